@@ -1,0 +1,31 @@
+"""The checkers moves for a whole array of positions at once."""
+
+import numpy as np
+
+from .twoway import Keys
+
+_NOT_FIRST_COLUMN = np.uint64(0xFEFE_FEFE_FEFE_FEFE)
+_NOT_LAST_COLUMN = np.uint64(0x7F7F_7F7F_7F7F_7F7F)
+_COLUMN, _ROW = np.uint64(1), np.uint64(8)
+_DIRECTIONS = (
+    lambda bits: bits >> _ROW,
+    lambda bits: bits << _ROW,
+    lambda bits: (bits & _NOT_FIRST_COLUMN) >> _COLUMN,
+    lambda bits: (bits & _NOT_LAST_COLUMN) << _COLUMN,
+)
+
+
+def neighbours(positions: Keys) -> Keys:
+    """Every position one move away, with repeats. All must have the same number of pieces."""
+    pieces = np.empty((int(positions[0]).bit_count(), len(positions)), dtype=np.uint64)
+    rest = positions
+    for piece in pieces:
+        np.bitwise_and(rest, -rest, out=piece)
+        rest = rest ^ piece
+    others, empty = positions ^ pieces, ~positions
+    found = []
+    for shift in _DIRECTIONS:
+        step = shift(pieces)
+        landing = (step | shift(step & positions)) & empty
+        found.append((others | landing)[landing != 0])
+    return np.concatenate(found)

@@ -1,0 +1,64 @@
+"""The 8×8 board: squares, positions, and how they are written.
+
+square    0 to 63, row by row from the top left; people count rows and columns from 1
+position  the occupied squares as the bits of one number, so that pieces have no order
+"""
+
+from collections.abc import Iterable, Sequence
+
+from .numbers import read_numbers
+from .text import InputError, Text
+
+Square = int
+Position = int
+
+SIDE = 8
+
+
+def square_at(row: int, column: int) -> Square:
+    return (row - 1) * SIDE + column - 1
+
+
+def coordinates(square: Square) -> tuple[int, int]:
+    return square // SIDE + 1, square % SIDE + 1
+
+
+def squares_of(position: Position) -> list[Square]:
+    return [square for square in range(SIDE * SIDE) if position >> square & 1]
+
+
+def position_of(squares: Iterable[Square]) -> Position:
+    return sum(1 << square for square in squares)
+
+
+def pairs_of(position: Position) -> list[list[int]]:
+    return [list(coordinates(square)) for square in squares_of(position)]
+
+
+def spell(position: Position) -> str:
+    return " ".join(f"{row} {column}" for row, column in pairs_of(position))
+
+
+def squares_from(numbers: Sequence[int], field: str = "") -> list[Square]:
+    """Row and column pairs, each on the board and none repeated."""
+    squares = []
+    for row, column in zip(numbers[::2], numbers[1::2], strict=False):
+        if not (1 <= row <= SIDE and 1 <= column <= SIDE):
+            cause = Text(
+                "({row},{column}) is off the board: rows and columns run from 1 to 8.",
+                row=row,
+                column=column,
+            )
+            raise InputError(cause, field)
+        square = square_at(row, column)
+        if square in squares:
+            cause = Text("Two pieces share the square ({row},{column}).", row=row, column=column)
+            raise InputError(cause, field)
+        squares.append(square)
+    if len(numbers) % 2:
+        raise InputError(Text("The last piece has a row, {row}, but no column.", row=numbers[-1]), field)
+    return squares
+
+
+def read_position(text: str, field: str = "") -> Position:
+    return position_of(squares_from(read_numbers(text, field), field))

@@ -1,0 +1,167 @@
+"""The checkers puzzle: identical pieces go from one position to another.
+
+step   a piece moves up, down, left or right to an empty neighbour
+jump   a piece passes over exactly one adjacent piece to the empty square behind it
+limit  the most moves for which the answer is YES
+
+NumPy is imported only when a search starts, so that the window opens without it.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, Self
+
+from . import board, puzzle
+from .board import SIDE, Position, Square
+from .limits import CHECKERS_BUDGET, JUDGE_MOVES, MOST_MOVE_LIMIT, MOST_PIECES
+from .search import Outcome, Watch, unwatched
+from .text import InputError, Text
+
+
+class Move(NamedTuple):
+    source: Square
+    target: Square
+
+    @property
+    def is_jump(self) -> bool:
+        return abs(self.source - self.target) not in (1, SIDE)
+
+
+def move_between(before: Position, after: Position) -> Move:
+    return Move((before & ~after).bit_length() - 1, (after & ~before).bit_length() - 1)
+
+
+@dataclass(frozen=True)
+class Puzzle(puzzle.Puzzle[Position]):
+    kind = "checkers"
+    start: Position
+    goal: Position
+    limit: int = JUDGE_MOVES
+
+    @classmethod
+    def parse(cls, start: str, goal: str, limit: int = JUDGE_MOVES) -> Self:
+        """From two lists of `row column` pairs."""
+        return cls(board.read_position(start, "start"), board.read_position(goal, "goal"), limit)
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.pieces <= MOST_PIECES:
+            cause = Text("A puzzle has 1 to {most} pieces, not {n}.", most=MOST_PIECES, n=self.pieces)
+            raise InputError(cause, "start")
+        if self.goal.bit_count() != self.pieces:
+            cause = Text(
+                "Start and goal need the same number of pieces, and have {start} and {goal}.",
+                start=self.pieces,
+                goal=self.goal.bit_count(),
+            )
+            raise InputError(cause, "goal")
+        if not 0 <= self.limit <= MOST_MOVE_LIMIT:
+            cause = Text("The move limit must be from 0 to {most}.", most=MOST_MOVE_LIMIT)
+            raise InputError(cause, "limit")
+
+    @property
+    def pieces(self) -> int:
+        return self.start.bit_count()
+
+    def moves(self, state: Position) -> list[Position]:
+        following = []
+        for source in board.squares_of(state):
+            row, column = board.coordinates(source)
+            for down, right in ((-1, 0), (1, 0), (0, -1), (0, 1)):
+                for reach in (1, 2):
+                    to_row, to_column = row + reach * down, column + reach * right
+                    if not (1 <= to_row <= SIDE and 1 <= to_column <= SIDE):
+                        break
+                    target = 1 << board.square_at(to_row, to_column)
+                    if not state & target:
+                        following.append(state ^ 1 << source | target)
+                        break
+        return following
+
+    def is_goal(self, state: Position) -> bool:
+        return state == self.goal
+
+    def starting_at(self, state: Position) -> Self:
+        return replace(self, start=state)
+
+    def solve(
+        self, watch: Watch = unwatched, budget: int = CHECKERS_BUDGET, *, one_way: bool = False
+    ) -> "Result":
+        from . import bitboards, twoway
+
+        found = twoway.search(self.start, self.goal, bitboards.neighbours, watch, budget, one_way)
+        return Result(
+            self,
+            found.outcome,
+            tuple(found.path),
+            found.start_layers,
+            found.goal_layers,
+            found.from_start,
+        )
+
+    def ruler(self, budget: int = CHECKERS_BUDGET) -> puzzle.Ruler[Position]:
+        from . import bitboards, twoway
+
+        return twoway.Distances(self.goal, bitboards.neighbours, budget)
+
+    def describe(self, before: Position, after: Position) -> Text:
+        move = move_between(before, after)
+        a, b = map(square_name, move)
+        if move.is_jump:
+            over = square_name(sum(move) // 2)
+            return Text("Jump from {a} over {over} to {b}", a=a, over=over, b=b)
+        return Text("Step from {a} to {b}", a=a, b=b)
+
+    def abbreviate(self, before: Position, after: Position) -> Text:
+        move = move_between(before, after)
+        a, b = map(square_name, move)
+        return Text("Jump {a} → {b}", a=a, b=b) if move.is_jump else Text("Step {a} → {b}", a=a, b=b)
+
+    def spell(self, state: Position) -> str:
+        return board.spell(state)
+
+
+def square_name(square: Square) -> str:
+    return "({},{})".format(*board.coordinates(square))
+
+
+@dataclass(frozen=True)
+class Result(puzzle.Result[Position]):
+    puzzle: Puzzle
+    goal_layers: tuple[int, ...]
+    from_start: tuple[bool, ...]
+    """For each layer grown, in order, whether it grew on the start's side."""
+
+    @property
+    def visited(self) -> int:
+        """Different positions seen, counting the one where the sides meet once."""
+        return sum(self.layers) + sum(self.goal_layers) - (self.outcome is Outcome.SOLVED)
+
+    @property
+    def answer(self) -> bool | None:
+        """Whether the goal is within the limit."""
+        if self.length is not None:
+            return self.length <= self.puzzle.limit
+        return False if len(self.from_start) >= self.puzzle.limit else None
+
+    @property
+    def verdict(self) -> Text:
+        n, limit, ruled_out = self.length, self.puzzle.limit, len(self.from_start)
+        if self.answer is None:
+            return puzzle.stopped_verdict(ruled_out)
+        if self.answer:
+            return Text("YES: 1 move") if n == 1 else Text("YES: {n} moves", n=n)
+        if n is None:
+            why = Text("it needs more than {n}, where the search budget ran out", n=ruled_out)
+        else:
+            why = Text("the shortest takes {n}", n=n)
+        if limit == 1:
+            return Text("NO within 1 move: {why}", why=why)
+        return Text("NO within {limit} moves: {why}", limit=limit, why=why)
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "outcome": self.outcome.value,
+            "length": self.length,
+            "states": [board.pairs_of(state) for state in self.states],
+            "layers": {"start": list(self.layers), "goal": list(self.goal_layers)},
+            "within_limit": self.answer,
+        }

@@ -1,0 +1,326 @@
+"""Pouring puzzles: the cola problem and its family.
+
+vessel   a bottle, cup or jug, known by its index; it has a capacity and no marks
+state    the amount in each vessel
+pour     runs until its source is empty or its target is full
+tap      with one, filling a vessel and emptying it down the drain are moves too
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import islice, repeat, starmap
+from struct import Struct
+from typing import Any, NamedTuple, Self, overload
+
+from . import bfs, puzzle
+from .backward import DistanceTable
+from .goal import Aim, Amounts, Goal
+from .limits import JUDGE_ML, MOST_ML, MOST_VESSELS, POURING_BUDGET
+from .obstacles import obstacle
+from .search import Outcome, OverBudget, Watch, unwatched
+from .text import InputError, Text
+
+TAP, DRAIN = -1, -2
+
+_ILLUSTRATION_BUDGET = 20_000
+"""Where arithmetic has already said NO, the search runs only so that it can be drawn."""
+_MOST_SAMPLED = 2_000
+
+
+class Pour(NamedTuple):
+    source: int
+    target: int
+    amount: int
+
+
+def pour_between(before: Amounts, after: Amounts) -> Pour:
+    changes = [new - old for old, new in zip(before, after, strict=True)]
+    lost, gained = min(changes), max(changes)
+    return Pour(
+        changes.index(lost) if lost < 0 else TAP,
+        changes.index(gained) if gained > 0 else DRAIN,
+        max(gained, -lost),
+    )
+
+
+def vessel_names(count: int, tap: bool) -> str:
+    return "SNM" if count == 3 and not tap else "ABCDEF"[:count]
+
+
+@dataclass(frozen=True, init=False)
+class Puzzle(puzzle.Puzzle[Amounts]):
+    kind = "cola"
+    capacities: Amounts
+    start: Amounts
+    tap: bool
+    goal: Goal
+
+    def __init__(
+        self,
+        capacities: Iterable[int],
+        *,
+        start: Iterable[int] | None = None,
+        tap: bool = False,
+        goal: Goal | str = "shares=2",
+    ) -> None:
+        capacities = tuple(capacities)
+        if start is None:
+            start = (0 if tap or vessel else held for vessel, held in enumerate(capacities))
+        goal = Goal.parse(goal) if isinstance(goal, str) else goal
+        vars(self).update(capacities=capacities, start=tuple(start), tap=tap, goal=goal)
+        self._check_vessels()
+        self._check_start()
+        self._check_goal()
+
+    def _check_vessels(self) -> None:
+        if not 2 <= len(self.capacities) <= MOST_VESSELS:
+            cause = Text(
+                "A puzzle has 2 to {most} vessels, not {n}.",
+                most=MOST_VESSELS,
+                n=len(self.capacities),
+            )
+            raise InputError(cause, "vessels")
+        for vessel, capacity in enumerate(self.capacities):
+            if not 1 <= capacity <= MOST_ML:
+                cause = Text(
+                    "{name} must hold from 1 to {most:,} ml, not {amount}.",
+                    name=self.names[vessel],
+                    most=MOST_ML,
+                    amount=capacity,
+                )
+                raise InputError(cause, f"capacity{vessel}")
+
+    def _check_start(self) -> None:
+        if len(self.start) != len(self.capacities):
+            cause = Text(
+                "The start needs {vessels} amounts, one for each vessel, and has {n}.",
+                vessels=len(self.capacities),
+                n=len(self.start),
+            )
+            raise InputError(cause, "start")
+        for name, amount, capacity in zip(self.names, self.start, self.capacities, strict=True):
+            if not 0 <= amount <= capacity:
+                cause = Text(
+                    "{name} holds {capacity} ml, so it cannot start with {amount} ml.",
+                    name=name,
+                    capacity=capacity,
+                    amount=amount,
+                )
+                raise InputError(cause, "start")
+
+    def _check_goal(self) -> None:
+        goal, vessels = self.goal, len(self.capacities)
+        if goal.aim is Aim.SHARES and self.tap:
+            cause = Text("With a tap there is no fixed amount to share. Choose another goal.")
+        elif goal.aim is Aim.SHARES and not 1 <= goal.number <= vessels:
+            cause = Text("{vessels} vessels cannot hold {k} shares.", vessels=vessels, k=goal.number)
+        elif goal.aim is Aim.PATTERN and len(goal.pattern) != vessels:
+            cause = Text(
+                "The goal needs {vessels} amounts, one for each vessel (* for any), and has {n}.",
+                vessels=vessels,
+                n=len(goal.pattern),
+            )
+        else:
+            return
+        raise InputError(cause, "goal")
+
+    @property
+    def names(self) -> str:
+        return vessel_names(len(self.capacities), self.tap)
+
+    @property
+    def is_classic(self) -> bool:
+        """A full bottle and two empty cups, to be split in two."""
+        return self.start == (self.capacities[0], 0, 0) and self.goal == Goal()
+
+    @property
+    def in_judge_range(self) -> bool:
+        return self.is_classic and sum(self.capacities[1:]) == self.capacities[0] <= JUDGE_ML
+
+    @property
+    def goal_levels(self) -> tuple[float | None, ...]:
+        return self.goal.levels(len(self.capacities), sum(self.start))
+
+    @property
+    def goal_text(self) -> Text:
+        return self.goal.describe(sum(self.start))
+
+    def moves(self, state: Amounts) -> list[Amounts]:
+        following = []
+        for target, capacity in enumerate(self.capacities):
+            room = capacity - state[target]
+            if room:
+                for source, held in enumerate(state):
+                    if held and source != target:
+                        amount = held if held < room else room
+                        after = list(state)
+                        after[source] -= amount
+                        after[target] += amount
+                        following.append(tuple(after))
+            if self.tap:
+                for level in (capacity, 0):
+                    if level != state[target]:
+                        following.append((*state[:target], level, *state[target + 1 :]))
+        return following
+
+    def is_goal(self, state: Amounts) -> bool:
+        return self.goal.test(sum(self.start))(state)
+
+    def starting_at(self, state: Amounts) -> Self:
+        return type(self)(self.capacities, start=state, tap=self.tap, goal=self.goal)
+
+    def solve(self, watch: Watch = unwatched, budget: int = POURING_BUDGET) -> "Result":
+        reason = obstacle(self.capacities, self.start, self.tap, self.goal)
+        graph = _Graph(self)
+        found = bfs.search(
+            graph.start,
+            graph.neighbours,
+            graph.is_goal,
+            watch,
+            min(budget, _ILLUSTRATION_BUDGET) if reason else budget,
+        )
+        visited = sum(found.layers)
+        stride = -(-visited // _MOST_SAMPLED) | 1
+        depths = (d for depth, size in enumerate(found.layers) for d in repeat(depth, size))
+        sample = islice(zip(found.parents, depths, strict=False), 0, None, stride)
+        return Result(
+            self,
+            Outcome.IMPOSSIBLE if reason else found.outcome,
+            _Path(found.path, graph.packing),
+            tuple(found.layers),
+            reason=reason,
+            exhausted=found.outcome is Outcome.IMPOSSIBLE,
+            sample=tuple((graph.packing.unpack(key), depth) for key, depth in sample),
+        )
+
+    def ruler(self, budget: int = POURING_BUDGET) -> puzzle.Ruler[Amounts]:
+        return _Ruler(self, budget)
+
+    def describe(self, before: Amounts, after: Amounts) -> Text:
+        source, target, amount = pour_between(before, after)
+        names = self.names
+        if source == TAP:
+            return Text("Fill {name} with {ml} ml from the tap", name=names[target], ml=amount)
+        if target == DRAIN:
+            return Text("Empty {ml} ml from {name} down the drain", name=names[source], ml=amount)
+        return Text("Pour {ml} ml from {a} into {b}", ml=amount, a=names[source], b=names[target])
+
+    def abbreviate(self, before: Amounts, after: Amounts) -> Text:
+        source, target, amount = pour_between(before, after)
+        names = self.names
+        if source == TAP:
+            return Text("Fill {name}", name=names[target])
+        if target == DRAIN:
+            return Text("Empty {name}", name=names[source])
+        return Text("{a} → {b}  {ml} ml", ml=amount, a=names[source], b=names[target])
+
+    def spell(self, state: Amounts) -> str:
+        return " ".join(map(str, state))
+
+
+@dataclass(frozen=True)
+class Result(puzzle.Result[Amounts]):
+    puzzle: Puzzle
+    reason: Text | None
+    """Why the goal is out of reach, where arithmetic can tell."""
+    exhausted: bool
+    """Whether the search saw every reachable state and no goal."""
+    sample: tuple[tuple[Amounts, int], ...]
+    """The states of the finished layers with their depths, thinned evenly if there are many."""
+
+    @property
+    def answer(self) -> bool | None:
+        return None if self.outcome is Outcome.STOPPED else self.outcome is Outcome.SOLVED
+
+    @property
+    def verdict(self) -> Text:
+        n = self.length
+        if self.outcome is Outcome.STOPPED:
+            return puzzle.stopped_verdict(len(self.layers) - 1)
+        if n is None and self.layers == (1,):
+            return self.reason or Text("NO: no pour is possible, and the start is not a goal")
+        if n is None:
+            return self.reason or Text(
+                "NO: all {n:,} reachable states were searched, and none is a goal",
+                n=sum(self.layers),
+            )
+        if self.puzzle.goal.aim is Aim.SHARES:
+            return Text("Split in 1 pour") if n == 1 else Text("Split in {n} pours", n=n)
+        if self.puzzle.tap:
+            return Text("Solved in 1 move") if n == 1 else Text("Solved in {n} moves", n=n)
+        return Text("Solved in 1 pour") if n == 1 else Text("Solved in {n} pours", n=n)
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "outcome": self.outcome.value,
+            "length": self.length,
+            "states": [list(state) for state in self.states],
+            "layers": {"start": list(self.layers)},
+        }
+
+
+class _Graph:
+    """A puzzle's states packed as bytes for searching.
+
+    Millions of tuples take three times the memory, and stall every thread while they are freed.
+    """
+
+    def __init__(self, rules: Puzzle) -> None:
+        self.packing = Struct(f"{len(rules.capacities)}I")
+        pack, unpack, moves = self.packing.pack, self.packing.unpack, rules.moves
+        reached = rules.goal.test(sum(rules.start))
+        self.start = pack(*rules.start)
+        self.neighbours: Callable[[bytes], Iterable[bytes]]
+        self.neighbours = lambda key: starmap(pack, moves(unpack(key)))
+        self.is_goal: Callable[[bytes], bool] = lambda key: reached(unpack(key))
+
+
+class _Path(Sequence[Amounts]):
+    """Up to a million states in one block of memory."""
+
+    def __init__(self, keys: list[bytes], packing: Struct) -> None:
+        self._packed = bytearray()
+        for key in keys:
+            self._packed += key
+        self._packing = packing
+
+    def __len__(self) -> int:
+        return len(self._packed) // self._packing.size
+
+    @overload
+    def __getitem__(self, index: int) -> Amounts: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Amounts]: ...
+    def __getitem__(self, index: int | slice) -> Amounts | list[Amounts]:
+        chosen = range(len(self))[index]
+        if isinstance(chosen, range):
+            return [self[at] for at in chosen]
+        return self._packing.unpack_from(self._packed, chosen * self._packing.size)
+
+
+class _Ruler:
+    """One table for all the reachable states or, if they are too many, a search from each."""
+
+    def __init__(self, rules: Puzzle, budget: int) -> None:
+        self._rules, self._budget = rules, budget
+        self._graph = _Graph(rules)
+        self._table: DistanceTable[bytes] | None = None
+        self._table_fits = True
+
+    def __call__(self, state: Amounts, watch: Watch) -> int | None:
+        rules, graph = self._rules, self._graph
+        if obstacle(rules.capacities, rules.start, rules.tap, rules.goal):
+            return None
+        if self._table is None and self._table_fits:
+            try:
+                self._table = DistanceTable(
+                    graph.start, graph.neighbours, graph.is_goal, watch, self._budget
+                )
+            except OverBudget:
+                self._table_fits = False
+        if self._table is not None:
+            return self._table.distance(graph.packing.pack(*state))
+        result = rules.starting_at(state).solve(watch, self._budget)
+        if result.outcome is Outcome.STOPPED:
+            raise OverBudget
+        return result.length

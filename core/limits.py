@@ -1,0 +1,17 @@
+"""The stated limits. Input past any of them is refused at once."""
+
+MOST_VESSELS = 6
+MOST_ML = 1_000_000
+MOST_ML_BY_FORMULA = 10**18
+MOST_PIECES = 6
+MOST_MOVE_LIMIT = 999
+MOST_INPUT_MB = 64
+
+JUDGE_ML = 100
+JUDGE_PIECES = 4
+JUDGE_MOVES = 8
+
+POURING_BUDGET = 2_500_000
+"""States. S = N + M never has more than 2 S."""
+CHECKERS_BUDGET = 130_000_000
+"""Positions of 8 bytes, working copies included, which leaves room for the rest in 1.5 GB."""

@@ -1,0 +1,62 @@
+"""Whole numbers from one line of text, as people type, paste and save them."""
+
+import re
+import unicodedata
+
+from .text import InputError, Text, excerpt
+
+_MOST_DIGITS = 30
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
+# Normalising the whole line would be shorter, but would also read 8² as 82.
+_WORD = re.compile(r"""[^\s,;|"'`()\[\]{}，；、｜＂＇“”‘’（）［］｛｝【】「」]+""")
+_WHOLE = re.compile(r"[+＋]?(\d+)(?:[.．][0０]{1,2})?")
+_GROUPED = re.compile(r"(?<![\d,，])[1-9]\d{0,2}(?:[,，]\d{3})+(?![,，]?\d)")
+
+
+def words(line: str) -> list[str]:
+    """What stands between spaces, commas, semicolons, quotes and brackets."""
+    return _WORD.findall(line.translate(_INVISIBLE))
+
+
+def whole(word: str, field: str = "") -> int:
+    match = _WHOLE.fullmatch(word)
+    if match and len(word) <= _MOST_DIGITS:
+        return int(match[1])
+    shown, plain = excerpt(word), unicodedata.normalize("NFKC", word[:_MOST_DIGITS])
+    if match:
+        cause = Text("“{word}” is too large.", word=shown)
+    elif "\ufffd" in word or "\0" in word:
+        cause = Text("This is not UTF-8 or UTF-16 text. Save the file as UTF-8.")
+    elif re.fullmatch(r"[-−–][\d.]+", plain):
+        cause = Text("“{word}” is negative.", word=shown)
+    elif re.fullmatch(r"\d*[./⁄]\d+", plain):
+        cause = Text("“{word}” is not a whole number.", word=shown)
+    else:
+        cause = Text("“{word}” is not a number.", word=shown)
+    raise InputError(cause, field)
+
+
+def read_numbers(line: str, field: str = "") -> list[int]:
+    found = words(line)
+    grouped = _GROUPED.search(line)
+    if grouped and len(words(grouped[0])) < len(found):
+        raise InputError(
+            Text(
+                "“{word}” could be one number or several. Leave out thousands separators.",
+                word=excerpt(grouped[0]),
+            ),
+            field,
+        )
+    return [whole(word, field) for word in found]
+
+
+def read_number(text: str, field: str = "") -> int:
+    """Where only one number can stand, 1,000 is a thousand."""
+    found = words(text)
+    if _GROUPED.fullmatch(text.strip()):
+        found = ["".join(found)]
+    if not found:
+        raise InputError(Text("Type a number."), field)
+    if len(found) > 1:
+        raise InputError(Text("“{word}” is not one number.", word=excerpt(text)), field)
+    return whole(found[0], field)

@@ -1,0 +1,120 @@
+"""Reasons why a pouring goal is out of reach that a student can check without searching."""
+
+from collections.abc import Iterator
+from math import gcd
+
+from .goal import Aim, Amounts, Goal
+from .text import Text
+
+
+def obstacle(capacities: Amounts, start: Amounts, tap: bool, goal: Goal) -> Text | None:
+    """The plainest such reason, if there is one."""
+    total = sum(start)
+    if goal.test(total)(start):
+        return None
+    match goal.aim:
+        case Aim.SHARES:
+            reasons = _against_shares(capacities, start, goal.number)
+        case Aim.ANY:
+            reasons = _against_any(capacities, start, tap, goal.number)
+        case Aim.TOTAL:
+            reasons = _against_total(capacities, start, tap, goal.number)
+        case Aim.PATTERN:
+            reasons = _against_pattern(capacities, start, tap, goal.pattern)
+    return next(reasons, None)
+
+
+def _against_shares(capacities: Amounts, start: Amounts, shares: int) -> Iterator[Text]:
+    total = sum(start)
+    share, left_over = divmod(total, shares)
+    if left_over and shares == 2:
+        yield Text("NO: {total} is odd, and pours move whole millilitres", total=total)
+    if left_over:
+        yield Text(
+            "NO: {total} is not a multiple of {k}, and pours move whole millilitres",
+            total=total,
+            k=shares,
+        )
+    large_enough = sum(capacity >= share for capacity in capacities)
+    if large_enough < shares:
+        yield Text(
+            "NO: each share is {share} ml, and only {n} of the vessels can hold that much",
+            share=share,
+            n=large_enough,
+        )
+    yield from _not_a_multiple(capacities, start, share)
+
+
+def _against_any(capacities: Amounts, start: Amounts, tap: bool, amount: int) -> Iterator[Text]:
+    if amount > max(capacities):
+        yield Text(
+            "NO: the largest vessel holds {most} ml, less than {amount} ml",
+            most=max(capacities),
+            amount=amount,
+        )
+    if not tap and amount > sum(start):
+        yield _too_little(start, amount)
+    yield from _not_a_multiple(capacities, start, amount)
+
+
+def _against_total(capacities: Amounts, start: Amounts, tap: bool, amount: int) -> Iterator[Text]:
+    if amount > sum(capacities):
+        yield Text(
+            "NO: together the vessels hold {most} ml, less than {amount} ml",
+            most=sum(capacities),
+            amount=amount,
+        )
+    if not tap:
+        yield Text("NO: without a tap and a drain the total stays {total} ml", total=sum(start))
+    divisor = gcd(*capacities, *start)
+    if amount % divisor:
+        yield Text(
+            "NO: every amount stays a multiple of {divisor} ml, so they cannot total {amount} ml",
+            divisor=divisor,
+            amount=amount,
+        )
+
+
+def _against_pattern(
+    capacities: Amounts, start: Amounts, tap: bool, pattern: tuple[int | None, ...]
+) -> Iterator[Text]:
+    fixed = [(a, c) for a, c in zip(pattern, capacities, strict=True) if a is not None]
+    for amount, capacity in fixed:
+        if amount > capacity:
+            yield Text(
+                "NO: {amount} ml does not fit in a vessel of {capacity} ml",
+                amount=amount,
+                capacity=capacity,
+            )
+    least = sum(amount for amount, _ in fixed)
+    most = least + sum(capacities) - sum(capacity for _, capacity in fixed)
+    if not tap and least > sum(start):
+        yield _too_little(start, least)
+    if not tap and most < sum(start):
+        yield Text(
+            "NO: the goal has room for {most} ml, and all {total} ml must go somewhere",
+            most=most,
+            total=sum(start),
+        )
+    for amount, _ in fixed:
+        yield from _not_a_multiple(capacities, start, amount)
+    if len(fixed) == len(pattern) and all(0 < amount < capacity for amount, capacity in fixed):
+        yield Text("NO: every move leaves a vessel empty or full, and the goal has neither")
+
+
+def _too_little(start: Amounts, amount: int) -> Text:
+    return Text(
+        "NO: the goal needs {amount} ml, and there is only {total} ml",
+        amount=amount,
+        total=sum(start),
+    )
+
+
+def _not_a_multiple(capacities: Amounts, start: Amounts, amount: int) -> Iterator[Text]:
+    divisor = gcd(*capacities, *start)
+    if amount % divisor:
+        yield Text(
+            "NO: every amount stays a multiple of {divisor} ml, so none can be {amount} ml",
+            divisor=divisor,
+            amount=amount,
+        )

@@ -1,0 +1,1 @@
+"""The window. It holds no rule of either puzzle."""

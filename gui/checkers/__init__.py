@@ -1,0 +1,1 @@
+"""The Checkers tab: its inputs and its pictures."""

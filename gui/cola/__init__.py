@@ -1,0 +1,1 @@
+"""The Cola tab: its inputs and its pictures."""

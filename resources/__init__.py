@@ -1,0 +1,1 @@
+"""Icon, translations, built-in puzzles and the checkers suite."""
