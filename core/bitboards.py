@@ -1,5 +1,7 @@
 """The checkers moves for a whole array of positions at once."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from .twoway import Keys
@@ -7,7 +9,7 @@ from .twoway import Keys
 _NOT_FIRST_COLUMN = np.uint64(0xFEFE_FEFE_FEFE_FEFE)
 _NOT_LAST_COLUMN = np.uint64(0x7F7F_7F7F_7F7F_7F7F)
 _COLUMN, _ROW = np.uint64(1), np.uint64(8)
-_DIRECTIONS = (
+_DIRECTIONS: tuple[Callable[[Keys], Keys], ...] = (
     lambda bits: bits >> _ROW,
     lambda bits: bits << _ROW,
     lambda bits: (bits & _NOT_FIRST_COLUMN) >> _COLUMN,

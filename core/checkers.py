@@ -44,7 +44,9 @@ class Puzzle(puzzle.Puzzle[Position]):
 
     def __post_init__(self) -> None:
         if not 1 <= self.pieces <= MOST_PIECES:
-            cause = Text("A puzzle has 1 to {most} pieces, not {n}.", most=MOST_PIECES, n=self.pieces)
+            cause = Text(
+                "A puzzle has 1 to {most} pieces, not {n}.", most=MOST_PIECES, n=self.pieces
+            )
             raise InputError(cause, "start")
         if self.goal.bit_count() != self.pieces:
             cause = Text(
@@ -102,6 +104,9 @@ class Puzzle(puzzle.Puzzle[Position]):
 
         return twoway.Distances(self.goal, bitboards.neighbours, budget)
 
+    def ends(self, before: Position, after: Position) -> Move:
+        return move_between(before, after)
+
     def describe(self, before: Position, after: Position) -> Text:
         move = move_between(before, after)
         a, b = map(square_name, move)
@@ -113,7 +118,9 @@ class Puzzle(puzzle.Puzzle[Position]):
     def abbreviate(self, before: Position, after: Position) -> Text:
         move = move_between(before, after)
         a, b = map(square_name, move)
-        return Text("Jump {a} → {b}", a=a, b=b) if move.is_jump else Text("Step {a} → {b}", a=a, b=b)
+        return (
+            Text("Jump {a} → {b}", a=a, b=b) if move.is_jump else Text("Step {a} → {b}", a=a, b=b)
+        )
 
     def spell(self, state: Position) -> str:
         return board.spell(state)

@@ -113,7 +113,9 @@ class Puzzle(puzzle.Puzzle[Amounts]):
         if goal.aim is Aim.SHARES and self.tap:
             cause = Text("With a tap there is no fixed amount to share. Choose another goal.")
         elif goal.aim is Aim.SHARES and not 1 <= goal.number <= vessels:
-            cause = Text("{vessels} vessels cannot hold {k} shares.", vessels=vessels, k=goal.number)
+            cause = Text(
+                "{vessels} vessels cannot hold {k} shares.", vessels=vessels, k=goal.number
+            )
         elif goal.aim is Aim.PATTERN and len(goal.pattern) != vessels:
             cause = Text(
                 "The goal needs {vessels} amounts, one for each vessel (* for any), and has {n}.",
@@ -195,6 +197,9 @@ class Puzzle(puzzle.Puzzle[Amounts]):
 
     def ruler(self, budget: int = POURING_BUDGET) -> puzzle.Ruler[Amounts]:
         return _Ruler(self, budget)
+
+    def ends(self, before: Amounts, after: Amounts) -> tuple[int, int]:
+        return pour_between(before, after)[:2]
 
     def describe(self, before: Amounts, after: Amounts) -> Text:
         source, target, amount = pour_between(before, after)

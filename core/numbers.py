@@ -37,6 +37,8 @@ def whole(word: str, field: str = "") -> int:
 
 
 def read_numbers(line: str, field: str = "") -> list[int]:
+    if len(line) < 100 and line.replace(" ", "").isdecimal():  # nearly every line of a large file
+        return list(map(int, line.split()))
     found = words(line)
     grouped = _GROUPED.search(line)
     if grouped and len(words(grouped[0])) < len(found):

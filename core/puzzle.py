@@ -37,6 +37,10 @@ class Puzzle(ABC, Generic[State]):
     def starting_at(self, state: State) -> Self: ...
 
     @abstractmethod
+    def ends(self, before: State, after: State) -> tuple[int, int]:
+        """Where a move starts and where it ends: two vessels, or two squares."""
+
+    @abstractmethod
     def describe(self, before: State, after: State) -> Text:
         """One move, as a sentence."""
 
