@@ -56,7 +56,9 @@ def squares_from(numbers: Sequence[int], field: str = "") -> list[Square]:
             raise InputError(cause, field)
         squares.append(square)
     if len(numbers) % 2:
-        raise InputError(Text("The last piece has a row, {row}, but no column.", row=numbers[-1]), field)
+        raise InputError(
+            Text("The last piece has a row, {row}, but no column.", row=numbers[-1]), field
+        )
     return squares
 
 

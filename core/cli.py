@@ -1,0 +1,179 @@
+"""`pourjump-cli`. Each command imports what it needs, since start-up is most of a short run."""
+
+import argparse
+import json
+import os
+import signal
+import sys
+from collections.abc import Iterable, Sequence
+from itertools import islice, takewhile
+from typing import TYPE_CHECKING, Any
+
+from . import __version__, judge, reader
+from .limits import JUDGE_MOVES
+from .numbers import read_number, read_numbers
+from .text import InputError, Text
+
+if TYPE_CHECKING:
+    from .puzzle import Result
+
+ANSWERED, FAULT_FOUND, BAD_INPUT, STOPPED = 0, 1, 2, 3
+_KINDS = ("cola", "checkers")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    # No linear algebra is done, and starting its threads would double the time to import NumPy.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    arguments = _parser().parse_args(argv)
+    try:
+        status: int = arguments.run(arguments)
+    except InputError as error:
+        _note(error.text)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return 128 + signal.SIGINT
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return ANSWERED
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="pourjump-cli",
+        description="Solve pouring and checkers puzzles by breadth-first search.",
+        epilog="Exit status: 0 answered (NO is an answer), 1 check found a fault, 2 bad input, "
+        "3 stopped at the search budget.",
+    )
+    version = f"pourjump-cli {__version__}"
+    parser.add_argument("--version", action="version", version=version)
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, run: object, summary: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary)
+        added.add_argument("--version", action="version", version=version)
+        added.set_defaults(run=run)
+        return added
+
+    add = command("cola", _cola, "find the fewest pours").add_argument
+    add("capacities", nargs="+", metavar="CAPACITY", help="in ml, such as 8 5 3")
+    add("--start", metavar="A,B,...", help="starting amounts (default: the first vessel is full)")
+    add("--tap", action="store_true", help="filling and emptying are moves; all start empty")
+    add(
+        "--goal",
+        default="shares=2",
+        help="shares=K, any=X, total=X, or amounts such as '*,*,2,2' (default: shares=2)",
+    )
+    add("--json", action="store_true", help="print one JSON object")
+
+    add = command("checkers", _checkers, "find the fewest steps and jumps").add_argument
+    add("start", metavar="START", help='row and column pairs, such as "4 4 4 5 5 4 6 5"')
+    add("goal", metavar="GOAL", help='such as "2 4 3 3 3 6 4 6"')
+    add("--limit", type=int, default=JUDGE_MOVES, help="the most moves for YES (default: 8)")
+    add("--json", action="store_true", help="print one JSON object")
+
+    add = command("judge", _judge, "answer judge input as an accepted solution does").add_argument
+    add("kind", choices=_KINDS)
+    add("file", nargs="?", metavar="FILE", help="default: standard input")
+
+    add = command("check", _check, "find the case on which your own program fails").add_argument
+    add("kind", choices=_KINDS)
+    add("--time-limit", type=_seconds, default=30, metavar="SECONDS", help="a run (default: 30)")
+    add("--input-style", choices=("hdu", "poj", "spoj"), default="hdu", help="default: hdu")
+    add("command", nargs="+", metavar="COMMAND", help="after --, such as: -- python sol.py")
+
+    add = command("random", _random, "make a case of a chosen length").add_argument
+    add("kind", choices=_KINDS)
+    add("--moves", type=int, required=True, metavar="N", help="the length of its best solution")
+    add("--seed", type=int, metavar="N", help="the same seed gives the same case")
+    return parser
+
+
+def _seconds(text: str) -> float:
+    try:
+        if 0 < float(text) < float("inf"):
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError("must be a number of seconds above 0")
+
+
+def _note(text: Text) -> None:
+    print(f"pourjump-cli: {text}", file=sys.stderr)
+
+
+def _print(lines: Iterable[object]) -> int:
+    """Writes UTF-8 with bare line feeds on every system, and gives the number of lines."""
+    remaining, count = map(str, lines), 0
+    while block := list(islice(remaining, 1024)):
+        sys.stdout.buffer.write(judge.output(block).encode(errors="replace"))
+        count += len(block)
+    sys.stdout.buffer.flush()
+    return count
+
+
+def _show(result: "Result[Any]", as_json: bool) -> int:
+    _print([json.dumps(result.as_json())] if as_json else result.transcript())
+    return STOPPED if result.answer is None else ANSWERED
+
+
+def _cola(arguments: argparse.Namespace) -> int:
+    from . import cola
+
+    given = arguments.capacities
+    puzzle = cola.Puzzle(
+        read_numbers(given[0]) if len(given) == 1 else _each_number(given),
+        start=None if arguments.start is None else read_numbers(arguments.start),
+        tap=arguments.tap,
+        goal=arguments.goal,
+    )
+    return _show(puzzle.solve(), arguments.json)
+
+
+def _each_number(arguments: list[str]) -> list[int]:
+    return [read_number(argument.rstrip(",")) for argument in arguments if argument != ","]
+
+
+def _checkers(arguments: argparse.Namespace) -> int:
+    from . import checkers
+
+    puzzle = checkers.Puzzle.parse(arguments.start, arguments.goal, arguments.limit)
+    return _show(puzzle.solve(), arguments.json)
+
+
+def _judge(arguments: argparse.Namespace) -> int:
+    piped = arguments.file in (None, "-")
+    text = reader.read_text(sys.stdin.buffer) if piped else reader.read_file(arguments.file)
+    cases = reader.read_cases(text, arguments.kind)
+    for note in cases.notes:
+        _note(note)
+    answered = _print(takewhile(judge.STOPPED.__ne__, judge.answers(cases)))
+    if answered < len(cases):
+        _note(Text("Case {n} stopped at the search budget.", n=answered + 1))
+        return STOPPED
+    return ANSWERED
+
+
+def _check(arguments: argparse.Namespace) -> int:
+    from . import check, program
+
+    # The program runs in a session of its own, so these must unwind for it to be ended.
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+    given = arguments.command
+    report = check.check(
+        arguments.kind,
+        program.split_command(given[0]) if len(given) == 1 else given,
+        arguments.input_style,
+        arguments.time_limit,
+    )
+    _print([report.verdict, *report.details()])
+    return ANSWERED if report.accepted else FAULT_FOUND
+
+
+def _random(arguments: argparse.Namespace) -> int:
+    from . import generate
+
+    _print(generate.judge_form(generate.generate(arguments.kind, arguments.moves, arguments.seed)))
+    return ANSWERED
