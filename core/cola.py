@@ -43,6 +43,10 @@ def pour_between(before: Amounts, after: Amounts) -> Pour:
     )
 
 
+def usual_start(capacities: Amounts, tap: bool) -> Amounts:
+    return tuple(0 if tap or vessel else full for vessel, full in enumerate(capacities))
+
+
 def vessel_names(count: int, tap: bool) -> str:
     return "SNM" if count == 3 and not tap else "ABCDEF"[:count]
 
@@ -64,8 +68,7 @@ class Puzzle(puzzle.Puzzle[Amounts]):
         goal: Goal | str = "shares=2",
     ) -> None:
         capacities = tuple(capacities)
-        if start is None:
-            start = (0 if tap or vessel else held for vessel, held in enumerate(capacities))
+        start = usual_start(capacities, tap) if start is None else start
         goal = Goal.parse(goal) if isinstance(goal, str) else goal
         vars(self).update(capacities=capacities, start=tuple(start), tap=tap, goal=goal)
         self._check_vessels()

@@ -1,6 +1,8 @@
 """Sentences as data, and the error that carries one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+
+_VERBATIM = "{words}"
 
 
 class Text:
@@ -16,12 +18,26 @@ class Text:
         self.template = template
         self.facts = facts
 
+    @classmethod
+    def joined(cls, sentences: Sequence["Text"], between: str = " ") -> "Text":
+        gaps = {f"s{n}": sentence for n, sentence in enumerate(sentences)}
+        return cls(between.join(f"{{{name}}}" for name in gaps), **gaps)
+
     def render(self, translate: Callable[[str], str]) -> str:
         facts = {
             name: fact.render(translate) if isinstance(fact, Text) else fact
             for name, fact in self.facts.items()
         }
         return translate(self.template).format_map(facts)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Text) and (self.template, self.facts) == (
+            other.template,
+            other.facts,
+        )
+
+    def __hash__(self) -> int:
+        return hash(self.template)
 
     def __str__(self) -> str:
         return self.render(str)
@@ -32,7 +48,7 @@ class Text:
 
 def verbatim(words: str) -> Text:
     """Somebody's own words, shown as they are in every language."""
-    return Text("{words}", words=words)
+    return Text(_VERBATIM, words=words)
 
 
 def excerpt(words: str, width: int = 40) -> str:

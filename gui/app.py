@@ -1,0 +1,58 @@
+"""The QApplication, set up to share a process with busy Python threads."""
+
+import gc
+import signal
+import sys
+from importlib.resources import files
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtWidgets import QApplication
+
+from .window import Window
+from .worker import Worker
+
+_HOUSEKEEPING_MS = 200
+
+
+def prepare(app: QApplication) -> None:
+    app.setApplicationName("Pour & Jump")
+    app.setStyle("Fusion")
+    # A collection that began on a worker would destroy Qt objects there, and crash.
+    gc.disable()
+    # Painting hands the interpreter to a searching thread many times a frame, and waits this long
+    # each time to get it back.
+    sys.setswitchinterval(0.0002)
+
+
+def keep_house(window: Window) -> None:
+    """Collects garbage on the GUI thread. Its ticking is also what lets Python notice Ctrl+C."""
+
+    def tick() -> None:
+        is_due = gc.get_count()[0] > gc.get_threshold()[0]
+        if is_due and not any(worker.busy for worker in window.findChildren(Worker)):
+            gc.collect()
+
+    timer = QTimer(window, interval=_HOUSEKEEPING_MS)
+    timer.timeout.connect(tick)
+    timer.start()
+
+
+def run(app: QApplication, path: str | None) -> int:
+    window = Window()
+    icon = QPixmap()
+    icon.loadFromData((files("pourjump.resources") / "icon.svg").read_bytes())
+    app.setWindowIcon(QIcon(icon))
+    window.show()
+    if path:
+        window.intake.open(path)
+    gc.freeze()
+    keep_house(window)
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: QTimer.singleShot(0, lambda: _leave(app, window)))
+    return app.exec()
+
+
+def _leave(app: QApplication, window: Window) -> None:
+    window.close()
+    app.exit()

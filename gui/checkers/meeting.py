@@ -1,0 +1,125 @@
+"""The two-way search: layers from the start and from the goal, facing each other."""
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from ...core import checkers
+from ...core.board import squares_of
+from ...core.text import Text
+from ..bars import Bar, BarChart, paint_key
+from ..drawing import DASHED, NO_BRUSH, Look, pen
+from ..player import Frame
+from ..stage import Marks
+from .scene import BoardScene
+
+
+class MeetingChart(BarChart):
+    def __init__(
+        self, result: checkers.Result, one_way: checkers.Result | None, size: QSizeF, look: Look
+    ) -> None:
+        self._result, self._one_way = result, one_way
+        self._middle = len(result.layers) - 1
+        self.steps = len(result.from_start)
+        side = max(5 * look.em, min(size.width(), size.height()) * 0.24)
+        self._inset = QRectF(size.width() - side - 4, 4, side, side)
+        area = QRectF(4, side + 10, size.width() - 8, size.height() - side - 14)
+        super().__init__(self._make_bars(look), area, look)
+        self.caption = [self._where(), *self._comparison()]
+
+    def _make_bars(self, look: Look) -> list[Bar]:
+        result, bars = self._result, []
+        # Sides that never met are drawn apart, with an empty row for what was not searched.
+        last_row = self.steps + (2 if result.length is None else 0)
+        for from_start, sizes in ((True, result.layers), (False, result.goal_layers)):
+            steps = [0, *(n for n, side in enumerate(result.from_start, 1) if side == from_start)]
+            for depth, (size, step) in enumerate(zip(sizes, steps, strict=True)):
+                if from_start:
+                    tip = Text(
+                        "Positions at depth {depth} from the start: {n:,}", depth=depth, n=size
+                    )
+                    bars.append(Bar(depth, size, str(depth), step, look.colours.accent, tip))
+                else:
+                    tip = Text(
+                        "Positions at depth {depth} from the goal: {n:,}", depth=depth, n=size
+                    )
+                    bars.append(
+                        Bar(last_row - depth, size, str(depth), step, look.colours.warm, tip, True)
+                    )
+        for depth, size in enumerate(self._one_way.layers if self._one_way else ()):
+            if depth > self._middle:
+                tip = Text(
+                    "Positions that only a one-way search visits at depth {depth}: {n:,}",
+                    depth=depth,
+                    n=size,
+                )
+                bars.append(
+                    Bar(depth, size, str(depth), self.steps, look.colours.muted, tip, hollow=True)
+                )
+        return bars
+
+    def _where(self) -> Text:
+        if self._result.length is None:
+            return Text("The budget ran out before the two searches met.")
+        middle = self._result.states[self._middle]
+        return Text(
+            "The searches meet at depth {a} from the start and {b} from the goal, at {squares}.",
+            a=self._middle,
+            b=self.steps - self._middle,
+            squares=" ".join(map(checkers.square_name, squares_of(middle))),
+        )
+
+    def _comparison(self) -> list[Text]:
+        both, one_way = self._result.visited, self._one_way
+        if one_way is None:
+            return [Text("Positions visited: {n:,}.", n=both)]
+        if one_way.length is None:
+            return [
+                Text(
+                    "Positions visited: {n:,}. One way, the budget ran out after {one:,}.",
+                    n=both,
+                    one=sum(one_way.layers),
+                )
+            ]
+        return [
+            Text(
+                "Positions visited: {n:,} from both ends, and {one:,} one way, "
+                "which is {ratio:.1f} times as many.",
+                n=both,
+                one=one_way.visited,
+                ratio=one_way.visited / both,
+            )
+        ]
+
+    def paint_layers(self, painter: QPainter, grown: int) -> None:
+        super().paint_layers(painter, grown)
+        look, colours = self._look, self._look.colours
+        keys = [
+            (Text("From the start"), colours.accent, False),
+            (Text("From the goal"), colours.warm, False),
+        ]
+        if self._one_way:
+            keys.append((Text("One way only"), colours.muted, True))
+        for index, key in enumerate(keys):
+            line = QRectF(8, 6 + index * 1.55 * look.em, self._inset.left() - 12, 1.5 * look.em)
+            paint_key(painter, look, line, *key)
+        if grown == self.steps and self._result.length is not None:
+            self._paint_meeting(painter)
+
+    def _paint_meeting(self, painter: QPainter) -> None:
+        band, middle = self.band(self._middle), self._result.states[self._middle]
+        painter.setPen(pen(self._look.colours.text, 1.2, DASHED))
+        painter.setBrush(NO_BRUSH)
+        painter.drawRoundedRect(band.adjusted(-2, 0, 2, 0), 3, 3)
+        x = band.right() - self._look.em
+        painter.drawLine(QPointF(x, band.top()), QPointF(x, self._inset.bottom()))
+        painter.save()
+        painter.translate(self._inset.topLeft())
+        scene = BoardScene(0, self._inset.size(), self._look)
+        scene.paint_backdrop(painter)
+        scene.paint(painter, Frame(middle, middle), Marks())
+        painter.restore()
+
+    def tip(self, point: QPointF, grown: int) -> Text | None:
+        if self._inset.contains(point) and grown == self.steps:
+            return self._where()
+        return super().tip(point, grown)

@@ -1,0 +1,105 @@
+"""The shapes of vessels, and where liquid lies in them. Plain geometry, with y pointing down.
+
+Area stands for volume, so equal amounts look equal in vessels of any shape and at any tilt.
+"""
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple
+
+Point = tuple[float, float]
+Polygon = list[Point]
+
+_MOST_TILT = math.radians(125)
+
+
+def below(polygon: Polygon, level: float) -> Polygon:
+    part = []
+    x0, y0 = polygon[-1]
+    for x1, y1 in polygon:
+        if (y0 < level) != (y1 < level):
+            part.append((x0 + (x1 - x0) * (level - y0) / (y1 - y0), level))
+        if y1 >= level:
+            part.append((x1, y1))
+        x0, y0 = x1, y1
+    return part
+
+
+def area(polygon: Polygon) -> float:
+    edges = zip(polygon, polygon[1:] + polygon[:1], strict=True)
+    return abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges)) / 2
+
+
+def placed(polygon: Polygon, pivot: Point, at: Point, angle: float = 0) -> Polygon:
+    """Turned clockwise about the pivot, which is then moved to `at`."""
+    cos, sin = math.cos(angle), math.sin(angle)
+    offsets = ((x - pivot[0], y - pivot[1]) for x, y in polygon)
+    return [(at[0] + x * cos - y * sin, at[1] + x * sin + y * cos) for x, y in offsets]
+
+
+def _where_it_falls_to(
+    wanted: float, falling: Callable[[float], float], low: float, high: float
+) -> float:
+    for _ in range(11):
+        middle = (low + high) / 2
+        low, high = (middle, high) if falling(middle) > wanted else (low, middle)
+    return (low + high) / 2
+
+
+def surface(polygon: Polygon, liquid: float) -> float:
+    """The height at which this much liquid comes to rest."""
+    heights = [y for _, y in polygon]
+    return _where_it_falls_to(liquid, lambda y: area(below(polygon, y)), min(heights), max(heights))
+
+
+class Shape(NamedTuple):
+    outline: Polygon
+    """From the left lip, down and round to the right lip, standing on (0, 0)."""
+    brim: float
+    """The height of the liquid when full."""
+
+    @property
+    def height(self) -> float:
+        return -self.outline[0][1]
+
+    @property
+    def width(self) -> float:
+        return 2 * max(x for x, _ in self.outline)
+
+    @property
+    def mouth(self) -> float:
+        return 2 * self.outline[-1][0]
+
+    @property
+    def volume(self) -> float:
+        return area(below(self.outline, -self.brim))
+
+    def scaled(self, factor: float) -> "Shape":
+        return Shape([(x * factor, y * factor) for x, y in self.outline], self.brim * factor)
+
+    def spilling_angle(self, liquid: float) -> float:
+        """The tilt at which this much liquid just reaches the lip."""
+
+        def held(angle: float) -> float:
+            return area(below(placed(self.outline, self.outline[-1], (0, 0), angle), 0))
+
+        return _where_it_falls_to(max(liquid, self.volume / 2000), held, 0, _MOST_TILT)
+
+
+def _turned_on_a_lathe(profile: list[Point], brim: float) -> Shape:
+    """The profile gives (radius, height) from the base up."""
+    right = [(radius, -height) for radius, height in profile]
+    return Shape([(-x, y) for x, y in reversed(right)] + right, brim)
+
+
+def _heel(radius: float, rounding: float) -> list[Point]:
+    angles = (math.radians(degrees) for degrees in (0, 22, 45, 68, 90))
+    return [(radius - rounding * (1 - math.sin(a)), rounding * (1 - math.cos(a))) for a in angles]
+
+
+_SHOULDER = [(0.14 + 0.075 * math.cos(math.pi * i / 10), 0.54 + 0.034 * i) for i in range(11)]
+BOTTLE = _turned_on_a_lathe([*_heel(0.215, 0.06), (0.215, 0.3), *_SHOULDER, (0.065, 1)], 0.82)
+CUP = _turned_on_a_lathe([*_heel(0.29, 0.07), (0.34, 0.53), (0.39, 1)], 0.92)
+JUG = _turned_on_a_lathe(
+    [*_heel(0.36, 0.1), (0.355, 0.4), (0.335, 0.68), (0.325, 0.84), (0.335, 0.93), (0.37, 1)], 0.9
+)

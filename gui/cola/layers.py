@@ -1,0 +1,61 @@
+"""The layers of a pouring search that has too many vessels for a diagram."""
+
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from ...core import cola
+from ...core.text import Text
+from ..bars import Bar, BarChart, paint_key
+from ..drawing import Look
+
+_MOST_ROWS = 24
+
+
+def summary(result: cola.Result) -> Text:
+    seen, depth = sum(result.layers), len(result.layers) - 1
+    if result.length is not None:
+        return Text(
+            "The first goal lies at depth {depth:,}. States seen: {n:,}.", depth=depth, n=seen
+        )
+    if result.exhausted:
+        return Text("Every reachable state was seen, {n:,} in all, and none is a goal.", n=seen)
+    if result.reason:
+        return Text("Only the first {n:,} states were searched: the reason holds for all.", n=seen)
+    return Text("The budget ran out after depth {depth:,} and {n:,} states.", depth=depth, n=seen)
+
+
+class LayerChart(BarChart):
+    def __init__(self, result: cola.Result, size: QSizeF, look: Look) -> None:
+        self.steps = len(result.layers) - 1
+        per_row, bars = -(-len(result.layers) // _MOST_ROWS), []
+        for row, first in enumerate(range(0, len(result.layers), per_row)):
+            states, last = (
+                sum(result.layers[first : first + per_row]),
+                min(first + per_row - 1, self.steps),
+            )
+            if first == last:
+                tip = Text("States at depth {depth}: {n:,}", depth=first, n=states)
+            else:
+                tip = Text(
+                    "States at depths {first:,} to {last:,}: {n:,}",
+                    first=first,
+                    last=last,
+                    n=states,
+                )
+            bars.append(Bar(row, states, str(first), first, look.colours.accent, tip))
+        self._key = QRectF(8, 6, size.width() - 16, 1.5 * look.em)
+        area = QRectF(4, 2.4 * look.em, size.width() - 12, size.height() - 2.4 * look.em - 4)
+        super().__init__(bars, area, look, per_row)
+        self.caption = [summary(result)]
+        if per_row > 1:
+            self.caption.append(Text("Each bar adds up {n:,} layers.", n=per_row))
+
+    def paint_layers(self, painter: QPainter, grown: int) -> None:
+        super().paint_layers(painter, grown)
+        paint_key(
+            painter,
+            self._look,
+            self._key,
+            Text("New states at each depth"),
+            self._look.colours.accent,
+        )

@@ -1,0 +1,105 @@
+"""`pourjump`. Qt is imported late, so that a machine that cannot run it gets a plain sentence."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+
+from ..core import __version__
+
+_FAILED, _BAD_INPUT, _STOPPED = 1, 2, 3
+_LIBRARIES = (
+    "On Debian or Ubuntu: sudo apt install libegl1 libgl1 libdbus-1-3 libfontconfig1 "
+    "libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0"
+)
+_WITHOUT_A_WINDOW = "pourjump-cli and pourjump FILE --export OUT work without one."
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="pourjump", description="Solve pouring and checkers puzzles, and watch them play."
+    )
+    parser.add_argument("file", nargs="?", metavar="FILE", help="a saved puzzle, or judge input")
+    parser.add_argument(
+        "--export",
+        metavar="OUT",
+        help="write FILE's solution as .gif, .svg or .png, with no window",
+    )
+    parser.add_argument("--version", action="version", version=f"pourjump {__version__}")
+    arguments = parser.parse_args(argv)
+    if arguments.export is not None and not arguments.file:
+        parser.error("--export needs a FILE to solve")
+
+    if sys.platform == "linux":
+        if arguments.export is not None:
+            os.environ["QT_QPA_PLATFORM"] = "offscreen"
+        elif not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
+            _say(
+                f"There is no display. Run this from a desktop, or over ssh -X. {_WITHOUT_A_WINDOW}"
+            )
+            return _FAILED
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's idle threads would only compete
+    try:
+        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+        from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        _say(f"Qt could not be loaded ({error}). Install what is missing. {_LIBRARIES}")
+        return _FAILED
+
+    def explain_failure(kind: QtMsgType, _context: object, _message: str) -> None:
+        # Qt aborts after this message, and blames one library whichever is missing.
+        if kind == QtMsgType.QtFatalMsg:
+            _say(
+                "Qt could not open a window. Check that the display named by DISPLAY is running "
+                f"and that Qt's system libraries are installed. {_LIBRARIES}"
+            )
+            os._exit(_FAILED)
+
+    qInstallMessageHandler(explain_failure)
+    application = QApplication(sys.argv[:1])
+    qInstallMessageHandler(None)
+
+    from . import app
+
+    app.prepare(application)
+    if arguments.export is not None:
+        return _export(arguments.file, arguments.export)
+    return app.run(application, arguments.file)
+
+
+def _say(message: str) -> None:
+    print(f"pourjump: {message}", file=sys.stderr, flush=True)
+
+
+def _export(source: str, target: str) -> int:
+    from PySide6.QtGui import QGuiApplication
+
+    from ..core.document import Document
+    from ..core.search import Outcome, unwatched
+    from ..core.text import InputError, Text
+    from . import export, language, settings, theme
+    from .intake import understand_file
+    from .language import tr
+
+    language.use_language(settings.choice("language"))
+    try:
+        found = understand_file(source, unwatched)
+        if isinstance(found, Document):
+            puzzle = found.puzzle
+        else:
+            puzzle = found.puzzle(0)
+            for note in found.notes:
+                _say(tr(note))
+            if len(found) > 1:
+                _say(tr(Text("Only the first of the {n:,} cases is exported.", n=len(found))))
+        result = puzzle.solve()
+        if result.outcome is Outcome.STOPPED:
+            _say(tr(result.verdict))
+            return _STOPPED
+        export.solution(result, target, theme.LIGHT, QGuiApplication.font(), unwatched)
+    except InputError as error:
+        _say(tr(error.text))
+        return _BAD_INPUT
+    except KeyboardInterrupt:
+        return 130
+    return 0

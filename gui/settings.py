@@ -1,0 +1,59 @@
+"""What is remembered between runs. Anything damaged reads as its default."""
+
+import contextlib
+
+from PySide6.QtCore import QByteArray, QSettings
+
+from ..core import document
+from ..core.document import Document
+from ..core.puzzle import Puzzle
+from ..core.text import InputError
+
+_MOST_RECENT = 8
+
+
+def _store() -> QSettings:
+    return QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "pourjump", "pourjump")
+
+
+def _read(key: str) -> object:
+    try:
+        return _store().value(key)
+    except Exception:  # PySide raises whatever it meets in a value that it cannot convert
+        return None
+
+
+def remember(key: str, value: str | QByteArray) -> None:
+    _store().setValue(key, value)
+
+
+def choice(key: str) -> str:
+    value = _read(key)
+    return value if isinstance(value, str) else ""
+
+
+def geometry() -> QByteArray:
+    value = _read("geometry")
+    return value if isinstance(value, QByteArray) else QByteArray()
+
+
+def puzzle(example: Puzzle[object]) -> Document:
+    with contextlib.suppress(InputError):
+        saved = document.loads(choice(f"puzzles/{example.kind}"))
+        if saved.puzzle.kind == example.kind:
+            return saved
+    return Document(example)
+
+
+def remember_puzzle(saved: Document) -> None:
+    remember(f"puzzles/{saved.puzzle.kind}", document.dumps(saved))
+
+
+def recent_files() -> list[str]:
+    return [path for n in range(_MOST_RECENT) if (path := choice(f"recent/{n}"))]
+
+
+def remember_file(path: str) -> None:
+    paths = [path, *(other for other in recent_files() if other != path)]
+    for n, recent in enumerate(paths[:_MOST_RECENT]):
+        remember(f"recent/{n}", recent)
