@@ -108,8 +108,8 @@ def upper_bound(squares: Coordinates, goals: Coordinates) -> NDArray[np.int8]:
 
     # Read backwards, the pairs are each other's complements.
     splits = zip(_PAIRS, reversed(_PAIRS), strict=True)
-    least: NDArray[np.int8]
-    least = np.min([cheaper_way(0, *low) + cheaper_way(2, *high) for low, high in splits], axis=0)
+    totals = [cheaper_way(0, *low) + cheaper_way(2, *high) for low, high in splits]
+    least: NDArray[np.int8] = np.min(totals, axis=0)
     return least
 
 

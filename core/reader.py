@@ -22,6 +22,11 @@ _MOST_BYTES = MOST_INPUT_MB << 20
 _LONGEST_LINE = 10_000
 _BLOCK = 1 << 14
 _KIND_BY_NUMBERS = {3: "cola", 8: "checkers", 16: "checkers"}
+_UNREADABLE: dict[type, Text] = {
+    FileNotFoundError: Text("there is no such file"),
+    IsADirectoryError: Text("it is a folder"),
+    PermissionError: Text("permission is denied"),
+}
 
 
 class Cases:
@@ -67,7 +72,8 @@ def read_file(path: str) -> str:
         with open(path, "rb") as stream:  # noqa: PTH123 (pathlib is slow to import)
             return read_text(stream)
     except OSError as error:
-        cause = Text("Cannot read {path}: {why}.", path=path, why=error.strerror)
+        why = _UNREADABLE.get(type(error), error.strerror)
+        cause = Text("Cannot read {path}: {why}.", path=path, why=why)
         raise InputError(cause) from error
 
 

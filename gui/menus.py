@@ -12,7 +12,7 @@ from ..core import document
 from ..core.text import Text, verbatim
 from . import help, language, settings, sharing
 from .kinds import KINDS
-from .language import worded
+from .language import tr, worded
 from .stage import Mode
 from .tab import Tab
 
@@ -121,7 +121,7 @@ class Menus(QObject):
             label = verbatim(path.replace("&", "&&").replace("\t", " "))
             self._add(self.recent, label, partial(self._window.intake.open, path))
         if self.recent.isEmpty():
-            self.recent.addAction(language.tr("No recent files")).setEnabled(False)
+            self.recent.addAction(tr("No recent files")).setEnabled(False)
 
     def _edit(self, menu: QMenu) -> None:
         window, add = self._window, self._add

@@ -32,6 +32,8 @@ class Board(Stage):
 
     def set_mode(self, mode: Mode) -> None:
         super().set_mode(mode)
+        if mode is Mode.TRYING:
+            self.cursor_place = squares_of(self.position)[0]
         self.invalidate()
 
     def lay_out(self, size: QSizeF, look: Look) -> BoardScene:

@@ -45,7 +45,8 @@ class Side(QWidget):
         self.count = Label(role=theme.MUTED)
         self.problem = Label(role=theme.BAD, wrap=True)
         self.problem.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
-        heading = row(Label(title).emphasised(), STRETCH, self.count)
+        self.title = Label(title).emphasised()
+        heading = row(self.title, STRETCH, self.count)
         column(heading, self.board, self.field, self.problem, STRETCH, on=self).setStretch(1, 1000)
         font = self.field.font()
         font.setWordSpacing(2)
@@ -208,7 +209,7 @@ class CheckersEditor(Editor):
     def set_mode(self, mode: Mode) -> None:
         for side in (self.start, self.goal):
             side.board.set_mode(mode)
-            for part in (side.field, side.problem, side.count):
+            for part in (side.title, side.field, side.problem, side.count):
                 part.setVisible(mode is not Mode.TRYING)
         self.goal.setVisible(mode is not Mode.TRYING)
 

@@ -65,6 +65,8 @@ class BoardScene(Scene):
         if move and not marks.options:
             painter.strokePath(self._route(move), pen(colours.muted, self._unit * 0.05, DOTTED))
             disc(painter, self.centre_of(move.source), self._unit * 0.09, colours.muted)
+        for square in marks.hint or ():
+            painter.fillRect(self._cell(square), faded(colours.good, 0.35))
         if marks.selected is not None:
             painter.fillRect(self._cell(marks.selected), faded(colours.accent, 0.3))
         in_the_air = move.target if move and progress < 1 else None

@@ -68,9 +68,7 @@ class Diagram(Picture):
             room.setWidth(max(9, room.width() - 2 * em))
             # Cells stay square, unless that would squash the rectangle into a line.
             fit = room.height() / capacities[0], room.width() / capacities[1]
-            up, across = (
-                min(scale, 3 * min(fit)) if max(fit) < 3 * min(fit) else scale for scale in fit
-            )
+            up, across = (min(fit),) * 2 if max(fit) < 6 * min(fit) else fit
             self._unit = min(up, across)
             self._axes = [QPointF(0, -up), QPointF(across, 0)]
             extent = QPointF(across * capacities[1] - 2 * em, -up * capacities[0])

@@ -297,17 +297,18 @@ class ColaScene(Scene):
     def _paint_tap(
         self, painter: QPainter, pour: Pour | None, progress: float, amounts: list[float]
     ) -> None:
-        """A pipe from the wall that slides out over the vessel to be filled."""
+        """A standpipe that slides out over the vessel to be filled."""
         colours, em, x = self._look.colours, self._em, self._x(TAP)
-        y = self._ceiling + 1.1 * em
+        stand, y = x - 2.2 * em, self._ceiling + 1.1 * em
         if pour is not None and pour.source == TAP:
             away = min(progress / ARRIVES, (_HOME - progress) / (_HOME - LEAVES))
             x += (self._x(pour.target) - x) * eased(away)
-        pipe = QPainterPath(QPointF(0.5 * em, y))
+        pipe = QPainterPath(QPointF(stand, self._floor - 0.3 * em))
+        pipe.lineTo(stand, y + 0.7 * em)
+        pipe.quadTo(stand, y, stand + 0.7 * em, y)
         pipe.lineTo(x - 0.7 * em, y)
         pipe.quadTo(x, y, x, y + 0.7 * em)
         pipe.lineTo(x, y + em)
-        pipe.moveTo(x - 1.2 * em, y)
         painter.strokePath(pipe, pen(colours.muted, 0.7 * em))
         painter.setPen(pen(colours.muted, 0.3 * em))
         painter.drawLine(QPointF(x - em, y), QPointF(x - em, y - 0.8 * em))

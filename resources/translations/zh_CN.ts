@@ -1,0 +1,1863 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name></name>
+    <message>
+        <source>({row},{column}) is off the board: rows and columns run from 1 to 8.</source>
+        <translation>({row},{column}) 在棋盘之外：行号和列号都是 1 到 8。</translation>
+    </message>
+    <message>
+        <source>Two pieces share the square ({row},{column}).</source>
+        <translation>有两枚棋子落在同一格 ({row},{column})。</translation>
+    </message>
+    <message>
+        <source>The last piece has a row, {row}, but no column.</source>
+        <translation>最后一枚棋子只有行号 {row}，缺少列号。</translation>
+    </message>
+    <message>
+        <source>Cola has only the HDU input style: lines of S N M, then 0 0 0.</source>
+        <translation>可乐题只有 HDU 一种输入格式：每行 S N M，以 0 0 0 结束。</translation>
+    </message>
+    <message>
+        <source>A puzzle has 1 to {most} pieces, not {n}.</source>
+        <translation>棋子数应为 1 到 {most}，不能是 {n}。</translation>
+    </message>
+    <message>
+        <source>Start and goal need the same number of pieces, and have {start} and {goal}.</source>
+        <translation>起点和目标的棋子数必须相同，现在分别是 {start} 和 {goal}。</translation>
+    </message>
+    <message>
+        <source>The move limit must be from 0 to {most}.</source>
+        <translation>步数上限应为 0 到 {most}。</translation>
+    </message>
+    <message>
+        <source>Jump from {a} over {over} to {b}</source>
+        <translation>从 {a} 跳过 {over} 落到 {b}</translation>
+    </message>
+    <message>
+        <source>Step from {a} to {b}</source>
+        <translation>从 {a} 走到 {b}</translation>
+    </message>
+    <message>
+        <source>Jump {a} → {b}</source>
+        <translation>跳 {a} → {b}</translation>
+    </message>
+    <message>
+        <source>Step {a} → {b}</source>
+        <translation>走 {a} → {b}</translation>
+    </message>
+    <message>
+        <source>YES: 1 move</source>
+        <translation>YES：1 步</translation>
+    </message>
+    <message>
+        <source>YES: {n} moves</source>
+        <translation>YES：{n} 步</translation>
+    </message>
+    <message>
+        <source>it needs more than {n}, where the search budget ran out</source>
+        <translation>所需步数多于 {n}，搜索到这里已达上限</translation>
+    </message>
+    <message>
+        <source>the shortest takes {n}</source>
+        <translation>最少需要 {n} 步</translation>
+    </message>
+    <message>
+        <source>NO within 1 move: {why}</source>
+        <translation>NO，1 步之内无解：{why}</translation>
+    </message>
+    <message>
+        <source>NO within {limit} moves: {why}</source>
+        <translation>NO，{limit} 步之内无解：{why}</translation>
+    </message>
+    <message>
+        <source>Case {n} stopped at the search budget.</source>
+        <translation>第 {n} 组数据已达搜索上限。</translation>
+    </message>
+    <message>
+        <source>A puzzle has 2 to {most} vessels, not {n}.</source>
+        <translation>容器数应为 2 到 {most}，不能是 {n}。</translation>
+    </message>
+    <message>
+        <source>{name} must hold from 1 to {most:,} ml, not {amount}.</source>
+        <translation>{name} 的容量应为 1 到 {most:,} 毫升，不能是 {amount}。</translation>
+    </message>
+    <message>
+        <source>The start needs {vessels} amounts, one for each vessel, and has {n}.</source>
+        <translation>初始量需要 {vessels} 个数，每个容器一个，现在有 {n} 个。</translation>
+    </message>
+    <message>
+        <source>{name} holds {capacity} ml, so it cannot start with {amount} ml.</source>
+        <translation>{name} 只能装 {capacity} 毫升，初始量不能是 {amount} 毫升。</translation>
+    </message>
+    <message>
+        <source>With a tap there is no fixed amount to share. Choose another goal.</source>
+        <translation>有水龙头时总量不固定，无法平分。请换一种目标。</translation>
+    </message>
+    <message>
+        <source>{vessels} vessels cannot hold {k} shares.</source>
+        <translation>{vessels} 个容器无法分成 {k} 份。</translation>
+    </message>
+    <message>
+        <source>The goal needs {vessels} amounts, one for each vessel (* for any), and has {n}.</source>
+        <translation>目标需要 {vessels} 个数，每个容器一个（* 表示任意），现在有 {n} 个。</translation>
+    </message>
+    <message>
+        <source>Fill {name} with {ml} ml from the tap</source>
+        <translation>用水龙头给 {name} 加 {ml} 毫升，装满</translation>
+    </message>
+    <message>
+        <source>Empty {ml} ml from {name} down the drain</source>
+        <translation>把 {name} 里的 {ml} 毫升倒掉</translation>
+    </message>
+    <message>
+        <source>Pour {ml} ml from {a} into {b}</source>
+        <translation>从 {a} 向 {b} 倒 {ml} 毫升</translation>
+    </message>
+    <message>
+        <source>Fill {name}</source>
+        <translation>装满 {name}</translation>
+    </message>
+    <message>
+        <source>Empty {name}</source>
+        <translation>倒空 {name}</translation>
+    </message>
+    <message>
+        <source>{a} → {b}  {ml} ml</source>
+        <translation>{a} → {b}  {ml} 毫升</translation>
+    </message>
+    <message>
+        <source>NO: no pour is possible, and the start is not a goal</source>
+        <translation>NO：一次也倒不了，而初始状态不是目标</translation>
+    </message>
+    <message>
+        <source>NO: all {n:,} reachable states were searched, and none is a goal</source>
+        <translation>NO：已搜遍全部 {n:,} 个可达状态，没有一个是目标</translation>
+    </message>
+    <message>
+        <source>Split in 1 pour</source>
+        <translation>倒 1 次即可平分</translation>
+    </message>
+    <message>
+        <source>Split in {n} pours</source>
+        <translation>倒 {n} 次即可平分</translation>
+    </message>
+    <message>
+        <source>Solved in 1 move</source>
+        <translation>1 步即可完成</translation>
+    </message>
+    <message>
+        <source>Solved in {n} moves</source>
+        <translation>{n} 步即可完成</translation>
+    </message>
+    <message>
+        <source>Solved in 1 pour</source>
+        <translation>倒 1 次即可完成</translation>
+    </message>
+    <message>
+        <source>Solved in {n} pours</source>
+        <translation>倒 {n} 次即可完成</translation>
+    </message>
+    <message>
+        <source>The file is damaged: its JSON breaks off at column {n}.</source>
+        <translation>文件已损坏：JSON 在第 {n} 列出错。</translation>
+    </message>
+    <message>
+        <source>The file is not a saved puzzle.</source>
+        <translation>这不是保存的谜题文件。</translation>
+    </message>
+    <message>
+        <source>The file is in format version {version}, from a newer Pour &amp; Jump. This one reads up to version {known}.</source>
+        <translation>此文件的格式版本为 {version}，来自更新的 Pour &amp; Jump。当前程序最高支持版本 {known}。</translation>
+    </message>
+    <message>
+        <source>The file has an unknown entry, “{key}”.</source>
+        <translation>文件中有无法识别的项“{key}”。</translation>
+    </message>
+    <message>
+        <source>The file is damaged: “{key}” is missing or of the wrong form.</source>
+        <translation>文件已损坏：“{key}”缺失或格式不对。</translation>
+    </message>
+    <message>
+        <source>No cola case within the judge&apos;s rules takes exactly {n} pours. Choose an odd number from 1 to {most}.</source>
+        <translation>在题目范围内，没有恰好要倒 {n} 次的数据。请选 1 到 {most} 之间的奇数。</translation>
+    </message>
+    <message>
+        <source>No four-piece case takes exactly {n} moves. Choose a number from 0 to {most}.</source>
+        <translation>四枚棋子没有恰好需要 {n} 步的局面。请选 0 到 {most} 之间的数。</translation>
+    </message>
+    <message>
+        <source>“{goal}” is not a goal. Write shares=K, any=X, total=X, or an amount for each vessel, such as *,*,2,2.</source>
+        <translation>“{goal}”不是有效的目标。请写 shares=K、any=X、total=X，或逐个写出各容器的量，如 *,*,2,2。</translation>
+    </message>
+    <message>
+        <source>Goal: {total} ml in {k} equal shares</source>
+        <translation>目标：把 {total} 毫升平分成 {k} 份</translation>
+    </message>
+    <message>
+        <source>Goal: {share} ml in each of {k} vessels</source>
+        <translation>目标：{k} 个容器各装 {share} 毫升</translation>
+    </message>
+    <message>
+        <source>Goal: {amount} ml in any vessel</source>
+        <translation>目标：任一容器装有 {amount} 毫升</translation>
+    </message>
+    <message>
+        <source>Goal: {amount} ml in all the vessels together</source>
+        <translation>目标：所有容器共装 {amount} 毫升</translation>
+    </message>
+    <message>
+        <source>Goal: the amounts {pattern}</source>
+        <translation>目标：各容器依次为 {pattern}</translation>
+    </message>
+    <message>
+        <source>“{word}” is too large.</source>
+        <translation>“{word}”太大了。</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 or UTF-16 text. Save the file as UTF-8.</source>
+        <translation>这不是 UTF-8 或 UTF-16 文本。请把文件另存为 UTF-8 编码。</translation>
+    </message>
+    <message>
+        <source>“{word}” is negative.</source>
+        <translation>“{word}”是负数。</translation>
+    </message>
+    <message>
+        <source>“{word}” is not a whole number.</source>
+        <translation>“{word}”不是整数。</translation>
+    </message>
+    <message>
+        <source>“{word}” is not a number.</source>
+        <translation>“{word}”不是数字。</translation>
+    </message>
+    <message>
+        <source>“{word}” could be one number or several. Leave out thousands separators.</source>
+        <translation>“{word}”可能是一个数，也可能是几个数。请去掉千位分隔符。</translation>
+    </message>
+    <message>
+        <source>Type a number.</source>
+        <translation>请输入一个数。</translation>
+    </message>
+    <message>
+        <source>“{word}” is not one number.</source>
+        <translation>“{word}”不止一个数。</translation>
+    </message>
+    <message>
+        <source>NO: {total} is odd, and pours move whole millilitres</source>
+        <translation>NO：{total} 是奇数，而每次倒出的都是整数毫升</translation>
+    </message>
+    <message>
+        <source>NO: {total} is not a multiple of {k}, and pours move whole millilitres</source>
+        <translation>NO：{total} 不是 {k} 的倍数，而每次倒出的都是整数毫升</translation>
+    </message>
+    <message>
+        <source>NO: each share is {share} ml, and only {n} of the vessels can hold that much</source>
+        <translation>NO：每份是 {share} 毫升，但只有 {n} 个容器装得下</translation>
+    </message>
+    <message>
+        <source>NO: the largest vessel holds {most} ml, less than {amount} ml</source>
+        <translation>NO：最大的容器只能装 {most} 毫升，不足 {amount} 毫升</translation>
+    </message>
+    <message>
+        <source>NO: together the vessels hold {most} ml, less than {amount} ml</source>
+        <translation>NO：所有容器一共只能装 {most} 毫升，不足 {amount} 毫升</translation>
+    </message>
+    <message>
+        <source>NO: without a tap and a drain the total stays {total} ml</source>
+        <translation>NO：没有水龙头和排水口，总量始终是 {total} 毫升</translation>
+    </message>
+    <message>
+        <source>NO: every amount stays a multiple of {divisor} ml, so they cannot total {amount} ml</source>
+        <translation>NO：各容器的量始终是 {divisor} 毫升的倍数，总量不可能是 {amount} 毫升</translation>
+    </message>
+    <message>
+        <source>NO: {amount} ml does not fit in a vessel of {capacity} ml</source>
+        <translation>NO：{capacity} 毫升的容器装不下 {amount} 毫升</translation>
+    </message>
+    <message>
+        <source>NO: the goal has room for {most} ml, and all {total} ml must go somewhere</source>
+        <translation>NO：目标最多容纳 {most} 毫升，而 {total} 毫升必须全部装下</translation>
+    </message>
+    <message>
+        <source>NO: every move leaves a vessel empty or full, and the goal has neither</source>
+        <translation>NO：每一步之后总有容器是空的或满的，而目标中一个也没有</translation>
+    </message>
+    <message>
+        <source>NO: the goal needs {amount} ml, and there is only {total} ml</source>
+        <translation>NO：目标需要 {amount} 毫升，但一共只有 {total} 毫升</translation>
+    </message>
+    <message>
+        <source>NO: every amount stays a multiple of {divisor} ml, so none can be {amount} ml</source>
+        <translation>NO：各容器的量始终是 {divisor} 毫升的倍数，不可能出现 {amount} 毫升</translation>
+    </message>
+    <message>
+        <source>The command has a quote that is never closed.</source>
+        <translation>命令中的引号没有闭合。</translation>
+    </message>
+    <message>
+        <source>Name a program, or a command such as python sol.py.</source>
+        <translation>请填写程序，或 python sol.py 这样的命令。</translation>
+    </message>
+    <message>
+        <source>{name} is source code. Compile it with “{command}”, then check {program}.</source>
+        <translation>{name} 是源代码。请先用“{command}”编译，再检查 {program}。</translation>
+    </message>
+    <message>
+        <source>There is no program called {name}.</source>
+        <translation>找不到程序 {name}。</translation>
+    </message>
+    <message>
+        <source>{name} cannot run by itself. Use “{command}”.</source>
+        <translation>{name} 不能直接运行。请使用“{command}”。</translation>
+    </message>
+    <message>
+        <source>{name} is not an executable program.</source>
+        <translation>{name} 不是可执行程序。</translation>
+    </message>
+    <message>
+        <source>There is no file called {name}.</source>
+        <translation>找不到文件 {name}。</translation>
+    </message>
+    <message>
+        <source>{name} cannot be started: {why}.</source>
+        <translation>无法启动 {name}：{why}。</translation>
+    </message>
+    <message>
+        <source>{number}. {move}: {state}</source>
+        <translation>{number}. {move}：{state}</translation>
+    </message>
+    <message>
+        <source>Stopped at the search budget: needs more than 1 move</source>
+        <translation>已达搜索上限：所需步数多于 1</translation>
+    </message>
+    <message>
+        <source>Stopped at the search budget: needs more than {n} moves</source>
+        <translation>已达搜索上限：所需步数多于 {n}</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>文件不存在</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>这是一个文件夹</translation>
+    </message>
+    <message>
+        <source>permission is denied</source>
+        <translation>没有权限</translation>
+    </message>
+    <message>
+        <source>Cannot read {path}: {why}.</source>
+        <translation>无法读取 {path}：{why}。</translation>
+    </message>
+    <message>
+        <source>The input is larger than the limit of {n} MB.</source>
+        <translation>输入超过了 {n} MB 的上限。</translation>
+    </message>
+    <message>
+        <source>This line is far too long. Put each case on its own line.</source>
+        <translation>这一行太长了。请把每组数据单独成行。</translation>
+    </message>
+    <message>
+        <source>A checkers line has 8 numbers, a row and a column for each of four pieces. This one has {n}.</source>
+        <translation>跳棋题每行应有 8 个数，即四枚棋子的行号和列号。这一行有 {n} 个。</translation>
+    </message>
+    <message>
+        <source>This start has no goal line after it.</source>
+        <translation>这个起点后面缺少目标行。</translation>
+    </message>
+    <message>
+        <source>The count of cases says {said}, but the input has {n}.</source>
+        <translation>开头写明有 {said} 组数据，实际却有 {n} 组。</translation>
+    </message>
+    <message>
+        <source>“{title}” is not a case, and no case follows it.</source>
+        <translation>“{title}”不是测试数据，后面也没有数据。</translation>
+    </message>
+    <message>
+        <source>Skipped the title on line {line}: “{title}”.</source>
+        <translation>已跳过第 {line} 行的标题“{title}”。</translation>
+    </message>
+    <message>
+        <source>Skipped {n} title lines, from “{title}”.</source>
+        <translation>已跳过从“{title}”起的 {n} 行标题。</translation>
+    </message>
+    <message>
+        <source>Skipped what follows 0 0 0, from line {n}.</source>
+        <translation>已跳过 0 0 0 之后的内容（从第 {n} 行起）。</translation>
+    </message>
+    <message>
+        <source>A line has 3 numbers for cola or 8 for checkers. This one has {n}.</source>
+        <translation>可乐题每行 3 个数，跳棋题每行 8 个数。这一行有 {n} 个。</translation>
+    </message>
+    <message>
+        <source>A cola line has 3 numbers, S N M. This one has {n}.</source>
+        <translation>可乐题每行应有 S N M 三个数。这一行有 {n} 个。</translation>
+    </message>
+    <message>
+        <source>A vessel cannot hold 0 ml. Only the closing 0 0 0 has zeros.</source>
+        <translation>容量不能是 0 毫升。只有结束行 0 0 0 才含零。</translation>
+    </message>
+    <message>
+        <source>A vessel holds at most {most:,} ml, or 10^18 ml where S = N + M.</source>
+        <translation>容量最大为 {most:,} 毫升；S = N + M 时最大为 10^18 毫升。</translation>
+    </message>
+    <message>
+        <source>Time Limit: still running after {seconds:g} s</source>
+        <translation>超时（TLE）：{seconds:g} 秒后仍在运行</translation>
+    </message>
+    <message>
+        <source>Output Limit: it printed more than {n} MB</source>
+        <translation>输出超限（OLE）：输出超过了 {n} MB</translation>
+    </message>
+    <message>
+        <source>Runtime Error: {signal}</source>
+        <translation>运行错误（RE）：{signal}</translation>
+    </message>
+    <message>
+        <source>Runtime Error: exit status {status}</source>
+        <translation>运行错误（RE）：退出码 {status}</translation>
+    </message>
+    <message>
+        <source>Accepted: all {total:,} cases are right</source>
+        <translation>通过（AC）：{total:,} 组数据全部正确</translation>
+    </message>
+    <message>
+        <source>Wrong Answer: it printed more lines than there are cases</source>
+        <translation>答案错误（WA）：输出的行数多于数据组数</translation>
+    </message>
+    <message>
+        <source>Wrong Answer: {n:,} of {total:,} cases failed</source>
+        <translation>答案错误（WA）：{total:,} 组数据中错了 {n:,} 组</translation>
+    </message>
+    <message>
+        <source>First case without the right answer ({family}):</source>
+        <translation>第一组没有答对的数据（{family}）：</translation>
+    </message>
+    <message>
+        <source>Simplest failing case ({family}):</source>
+        <translation>最简单的出错数据（{family}）：</translation>
+    </message>
+    <message>
+        <source>Expected: {answer}</source>
+        <translation>正确答案：{answer}</translation>
+    </message>
+    <message>
+        <source>Actual: nothing</source>
+        <translation>实际输出：无</translation>
+    </message>
+    <message>
+        <source>Actual: “{answer}”</source>
+        <translation>实际输出：“{answer}”</translation>
+    </message>
+    <message>
+        <source>Only the letter case is wrong: the judge wants capitals.</source>
+        <translation>只是大小写不对：评测要求大写。</translation>
+    </message>
+    <message>
+        <source>It also fails when run alone.</source>
+        <translation>单独运行这组数据也会出错。</translation>
+    </message>
+    <message>
+        <source>It passes when run alone, so state leaks between cases: reset every array, queue and counter for each case.</source>
+        <translation>单独运行这组数据却是对的，说明上一组留下了状态：每组数据都要重置所有数组、队列和计数器。</translation>
+    </message>
+    <message>
+        <source>Output may be held in a buffer, so the case at fault may be a later one.</source>
+        <translation>输出可能还留在缓冲区里，所以真正出问题的也许是后面的数据。</translation>
+    </message>
+    <message>
+        <source>It was not run alone, since the limit was reached.</source>
+        <translation>由于已达限制，没有单独运行这组数据。</translation>
+    </message>
+    <message>
+        <source>Lines printed beyond the last answer: {n:,}, starting with “{line}”.</source>
+        <translation>最后一个答案之后还多输出了 {n:,} 行，第一行是“{line}”。</translation>
+    </message>
+    <message>
+        <source>Every case was answered right. Does the program stop at 0 0 0?</source>
+        <translation>每组数据都答对了。程序读到 0 0 0 时结束了吗？</translation>
+    </message>
+    <message>
+        <source>Every case was answered right. Does it stop at the end of the input?</source>
+        <translation>每组数据都答对了。程序读到输入末尾时结束了吗？</translation>
+    </message>
+    <message>
+        <source>The end of standard error:</source>
+        <translation>标准错误输出的末尾：</translation>
+    </message>
+    <message>
+        <source>Passes by family:</source>
+        <translation>各类数据的通过情况：</translation>
+    </message>
+    <message>
+        <source>    {score} {family}</source>
+        <translation>    {score} {family}</translation>
+    </message>
+    <message>
+        <source>the sample and short cases</source>
+        <translation>样例和步数少的数据</translation>
+    </message>
+    <message>
+        <source>start = goal</source>
+        <translation>起点即目标</translation>
+    </message>
+    <message>
+        <source>pieces listed in another order</source>
+        <translation>棋子顺序不同</translation>
+    </message>
+    <message>
+        <source>exactly 8 moves</source>
+        <translation>恰好 8 步</translation>
+    </message>
+    <message>
+        <source>exactly 9 moves</source>
+        <translation>恰好 9 步</translation>
+    </message>
+    <message>
+        <source>a jump needed, in each direction</source>
+        <translation>必须跳跃（四个方向）</translation>
+    </message>
+    <message>
+        <source>every edge and corner</source>
+        <translation>各条边和各个角</translation>
+    </message>
+    <message>
+        <source>a case repeated</source>
+        <translation>重复的数据</translation>
+    </message>
+    <message>
+        <source>far beyond the limit</source>
+        <translation>远超步数上限</translation>
+    </message>
+    <message>
+        <source>no jumping two pieces</source>
+        <translation>不能一次跳过两枚棋子</translation>
+    </message>
+    <message>
+        <source>each jump of a chain is a move</source>
+        <translation>连跳时每跳算一步</translation>
+    </message>
+    <message>
+        <source>no diagonal steps</source>
+        <translation>不能斜着走</translation>
+    </message>
+    <message>
+        <source>no diagonal jumps</source>
+        <translation>不能斜着跳</translation>
+    </message>
+    <message>
+        <source>no wrapping round an edge</source>
+        <translation>不能从一边绕到另一边</translation>
+    </message>
+    <message>
+        <source>no running on into the next row</source>
+        <translation>不能从行尾进入下一行</translation>
+    </message>
+    <message>
+        <source>no landing on a piece</source>
+        <translation>不能落在棋子上</translation>
+    </message>
+    <message>
+        <source>no jumping an empty square</source>
+        <translation>不能跳过空格</translation>
+    </message>
+    <message>
+        <source>S is odd</source>
+        <translation>S 为奇数</translation>
+    </message>
+    <message>
+        <source>S is even, yet NO</source>
+        <translation>S 为偶数但无解</translation>
+    </message>
+    <message>
+        <source>equal cups</source>
+        <translation>两个杯子一样大</translation>
+    </message>
+    <message>
+        <source>N &lt; M, solvable</source>
+        <translation>N &lt; M，有解</translation>
+    </message>
+    <message>
+        <source>N &gt; M, solvable</source>
+        <translation>N &gt; M，有解</translation>
+    </message>
+    <message>
+        <source>Line {line}: {cause}</source>
+        <translation>第 {line} 行：{cause}</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>序号</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>测试数据</translation>
+    </message>
+    <message>
+        <source>Copy answers</source>
+        <translation>复制答案</translation>
+    </message>
+    <message>
+        <source>Save answers…</source>
+        <translation>保存答案…</translation>
+    </message>
+    <message>
+        <source>Answer all</source>
+        <translation>全部求解</translation>
+    </message>
+    <message>
+        <source>Paste, open or drop judge input to list its cases here.</source>
+        <translation>粘贴、打开或拖入评测数据，各组数据会列在这里。</translation>
+    </message>
+    <message>
+        <source>Cases marked ? stopped at the search budget: {n:,}.</source>
+        <translation>标有 ? 的 {n:,} 组数据已达搜索上限。</translation>
+    </message>
+    <message>
+        <source>Answered {done:,} of {total:,}.</source>
+        <translation>共 {total:,} 组，已求解 {done:,} 组。</translation>
+    </message>
+    <message>
+        <source>Copied the answers.</source>
+        <translation>答案已复制。</translation>
+    </message>
+    <message>
+        <source>Save Answers</source>
+        <translation>保存答案</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Saved {path}.</source>
+        <translation>已保存 {path}。</translation>
+    </message>
+    <message>
+        <source>HDU: all cases in one run</source>
+        <translation>HDU：一次运行读入所有数据</translation>
+    </message>
+    <message>
+        <source>POJ: one case a run</source>
+        <translation>POJ：每次运行一组数据</translation>
+    </message>
+    <message>
+        <source>SPOJ: a count, then the cases</source>
+        <translation>SPOJ：先给组数，再给数据</translation>
+    </message>
+    <message>
+        <source>Check My Program</source>
+        <translation>检查我的程序</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>an executable, or a command such as python sol.py</source>
+        <translation>可执行文件，或 python sol.py 这样的命令</translation>
+    </message>
+    <message>
+        <source>Input style</source>
+        <translation>输入格式</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>时间限制</translation>
+    </message>
+    <message>
+        <source> s a run</source>
+        <translation> 秒/次</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Your program reads standard input and prints the answers.</source>
+        <translation>你的程序应从标准输入读入数据并输出答案。</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Play the failing case</source>
+        <translation>演示出错的数据</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Choose Your Program</source>
+        <translation>选择你的程序</translation>
+    </message>
+    <message>
+        <source>Running your program…</source>
+        <translation>正在运行你的程序…</translation>
+    </message>
+    <message>
+        <source>Cancelled: your program was stopped.</source>
+        <translation>已取消，你的程序已被终止。</translation>
+    </message>
+    <message>
+        <source>The judge expects {expected}; your program gave no answer.</source>
+        <translation>正确答案是 {expected}，你的程序没有给出答案。</translation>
+    </message>
+    <message>
+        <source>The judge expects {expected}; your program printed “{actual}”.</source>
+        <translation>正确答案是 {expected}，你的程序输出了“{actual}”。</translation>
+    </message>
+    <message>
+        <source>No pieces.</source>
+        <translation>没有棋子。</translation>
+    </message>
+    <message>
+        <source>Pieces on {squares}.</source>
+        <translation>棋子位于 {squares}。</translation>
+    </message>
+    <message>
+        <source>A piece steps to an empty neighbour, or jumps exactly one piece.</source>
+        <translation>棋子只能走到相邻的空格，或恰好跳过一枚棋子。</translation>
+    </message>
+    <message>
+        <source>That piece cannot move.</source>
+        <translation>这枚棋子无路可走。</translation>
+    </message>
+    <message>
+        <source>Pick a piece first, then one of its marked squares.</source>
+        <translation>请先选一枚棋子，再选一个标出的格子。</translation>
+    </message>
+    <message>
+        <source>{square} already has a piece.</source>
+        <translation>{square} 上已经有棋子了。</translation>
+    </message>
+    <message>
+        <source>{title} board</source>
+        <translation>{title}棋盘</translation>
+    </message>
+    <message>
+        <source>{title}, as row and column pairs</source>
+        <translation>{title}，按行号、列号成对填写</translation>
+    </message>
+    <message>
+        <source>row column  row column …</source>
+        <translation>行 列  行 列 …</translation>
+    </message>
+    <message>
+        <source>{placed} of {pieces} placed</source>
+        <translation>已放 {placed} / {pieces} 枚</translation>
+    </message>
+    <message>
+        <source>{name}: {cause}</source>
+        <translation>{name}：{cause}</translation>
+    </message>
+    <message>
+        <source>⚠ {problem}</source>
+        <translation>⚠ {problem}</translation>
+    </message>
+    <message>
+        <source>All {n} are placed. Drag a piece, or click one to remove it.</source>
+        <translation>{n} 枚棋子已放齐。可以拖动棋子，或单击将其拿走。</translation>
+    </message>
+    <message>
+        <source>Too many pieces: remove {n}, or allow more under More rules.</source>
+        <translation>棋子太多：请拿走 {n} 枚，或在“更多规则”中增加棋子数。</translation>
+    </message>
+    <message>
+        <source>1 piece is missing. Click a square to place it.</source>
+        <translation>还差 1 枚棋子。单击格子即可放置。</translation>
+    </message>
+    <message>
+        <source>{n} pieces are missing. Click squares to place them.</source>
+        <translation>还差 {n} 枚棋子。单击格子即可放置。</translation>
+    </message>
+    <message>
+        <source>Click to place or remove a piece, drag to move it, then press Solve.</source>
+        <translation>单击放置或拿走棋子，拖动可移动，然后按“求解”。</translation>
+    </message>
+    <message>
+        <source>Click or drag a piece to a marked square. Keys: arrows and Space.</source>
+        <translation>单击或拖动棋子到标出的格子。也可用方向键和空格键。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Move limit</source>
+        <translation>步数上限</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>交换</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>棋子数</translation>
+    </message>
+    <message>
+        <source>The judges use four. Six far apart can take a minute.</source>
+        <translation>原题是四枚。六枚且相距很远时可能要算一分钟。</translation>
+    </message>
+    <message>
+        <source>Positions at depth {depth} from the start: {n:,}</source>
+        <translation>距起点 {depth} 步的局面：{n:,} 个</translation>
+    </message>
+    <message>
+        <source>Positions at depth {depth} from the goal: {n:,}</source>
+        <translation>距目标 {depth} 步的局面：{n:,} 个</translation>
+    </message>
+    <message>
+        <source>Positions that only a one-way search visits at depth {depth}: {n:,}</source>
+        <translation>只有单向搜索才访问的第 {depth} 层局面：{n:,} 个</translation>
+    </message>
+    <message>
+        <source>The budget ran out before the two searches met.</source>
+        <translation>两端的搜索还没相遇就已达上限。</translation>
+    </message>
+    <message>
+        <source>The searches meet at depth {a} from the start and {b} from the goal, at {squares}.</source>
+        <translation>两端在距起点 {a} 步、距目标 {b} 步处相遇，局面为 {squares}。</translation>
+    </message>
+    <message>
+        <source>Positions visited: {n:,}.</source>
+        <translation>共访问 {n:,} 个局面。</translation>
+    </message>
+    <message>
+        <source>Positions visited: {n:,}. One way, the budget ran out after {one:,}.</source>
+        <translation>共访问 {n:,} 个局面。单向搜索访问 {one:,} 个后已达上限。</translation>
+    </message>
+    <message>
+        <source>Positions visited: {n:,} from both ends, and {one:,} one way, which is {ratio:.1f} times as many.</source>
+        <translation>双向搜索访问 {n:,} 个局面，单向搜索访问 {one:,} 个，是前者的 {ratio:.1f} 倍。</translation>
+    </message>
+    <message>
+        <source>From the start</source>
+        <translation>从起点出发</translation>
+    </message>
+    <message>
+        <source>From the goal</source>
+        <translation>从目标出发</translation>
+    </message>
+    <message>
+        <source>One way only</source>
+        <translation>仅单向搜索</translation>
+    </message>
+    <message>
+        <source>No goal fits in the vessels.</source>
+        <translation>这些容器装不出任何目标状态。</translation>
+    </message>
+    <message>
+        <source>Colour and number give the depth; green lines are goals.</source>
+        <translation>颜色和数字表示深度，绿线是目标。</translation>
+    </message>
+    <message>
+        <source>Colour and number give the depth; green diamonds are goals.</source>
+        <translation>颜色和数字表示深度，绿色菱形是目标。</translation>
+    </message>
+    <message>
+        <source>An even sample of {n:,} states is drawn.</source>
+        <translation>图中均匀抽取了 {n:,} 个状态。</translation>
+    </message>
+    <message>
+        <source>{name} = {ml}</source>
+        <translation>{name} = {ml}</translation>
+    </message>
+    <message>
+        <source>both empty</source>
+        <translation>都是空的</translation>
+    </message>
+    <message>
+        <source>all in {name}</source>
+        <translation>全在 {name}</translation>
+    </message>
+    <message>
+        <source>{state}: a goal, at depth {depth:,}</source>
+        <translation>{state}：目标，深度 {depth:,}</translation>
+    </message>
+    <message>
+        <source>{state}: first reached at depth {depth:,}</source>
+        <translation>{state}：在深度 {depth:,} 首次到达</translation>
+    </message>
+    <message>
+        <source>{state}: a goal that the search has not reached</source>
+        <translation>{state}：搜索尚未到达的目标</translation>
+    </message>
+    <message>
+        <source>This many equal shares</source>
+        <translation>平分成这么多份</translation>
+    </message>
+    <message>
+        <source>This amount in any vessel</source>
+        <translation>任一容器装有此量</translation>
+    </message>
+    <message>
+        <source>This total in all vessels</source>
+        <translation>所有容器合计为此量</translation>
+    </message>
+    <message>
+        <source>An amount for each vessel</source>
+        <translation>逐个指定各容器的量</translation>
+    </message>
+    <message>
+        <source>Type the volumes, then press Solve.</source>
+        <translation>输入容量，然后按“求解”。</translation>
+    </message>
+    <message>
+        <source>Click or drag one vessel to another. Keys: arrows and Space.</source>
+        <translation>依次单击两个容器，或从一个拖到另一个。也可用方向键和空格键。</translation>
+    </message>
+    <message>
+        <source>Amounts</source>
+        <translation>各容器的量</translation>
+    </message>
+    <message>
+        <source>ml</source>
+        <translation>毫升</translation>
+    </message>
+    <message>
+        <source>Vessels</source>
+        <translation>容器</translation>
+    </message>
+    <message>
+        <source>Tap and drain</source>
+        <translation>水龙头和排水口</translation>
+    </message>
+    <message>
+        <source>Starting amounts</source>
+        <translation>初始量</translation>
+    </message>
+    <message>
+        <source>Kind of goal</source>
+        <translation>目标类型</translation>
+    </message>
+    <message>
+        <source>Standard rules</source>
+        <translation>恢复标准规则</translation>
+    </message>
+    <message>
+        <source>Outside the judge’s range, which is S = N + M ≤ 100.</source>
+        <translation>已超出原题的范围（S = N + M ≤ 100）。</translation>
+    </message>
+    <message>
+        <source>{name}, in ml</source>
+        <translation>{name}，单位为毫升</translation>
+    </message>
+    <message>
+        <source>all empty</source>
+        <translation>全部为空</translation>
+    </message>
+    <message>
+        <source>{name} full, the rest empty</source>
+        <translation>{name} 装满，其余为空</translation>
+    </message>
+    <message>
+        <source>such as {pattern}</source>
+        <translation>例如 {pattern}</translation>
+    </message>
+    <message>
+        <source>The first goal lies at depth {depth:,}. States seen: {n:,}.</source>
+        <translation>第一个目标位于深度 {depth:,}，共搜索了 {n:,} 个状态。</translation>
+    </message>
+    <message>
+        <source>Every reachable state was seen, {n:,} in all, and none is a goal.</source>
+        <translation>已搜遍全部 {n:,} 个可达状态，没有一个是目标。</translation>
+    </message>
+    <message>
+        <source>Only the first {n:,} states were searched: the reason holds for all.</source>
+        <translation>只搜索了前 {n:,} 个状态，无解的理由对所有状态都成立。</translation>
+    </message>
+    <message>
+        <source>The budget ran out after depth {depth:,} and {n:,} states.</source>
+        <translation>搜索到深度 {depth:,}、共 {n:,} 个状态后已达上限。</translation>
+    </message>
+    <message>
+        <source>States at depth {depth}: {n:,}</source>
+        <translation>深度 {depth} 的状态：{n:,} 个</translation>
+    </message>
+    <message>
+        <source>States at depths {first:,} to {last:,}: {n:,}</source>
+        <translation>深度 {first:,} 到 {last:,} 的状态：{n:,} 个</translation>
+    </message>
+    <message>
+        <source>Each bar adds up {n:,} layers.</source>
+        <translation>每个条形合计了 {n:,} 层。</translation>
+    </message>
+    <message>
+        <source>New states at each depth</source>
+        <translation>每层新增的状态</translation>
+    </message>
+    <message>
+        <source>Tap</source>
+        <translation>水龙头</translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <translation>排水口</translation>
+    </message>
+    <message>
+        <source>Vessel {name}</source>
+        <translation>容器 {name}</translation>
+    </message>
+    <message>
+        <source>Cup {name}</source>
+        <translation>杯子 {name}</translation>
+    </message>
+    <message>
+        <source>Bottle S</source>
+        <translation>瓶子 S</translation>
+    </message>
+    <message>
+        <source>{name} · {ml} ml</source>
+        <translation>{name} · {ml} 毫升</translation>
+    </message>
+    <message>
+        <source>{ml} ml</source>
+        <translation>{ml} 毫升</translation>
+    </message>
+    <message>
+        <source>→ {name}: {label}</source>
+        <translation>→ {name}：{label}</translation>
+    </message>
+    <message>
+        <source>{goal}.</source>
+        <translation>{goal}。</translation>
+    </message>
+    <message>
+        <source>{earlier} {name} holds {amount} of {capacity} ml.</source>
+        <translation>{earlier}{name} 容量 {capacity} 毫升，现有 {amount} 毫升。</translation>
+    </message>
+    <message>
+        <source>Water goes from the tap into a vessel, and from a vessel down the drain.</source>
+        <translation>水只能从水龙头流进容器，或从容器倒进排水口。</translation>
+    </message>
+    <message>
+        <source>{name} is already full.</source>
+        <translation>{name} 已经满了。</translation>
+    </message>
+    <message>
+        <source>Every other vessel is full.</source>
+        <translation>其他容器都满了。</translation>
+    </message>
+    <message>
+        <source>{name} is empty. Pick a vessel with something in it.</source>
+        <translation>{name} 是空的。请选一个不空的容器。</translation>
+    </message>
+    <message>
+        <source>The name of an export must end in .gif, .svg or .png.</source>
+        <translation>导出的文件名必须以 .gif、.svg 或 .png 结尾。</translation>
+    </message>
+    <message>
+        <source>There is no solution to export. {verdict}.</source>
+        <translation>没有可导出的解。{verdict}。</translation>
+    </message>
+    <message>
+        <source>A GIF takes at most {most} moves, and this solution has {n}.</source>
+        <translation>GIF 最多容纳 {most} 步，而这个解有 {n} 步。</translation>
+    </message>
+    <message>
+        <source>A sheet takes at most {most} moves, and this solution has {n}.</source>
+        <translation>步骤图最多容纳 {most} 步，而这个解有 {n} 步。</translation>
+    </message>
+    <message>
+        <source>The name of a search picture must end in .svg or .png.</source>
+        <translation>搜索图的文件名必须以 .svg 或 .png 结尾。</translation>
+    </message>
+    <message>
+        <source>{number}. {move}</source>
+        <translation>{number}. {move}</translation>
+    </message>
+    <message>
+        <source>Cannot save {path}: {why}.</source>
+        <translation>无法保存 {path}：{why}。</translation>
+    </message>
+    <message>
+        <source>Cola</source>
+        <translation>可乐</translation>
+    </message>
+    <message>
+        <source>A full bottle of S ml stands beside two empty cups of N and M ml. Nothing has marks, so a pour runs until its source is empty or its target is full. Find the fewest pours that leave half of the cola in each of two vessels.</source>
+        <translation>有一瓶装满的 S 毫升可乐，和容量为 N、M 毫升的两个空杯子。它们都没有刻度，所以每次都要一直倒，直到一方倒空或另一方装满。求最少倒几次，才能让两个容器各装一半可乐。</translation>
+    </message>
+    <message>
+        <source>More rules gives 2 to 6 vessels, starting amounts and other goals. With a tap and a drain, filling a vessel and emptying it are moves too.</source>
+        <translation>在“更多规则”中可以使用 2 到 6 个容器，指定初始量和其他目标。有水龙头和排水口时，装满或倒空一个容器也算一步。</translation>
+    </message>
+    <message>
+        <source>Checkers</source>
+        <translation>跳棋</translation>
+    </message>
+    <message>
+        <source>Four identical pieces stand on an 8×8 board. A move takes one piece up, down, left or right: a step to an empty neighbour, or a jump over exactly one adjacent piece to the empty square behind it. Nothing is captured, and each jump is one move.</source>
+        <translation>8×8 的棋盘上有四枚相同的棋子。每一步把一枚棋子向上、下、左或右移动：走到相邻的空格，或者恰好跳过一枚相邻的棋子，落到它后面的空格。不吃子，每跳一次算一步。</translation>
+    </message>
+    <message>
+        <source>The answer is YES if the start can become the goal within the move limit. A square is written as its row and its column, from 1 to 8, from the top left.</source>
+        <translation>如果能在步数上限之内从起点变成目标，答案就是 YES。格子用行号和列号表示，从左上角数起，都是 1 到 8。</translation>
+    </message>
+    <message>
+        <source>The search</source>
+        <translation>搜索方法</translation>
+    </message>
+    <message>
+        <source>Breadth-first search lists everything one move away, then everything two moves away, and so on, so the first solution that it meets is a shortest one. Checkers moves can be undone, so that search grows from both ends and meets in the middle.</source>
+        <translation>广度优先搜索先列出一步能到的所有状态，再列出两步能到的，依此类推，所以最先找到的解一定最短。跳棋的每一步都可逆，因此可以从两端同时搜索，在中间相遇。</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Tab, Shift+Tab</source>
+        <translation>Tab、Shift+Tab</translation>
+    </message>
+    <message>
+        <source>Go to the next or the previous control</source>
+        <translation>移到下一个或上一个控件</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>方向键</translation>
+    </message>
+    <message>
+        <source>On a board or the vessels: move the cursor</source>
+        <translation>在棋盘或容器上：移动光标</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格键</translation>
+    </message>
+    <message>
+        <source>On a board while editing: place or remove a piece</source>
+        <translation>编辑棋盘时：放置或拿走棋子</translation>
+    </message>
+    <message>
+        <source>Space, Enter</source>
+        <translation>空格键、Enter</translation>
+    </message>
+    <message>
+        <source>While trying: pick up, then put down</source>
+        <translation>自己试玩时：先拿起，再放下</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Two search puzzles, solved by breadth-first search. Free under the MIT licence.</source>
+        <translation>用广度优先搜索求解两道谜题。以 MIT 许可证免费发布。</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>关于</translation>
+    </message>
+    <message>
+        <source>There is no case in it.</source>
+        <translation>其中没有测试数据。</translation>
+    </message>
+    <message>
+        <source>{name} was not opened. {why}</source>
+        <translation>未能打开 {name}。{why}</translation>
+    </message>
+    <message>
+        <source>The pasted text was not used. {why}</source>
+        <translation>未采用粘贴的内容。{why}</translation>
+    </message>
+    <message>
+        <source>Open one file at a time.</source>
+        <translation>一次只能打开一个文件。</translation>
+    </message>
+    <message>
+        <source>Open a Puzzle or Judge Input</source>
+        <translation>打开谜题或评测数据</translation>
+    </message>
+    <message>
+        <source>This case is answered, but too large to play. {why}</source>
+        <translation>这组数据已求出答案，但太大，无法演示。{why}</translation>
+    </message>
+    <message>
+        <source>The puzzle is not ready to be saved. {why}</source>
+        <translation>谜题还不完整，无法保存。{why}</translation>
+    </message>
+    <message>
+        <source>Save Puzzle</source>
+        <translation>保存谜题</translation>
+    </message>
+    <message>
+        <source>Only the first of the {n:,} cases is exported.</source>
+        <translation>共有 {n:,} 组数据，只导出第一组。</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzle</source>
+        <translation>谜题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Animation (GIF)…</source>
+        <translation>GIF 动画(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Sheet of Steps (PNG, SVG)…</source>
+        <translation>PNG 或 SVG 步骤图(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Search &amp;Picture (PNG, SVG)…</source>
+        <translation>PNG 或 SVG 搜索图(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>没有最近打开的文件</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Cases</source>
+        <translation>粘贴测试数据(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Solution</source>
+        <translation>复制解法(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>求解(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Cancel the Search</source>
+        <translation>取消搜索</translation>
+    </message>
+    <message>
+        <source>&amp;Playback</source>
+        <translation>播放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Play or Pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Go to start</source>
+        <translation>回到开头</translation>
+    </message>
+    <message>
+        <source>Go to end</source>
+        <translation>跳到结尾</translation>
+    </message>
+    <message>
+        <source>&amp;Try It Yourself, or Stop</source>
+        <translation>开始或结束试玩(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>La&amp;bel Moves</source>
+        <translation>标注走法(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Finish for Me</source>
+        <translation>帮我走完(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>重新开始(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Library</source>
+        <translation>题库(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;New Puzzle…</source>
+        <translation>随机出题(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Check My Program…</source>
+        <translation>检查我的程序(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Moves Panel</source>
+        <translation>步骤面板(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Search Panel</source>
+        <translation>搜索面板(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Cases Panel</source>
+        <translation>测试数据面板(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Reduce Motion</source>
+        <translation>减少动画(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Follow the System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>规则(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation>关于(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Legal moves</source>
+        <translation>可行的走法</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Moves left</source>
+        <translation>之后还需步数</translation>
+    </message>
+    <message>
+        <source>{n}, best</source>
+        <translation>{n}，最佳</translation>
+    </message>
+    <message>
+        <source>∞, no way</source>
+        <translation>∞，无解</translation>
+    </message>
+    <message>
+        <source>New Puzzle</source>
+        <translation>随机出题</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>最少步数</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>出题</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>The same length and seed always give the same puzzle.</source>
+        <translation>步数和种子相同，出的题就相同。</translation>
+    </message>
+    <message>
+        <source>A new puzzle of length {n}, from seed {seed}.</source>
+        <translation>新题：最少 {n} 步，种子为 {seed}。</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>Search picture</source>
+        <translation>搜索图</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>重放</translation>
+    </message>
+    <message>
+        <source>Layers grown</source>
+        <translation>已扩展的层数</translation>
+    </message>
+    <message>
+        <source>Compare one-way</source>
+        <translation>对比单向搜索</translation>
+    </message>
+    <message>
+        <source>Widen</source>
+        <translation>展开</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle to see how the search went.</source>
+        <translation>求解之后，这里会显示搜索的过程。</translation>
+    </message>
+    <message>
+        <source>{verdict}.</source>
+        <translation>{verdict}。</translation>
+    </message>
+    <message>
+        <source>Copied the solution.</source>
+        <translation>解法已复制。</translation>
+    </message>
+    <message>
+        <source>Export Animation</source>
+        <translation>导出动画</translation>
+    </message>
+    <message>
+        <source>GIF animation</source>
+        <translation>GIF 动画</translation>
+    </message>
+    <message>
+        <source>Export Sheet of Steps</source>
+        <translation>导出步骤图</translation>
+    </message>
+    <message>
+        <source>Export Search Picture</source>
+        <translation>导出搜索图</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 矢量图</translation>
+    </message>
+    <message>
+        <source>Exporting {path}…</source>
+        <translation>正在导出 {path}…</translation>
+    </message>
+    <message>
+        <source>{state} Cursor on {place}.</source>
+        <translation>{state}光标在 {place}。</translation>
+    </message>
+    <message>
+        <source>{state} Picked up {place}.</source>
+        <translation>{state}已拿起 {place}。</translation>
+    </message>
+    <message>
+        <source>Searching: {n:,} states</source>
+        <translation>正在搜索：{n:,} 个状态</translation>
+    </message>
+    <message>
+        <source>Searching: depth {depth:,}, {n:,} states</source>
+        <translation>正在搜索：深度 {depth:,}，{n:,} 个状态</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>知道了</translation>
+    </message>
+    <message>
+        <source>Editing</source>
+        <translation>编辑中</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>演示中</translation>
+    </message>
+    <message>
+        <source>Trying</source>
+        <translation>试玩中</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>求解</translation>
+    </message>
+    <message>
+        <source>More rules ▸</source>
+        <translation>更多规则 ▸</translation>
+    </message>
+    <message>
+        <source>Try it yourself</source>
+        <translation>自己试试</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Stop trying</source>
+        <translation>结束试玩</translation>
+    </message>
+    <message>
+        <source>More rules ▾</source>
+        <translation>更多规则 ▾</translation>
+    </message>
+    <message>
+        <source>Cancelled: the search did not finish.</source>
+        <translation>已取消，搜索没有完成。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>This puzzle is too large for hints and labels.</source>
+        <translation>这道题规模太大，无法给出提示和标注。</translation>
+    </message>
+    <message>
+        <source>The goal can no longer be reached. Undo a move, or restart.</source>
+        <translation>已经无法到达目标。请撤销或重新开始。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Label moves</source>
+        <translation>标注走法</translation>
+    </message>
+    <message>
+        <source>Finish for me</source>
+        <translation>帮我走完</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>The coach was cancelled. Press Hint to start it again.</source>
+        <translation>已取消计算提示。按“提示”可重新计算。</translation>
+    </message>
+    <message>
+        <source>Restart to try another way.</source>
+        <translation>可以重新开始，换一种走法。</translation>
+    </message>
+    <message>
+        <source>Moves made: {made}</source>
+        <translation>已走 {made} 步</translation>
+    </message>
+    <message>
+        <source>Moves made: {made} · there is no solution</source>
+        <translation>已走 {made} 步 · 此题无解</translation>
+    </message>
+    <message>
+        <source>Moves made: {made} · fewest possible: {best}</source>
+        <translation>已走 {made} 步 · 最少 {best} 步</translation>
+    </message>
+    <message>
+        <source>The start is already the goal.</source>
+        <translation>起点已经是目标。</translation>
+    </message>
+    <message>
+        <source>Goal reached! Moves made: {made}</source>
+        <translation>到达目标！共走了 {made} 步</translation>
+    </message>
+    <message>
+        <source>Finished for you. Moves made: {made} · fewest possible: {best}</source>
+        <translation>已帮你走完。共 {made} 步 · 最少 {best} 步</translation>
+    </message>
+    <message>
+        <source>Perfect! You did it in {made}, the fewest possible.</source>
+        <translation>太棒了！只用了 {made} 步，正是最少步数。</translation>
+    </message>
+    <message>
+        <source>Solved in {made} moves! It can be done in {best}.</source>
+        <translation>成功！你用了 {made} 步，最少只需 {best} 步。</translation>
+    </message>
+    <message>
+        <source>No moves lead to the goal. Solve tells why.</source>
+        <translation>怎么走都到不了目标。按“求解”查看原因。</translation>
+    </message>
+    <message>
+        <source>The coach is thinking…</source>
+        <translation>正在计算提示…</translation>
+    </message>
+    <message>
+        <source>Hint: {move}.</source>
+        <translation>提示：{move}。</translation>
+    </message>
+    <message>
+        <source>Each label gives the moves that would remain after that move.</source>
+        <translation>标注的数字表示走完这一步后最少还需几步。</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>Something went wrong: {error}</source>
+        <translation>出错了：{error}</translation>
+    </message>
+    <message>
+        <source>The judge’s sample: 4 1 3</source>
+        <translation>原题样例：4 1 3</translation>
+    </message>
+    <message>
+        <source>The sample of HDU 1495 that can be split.</source>
+        <translation>HDU 1495 中可以平分的那组样例。</translation>
+    </message>
+    <message>
+        <source>The judge’s sample: 7 4 3</source>
+        <translation>原题样例：7 4 3</translation>
+    </message>
+    <message>
+        <source>The other sample of HDU 1495. Look at the bottle before you pour.</source>
+        <translation>HDU 1495 的另一组样例。动手之前先看看瓶子。</translation>
+    </message>
+    <message>
+        <source>Eight, five and three</source>
+        <translation>八、五、三</translation>
+    </message>
+    <message>
+        <source>The classic: share eight equally, with only a five and a three.</source>
+        <translation>经典题：只用五和三两个杯子，把八平分。</translation>
+    </message>
+    <message>
+        <source>Ten, seven and three</source>
+        <translation>十、七、三</translation>
+    </message>
+    <message>
+        <source>Five turns up in one vessel before the split is finished.</source>
+        <translation>还没平分完，就已经有一个容器装着五了。</translation>
+    </message>
+    <message>
+        <source>Twelve, seven and five</source>
+        <translation>十二、七、五</translation>
+    </message>
+    <message>
+        <source>A longer walk, with a fine billiard path in the Search panel.</source>
+        <translation>步数更多，在搜索面板里能看到漂亮的台球轨迹。</translation>
+    </message>
+    <message>
+        <source>Twelve, eight and five</source>
+        <translation>十二、八、五</translation>
+    </message>
+    <message>
+        <source>The cups hold more than the bottle, so the contest formula does not apply.</source>
+        <translation>两个杯子加起来比瓶子大，竞赛中的公式不再适用。</translation>
+    </message>
+    <message>
+        <source>Six, two and four</source>
+        <translation>六、二、四</translation>
+    </message>
+    <message>
+        <source>The bottle is even, and still it cannot be halved. Why?</source>
+        <translation>瓶子的容量是偶数，却仍然无法平分。为什么？</translation>
+    </message>
+    <message>
+        <source>The judge’s longest: 100 49 51</source>
+        <translation>原题中最长的：100 49 51</translation>
+    </message>
+    <message>
+        <source>No case within the judge’s range takes more pours.</source>
+        <translation>原题范围内，没有比它倒得更多次的数据。</translation>
+    </message>
+    <message>
+        <source>Four from three and five</source>
+        <translation>用三和五量出四</translation>
+    </message>
+    <message>
+        <source>Measure four with two jugs, a tap and a drain.</source>
+        <translation>用两个水壶、水龙头和排水口量出四。</translation>
+    </message>
+    <message>
+        <source>Six from four and nine</source>
+        <translation>用四和九量出六</translation>
+    </message>
+    <message>
+        <source>Two jugs and a tap again. Try working backward from the goal.</source>
+        <translation>还是两个水壶加水龙头。试试从目标倒着想。</translation>
+    </message>
+    <message>
+        <source>The stolen balsam (Dudeney)</source>
+        <translation>偷来的香膏（杜德尼）</translation>
+    </message>
+    <message>
+        <source>Three robbers want equal shares and have three odd vessels.</source>
+        <translation>三个盗贼想要平分，手头只有三个大小不一的容器。</translation>
+    </message>
+    <message>
+        <source>New measuring puzzle (Dudeney)</source>
+        <translation>新量酒问题（杜德尼）</translation>
+    </message>
+    <message>
+        <source>From two full tens, put three in each of the small measures.</source>
+        <translation>从两个装满的十出发，让两个小量器各装三。</translation>
+    </message>
+    <message>
+        <source>The milkman (Loyd)</source>
+        <translation>送奶工（劳埃德）</translation>
+    </message>
+    <message>
+        <source>Two customers each want two, and the milkman has only his full cans.</source>
+        <translation>两位顾客各要两份，送奶工却只有两个装满的奶桶。</translation>
+    </message>
+    <message>
+        <source>The judges’ sample</source>
+        <translation>原题样例</translation>
+    </message>
+    <message>
+        <source>The sample of HDU 1401, POJ 1198 and SPOJ SOLIT.</source>
+        <translation>HDU 1401、POJ 1198 和 SPOJ SOLIT 的样例。</translation>
+    </message>
+    <message>
+        <source>Just within the limit</source>
+        <translation>刚好不超限</translation>
+    </message>
+    <message>
+        <source>Every move has to be a jump.</source>
+        <translation>每一步都必须是跳。</translation>
+    </message>
+    <message>
+        <source>One move too many</source>
+        <translation>只多一步</translation>
+    </message>
+    <message>
+        <source>The same start, with one goal square moved by a single step.</source>
+        <translation>起点相同，只是目标中有一格挪了一步。</translation>
+    </message>
+    <message>
+        <source>The two-piece trap</source>
+        <translation>连跳两子的陷阱</translation>
+    </message>
+    <message>
+        <source>A program that lets a piece jump two others gets this one wrong.</source>
+        <translation>允许一次跳过两枚棋子的程序会答错这道题。</translation>
+    </message>
+    <message>
+        <source>Leapfrog</source>
+        <translation>跳山羊</translation>
+    </message>
+    <message>
+        <source>Two pieces cross the board faster together than apart.</source>
+        <translation>两枚棋子结伴过棋盘，比各走各的更快。</translation>
+    </message>
+    <message>
+        <source>The farthest pair</source>
+        <translation>相距最远的一对</translation>
+    </message>
+    <message>
+        <source>No two positions of four pieces lie farther apart.</source>
+        <translation>四枚棋子的局面中，没有比这两个相距更远的。</translation>
+    </message>
+    <message>
+        <source>Five pieces, corner to corner</source>
+        <translation>五枚棋子，从一角到对角</translation>
+    </message>
+    <message>
+        <source>Millions of positions. Watch the two searches grow toward each other.</source>
+        <translation>数百万个局面。看两端的搜索如何相向生长。</translation>
+    </message>
+</context>
+</TS>

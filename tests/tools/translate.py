@@ -1,0 +1,44 @@
+"""Brings the translations up to date. Run: uv run python tests/tools/translate.py
+
+New sentences arrive in the .ts file marked unfinished. Translate them in a text editor or with
+`uv run pyside6-linguist`, then run this again to compile them.
+"""
+
+import json
+import subprocess
+import sysconfig
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from pourjump.core.document import library
+
+ROOT = Path(__file__).parents[2]
+SOURCE = ROOT / "resources" / "translations" / "zh_CN.ts"
+
+
+def _qt_tool(name: str, *arguments: object) -> None:
+    tool = Path(sysconfig.get_path("scripts")) / f"pyside6-{name}"
+    subprocess.run([tool, "-silent", *map(str, arguments)], check=True)
+
+
+def extract(source: Path) -> None:
+    with TemporaryDirectory() as folder:
+        # lupdate reads only code, so the built-in puzzles' words are handed to it as code.
+        built_in = Path(folder) / "library.py"
+        texts = (text for entry in library() for text in (entry.title, entry.description))
+        calls = (f"Text({json.dumps(text, ensure_ascii=False)})\n" for text in texts)
+        built_in.write_text("".join(calls), "utf-8")
+        code = sorted(path for part in ("core", "gui") for path in (ROOT / part).rglob("*.py"))
+        options = "-tr-function-alias", "tr+=Text", "-no-obsolete", "-locations", "none"
+        _qt_tool("lupdate", *options, *code, built_in, "-ts", source)
+
+
+def release(source: Path) -> Path:
+    compiled = source.with_suffix(".qm")
+    _qt_tool("lrelease", source, "-qm", compiled)
+    return compiled
+
+
+if __name__ == "__main__":
+    extract(SOURCE)
+    release(SOURCE)
