@@ -194,7 +194,7 @@ def _gif(result: Result[Any], look: Look, watch: Watch) -> bytes:
     samples = Image.new("RGB", (page.width(), 3 * page.height()))
     for index, position in enumerate((0, min(moves, 0.5), moves)):
         samples.paste(picture(position), (0, index * page.height()))
-    palette = samples.quantize(255, Image.Quantize.MAXCOVERAGE)
+    palette = samples.quantize(255)
 
     def frames() -> Iterator[Image.Image]:
         for index in range(count):

@@ -30,9 +30,9 @@ class Colours(NamedTuple):
 
 
 _LIGHT_AND_DARK = {
-    "window": ("#f3f2ee", "#22262c"),
-    "paper": ("#ffffff", "#181b20"),
-    "button": ("#f8f7f4", "#333942"),
+    "window": ("#f3f2ee", "#292e35"),
+    "paper": ("#ffffff", "#171a1f"),
+    "button": ("#f8f7f4", "#282d34"),
     "text": ("#1e2329", "#e9ecf0"),
     "muted": ("#59616b", "#a9b1bc"),
     "line": ("#c9ccd1", "#4a515c"),
@@ -57,7 +57,7 @@ def colours_of(palette: QPalette) -> Colours:
 
 
 def use_theme(choice: str) -> None:
-    """ "light" or "dark"; anything else follows the system."""
+    """Either light or dark; anything else follows the system."""
     if choice not in ("light", "dark"):
         is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         choice = "dark" if is_dark else "light"

@@ -8,8 +8,8 @@ import math
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from ..core.coach import Advice, Coach
 from ..core.puzzle import Puzzle
@@ -17,12 +17,11 @@ from ..core.search import Watch
 from ..core.text import Text
 from .confetti import Confetti
 from .editor import Editor
-from .language import worded
 from .moves_panel import MovesPanel
 from .player import Player
 from .stage import Option
 from .status import Tone
-from .widgets import STRETCH, Button, row
+from .widgets import STRETCH, Button, Switch, row
 from .worker import Worker
 
 _TOO_LARGE = Text("This puzzle is too large for hints and labels.")
@@ -40,8 +39,7 @@ class Trial(QWidget):
         self._puzzle: Puzzle[Any] | None = None
         self._confetti: Confetti | None = None
         self.hint = Button(Text("Hint"), self.show_hint)
-        self.labels = worded(QCheckBox(), text=Text("Label moves"))
-        self.labels.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.labels = Switch(Text("Label moves"))
         self.finish = Button(Text("Finish for me"), self.play_the_rest)
         self.undo = Button(Text("Undo"), partial(player.step, -1))
         self.redo = Button(Text("Redo"), partial(player.step, 1))

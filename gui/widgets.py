@@ -2,17 +2,24 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QBoxLayout,
+    QCheckBox,
     QComboBox,
+    QFocusFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
     QLineEdit,
     QPushButton,
+    QSlider,
     QSpinBox,
+    QStyle,
+    QStyleOptionButton,
+    QTableView,
     QTabWidget,
     QVBoxLayout,
     QWidget,
@@ -80,10 +87,7 @@ class Field(QLineEdit):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if self.at_fault:
-            with QPainter(self) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(QPen(self.palette().color(theme.BAD), 2))
-                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 2, 2)
+            _outline(self, self.rect(), theme.BAD, 2)
 
 
 class Spinner(QSpinBox):
@@ -107,6 +111,42 @@ class Choice(QComboBox):
             for index, text in enumerate(self._texts):
                 self.setItemText(index, tr(text))
         super().changeEvent(event)
+
+
+class Switch(QCheckBox):
+    """Outlines its box, which the style leaves all but invisible on a dark window."""
+
+    def __init__(self, text: Text) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        worded(self, text=text)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        box = self.style().subElementRect(QStyle.SubElement.SE_CheckBoxIndicator, option, self)
+        _outline(self, box, theme.MUTED, 1)
+
+
+class FocusRing(QFocusFrame):
+    """Makes the keyboard's place plain on controls whose own focus mark is faint."""
+
+    def follow(self, _old: QWidget | None, new: QWidget | None) -> None:
+        is_faint = isinstance(new, QAbstractButton | QComboBox | QSlider | QTableView)
+        if new is not None and new.window() is self.window():
+            self.setWidget(new if is_faint else None)  # type: ignore[arg-type]
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        _outline(self, self.rect(), QPalette.ColorRole.Highlight, 2)
+
+
+def _outline(widget: QWidget, box: QRect, role: QPalette.ColorRole, width: float) -> None:
+    with QPainter(widget) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(widget.palette().color(role), width))
+        inset = width / 2
+        painter.drawRoundedRect(QRectF(box).adjusted(inset, inset, -inset, -inset), 2, 2)
 
 
 class Pages(QTabWidget):

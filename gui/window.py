@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QApplication,
     QComboBox,
     QMainWindow,
     QPushButton,
@@ -28,7 +29,7 @@ from .stage import Stage
 from .status import Activity, Notice
 from .tab import Tab
 from .table import Table
-from .widgets import ENTER, Pages, column
+from .widgets import ENTER, FocusRing, Pages, column
 from .worker import Worker
 
 if TYPE_CHECKING:
@@ -59,6 +60,9 @@ class Window(QMainWindow):
             worker.failed.connect(self.refuse)
             worker.cancelled.connect(self._on_cancel)
         self.setAcceptDrops(True)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(FocusRing(self).follow)
         self.resize(1040, 680)
         self.restoreGeometry(settings.geometry())
         self.pages.currentChanged.connect(self._on_switch)

@@ -90,11 +90,8 @@ class BoardScene(Scene):
         """A jump arcs upward, or to the left where it is vertical."""
         if not move.is_jump:
             return QPointF()
-        return (
-            (QPointF(0, -1) if abs(move.target - move.source) < SIDE else QPointF(-1, 0))
-            * self._unit
-            * 0.66
-        )
+        is_level = abs(move.target - move.source) < SIDE
+        return (QPointF(0, -0.66) if is_level else QPointF(-0.48, 0)) * self._unit
 
     def _along(self, move: Move, part: float) -> QPointF:
         start, end = map(self.centre_of, move)
@@ -123,7 +120,7 @@ class BoardScene(Scene):
     def _paint_marks(self, painter: QPainter, marks: Marks) -> None:
         colours, unit = self._look.colours, self._unit
         if marks.hint:
-            route = self._route(Move(*marks.hint), 0.15, 0.85 if Move(*marks.hint).is_jump else 1)
+            route = self._route(Move(*marks.hint), 0.15, 0.82)
             drawing.arrow(painter, route, colours.text, unit * 0.07)
         jumped_to: list[Square] = []
         for ends, option in marks.options.items():

@@ -4,7 +4,7 @@ import contextlib
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, QSizeF, Qt
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ...core import cola
 from ...core.goal import Aim, Goal
@@ -16,7 +16,7 @@ from ..drawing import Look
 from ..editor import Editor
 from ..language import worded
 from ..picture import Picture
-from ..widgets import STRETCH, Button, Choice, Field, Label, Spinner, column, row
+from ..widgets import STRETCH, Button, Choice, Field, Label, Spinner, Switch, column, row
 from .scene import ColaScene, vessel_title
 from .stage import ColaStage
 
@@ -74,7 +74,7 @@ class ColaEditor(Editor):
 
     def _build_rules(self) -> None:
         self.vessels = Spinner(Text("Vessels"), 2, MOST_VESSELS)
-        self.tap = worded(QCheckBox(), text=Text("Tap and drain"))
+        self.tap = Switch(Text("Tap and drain"))
         self.start = Field(Text("Starting amounts"))
         self.aim = Choice(Text("Kind of goal"), [(text, aim.value) for aim, text in _AIMS.items()])
         self.goal = Field(Text("Goal"))

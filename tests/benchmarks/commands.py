@@ -1,0 +1,103 @@
+"""Whole processes against whole processes (Linux). Run: uv run python tests/benchmarks/commands.py"""
+
+import argparse
+import os
+import resource
+import shlex
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+import misread
+import reference
+
+CLI = str(Path(sys.executable).with_name("pourjump-cli"))
+MEMORY_CAP = 1_500_000_000
+LARGE = {
+    "four pieces, the farthest pair": ["checkers", "1 1 1 2 1 3 1 4", "6 8 8 1 8 7 8 8"],
+    "five pieces, corner to corner": ["checkers", "1 1 1 2 1 3 2 1 2 2", "7 7 7 8 8 6 8 7 8 8"],
+    "six pieces, corner to corner": ["checkers", "1 1 1 2 1 3 2 1 2 2 3 1", "6 8 7 7 7 8 8 6 8 7 8 8"],
+    "a million millilitres": ["cola", "1000000", "499999", "500001"],
+    "six large vessels": ["cola", "1000000", "333331", "200003", "77773", "50021", "700001"],
+}
+
+
+def close_cases(count):
+    """Cases near the limit: steps alone would need 7 to 12 moves."""
+    random = Random(1198)
+    while count:
+        start = random.sample(reference.SQUARES, 4)
+        goal = [(row + random.randint(-3, 3), column + random.randint(-3, 3)) for row, column in start]
+        is_legal = len(set(goal)) == 4 and all(map(misread.on_board, goal))
+        if is_legal and 7 <= misread.steps_between(start, goal) <= 12:
+            count -= 1
+            yield f"{reference.spelled(start)}\n{reference.spelled(goal)}\n"
+
+
+def run(command, source=os.devnull):
+    """Seconds, peak megabytes and output, under the cap on address space."""
+
+    def cap():
+        resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
+
+    with Path(source).open("rb") as stdin:
+        began = time.perf_counter()
+        child = subprocess.Popen(command, stdin=stdin, stdout=subprocess.PIPE, preexec_fn=cap)
+        first = child.stdout.readline()
+        digest = hash(tuple(hash(block) for block in iter(lambda: child.stdout.read(1 << 16), b"")))
+        _, status, usage = os.wait4(child.pid, 0)
+        seconds = time.perf_counter() - began
+    assert os.waitstatus_to_exitcode(status) in (0, 3), command
+    return seconds, usage.ru_maxrss / 1000, (first, digest)
+
+
+def measure(name, command, source=os.devnull, runs=9):
+    seconds, megabytes, outputs = zip(*(run(command, source) for _ in range(runs)), strict=True)
+    print(f"{name:36} {statistics.median(seconds):7.3f} s {max(megabytes):6.0f} MB", flush=True)
+    return statistics.median(seconds), outputs[0]
+
+
+def against(peer, ours, source, runs):
+    if peer:
+        seconds, output = measure("  the peer", shlex.split(peer), source, runs)
+        assert output == ours[1], "the peer's answers differ"
+        print(f"  {seconds / ours[0]:.1f} times the peer's speed")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--peer-cola", metavar="COMMAND")
+    parser.add_argument("--peer-checkers", metavar="COMMAND")
+    parser.add_argument("--large", action="store_true", help="also the largest single searches")
+    options = parser.parse_args()
+    cola = [f"{s} {n} {s - n}\n" for s in range(2, 101) for n in range(1, s)]
+    with TemporaryDirectory() as folder:
+        source = Path(folder) / "input"
+
+        def judge(name, kind, lines):
+            with source.open("w") as file:
+                file.writelines(lines)
+            return measure(name, [CLI, "judge", kind], source)
+
+        numpy, _ = measure("import numpy", [sys.executable, "-c", "import numpy"])
+        one, _ = judge("1 checkers case", "checkers", ["4 4 4 5 5 4 6 5\n2 4 3 3 3 6 4 6\n"])
+        print(f"  {one / numpy:.2f} times the import")
+        some = judge("10,000 checkers cases", "checkers", close_cases(10_000))
+        against(options.peer_checkers, some, source, runs=1)
+        many = judge("100,000 checkers cases", "checkers", close_cases(100_000))
+        print(f"  {many[0] / some[0]:.1f} times the time")
+        some = judge("4,950 cola cases", "cola", [*cola, "0 0 0\n"])
+        against(options.peer_cola, some, source, runs=9)
+        many = judge("49,500 cola cases", "cola", cola * 10)
+        print(f"  {many[0] / some[0]:.1f} times the time")
+    for name, arguments in LARGE.items() if options.large else ():
+        print(" ", measure(name, [CLI, *arguments], runs=1)[1][0].decode().strip())
+
+
+if __name__ == "__main__":
+    main()

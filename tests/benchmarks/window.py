@@ -1,0 +1,122 @@
+"""Launch time, frame gaps and cancelling, on a real display.
+
+Run: uv run python tests/benchmarks/window.py
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import time
+from itertools import pairwise
+from tempfile import TemporaryDirectory
+
+BARE = """
+import os
+from PySide6.QtWidgets import QApplication, QMainWindow
+class Bare(QMainWindow):
+    def paintEvent(self, event):
+        os._exit(0)
+app = QApplication([])
+window = Bare()
+window.resize(1040, 680)
+window.show()
+app.exec()
+"""
+OURS = """
+import os
+from pourjump.gui import canvas, launch
+paint = canvas.Canvas.paintEvent
+def paint_and_leave(self, event):
+    paint(self, event)
+    os._exit(0)
+canvas.Canvas.paintEvent = paint_and_leave
+launch.main([])
+"""
+
+
+def launch():
+    def seconds(code):
+        began = time.perf_counter()
+        subprocess.run([sys.executable, "-c", code], check=True)
+        return time.perf_counter() - began
+
+    pairs = [(seconds(BARE), seconds(OURS)) for _ in range(21)]
+    bare, ours = map(statistics.median, zip(*pairs, strict=True))
+    print(f"first paint: bare {bare * 1000:.0f} ms, ours {ours * 1000:.0f} ms, {ours / bare:.2f}x")
+
+
+def frames():
+    from PySide6.QtCore import QEventLoop, QTimer
+    from PySide6.QtWidgets import QApplication
+
+    from pourjump.core import checkers, cola
+    from pourjump.core.document import Document
+    from pourjump.gui import app, canvas
+    from pourjump.gui.window import Window
+
+    app.prepare(QApplication([]))
+    window, painted, paint = Window(), [], canvas.Canvas.paintEvent
+
+    def timed_paint(self, event):
+        paint(self, event)
+        if self is window.tab.editor.stage:
+            painted.append(time.perf_counter())
+
+    def wait(until=lambda: True, seconds=0.02):
+        while True:
+            loop = QEventLoop()
+            QTimer.singleShot(round(seconds * 1000), loop.quit)
+            loop.exec()
+            if until():
+                return
+
+    canvas.Canvas.paintEvent = timed_paint
+    window.show()
+    app.keep_house(window)
+    five = checkers.Puzzle.parse("1 1 1 2 1 3 2 1 2 2", "7 7 7 8 8 6 8 7 8 8")
+    six = checkers.Puzzle.parse("1 1 1 2 1 3 2 1 2 2 3 1", "6 8 7 7 7 8 8 6 8 7 8 8")
+    farthest = checkers.Puzzle.parse("1 1 1 2 1 3 1 4", "6 8 8 1 8 7 8 8")
+    million = cola.Puzzle((1_000_000, 499_999, 500_001))
+    for searched, animated in ((million, farthest), (five, cola.Puzzle((100, 49, 51)))):
+        searching, showing = (window.show_puzzle(Document(p)) for p in (searched, animated))
+        showing.solve()
+        wait(lambda tab=showing: tab.player.playing)
+        showing.player.speed = 0.5
+        wait(seconds=0.3)
+        painted.clear()
+        searching.solve()
+        wait(lambda tab=searching: tab.result)
+        wait(seconds=0.5)
+        gaps = sorted(1000 * (b - a) for a, b in pairwise(painted))
+        print(
+            f"{animated.kind} plays while {searched.kind} searches: {len(gaps)} frames, "
+            f"99th percentile {gaps[len(gaps) * 99 // 100]:.0f} ms, worst {gaps[-1]:.0f} ms"
+        )
+        searching.player.toggle()
+
+    showing.player.toggle()
+    wait(seconds=0.5)
+    painted.clear()
+    wait(seconds=3)
+    print(f"paused for 3 s: {len(painted)} paints")
+
+    huge = cola.Puzzle((1_000_000, 333_331, 200_003, 77_773, 50_021, 700_001))
+    for puzzle, seconds in ((six, 20), (huge, 6)):
+        tab, ended = window.show_puzzle(Document(puzzle)), []
+        tab.solve()
+        wait(seconds=seconds)
+        assert tab.worker.busy
+        began = time.perf_counter()
+        tab.worker.start(lambda _: time.perf_counter(), ended.append)
+        wait(lambda ended=ended: ended)
+        print(f"{puzzle.kind}, cancelled after {seconds} s: thread free in {1000 * (ended[0] - began):.0f} ms")
+    window.close()
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder:
+        os.environ["XDG_CONFIG_HOME"] = folder
+        launch()
+        if "--launch-only" not in sys.argv:
+            frames()
