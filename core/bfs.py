@@ -1,28 +1,29 @@
 """Plain breadth-first search over any hashable states.
 
 layer    all the states that take the same number of moves to reach; that number is its depth
-parent   the state from which another was first reached
+parent   the state from which another was first reached, known by its place in the list of states
 budget   the most states that the search may hold
 """
 
-from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from array import array
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Generic, NamedTuple, TypeVar
 
 from .search import Outcome, Progress, Watch
 
 S = TypeVar("S", bound=Hashable)
 
 REPORT_EVERY = 512
+_SHARDS = 61
 
 
-@dataclass(frozen=True)
-class Search(Generic[S]):
+class Search(NamedTuple, Generic[S]):
     outcome: Outcome
     path: list[S]
     layers: list[int]
-    parents: dict[S, S]
-    """Every state seen, in the order of discovery. The start is its own parent."""
+    states: list[S]
+    """Every state seen, in the order of discovery."""
 
 
 def search(
@@ -32,30 +33,42 @@ def search(
     watch: Watch,
     budget: int,
 ) -> Search[S]:
-    parents = {start: start}
-    layer, sizes, expanded = [start], [], 0
-    while layer:
-        sizes.append(len(layer))
-        for goal in filter(is_goal, layer):
-            return Search(Outcome.SOLVED, _path_to(goal, parents), sizes, parents)
-        following = []
-        for state in layer:
-            for neighbour in neighbours(state):
-                if neighbour not in parents:
-                    parents[neighbour] = state
-                    following.append(neighbour)
-            if len(parents) > budget:
-                return Search(Outcome.STOPPED, [], sizes, parents)
-            if expanded % REPORT_EVERY == 0:
-                watch(Progress(len(parents), depth=len(sizes) - 1))
-            expanded += 1
-        layer = following
-    return Search(Outcome.IMPOSSIBLE, [], sizes, parents)
+    states, parents, sizes, layer = [start], array("i", [0]), [], range(1)
+    with _sharded_set(start) as seen:
+        while layer:
+            sizes.append(len(layer))
+            for at in layer:
+                if is_goal(states[at]):
+                    return Search(Outcome.SOLVED, _path_to(at, states, parents), sizes, states)
+            for at in layer:
+                for state in neighbours(states[at]):
+                    if state not in (shard := seen[hash(state) % _SHARDS]):
+                        shard.add(state)
+                        states.append(state)
+                        parents.append(at)
+                if len(states) > budget:
+                    return Search(Outcome.STOPPED, [], sizes, states)
+                if at % REPORT_EVERY == 0:
+                    watch(Progress(len(states), depth=len(sizes) - 1))
+            layer = range(layer.stop, len(states))
+    return Search(Outcome.IMPOSSIBLE, [], sizes, states)
 
 
-def _path_to(state: S, parents: dict[S, S]) -> list[S]:
-    path = [state]
-    while parents[state] != state:
-        state = parents[state]
-        path.append(state)
+def _path_to(at: int, states: list[S], parents: Sequence[int]) -> list[S]:
+    path = [states[at]]
+    while at:
+        at = parents[at]
+        path.append(states[at])
     return path[::-1]
+
+
+@contextmanager
+def _sharded_set(first: S) -> Iterator[list[set[S]]]:
+    """One set of millions would freeze every thread for 0.2 s each time it grew or was freed."""
+    shards: list[set[S]] = [set() for _ in range(_SHARDS)]
+    shards[hash(first) % _SHARDS].add(first)
+    try:
+        yield shards
+    finally:
+        while shards:
+            shards.pop()

@@ -10,7 +10,7 @@ from itertools import islice, takewhile
 from typing import TYPE_CHECKING, Any
 
 from . import __version__, judge, reader
-from .limits import JUDGE_MOVES
+from .limits import JUDGE_MOVES, JUDGED
 from .numbers import read_number, read_numbers
 from .text import InputError, Text
 
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from .puzzle import Result
 
 ANSWERED, FAULT_FOUND, BAD_INPUT, STOPPED = 0, 1, 2, 3
-_KINDS = ("cola", "checkers")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -73,17 +72,17 @@ def _parser() -> argparse.ArgumentParser:
     add("--json", action="store_true", help="print one JSON object")
 
     add = command("judge", _judge, "answer judge input as an accepted solution does").add_argument
-    add("kind", choices=_KINDS)
+    add("kind", choices=JUDGED)
     add("file", nargs="?", metavar="FILE", help="default: standard input")
 
     add = command("check", _check, "find the case on which your own program fails").add_argument
-    add("kind", choices=_KINDS)
+    add("kind", choices=JUDGED)
     add("--time-limit", type=_seconds, default=30, metavar="SECONDS", help="a run (default: 30)")
     add("--input-style", choices=("hdu", "poj", "spoj"), default="hdu", help="default: hdu")
     add("command", nargs="+", metavar="COMMAND", help="after --, such as: -- python sol.py")
 
     add = command("random", _random, "make a case of a chosen length").add_argument
-    add("kind", choices=_KINDS)
+    add("kind", choices=JUDGED)
     add("--moves", type=int, required=True, metavar="N", help="the length of its best solution")
     add("--seed", type=int, metavar="N", help="the same seed gives the same case")
     return parser

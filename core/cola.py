@@ -187,7 +187,7 @@ class Puzzle(puzzle.Puzzle[Amounts]):
         visited = sum(found.layers)
         stride = -(-visited // _MOST_SAMPLED) | 1
         depths = (d for depth, size in enumerate(found.layers) for d in repeat(depth, size))
-        sample = islice(zip(found.parents, depths, strict=False), 0, None, stride)
+        sample = islice(zip(found.states, depths, strict=False), 0, None, stride)
         return Result(
             self,
             Outcome.IMPOSSIBLE if reason else found.outcome,

@@ -3,9 +3,9 @@
 import json
 import re
 from dataclasses import dataclass
-from importlib.resources import files
 from typing import Any
 
+from .. import resources
 from . import board, checkers, cola
 from .limits import JUDGE_MOVES
 from .puzzle import Puzzle
@@ -68,7 +68,7 @@ def loads(text: str) -> Document:
 
 
 def library() -> list[Document]:
-    folder = files("pourjump.resources") / "puzzles"
+    folder = resources.folder() / "puzzles"
     entries = sorted(folder.iterdir(), key=lambda entry: entry.name)
     return [loads(entry.read_text("utf-8")) for entry in entries if entry.name.endswith(".json")]
 

@@ -1,8 +1,8 @@
 """The cases on which a user's program is checked, in families that each expose one mistake."""
 
 from dataclasses import dataclass
-from importlib.resources import files
 
+from .. import resources
 from . import judge
 from .limits import JUDGE_ML
 from .reader import read_cases
@@ -59,7 +59,7 @@ def _cola() -> list[Case]:
 
 
 def _checkers() -> list[Case]:
-    table = (files("pourjump.resources") / "checkers-suite.tsv").read_text("utf-8")
+    table = (resources.folder() / "checkers-suite.tsv").read_text("utf-8")
     rows = [line.split("\t") for line in table.splitlines()[1:]]
     cases = read_cases(judge.output(f"{start} {goal}" for _, start, goal, _ in rows), "checkers")
     return [

@@ -3,23 +3,18 @@
 import gc
 import signal
 import sys
-from importlib.resources import files
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QApplication
 
+from .. import resources
 from .window import Window
-from .worker import Worker
 
 _HOUSEKEEPING_MS = 200
 
 
 def prepare(app: QApplication) -> None:
     app.setApplicationName("Pour & Jump")
-    app.setStyle("Fusion")
-    # A collection that began on a worker would destroy Qt objects there, and crash.
-    gc.disable()
     # Painting hands the interpreter to a searching thread many times a frame, and waits this long
     # each time to get it back.
     sys.setswitchinterval(0.0002)
@@ -30,7 +25,7 @@ def keep_house(window: Window) -> None:
 
     def tick() -> None:
         is_due = gc.get_count()[0] > gc.get_threshold()[0]
-        if is_due and not any(worker.busy for worker in window.findChildren(Worker)):
+        if is_due and not any(worker.busy for worker in window.workers()):
             gc.collect()
 
     timer = QTimer(window, interval=_HOUSEKEEPING_MS)
@@ -40,17 +35,27 @@ def keep_house(window: Window) -> None:
 
 def run(app: QApplication, path: str | None) -> int:
     window = Window()
-    icon = QPixmap()
-    icon.loadFromData((files("pourjump.resources") / "icon.svg").read_bytes())
-    app.setWindowIcon(QIcon(icon))
+
+    def finish_starting() -> None:
+        _show_icon()
+        gc.freeze()
+        if path:
+            window.intake.open(path)
+
+    window.settled.connect(finish_starting)
     window.show()
-    if path:
-        window.intake.open(path)
-    gc.freeze()
     keep_house(window)
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: QTimer.singleShot(0, lambda: _leave(app, window)))
     return app.exec()
+
+
+def _show_icon() -> None:
+    from PySide6.QtGui import QIcon, QPixmap
+
+    icon = QPixmap()
+    icon.loadFromData(resources.folder().joinpath("icon.svg").read_bytes())
+    QApplication.setWindowIcon(QIcon(icon))
 
 
 def _leave(app: QApplication, window: Window) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from ..core import judge
 from ..core.reader import Cases
 from ..core.search import Watch
-from ..core.text import Text
+from ..core.text import InputError, Text
 from . import files
 from .language import tr
 from .status import Activity
@@ -18,7 +18,7 @@ from .worker import Worker
 
 class CasesPanel(QWidget):
     chosen = Signal(object)
-    """The cases, and the index of the one to play."""
+    """A puzzle to play."""
     told = Signal(object)
     refused = Signal(object)
 
@@ -54,7 +54,11 @@ class CasesPanel(QWidget):
     def choose(self, index: int) -> None:
         assert self.cases is not None
         self.table.mark(index)
-        self.chosen.emit((self.cases, index))
+        try:
+            self.chosen.emit(self.cases.puzzle(index))
+        except InputError as error:
+            why = error.text
+            self.refused.emit(Text("This case is answered, but too large to play. {why}", why=why))
 
     def _answer_all(self) -> None:
         # The task only ever appends to a list of its own, so the table can read it meanwhile.

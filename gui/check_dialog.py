@@ -72,7 +72,7 @@ class CheckDialog(QDialog):
 
     def present(self, kind: str) -> None:
         if not self.worker.busy:
-            self.kind.setCurrentIndex(self.kind.findData(kind))
+            self.kind.setCurrentIndex(max(0, self.kind.findData(kind)))
         self.show()
         self.raise_()
         self.activateWindow()

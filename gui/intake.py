@@ -17,6 +17,7 @@ from ..core.search import Watch
 from ..core.text import InputError, Text
 from . import files, settings
 from .language import tr
+from .tab import CASES
 from .widgets import Field
 
 if TYPE_CHECKING:
@@ -106,27 +107,17 @@ class Intake(QObject):
         if isinstance(found, Document):
             window.show_puzzle(found, path=path)
             return
+        window.notice.hide()
         tab = window.switch_to(found.kind)
         is_one_to_play = len(found) == 1 and max(found.numbers(0)) <= MOST_ML
         if not is_one_to_play:
-            tab.side.setCurrentWidget(tab.cases)
+            tab.side.setCurrentIndex(CASES)
         if path or not is_one_to_play:
             tab.cases.show_cases(found)
             tab.cases.choose(0)
         else:
-            self.play_case((found, 0))
+            tab.play(found.puzzle(0))
         window.tell(Text.joined(found.notes))
-
-    def play_case(self, choice: tuple[Cases, int]) -> None:
-        cases, index = choice
-        try:
-            puzzle = cases.puzzle(index)
-        except InputError as error:
-            self._window.refuse(
-                Text("This case is answered, but too large to play. {why}", why=error.text)
-            )
-        else:
-            self._window.show_puzzle(Document(puzzle)).solve()
 
     def save(self) -> None:
         self._save(self._window.tab.path)

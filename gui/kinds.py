@@ -1,19 +1,34 @@
 """The puzzles, in the order of their tabs."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..core.text import Text
-from .checkers.editor import CheckersEditor
-from .cola.editor import ColaEditor
-from .editor import Editor
+
+if TYPE_CHECKING:
+    from .editor import Editor
 
 
 class Kind(NamedTuple):
     title: Text
-    editor: type[Editor]
+    load: Callable[[], "type[Editor]"]
+    """Imports the puzzle's editor, so that a tab costs nothing until it is shown."""
+
+    @property
+    def editor(self) -> "type[Editor]":
+        return self.load()
 
 
-KINDS = {
-    "cola": Kind(Text("Cola"), ColaEditor),
-    "checkers": Kind(Text("Checkers"), CheckersEditor),
-}
+def _cola() -> "type[Editor]":
+    from .cola.editor import ColaEditor
+
+    return ColaEditor
+
+
+def _checkers() -> "type[Editor]":
+    from .checkers.editor import CheckersEditor
+
+    return CheckersEditor
+
+
+KINDS = {"cola": Kind(Text("Cola"), _cola), "checkers": Kind(Text("Checkers"), _checkers)}

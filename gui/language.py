@@ -1,11 +1,11 @@
 """Sentences in the window's language, which can change while the window is open."""
 
 from functools import partial
-from importlib.resources import as_file, files
 from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
 
+from .. import resources
 from ..core.text import Text
 
 Object = TypeVar("Object", bound=QObject)
@@ -14,6 +14,7 @@ NAMES = {"en": "English", "zh_CN": "简体中文"}
 
 # All sentences share one context, because those from `core` belong to no Qt class.
 _translate = partial(QCoreApplication.translate, "")
+_installed: list[QTranslator] = []
 
 
 def tr(text: Text | str, /, **facts: object) -> str:
@@ -36,18 +37,18 @@ def reword(root: QObject) -> None:
 
 def use_language(choice: str) -> None:
     """A key of NAMES; anything else follows the system."""
-    app = QCoreApplication.instance()
-    assert app is not None
-    for old in app.findChildren(QTranslator):
-        app.removeTranslator(old)
-        old.setParent(None)
+    while _installed:
+        QCoreApplication.removeTranslator(_installed.pop())
     if choice not in NAMES:
         choice = "zh_CN" if QLocale.system().uiLanguages()[0].startswith("zh") else "en"
     if choice == "en":
         return
+    from importlib.resources import as_file
+
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    with as_file(files("pourjump.resources") / "translations" / f"{choice}.qm") as ours:
+    with as_file(resources.folder() / "translations" / f"{choice}.qm") as ours:
         for path in (f"{qt_folder}/qtbase_{choice}.qm", str(ours)):
-            translator = QTranslator(app)
+            translator = QTranslator()
             if translator.load(path):
-                app.installTranslator(translator)
+                QCoreApplication.installTranslator(translator)
+                _installed.append(translator)

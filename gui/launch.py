@@ -1,6 +1,7 @@
 """`pourjump`. Qt is imported late, so that a machine that cannot run it gets a plain sentence."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -9,7 +10,7 @@ from ..core import __version__
 
 _FAILED, _BAD_INPUT, _STOPPED = 1, 2, 3
 _LIBRARIES = (
-    "On Debian or Ubuntu: sudo apt install libegl1 libgl1 libdbus-1-3 libfontconfig1 "
+    "On Debian or Ubuntu: sudo apt install libegl1 libgl1 libdbus-1-3 libfontconfig1 libglib2.0-0 "
     "libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0"
 )
 _WITHOUT_A_WINDOW = "pourjump-cli and pourjump FILE --export OUT work without one."
@@ -38,6 +39,8 @@ def main(argv: Sequence[str] | None = None) -> int:
                 f"There is no display. Run this from a desktop, or over ssh -X. {_WITHOUT_A_WINDOW}"
             )
             return _FAILED
+    # A collection that began on a worker would destroy Qt objects there, and crash. See keep_house.
+    gc.disable()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's idle threads would only compete
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
@@ -56,7 +59,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             os._exit(_FAILED)
 
     qInstallMessageHandler(explain_failure)
-    application = QApplication(sys.argv[:1])
+    application = QApplication(["pourjump", "-style", "Fusion"])
     qInstallMessageHandler(None)
 
     from . import app

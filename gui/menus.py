@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu, QMenuBar
+from PySide6.QtWidgets import QMenu
 
 from ..core import document
 from ..core.text import Text, verbatim
@@ -36,23 +36,21 @@ def _coached(tab: Tab) -> bool:
 
 
 class Menus(QObject):
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: "Window", top_menus: list[QMenu]) -> None:
         super().__init__(window)
         self._window = window
         self.actions: list[QAction] = []
         self._conditions: list[tuple[QAction, Condition]] = []
-        bar = window.menuBar()
-        self._file(self._menu(bar, Text("&File")))
-        self._edit(self._menu(bar, Text("&Edit")))
-        self._puzzle(self._menu(bar, Text("&Puzzle")))
-        self._view(self._menu(bar, Text("&View")))
-        self._help(self._menu(bar, Text("&Help")))
+        fillers = self._file, self._edit, self._puzzle, self._view, self._help
+        for fill, menu in zip(fillers, top_menus, strict=True):
+            fill(menu)
+        self.refresh()
 
     def refresh(self) -> None:
         for action, condition in self._conditions:
             action.setEnabled(bool(condition(self._window.tab)))
 
-    def _menu(self, parent: QMenu | QMenuBar, title: Text) -> QMenu:
+    def _menu(self, parent: QMenu, title: Text) -> QMenu:
         menu = worded(QMenu(parent), title=title)
         parent.addMenu(menu)
         return menu
@@ -234,7 +232,7 @@ class Menus(QObject):
         for index, title in enumerate(
             (Text("&Moves Panel"), Text("&Search Panel"), Text("&Cases Panel"))
         ):
-            add(menu, title, partial(window.show_panel, index), f"Ctrl+{len(KINDS) + index + 1}")
+            add(menu, title, partial(self._show_panel, index), f"Ctrl+{len(KINDS) + index + 1}")
         menu.addSeparator()
         themes = {"light": Text("Light"), "dark": Text("Dark")}
         self._choices(self._menu(menu, Text("&Theme")), "theme", themes)
@@ -247,6 +245,9 @@ class Menus(QObject):
         )
         motion.setCheckable(True)
         motion.setChecked(settings.choice("motion") == "reduced")
+
+    def _show_panel(self, index: int) -> None:
+        self._window.tab.show_panel(index)
 
     def _choices(self, menu: QMenu, key: str, options: dict[str, Text]) -> None:
         group, chosen = QActionGroup(menu), settings.choice(key)

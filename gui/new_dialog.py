@@ -8,6 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QWidget
 
 from ..core.generate import generate
+from ..core.limits import JUDGED
 from ..core.numbers import read_number
 from ..core.puzzle import Puzzle
 from ..core.text import Text
@@ -27,7 +28,7 @@ class NewDialog(QDialog):
         super().__init__(parent)
         worded(self, windowTitle=Text("New Puzzle"))
         self.worker = Worker(self)
-        self.kind = Choice(Text("Puzzle"), [(kind.title, name) for name, kind in KINDS.items()])
+        self.kind = Choice(Text("Puzzle"), [(KINDS[kind].title, kind) for kind in JUDGED])
         self.moves = Spinner(Text("Fewest moves"), 0, 999)
         self.moves.setValue(7)
         self.seed = worded(QLineEdit(), accessibleName=Text("Seed"), placeholderText=Text("any"))
@@ -46,7 +47,7 @@ class NewDialog(QDialog):
         self.rejected.connect(self.worker.cancel)
 
     def present(self, kind: str) -> None:
-        self.kind.setCurrentIndex(self.kind.findData(kind))
+        self.kind.setCurrentIndex(max(0, self.kind.findData(kind)))
         self.banner.say(Tone.PLAIN, Text("The same length and seed always give the same puzzle."))
         self.open()
         self.moves.setFocus()

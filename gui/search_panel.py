@@ -97,7 +97,6 @@ class SearchPanel(QWidget):
         self.worker.progressed.connect(self._on_progress)
         self.worker.failed.connect(self.caption.say)
         self.worker.busy_changed.connect(self._describe)
-        self.show_result(None)
 
     def show_result(self, result: Result[Any] | None) -> None:
         self.worker.cancel()

@@ -1,13 +1,6 @@
 """What is remembered between runs. Anything damaged reads as its default."""
 
-import contextlib
-
 from PySide6.QtCore import QByteArray, QSettings
-
-from ..core import document
-from ..core.document import Document
-from ..core.puzzle import Puzzle
-from ..core.text import InputError
 
 _MOST_RECENT = 8
 
@@ -35,18 +28,6 @@ def choice(key: str) -> str:
 def geometry() -> QByteArray:
     value = _read("geometry")
     return value if isinstance(value, QByteArray) else QByteArray()
-
-
-def puzzle(example: Puzzle[object]) -> Document:
-    with contextlib.suppress(InputError):
-        saved = document.loads(choice(f"puzzles/{example.kind}"))
-        if saved.puzzle.kind == example.kind:
-            return saved
-    return Document(example)
-
-
-def remember_puzzle(saved: Document) -> None:
-    remember(f"puzzles/{saved.puzzle.kind}", document.dumps(saved))
 
 
 def recent_files() -> list[str]:

@@ -3,7 +3,7 @@
 from enum import Enum
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPalette
+from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
 from ..core.search import Progress
@@ -38,7 +38,7 @@ class Banner(QWidget):
         row(self._sign, self.label, on=self).setStretch(1, 1)
 
     def say(self, tone: Tone, text: Text | None) -> None:
-        self.tone = tone
+        self.tone, before = tone, self.label.text()
         sign, role = tone.value
         self._sign.say(verbatim(sign))
         self._sign.setVisible(bool(sign))
@@ -48,7 +48,13 @@ class Banner(QWidget):
         font = self.label.font()
         font.setBold(tone not in (Tone.PLAIN, Tone.BUSY, Tone.PROBLEM))
         self.label.setFont(font)
-        if tone not in (Tone.PLAIN, Tone.BUSY) and QAccessible.isActive():
+        if tone not in (Tone.PLAIN, Tone.BUSY) and self.label.text() != before:
+            self._announce()
+
+    def _announce(self) -> None:
+        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow to load
+
+        if QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self.label.text()))
 
 

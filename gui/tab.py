@@ -1,28 +1,36 @@
 """One puzzle's tab: edit, solve, watch, try. It is the same for every puzzle."""
 
-from typing import Any
+import contextlib
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, cast
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QUndoStack
 from PySide6.QtWidgets import QSplitter, QWidget
 
-from ..core.document import Document, library
+from ..core.document import Document, dumps, library, loads
 from ..core.puzzle import Puzzle, Result
 from ..core.search import Progress
 from ..core.text import InputError, Text, excerpt, verbatim
-from . import theme
-from .cases_panel import CasesPanel
+from . import settings, theme
 from .editor import Edit, Editor
 from .language import worded
 from .moves_panel import MovesPanel
+from .pages import Pages
 from .player import Player
-from .search_panel import SearchPanel
 from .stage import Mode
 from .status import Activity, Banner, Tone, search_progress
+from .table import Table
 from .transport import Transport
-from .trial import Trial
-from .widgets import STRETCH, Button, Label, Pages, column, row
+from .widgets import STRETCH, Button, Label, column, row
 from .worker import Worker
+
+if TYPE_CHECKING:
+    from .cases_panel import CasesPanel
+    from .search_panel import SearchPanel
+    from .trial import Trial
+
+MOVES, SEARCH, CASES = range(3)
 
 _MODE_NAMES = {
     Mode.EDITING: Text("Editing"),
@@ -34,9 +42,14 @@ _TONES = {True: Tone.YES, False: Tone.NO, None: Tone.UNKNOWN}
 
 class Tab(QWidget):
     changed = Signal()
+    searched = Signal(object)
+    """The new result, or None."""
+    told = Signal(object)
+    refused = Signal(object)
 
-    def __init__(self, editor: Editor, document: Document) -> None:
+    def __init__(self, editor: Editor) -> None:
         super().__init__()
+        document = _remembered(editor.example)
         editor.setParent(self)
         self.editor = editor
         self.document = document
@@ -56,8 +69,6 @@ class Tab(QWidget):
         self.player.ticked.connect(self._show_frame)
         self.player.changed.connect(self.changed)
         self.history.indexChanged.connect(self.changed)
-        self.trial.reported.connect(self._report)
-        self.search.widened.connect(self._main.setHidden)
         self.worker.progressed.connect(self._on_progress)
         self.worker.cancelled.connect(self._on_cancel)
         self.worker.failed.connect(self._on_failure)
@@ -74,8 +85,6 @@ class Tab(QWidget):
         self.activity = Activity(self.worker)
         self.mode_label = Label(role=theme.MUTED)
         self.moves = MovesPanel(self.player, editor.state_heading)
-        self.search, self.cases = SearchPanel(editor, self.player), CasesPanel()
-        self.trial = Trial(editor, self.player, self.worker, self.moves)
         self.transport = Transport(self.player)
         self.try_button = Button(Text("Try it yourself"), self.toggle_trying)
 
@@ -86,12 +95,19 @@ class Tab(QWidget):
         verdict.setStretch(0, 1)
         verdict.addStrut(self.solve_button.sizeHint().height())
         self._main = QWidget()
-        parts = inputs, editor.more_rules, verdict, self.note, editor.area, self.trial
-        column(*parts, on=self._main).setStretchFactor(editor.area, 1)
+        parts = inputs, editor.more_rules, verdict, self.note, editor.area
+        self._stack = column(*parts, on=self._main)
+        self._stack.setStretchFactor(editor.area, 1)
         editor.more_rules.hide()
         self.side = Pages(
-            {self.moves: Text("Moves"), self.search: Text("Search"), self.cases: Text("Cases")}
+            [
+                (Text("Moves"), lambda: self.moves),
+                (Text("Search"), self._build_search),
+                (Text("Cases"), self._build_cases),
+            ]
         )
+        self.side.page(MOVES)
+        self.side.setMinimumWidth(15 * self.fontMetrics().height())
         self.side.currentChanged.connect(self._narrow)
         splitter = QSplitter(childrenCollapsible=False, handleWidth=10)
         splitter.addWidget(self._main)
@@ -100,6 +116,41 @@ class Tab(QWidget):
         layout = column(splitter, row(self.transport, self.try_button), on=self)
         layout.setStretch(0, 1)
         layout.setContentsMargins(10, 10, 10, 8)
+
+    def _build_search(self) -> "SearchPanel":
+        from .search_panel import SearchPanel
+
+        panel = SearchPanel(self.editor, self.player)
+        panel.widened.connect(self._main.setHidden)
+        self.searched.connect(panel.show_result)
+        panel.show_result(self.result)
+        return panel
+
+    def _build_cases(self) -> "CasesPanel":
+        from .cases_panel import CasesPanel
+
+        panel = CasesPanel()
+        panel.chosen.connect(self.play)
+        panel.told.connect(self.told)
+        panel.refused.connect(self.refused)
+        return panel
+
+    @property
+    def search(self) -> "SearchPanel":
+        return cast("SearchPanel", self.side.page(SEARCH))
+
+    @property
+    def cases(self) -> "CasesPanel":
+        return cast("CasesPanel", self.side.page(CASES))
+
+    @cached_property
+    def trial(self) -> "Trial":
+        from .trial import Trial
+
+        trial = Trial(self.editor, self.player, self.worker, self.moves)
+        trial.reported.connect(self._report)
+        self._stack.addWidget(trial)
+        return trial
 
     @property
     def kind(self) -> str:
@@ -116,6 +167,17 @@ class Tab(QWidget):
         self._opened, self._caption, self.path = document, caption or _caption_of(document), path
         self.editor.change(self.editor.draft_of(document.puzzle))
 
+    def set_up(self, puzzle: Puzzle[Any], caption: Text | None = None) -> None:
+        self.load(Document(puzzle), caption)
+
+    def play(self, puzzle: Puzzle[Any], caption: Text | None = None) -> None:
+        self.set_up(puzzle, caption)
+        self.solve()
+
+    def put_away(self) -> None:
+        self.player.seek(0)
+        settings.remember(f"puzzles/{self.kind}", dumps(self.document))
+
     def focus(self) -> None:
         if self.mode is Mode.TRYING:
             self.editor.stage.setFocus()
@@ -123,6 +185,14 @@ class Tab(QWidget):
             self.transport.play.setFocus()
         else:
             self.editor.focus()
+
+    def show_panel(self, index: int) -> None:
+        self.side.setCurrentIndex(index)
+        panel = self.side.page(index)
+        for control in (*panel.findChildren(Table), *panel.findChildren(Button)):
+            if control.isVisible() and control.isEnabled():
+                control.setFocus()
+                return
 
     def solve(self) -> None:
         if (puzzle := self._validated()) is not None:
@@ -155,12 +225,13 @@ class Tab(QWidget):
 
     def return_to_editing(self) -> None:
         """Reads the inputs afresh, and drops every answer to what they held before."""
-        had_focus = self.transport.isAncestorOf(self.focusWidget())
+        had_focus = self.transport.isAncestorOf(self.window().focusWidget()) and self.isVisible()
         self.worker.cancel()
-        self.trial.end()
+        if self.mode is Mode.TRYING:
+            self.trial.end()
         self.result = None
         self.player.load(())
-        self.search.show_result(None)
+        self.searched.emit(None)
         try:
             puzzle, self.problem = self.editor.read(), None
         except InputError as error:
@@ -217,7 +288,7 @@ class Tab(QWidget):
         worded(self.more, text=Text("More rules ▾") if is_open else Text("More rules ▸"))
 
     def _narrow(self) -> None:
-        if self.search.widen.isChecked():
+        if self._main.isHidden():
             self.search.widen.click()
 
     def _show_frame(self) -> None:
@@ -227,8 +298,12 @@ class Tab(QWidget):
         self.result = result
         self.banner.say(_TONES[result.answer], result.verdict)
         self.player.load(result.states)
-        self.search.show_result(result)
-        if result.length and self.isVisible() and not self.cases.table.hasFocus():
+        self.searched.emit(result)
+        if (
+            result.length
+            and self.isVisible()
+            and not isinstance(self.window().focusWidget(), Table)
+        ):
             self.transport.play.setFocus()
         self._set_mode(Mode.WATCHING if result.states else Mode.EDITING)
         self.player.play()
@@ -253,6 +328,14 @@ class Tab(QWidget):
 
     def _on_failure(self, problem: Text) -> None:
         self.banner.say(Tone.PROBLEM, problem)
+
+
+def _remembered(example: Puzzle[Any]) -> Document:
+    with contextlib.suppress(InputError):
+        saved = loads(settings.choice(f"puzzles/{example.kind}"))
+        if saved.puzzle.kind == example.kind:
+            return saved
+    return Document(example)
 
 
 def _caption_of(document: Document) -> Text:

@@ -5,22 +5,15 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import (
-    QAbstractButton,
     QBoxLayout,
     QCheckBox,
     QComboBox,
-    QFocusFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
     QLineEdit,
     QPushButton,
-    QSlider,
     QSpinBox,
-    QStyle,
-    QStyleOptionButton,
-    QTableView,
-    QTabWidget,
     QVBoxLayout,
     QWidget,
 )
@@ -87,7 +80,7 @@ class Field(QLineEdit):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if self.at_fault:
-            _outline(self, self.rect(), theme.BAD, 2)
+            outline(self, self.rect(), theme.BAD, 2)
 
 
 class Spinner(QSpinBox):
@@ -122,45 +115,21 @@ class Switch(QCheckBox):
         worded(self, text=text)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        from PySide6.QtWidgets import QStyle, QStyleOptionButton  # slow to load, seldom needed
+
         super().paintEvent(event)
         option = QStyleOptionButton()
         self.initStyleOption(option)
         box = self.style().subElementRect(QStyle.SubElement.SE_CheckBoxIndicator, option, self)
-        _outline(self, box, theme.MUTED, 1)
+        outline(self, box, theme.MUTED, 1)
 
 
-class FocusRing(QFocusFrame):
-    """Makes the keyboard's place plain on controls whose own focus mark is faint."""
-
-    def follow(self, _old: QWidget | None, new: QWidget | None) -> None:
-        is_faint = isinstance(new, QAbstractButton | QComboBox | QSlider | QTableView)
-        if new is not None and new.window() is self.window():
-            self.setWidget(new if is_faint else None)  # type: ignore[arg-type]
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        _outline(self, self.rect(), QPalette.ColorRole.Highlight, 2)
-
-
-def _outline(widget: QWidget, box: QRect, role: QPalette.ColorRole, width: float) -> None:
+def outline(widget: QWidget, box: QRect, role: QPalette.ColorRole, width: float) -> None:
     with QPainter(widget) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QPen(widget.palette().color(role), width))
         inset = width / 2
         painter.drawRoundedRect(QRectF(box).adjusted(inset, inset, -inset, -inset), 2, 2)
-
-
-class Pages(QTabWidget):
-    def __init__(self, titles: dict[QWidget, Text]) -> None:
-        super().__init__()
-        self._titles = list(titles.values())
-        for page, title in titles.items():
-            self.addTab(page, tr(title))
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.LanguageChange:
-            for index, title in enumerate(self._titles):
-                self.setTabText(index, tr(title))
-        super().changeEvent(event)
 
 
 class Button(QPushButton):

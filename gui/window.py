@@ -1,92 +1,141 @@
 """The main window."""
 
-from functools import cached_property
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from __future__ import annotations
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, cast
+
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import (
-    QAbstractButton,
     QApplication,
-    QComboBox,
     QMainWindow,
-    QPushButton,
-    QTabBar,
+    QMenu,
+    QVBoxLayout,
     QWidget,
 )
 
-from ..core.document import Document
-from ..core.puzzle import Puzzle
 from ..core.text import Text
 from . import language, settings, theme
-from .intake import Intake
-from .kinds import KINDS
-from .language import tr
-from .menus import Menus
-from .search_panel import LayerSlider
-from .stage import Stage
-from .status import Activity, Notice
-from .tab import Tab
-from .table import Table
-from .widgets import ENTER, FocusRing, Pages, column
-from .worker import Worker
+from .kinds import KINDS, Kind
+from .language import tr, worded
+from .pages import Pages
 
 if TYPE_CHECKING:
+    from ..core.document import Document
+    from ..core.puzzle import Puzzle
     from .check_dialog import CheckDialog
+    from .intake import Intake
+    from .menus import Menus
     from .new_dialog import NewDialog
+    from .status import Notice
+    from .tab import Tab
+    from .worker import Worker
 
 _MESSAGE_MS = 15_000
-Key = Qt.Key
 
 
 class Window(QMainWindow):
+    """The frame is painted first and filled straight after; all else is imported when needed."""
+
+    settled = Signal()
+
     def __init__(self) -> None:
         theme.use_theme(settings.choice("theme"))
         language.use_language(settings.choice("language"))
         super().__init__()
-        self.tabs: dict[str, Tab] = {}
-        """Each is built when first shown, which brings the first paint forward."""
-        self.reading, self.exporting = Worker(self), Worker(self)
-        self.intake = Intake(self)
-        self.notice = Notice()
-        self.pages = Pages({QWidget(): kind.title for kind in KINDS.values()})
+        self.pages = Pages(
+            [(kind.title, partial(self._build_tab, kind)) for kind in KINDS.values()]
+        )
         self.pages.setDocumentMode(True)
-        self.setCentralWidget(QWidget())
-        column(self.notice, self.pages, on=self.centralWidget()).setStretch(1, 1)
-        self.menus = Menus(self)
-        for worker in (self.reading, self.exporting):
-            self.statusBar().addPermanentWidget(Activity(worker))
-            worker.failed.connect(self.refuse)
-            worker.cancelled.connect(self._on_cancel)
+        self.setCentralWidget(centre := QWidget())
+        self._stack = QVBoxLayout(centre)
+        self._stack.setContentsMargins(0, 0, 0, 0)
+        self._stack.addWidget(self.pages, 1)
+        self.statusBar()
+        self.menus: Menus | None = None
+        titles = Text("&File"), Text("&Edit"), Text("&Puzzle"), Text("&View"), Text("&Help")
+        self._top_menus = [worded(QMenu(self.menuBar()), title=title) for title in titles]
+        for menu in self._top_menus:
+            self.menuBar().addMenu(menu)
         self.setAcceptDrops(True)
-        app = QApplication.instance()
-        assert isinstance(app, QApplication)
-        app.focusChanged.connect(FocusRing(self).follow)
         self.resize(1040, 680)
         self.restoreGeometry(settings.geometry())
         self.pages.currentChanged.connect(self._on_switch)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
-        self._on_switch()
+        self.setWindowTitle("Pour & Jump")
 
     @property
     def tab(self) -> Tab:
-        return self.tabs[list(KINDS)[self.pages.currentIndex()]]
+        return cast("Tab", self.pages.page(self.pages.currentIndex()))
+
+    @cached_property
+    def intake(self) -> Intake:
+        from .intake import Intake
+
+        return Intake(self)
+
+    @cached_property
+    def notice(self) -> Notice:
+        from .status import Notice
+
+        notice = Notice()
+        self._stack.insertWidget(0, notice)
+        return notice
+
+    @cached_property
+    def reading(self) -> Worker:
+        return self._new_worker()
+
+    @cached_property
+    def exporting(self) -> Worker:
+        return self._new_worker()
+
+    def _new_worker(self) -> Worker:
+        from .status import Activity
+        from .worker import Worker
+
+        worker = Worker(self)
+        worker.failed.connect(self.refuse)
+        worker.cancelled.connect(self._on_cancel)
+        self.statusBar().addPermanentWidget(activity := Activity(worker))
+        activity.hide()
+        return worker
+
+    def workers(self) -> list[Worker]:
+        """The present tab's come first."""
+        from .worker import Worker
+
+        return [self.tab.worker, *self.tab.findChildren(Worker), *self.findChildren(Worker)]
+
+    def _settle(self) -> None:
+        from .focus import FocusRing
+        from .menus import Menus
+
+        if self.menus is None:
+            app = QApplication.instance()
+            assert isinstance(app, QApplication)
+            app.focusChanged.connect(FocusRing(self).follow)
+            self.tab.focus()
+            self.menus = Menus(self, self._top_menus)
+            self.settled.emit()
 
     def switch_to(self, kind: str) -> Tab:
         self.pages.setCurrentIndex(list(KINDS).index(kind))
         return self.tab
 
-    def show_panel(self, index: int) -> None:
-        self.tab.side.setCurrentIndex(index)
-        self.tab.side.currentWidget().focusNextChild()
-
-    def show_puzzle(
-        self, document: Document, caption: Text | None = None, path: str | None = None
-    ) -> Tab:
+    def show_puzzle(self, document: Document, path: str | None = None) -> Tab:
         self.notice.hide()
         tab = self.switch_to(document.puzzle.kind)
-        tab.load(document, caption, path)
+        tab.load(document, path=path)
         return tab
 
     def tell(self, text: Text) -> None:
@@ -97,10 +146,8 @@ class Window(QMainWindow):
         self.notice.say(problem)
 
     def cancel(self) -> None:
-        """The search if there is one, or else whatever other work is in view."""
-        tab = self.tab
-        workers = tab.worker, tab.search.worker, tab.cases.worker, self.reading, self.exporting
-        for worker in filter(lambda worker: worker.busy, workers):
+        """The search if there is one, or else the nearest other work."""
+        for worker in filter(lambda worker: worker.busy, self.workers()):
             worker.give_up()
             return
         self.notice.hide()
@@ -114,7 +161,7 @@ class Window(QMainWindow):
             language.reword(self)
             self.statusBar().clearMessage()
         else:
-            for tab in self.tabs.values():
+            for tab in self.pages.built.values():
                 tab.player.reduced_motion = value == "reduced"
 
     def check_program(self) -> None:
@@ -124,7 +171,7 @@ class Window(QMainWindow):
         self.new_dialog.present(self.tab.kind)
 
     @cached_property
-    def check_dialog(self) -> "CheckDialog":
+    def check_dialog(self) -> CheckDialog:
         from .check_dialog import CheckDialog
 
         dialog = CheckDialog(self)
@@ -132,7 +179,7 @@ class Window(QMainWindow):
         return dialog
 
     @cached_property
-    def new_dialog(self) -> "NewDialog":
+    def new_dialog(self) -> NewDialog:
         from .new_dialog import NewDialog
 
         dialog = NewDialog(self)
@@ -140,28 +187,29 @@ class Window(QMainWindow):
         return dialog
 
     def _on_failing_case(self, puzzle: Puzzle[Any], caption: Text) -> None:
-        self.show_puzzle(Document(puzzle), caption).solve()
+        self.switch_to(puzzle.kind).play(puzzle, caption)
 
     def _on_new_puzzle(self, puzzle: Puzzle[Any], caption: Text) -> None:
-        self.show_puzzle(Document(puzzle), caption)
+        self.switch_to(puzzle.kind).set_up(puzzle, caption)
+
+    def _build_tab(self, kind: Kind) -> Tab:
+        from .tab import Tab
+
+        tab = Tab(kind.editor())
+        tab.player.reduced_motion = settings.choice("motion") == "reduced"
+        tab.changed.connect(self._refresh)
+        tab.told.connect(self.tell)
+        tab.refused.connect(self.refuse)
+        return tab
 
     def _on_switch(self) -> None:
-        name, kind = list(KINDS.items())[self.pages.currentIndex()]
-        if name not in self.tabs:
-            self.tabs[name] = tab = Tab(kind.editor(), settings.puzzle(kind.editor.example))
-            tab.player.reduced_motion = settings.choice("motion") == "reduced"
-            column(tab, on=self.pages.currentWidget())
-            tab.changed.connect(self._refresh)
-            tab.cases.chosen.connect(self.intake.play_case)
-            tab.cases.told.connect(self.tell)
-            tab.cases.refused.connect(self.refuse)
-            tab.show()
-        if not self.pages.tabBar().hasFocus() or self.tab.player.last:
+        if not self.pages.tabBar().hasFocus():
             self.tab.focus()
         self._refresh()
 
     def _refresh(self) -> None:
-        self.menus.refresh()
+        if self.menus:
+            self.menus.refresh()
         # Qt would take [*] in a file's name for its mark of unsaved changes.
         name = Path(self.tab.path).name.replace("[*]", "[*][*]") + " — " if self.tab.path else ""
         self.setWindowTitle(f"{name}Pour & Jump")
@@ -174,11 +222,17 @@ class Window(QMainWindow):
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            is_plain = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-            if is_plain and _wants(self.focusWidget(), event.key()):
+            from .focus import keeps_key
+
+            self._settle()
+            if keeps_key(self.focusWidget(), event):
                 event.accept()
                 return True
         return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.menus is None:
+            QTimer.singleShot(0, self, self._settle)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.mimeData().hasUrls() or event.mimeData().hasText():
@@ -191,24 +245,12 @@ class Window(QMainWindow):
         event.accept()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        workers = self.findChildren(Worker)
+        workers = self.workers()
         for worker in workers:
             worker.cancel()
         settings.remember("geometry", self.saveGeometry())
-        for tab in self.tabs.values():
-            tab.player.seek(0)
-            settings.remember_puzzle(tab.document)
+        for tab in self.pages.built.values():
+            tab.put_away()
         for worker in workers:
             worker.stop()
         super().closeEvent(event)
-
-
-def _wants(focus: QWidget | None, key: int) -> bool:
-    """Whether the focused control has its own use for a key that is also a shortcut."""
-    if isinstance(focus, Stage | Table | LayerSlider):
-        return focus.wants(key)
-    if isinstance(focus, QTabBar):
-        return key in (Key.Key_Left, Key.Key_Right)
-    if key in ENTER:
-        return isinstance(focus, QPushButton)
-    return key == Key.Key_Space and isinstance(focus, QAbstractButton | QComboBox)

@@ -1,4 +1,7 @@
-"""Whole processes against whole processes (Linux). Run: uv run python tests/benchmarks/commands.py"""
+"""Whole processes against whole processes (Linux).
+
+Run: uv run python tests/benchmarks/commands.py
+"""
 
 import argparse
 import os
@@ -14,6 +17,7 @@ from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 import misread
+
 import reference
 
 CLI = str(Path(sys.executable).with_name("pourjump-cli"))
@@ -21,7 +25,11 @@ MEMORY_CAP = 1_500_000_000
 LARGE = {
     "four pieces, the farthest pair": ["checkers", "1 1 1 2 1 3 1 4", "6 8 8 1 8 7 8 8"],
     "five pieces, corner to corner": ["checkers", "1 1 1 2 1 3 2 1 2 2", "7 7 7 8 8 6 8 7 8 8"],
-    "six pieces, corner to corner": ["checkers", "1 1 1 2 1 3 2 1 2 2 3 1", "6 8 7 7 7 8 8 6 8 7 8 8"],
+    "six pieces, corner to corner": [
+        "checkers",
+        "1 1 1 2 1 3 2 1 2 2 3 1",
+        "6 8 7 7 7 8 8 6 8 7 8 8",
+    ],
     "a million millilitres": ["cola", "1000000", "499999", "500001"],
     "six large vessels": ["cola", "1000000", "333331", "200003", "77773", "50021", "700001"],
 }
@@ -32,7 +40,9 @@ def close_cases(count):
     random = Random(1198)
     while count:
         start = random.sample(reference.SQUARES, 4)
-        goal = [(row + random.randint(-3, 3), column + random.randint(-3, 3)) for row, column in start]
+        goal = [
+            (row + random.randint(-3, 3), column + random.randint(-3, 3)) for row, column in start
+        ]
         is_legal = len(set(goal)) == 4 and all(map(misread.on_board, goal))
         if is_legal and 7 <= misread.steps_between(start, goal) <= 12:
             count -= 1

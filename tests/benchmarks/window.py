@@ -3,6 +3,7 @@
 Run: uv run python tests/benchmarks/window.py
 """
 
+import gc
 import os
 import statistics
 import subprocess
@@ -25,12 +26,12 @@ app.exec()
 """
 OURS = """
 import os
-from pourjump.gui import canvas, launch
-paint = canvas.Canvas.paintEvent
+from pourjump.gui import launch, {module}
+paint = {module}.{widget}.paintEvent
 def paint_and_leave(self, event):
     paint(self, event)
     os._exit(0)
-canvas.Canvas.paintEvent = paint_and_leave
+{module}.{widget}.paintEvent = paint_and_leave
 launch.main([])
 """
 
@@ -41,9 +42,15 @@ def launch():
         subprocess.run([sys.executable, "-c", code], check=True)
         return time.perf_counter() - began
 
-    pairs = [(seconds(BARE), seconds(OURS)) for _ in range(21)]
-    bare, ours = map(statistics.median, zip(*pairs, strict=True))
-    print(f"first paint: bare {bare * 1000:.0f} ms, ours {ours * 1000:.0f} ms, {ours / bare:.2f}x")
+    programs = {
+        "a bare window": BARE,
+        "our frame, with menus and tabs": OURS.format(module="window", widget="Window"),
+        "our puzzle": OURS.format(module="canvas", widget="Canvas"),
+    }
+    rounds = [[seconds(code) for code in programs.values()] for _ in range(21)]
+    medians = [statistics.median(times) for times in zip(*rounds, strict=True)]
+    for name, median in zip(programs, medians, strict=True):
+        print(f"first paint of {name}: {median * 1000:.0f} ms, {median / medians[0]:.2f}x")
 
 
 def frames():
@@ -55,7 +62,8 @@ def frames():
     from pourjump.gui import app, canvas
     from pourjump.gui.window import Window
 
-    app.prepare(QApplication([]))
+    gc.disable()
+    app.prepare(QApplication(["pourjump", "-style", "Fusion"]))
     window, painted, paint = Window(), [], canvas.Canvas.paintEvent
 
     def timed_paint(self, event):
@@ -110,7 +118,8 @@ def frames():
         began = time.perf_counter()
         tab.worker.start(lambda _: time.perf_counter(), ended.append)
         wait(lambda ended=ended: ended)
-        print(f"{puzzle.kind}, cancelled after {seconds} s: thread free in {1000 * (ended[0] - began):.0f} ms")
+        delay = 1000 * (ended[0] - began)
+        print(f"{puzzle.kind}, cancelled after {seconds} s: thread free in {delay:.0f} ms")
     window.close()
 
 

@@ -1,0 +1,62 @@
+"""Makes the manual's pictures from the real window. Run: uv run python tests/tools/pictures.py"""
+
+import os
+import time
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import QSettings
+from PySide6.QtWidgets import QApplication
+
+from pourjump.core import cola
+from pourjump.core.search import unwatched
+from pourjump.gui import export, theme
+from pourjump.gui.window import Window
+
+PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
+
+
+def wait(until: Callable[[], object]) -> None:
+    while QApplication.processEvents() or not until():
+        time.sleep(0.002)
+
+
+def photograph(window: Window, name: str, position: float) -> None:
+    window.tab.solve()
+    wait(lambda: window.tab.player.position >= position)
+    window.tab.player.toggle()
+    window.grab().save(str(PICTURES / name))
+
+
+def main() -> None:
+    window = Window()
+    window.resize(960, 600)
+    window.show()
+    wait(lambda: window.menus)
+    photograph(window, "cola.png", 0.5)
+    window.switch_to("checkers").show_panel(1)
+    photograph(window, "checkers.png", 1.4)
+    window.prefer("language", "zh_CN")
+    window.prefer("theme", "dark")
+    window.switch_to("cola").show_panel(1)
+    photograph(window, "chinese.png", 3.5)
+    window.prefer("language", "en")
+
+    style = theme.LIGHT, window.font(), unwatched
+    export.solution(cola.Puzzle((8, 5, 3)).solve(), str(PICTURES / "8-5-3.gif"), *style)
+    for volumes in ((8, 5, 3), (6, 2, 4)):
+        name = "search-{}-{}-{}.png".format(*volumes)
+        export.search(cola.Puzzle(volumes).solve(), None, str(PICTURES / name), *style)
+    sample = window.switch_to("checkers").puzzle
+    both, one = sample.solve(), sample.solve(one_way=True)
+    export.search(both, one, str(PICTURES / "search-checkers.png"), *style)
+    window.close()
+
+
+if __name__ == "__main__":
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    app = QApplication(["pourjump", "-style", "Fusion"])
+    with TemporaryDirectory() as folder:
+        QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
+        main()
