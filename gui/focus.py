@@ -5,7 +5,6 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent, QPalette
 from PySide6.QtWidgets import (
     QAbstractButton,
     QComboBox,
-    QFocusFrame,
     QPushButton,
     QSlider,
     QTabBar,
@@ -15,17 +14,34 @@ from PySide6.QtWidgets import (
 
 from .widgets import ENTER, outline
 
+_LARGER_THAN_ANY = 10_000
 
-class FocusRing(QFocusFrame):
+
+class FocusRing(QWidget):
     """Makes the keyboard's place plain on controls whose own focus mark is faint."""
 
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
     def follow(self, _old: QWidget | None, new: QWidget | None) -> None:
-        is_faint = isinstance(new, QAbstractButton | QComboBox | QSlider | QTableView)
-        if new is not None and new.window() is self.window():
-            self.setWidget(new if is_faint else None)  # type: ignore[arg-type]
+        self.hide()
+        is_faint = isinstance(new, QAbstractButton | QComboBox | QSlider | QTableView | QTabBar)
+        if new is not None and is_faint and new.window() is self.window():
+            self.setParent(new)
+            # Its parent clips it, so it covers the control whatever size that takes.
+            self.setGeometry(0, 0, _LARGER_THAN_ANY, _LARGER_THAN_ANY)
+            self.show()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        outline(self, self.rect(), QPalette.ColorRole.Highlight, 2)
+        if control := self.parentWidget():
+            box = (
+                control.tabRect(control.currentIndex())
+                if isinstance(control, QTabBar)
+                else control.rect()
+            )
+            outline(self, box, QPalette.ColorRole.Highlight, 2)
 
 
 def keeps_key(focus: QWidget | None, event: QKeyEvent) -> bool:

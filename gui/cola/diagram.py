@@ -158,7 +158,7 @@ class Diagram(Picture):
                 painter.setPen(pen(faded(colours.good, 0.55), max(4, radius * 0.6)))
                 painter.drawPolyline(self._polygon(shape))
             else:
-                at, reach = self._at(shape[0]), max(7, min(radius, self._unit * 0.38) * 1.4 + 2)
+                at, reach = self._at(shape[0]), max(7, min(radius, self._unit * 0.38) * 1.45 + 4)
                 painter.setPen(pen(colours.good, 2))
                 painter.setBrush(faded(colours.good, 0.2))
                 ways = ((1, 0), (0, 1), (-1, 0), (0, -1))

@@ -36,7 +36,7 @@ def main() -> None:
     wait(lambda: window.menus)
     photograph(window, "cola.png", 0.5)
     window.switch_to("checkers").show_panel(1)
-    photograph(window, "checkers.png", 1.4)
+    photograph(window, "checkers.png", 2.4)
     window.prefer("language", "zh_CN")
     window.prefer("theme", "dark")
     window.switch_to("cola").show_panel(1)
