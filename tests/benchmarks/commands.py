@@ -17,7 +17,6 @@ from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 import misread
-
 import reference
 
 CLI = str(Path(sys.executable).with_name("pourjump-cli"))

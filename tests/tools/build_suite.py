@@ -14,7 +14,6 @@ from pourjump.core import checkers
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 import misread
-
 import reference
 
 Pieces = frozenset[tuple[int, int]]

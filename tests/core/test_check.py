@@ -1,0 +1,151 @@
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from pourjump.core import checkers, program
+from pourjump.core.check import check
+from pourjump.core.search import Cancelled
+from pourjump.core.suites import CHECKERS_FAMILIES, suite
+from pourjump.core.text import InputError
+
+TESTS = Path(__file__).parents[1]
+
+
+def cola(fault, *arguments, **options):
+    return check(
+        "cola", [sys.executable, str(TESTS / "cola_solver.py"), fault, *arguments], **options
+    )
+
+
+def misreading(mistake, family, count, **options):
+    cases = [case for case in suite("checkers") if case.family == CHECKERS_FAMILIES[family]]
+    command = [sys.executable, str(TESTS / "misread.py"), mistake]
+    return check("checkers", command, cases=cases[:count], **options)
+
+
+def told(report):
+    return "\n".join(map(str, [report.verdict, *report.details()]))
+
+
+@pytest.mark.parametrize("style", ["right", "windows"])
+def test_a_right_program_is_accepted(style):
+    assert told(cola(style)).startswith("Accepted: all 4,950 cases")
+
+
+@pytest.mark.parametrize(
+    ("fault", "case", "says"),
+    [
+        ("ignores-gcd", "4 2 2", ["Wrong Answer", "Expected: 1", "Actual: “3”", "also fails"]),
+        ("lower-case", "3 1 2", ["Wrong Answer", "letter case"]),
+        ("leaks", "4 2 2", ["Wrong Answer", "state leaks"]),
+        ("small-array", "100 1 99", ["Wrong Answer: 75 of 4,950"]),
+        ("silent", "2 1 1", ["Wrong Answer", "Actual: nothing"]),
+        (
+            "crashes",
+            "64 9 55",
+            ["Runtime Error: exit status 7", "index out of range", "also fails"],
+        ),
+        ("floods", "2 1 1", ["Output Limit"]),
+        ("answers-terminator", None, ["Wrong Answer", "stop at 0 0 0"]),
+    ],
+)
+def test_cola_faults_are_narrowed_down(fault, case, says):
+    report = cola(fault)
+    assert not report.accepted
+    assert (report.failure and report.failure.case.lines[0]) == case
+    assert [words for words in says if words not in told(report)] == []
+
+
+@pytest.mark.parametrize(
+    ("mistake", "family"),
+    [
+        *((name, name) for name in ("two-pieces", "chained", "diagonal-step", "diagonal-jump")),
+        *((name, name) for name in ("wrap", "next-row", "empty-jump", "stack")),
+        ("no-jumps", "jump"),
+        ("small-board", "edges"),
+        ("labelled", "order"),
+        ("seven", "eight"),
+        ("nine", "nine"),
+        ("zero-is-false", "same"),
+    ],
+)
+def test_each_misread_rule_fails_its_family(mistake, family):
+    report = misreading(mistake, family, 3)
+    assert told(report).startswith("Wrong Answer")
+    assert report.failure.fails_alone
+
+
+@pytest.mark.parametrize("style", ["hdu", "poj", "spoj"])
+def test_the_true_rules_pass_in_every_style(style):
+    assert misreading("none", "two-pieces", 3, style=style).accepted
+    assert not misreading("two-pieces", "two-pieces", 3, style=style).accepted
+
+
+def test_the_suite_agrees_with_the_search():
+    cases = suite("checkers")
+    for case in cases:
+        length = checkers.Puzzle.parse(*case.lines).solve().length
+        assert (case.complexity, case.expected) == (length, "YES" if length <= 8 else "NO")
+    assert Counter(case.family for case in cases).keys() == set(CHECKERS_FAMILIES.values())
+
+
+def survivors(record):
+    def is_running(pid):
+        try:
+            return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+        except OSError:
+            return False
+
+    for _ in range(200):
+        if not (running := list(filter(is_running, record.read_text().split()))):
+            break
+        time.sleep(0.02)
+    return running
+
+
+@pytest.mark.parametrize(("fault", "verdict"), [("hangs", "Time Limit"), ("abandons", "Accepted")])
+def test_no_process_is_left(tmp_path, fault, verdict):
+    record = tmp_path / "pids"
+    assert told(cola(fault, str(record), seconds=2 if fault == "hangs" else 30)).startswith(verdict)
+    assert survivors(record) == []
+
+
+def test_cancelling_ends_the_program(tmp_path):
+    record = tmp_path / "pids"
+
+    def watch(_):
+        if record.exists() and record.read_text():
+            raise Cancelled
+
+    with pytest.raises(Cancelled):
+        cola("hangs", str(record), watch=watch)
+    assert survivors(record) == []
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("sol.cpp", r"g\+\+ -O2 sol.cpp -o sol"),
+        ("./absent", "no program called"),
+        ("my sol.py", "python3? .my sol.py."),
+        ("python3 absent.py", "no file called"),
+        ("notes.txt", "not an executable"),
+        ("'open", "quote"),
+        ("", "Name a program"),
+    ],
+)
+def test_a_command_that_cannot_run_is_bad_input(tmp_path, monkeypatch, line, cause):
+    monkeypatch.chdir(tmp_path)
+    for name in ("sol.cpp", "my sol.py", "notes.txt"):
+        (tmp_path / name).touch()
+    with pytest.raises(InputError, match=cause):
+        check("cola", program.split_command(line))
+
+
+def test_there_is_no_shell(tmp_path):
+    report = check("cola", program.split_command(f"echo $HOME > {tmp_path}/made"))
+    assert report.failure.actual.startswith("$HOME >")
+    assert not (tmp_path / "made").exists()

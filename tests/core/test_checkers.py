@@ -1,0 +1,91 @@
+from itertools import pairwise
+
+import pytest
+from hypothesis import given
+
+from pourjump.core import twoway
+from pourjump.core.checkers import Puzzle
+from pourjump.core.search import Cancelled, Outcome
+from pourjump.core.text import InputError
+
+import reference
+from strategies import boards
+
+SAMPLE = "4 4 4 5 5 4 6 5", "2 4 3 3 3 6 4 6"
+FARTHEST = "1 1 1 2 1 3 1 4", "6 8 8 1 8 7 8 8"
+
+
+@given(boards(pieces=(1, 6), steps=6))
+def test_any_board_matches_the_reference(pair):
+    puzzle = Puzzle.parse(*map(reference.spelled, pair))
+    result = puzzle.solve()
+    path = [reference.from_mask(state) for state in result.states]
+    assert result.length == reference.fewest_hops(*pair, most=6)
+    assert (path[0], path[-1]) == pair
+    assert all(after in reference.hops(before) for before, after in pairwise(path))
+    assert set(map(reference.from_mask, puzzle.moves(puzzle.start))) == set(reference.hops(pair[0]))
+
+
+@pytest.mark.parametrize("at_once", [None, 512])
+def test_layer_sizes_from_the_sample(monkeypatch, at_once):
+    if at_once:
+        monkeypatch.setattr(twoway, "_EXPAND_AT_ONCE", at_once)
+        monkeypatch.setattr(twoway, "_MERGE_AT_ONCE", at_once)
+    depths = reference.depths(reference.pieces(SAMPLE[0]), reference.hops, limit=6)
+    layers = Puzzle.parse(*SAMPLE).solve(one_way=True).layers
+    assert layers[:5] == (1, 16, 134, 715, 2755)
+    assert sum(layers[:7]) == len(depths)
+
+
+def test_the_farthest_pair_spans_every_position():
+    result = Puzzle.parse(*FARTHEST).solve(one_way=True)
+    assert (result.length, result.visited) == (27, 635_376)
+
+
+@pytest.mark.parametrize(
+    ("case", "limit", "verdict"),
+    [
+        (SAMPLE, 8, "YES: 7 moves"),
+        (SAMPLE, 7, "YES: 7 moves"),
+        (SAMPLE, 6, "NO within 6 moves: the shortest takes 7"),
+        (FARTHEST, 8, "NO within 8 moves: the shortest takes 27"),
+        (("1 1 8 8", "(8,8) (1,1)"), 0, "YES: 0 moves"),
+    ],
+)
+def test_the_limit_decides(case, limit, verdict):
+    assert str(Puzzle.parse(*case, limit).solve().verdict) == verdict
+
+
+@pytest.mark.parametrize(("budget", "within_limit"), [(300, None), (50_000, False)])
+def test_stopping_is_a_no_only_once_the_limit_is_ruled_out(budget, within_limit):
+    result = Puzzle.parse(*FARTHEST).solve(budget=budget)
+    ruled_out = len(result.layers) + len(result.goal_layers) - 2
+    assert result.outcome is Outcome.STOPPED
+    assert result.as_json()["within_limit"] is within_limit
+    assert f"needs more than {ruled_out}" in str(result.verdict)
+    assert result.visited <= budget
+
+
+def test_a_watcher_can_cancel():
+    def watch(progress):
+        if progress.depth == 5:
+            raise Cancelled
+
+    with pytest.raises(Cancelled):
+        Puzzle.parse(*FARTHEST).solve(watch)
+
+
+@pytest.mark.parametrize(
+    ("start", "goal", "cause"),
+    [
+        ("1 9", "1 1", "off the board"),
+        ("1 1 1 1", "1 1 1 2", "share the square"),
+        ("1 1 2", "1 1", "no column"),
+        ("1 1", "1 1 1 2", "same number"),
+        ("", "", "1 to 6"),
+        ("1 1 1 2 1 3 1 4 1 5 1 6 1 7", "1 1", "1 to 6"),
+    ],
+)
+def test_bad_boards(start, goal, cause):
+    with pytest.raises(InputError, match=cause):
+        Puzzle.parse(start, goal)

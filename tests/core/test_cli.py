@@ -1,0 +1,113 @@
+import json
+import subprocess
+import sys
+from functools import partialmethod
+from pathlib import Path
+
+import pytest
+
+from pourjump.core import __version__, checkers, cli, cola
+
+COMMAND = Path(sys.executable).with_name("pourjump-cli")
+SAMPLE = "4 4 4 5 5 4 6 5", "2 4 3 3 3 6 4 6"
+
+
+def run(*arguments, given=b""):
+    done = subprocess.run([COMMAND, *arguments], input=given, capture_output=True)
+    return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+def test_a_solution_is_the_verdict_and_a_move_a_line():
+    assert run("cola", "4", "1", "3") == (
+        0,
+        "Split in 3 pours\n"
+        "1. Pour 3 ml from S into M: 1 0 3\n"
+        "2. Pour 1 ml from M into N: 1 1 2\n"
+        "3. Pour 1 ml from N into S: 2 0 2\n",
+        "",
+    )
+
+
+def test_json_keys():
+    assert json.loads(run("cola", "4", "9", "--tap", "--goal", "any=9", "--json")[1]) == {
+        "outcome": "solved",
+        "length": 1,
+        "states": [[0, 0], [0, 9]],
+        "layers": {"start": [1, 2]},
+    }
+    assert json.loads(run("checkers", "1 1", "1 2", "--limit", "0", "--json")[1]) == {
+        "outcome": "solved",
+        "length": 1,
+        "states": [[[1, 1]], [[1, 2]]],
+        "layers": {"start": [1, 2], "goal": [1]},
+        "within_limit": False,
+    }
+
+
+def test_judge_prints_only_the_answers():
+    status, output, notes = run("judge", "cola", given=b"Input\r\n7 4 3\r\n4 1 3\r\n0 0 0\r\n")
+    assert (status, output) == (0, "NO\n3\n")
+    assert "line 1" in notes
+    assert run("judge", "checkers") == (0, "", "")
+
+
+def test_random_feeds_judge():
+    case = run("random", "cola", "--moves", "11", "--seed", "3")[1]
+    assert run("judge", "cola", given=case.encode())[1] == "11\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["judge", "cola"], "Line 2"),
+        (["judge", "cola", "absent.txt"], "no such file"),
+        (["cola", "8", "-5", "3"], "negative"),
+        (["cola", "8", "5", "3", "--start", "9,0,0"], "cannot start"),
+        (["checkers", *SAMPLE, "--limit", "-1"], "limit"),
+        (["random", "cola", "--moves", "4"], "odd"),
+        (["check", "cola", "--", "./absent"], "no program"),
+        (["check", "cola", "--time-limit", "0", "--", "true"], "above 0"),
+        (["check", "cola", "--input-style", "poj", "--", "true"], "HDU"),
+    ],
+)
+def test_bad_input_prints_no_answers(arguments, cause):
+    status, output, error = run(*arguments, given=b"4 1 3\n4 1\n")
+    assert (status, output) == (2, "")
+    assert cause in error
+
+
+def test_check_statuses():
+    assert run("check", "checkers", "--", COMMAND, "judge", "checkers")[0] == 0
+    assert run("check", "cola", "--", sys.executable, "-c", "print(1)")[0] == 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "budget", "status"),
+    [
+        (["cola", "100", "49", "51"], 20, 3),
+        (["checkers", *SAMPLE], 100, 3),
+        (["checkers", *SAMPLE, "--limit", "1"], 100, 0),
+    ],
+)
+def test_status_at_the_budget(monkeypatch, capsys, arguments, budget, status):
+    for puzzle in (cola.Puzzle, checkers.Puzzle):
+        monkeypatch.setattr(puzzle, "solve", partialmethod(puzzle.solve, budget=budget))
+    assert cli.main([*arguments, "--json"]) == status
+    assert json.loads(capsys.readouterr().out)["outcome"] == "stopped"
+
+
+def test_version():
+    assert run("--version")[1] == f"pourjump-cli {__version__}\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "loaded"),
+    [(["cola", "8", "5", "3"], []), (["judge", "cola"], []), (["checkers", *SAMPLE], ["numpy"])],
+)
+def test_heavy_imports(arguments, loaded):
+    code = (
+        "import sys; from pourjump.core.cli import main; main(sys.argv[1:]);"
+        "print([name for name in ('numpy', 'PySide6') if name in sys.modules])"
+    )
+    output = subprocess.check_output([sys.executable, "-c", code, *arguments], input=b"14 9 7")
+    assert output.decode().splitlines()[-1] == str(loaded)

@@ -1,0 +1,68 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from pourjump.core import checkers, cola
+from pourjump.core.document import Document, dumps, library, loads
+from pourjump.core.text import InputError
+
+from strategies import pouring
+
+SAVED = Path(__file__).parent / "saved"
+COLA = {"version": 1, "puzzle": "cola", "capacities": [8, 5, 3]}
+
+
+def test_version_1_files_open_whole():
+    assert loads((SAVED / "cola-1.json").read_text("utf-8")) == Document(
+        cola.Puzzle((40, 40, 5, 4), start=(40, 40, 0, 0), goal="*,*,2,2"),
+        "The milkman (Loyd)",
+        "Two customers each want two, and the milkman has only his full cans.",
+    )
+    assert loads((SAVED / "checkers-1.json").read_text("utf-8")) == Document(
+        checkers.Puzzle.parse("1 1 1 2 2 1", "3 3 3 4 8 8", 12),
+        "三枚棋子",
+        "Three pieces, twelve moves.",
+    )
+
+
+@given(pouring(), st.text())
+def test_what_is_saved_comes_back(rules, title):
+    document = Document(cola.Puzzle(**rules), title)
+    assert loads(dumps(document)) == document
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"version": 2, "novelty": 1}, "newer"),
+        ({"version": True}, "“version”"),
+        ({"puzzle": ["cola"]}, "“puzzle”"),
+        ({"capacities": [8, 5.5, 3]}, "“capacities”"),
+        ({"tap": "no"}, "“tap”"),
+        ({"strat": [8, 0, 0]}, "unknown entry"),
+        ({"start": [9, 0, 0]}, "cannot start with 9"),
+        ({"title": "\ud800"}, "not a saved puzzle"),
+    ],
+)
+def test_a_wrong_entry_is_named(change, cause):
+    with pytest.raises(InputError, match=cause):
+        loads(json.dumps(COLA | change))
+
+
+@pytest.mark.parametrize("name", ["cola-1.json", "checkers-1.json"])
+def test_a_file_cut_short_anywhere_is_refused(name):
+    text = (SAVED / name).read_text("utf-8").rstrip()
+    for length in range(len(text)):
+        with pytest.raises(InputError, match="damaged"):
+            loads(text[:length])
+
+
+def test_the_library_has_its_known_lengths():
+    assert [entry.puzzle.solve().length for entry in library()] == [
+        *(3, None, 7, 9, 11, 7, None, 99, 6, 8, 6, 11, 9),
+        *(7, 8, 9, 9, 6, 27, 30),
+    ]
+    assert all(entry.title and entry.description for entry in library())

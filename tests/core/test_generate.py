@@ -1,0 +1,38 @@
+import pytest
+
+from pourjump.core.generate import generate, judge_form
+from pourjump.core.text import InputError
+
+import reference
+
+
+def test_cola_of_every_length():
+    for pours in range(1, 100, 2):
+        puzzle = generate("cola", pours, seed=pours)
+        assert puzzle.in_judge_range
+        assert reference.fewest_pours(puzzle.capacities) == pours
+
+
+@pytest.mark.parametrize("moves", [0, 1, 5, 8])
+def test_short_checkers(moves):
+    start, goal = map(reference.pieces, judge_form(generate("checkers", moves, seed=moves)))
+    assert (len(start), reference.fewest_hops(start, goal)) == (4, moves)
+
+
+@pytest.mark.parametrize("moves", [20, 27])
+def test_long_checkers(moves):
+    assert generate("checkers", moves, seed=2).solve().length == moves
+
+
+@pytest.mark.parametrize("kind", ["cola", "checkers"])
+def test_the_seed_decides(kind):
+    assert generate(kind, 7, seed=1) == generate(kind, 7, seed=1)
+    assert len({generate(kind, 7, seed) for seed in range(6)}) > 1
+
+
+@pytest.mark.parametrize(
+    ("kind", "moves"), [("cola", 0), ("cola", 8), ("cola", 101), ("checkers", 28)]
+)
+def test_lengths_that_do_not_exist(kind, moves):
+    with pytest.raises(InputError, match=f"exactly {moves} "):
+        generate(kind, moves)

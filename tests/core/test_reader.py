@@ -1,0 +1,119 @@
+import io
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pourjump.core import reader
+from pourjump.core.numbers import read_number
+from pourjump.core.text import InputError
+
+START, GOAL = "1 2 3 4 5 6 7 8", "2 1 4 3 6 5 8 7"
+
+
+def read(data, kind=None):
+    data = data.encode() if isinstance(data, str) else data
+    return reader.read_cases(reader.read_text(io.BytesIO(data)), kind)
+
+
+def lines(cases):
+    return [line for index in range(len(cases)) for line in cases.lines(index)]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "10 7 3\n6 5 1\n0 0 0\n",
+        "10 7 3\r6 5 1",
+        "\n\n 10\t7  3 \r\r\n\n6\u00a05\u30001\x1a",
+        "10 7 3\r\n6 5 1\r\n".encode("utf-8-sig"),
+        "10 7 3\r\n6 5 1\r\n".encode("utf-16"),
+        "10 7 3\n6 5 1\n".encode("utf-16-be"),
+        "１０，７，３\n【6、5、1】",
+        '"S","N","M"\n"10","7","3"\n,,\n"6","5","1"',
+        "[[10, 7, 3],\n [6, 5, 1]]",
+        "{10, 7, 3},\n{6, 5, 1}",
+        "10.0;7.0;3.0\n6;5;1;",
+        "2\n10 7 3\n6 5 1\n",
+        "# mine\n输入\n2\n10 7 3\n6 5 1\n0 0 0\nanything 1.5",
+        "10 7 3\n\ufeff6 5 1\u200b",
+    ],
+)
+def test_cola_as_people_save_it(data):
+    cases = read(data)
+    assert (cases.kind, lines(cases)) == ("cola", ["10 7 3", "6 5 1"])
+
+
+@pytest.mark.parametrize(
+    "text", [f"{START}\n{GOAL}", f"1\n\n{START} {GOAL}\n", f"(1,2) (3,4) (5,6) (7,8)\n\n{GOAL}"]
+)
+def test_checkers_as_people_save_it(text):
+    cases = read(text)
+    assert (cases.kind, lines(cases)) == ("checkers", [START, GOAL])
+
+
+@pytest.mark.parametrize(
+    ("data", "line", "cause"),
+    [
+        ("6 5 1\n6 5\n1 6 5 1", 2, "has 2"),
+        ("6 5 1\n\n6 5 l", 3, "not a number"),
+        ("6 5 1\nTitle\n6 5 1", 2, "not a number"),
+        ("1o 7 3\n6 5 1", 1, "not a number"),
+        ("6 5 1\n6 5.5 1", 2, "not a whole number"),
+        ("6 5 1\n1.000 5 1", 2, "not a whole number"),
+        ("8² 5 3", 1, "not a number"),
+        ("6 －5 1", 1, "negative"),
+        ("1,200 700", 1, "thousands"),
+        ("6 0 6", 1, "0 ml"),
+        ("2000000 5 3", 1, "1,000,000"),
+        ("9" * 5000 + " 1 1", 1, "too large"),
+        ("1 " * 6000, 1, "too long"),
+        ("3\n6 5 1\n6 5 1", 1, "count"),
+        ("only words", 1, "no case"),
+        ("6 5 1\n６ 5 1".encode("gbk"), 2, "UTF-8"),
+        (f"6 5 1\n{START}", 2, "has 8"),
+        (f"{START}\n{GOAL}\n\n{START}\n", 4, "no goal"),
+        (f"{START}\n{START} {GOAL}\n{GOAL}", 1, "no goal"),
+        (f"{START}\n0 1 4 3 6 5 8 7", 2, "off the board"),
+        (f"{START}\n2 1 2 1 6 5 8 7", 2, "share"),
+        (f"{START}\n2 1 4 3 6 5\n8 7", 2, "has 6"),
+        ("6 5 1\n" * 9000 + "x", 9001, "not a number"),
+    ],
+    ids=lambda value: repr(value)[:24],
+)
+def test_doubtful_input_is_refused_at_its_line(data, line, cause):
+    with pytest.raises(InputError, match=cause) as caught:
+        read(data)
+    assert caught.value.line == line
+
+
+def test_what_is_skipped_is_noted():
+    notes = [str(note) for note in read("Input\n6 5 1\n0 0 0\n\nOutput\n5").notes]
+    assert notes == [
+        "Skipped the title on line 1: “Input”.",
+        "Skipped what follows 0 0 0, from line 5.",
+    ]
+    assert read("6 5 1\n0 0 0\n\n").notes == []
+
+
+def test_the_size_limit():
+    with pytest.raises(InputError, match="64 MB"):
+        read(bytes((64 << 20) + 1))
+
+
+def test_a_lone_number_may_be_grouped():
+    assert read_number(" 1,000,000 ") == 1_000_000
+
+
+@settings(max_examples=500)
+@given(
+    st.one_of(st.binary(), st.text(), st.text("0123456789 \n,.-#x"), st.text("128 \n", min_size=5)),
+    st.sampled_from([None, "cola", "checkers"]),
+)
+def test_anything_gives_cases_or_a_refusal_with_its_line(data, kind):
+    try:
+        cases = read(data, kind)
+    except InputError as error:
+        assert error.line >= 1
+    else:
+        assert lines(read("\n".join(lines(cases)), cases.kind)) == lines(cases)
