@@ -1,5 +1,7 @@
+import gc
 import os
 
+import pytest
 from hypothesis import settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -7,3 +9,28 @@ os.environ["LANGUAGE"] = "en"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    return ["pourjump", "-style", "Fusion"]
+
+
+@pytest.fixture
+def user(qtbot, qapp, tmp_path_factory):
+    """Someone at a freshly installed window."""
+    from PySide6.QtCore import QSettings
+
+    from pourjump.gui import app
+
+    from driving import User
+
+    folder = str(tmp_path_factory.mktemp("settings"))
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
+    gc.disable()
+    app.prepare(qapp)
+    someone = User(qtbot)
+    yield someone
+    someone.quit()
+    qapp.clipboard().clear()
+    gc.collect()

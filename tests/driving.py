@@ -1,0 +1,135 @@
+"""Using the window as a person does: through real keys, clicks and dialogs."""
+
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMenu
+
+from pourjump.core.board import square_at
+from pourjump.gui.window import Window
+
+LEFT = Qt.MouseButton.LeftButton
+PATIENCE_MS = 60_000
+
+
+class User:
+    def __init__(self, qtbot):
+        self.qtbot = qtbot
+        self.launch()
+
+    def launch(self):
+        self.window = Window()
+        self.window.resize(900, 600)
+        self.window.show()
+        self.wait(lambda: self.window.menus and self.window.isActiveWindow())
+
+    def quit(self):
+        self.window.close()
+        self.window.deleteLater()
+        self.qtbot.wait(1)
+
+    def restart(self):
+        self.quit()
+        self.launch()
+
+    @property
+    def tab(self):
+        return self.window.tab
+
+    @property
+    def verdict(self):
+        return self.tab.banner.label.text()
+
+    @property
+    def notice(self):
+        return self.window.notice.banner.label.text() if self.window.notice.isVisible() else ""
+
+    def wait(self, until):
+        self.qtbot.waitUntil(lambda: bool(until()), timeout=PATIENCE_MS)
+
+    def settle(self):
+        self.wait(lambda: not any(worker.busy for worker in self.window.workers()))
+
+    def press(self, *keys):
+        for key in keys:
+            QTest.keySequence(QApplication.focusWidget() or self.window, QKeySequence(key))
+
+    def type(self, text, into=None):
+        if into is not None:
+            into.setFocus()
+            into.selectAll()
+        for character in text:
+            QTest.keyClicks(QApplication.focusWidget(), character)
+
+    def click(self, widget, point=None):
+        assert widget.isVisible()
+        QTest.mouseClick(widget, LEFT, pos=point or QPoint(8, widget.height() // 2))
+
+    def click_row(self, table, row):
+        index = table.model().index(row, 1)
+        table.scrollTo(index)
+        self.click(table.viewport(), table.visualRect(index).center())
+
+    def point(self, stage, place):
+        self.qtbot.wait(1)
+        number = square_at(*place) if isinstance(place, tuple) else place
+        return stage.picture.centre_of(number).toPoint()
+
+    def tap(self, stage, *places):
+        for place in places:
+            self.click(stage, self.point(stage, place))
+
+    def drag(self, stage, source, target):
+        start, end = self.point(stage, source), self.point(stage, target)
+        QTest.mousePress(stage, LEFT, pos=start)
+        QTest.mouseMove(stage, (start + end) / 2)
+        QTest.mouseMove(stage, end)
+        QTest.mouseRelease(stage, LEFT, pos=end)
+
+    def paste(self, text):
+        QApplication.clipboard().setText(text)
+        self.press("Ctrl+V")
+        self.settle()
+
+    def solve(self):
+        self.press("Return")
+        self.settle()
+
+    def watch_to_the_end(self):
+        self.tab.transport.speed.setCurrentText("16×")
+        self.wait(lambda: not self.tab.player.moving)
+
+    def choose(self, *path):
+        """A menu item, by the opening words of each step."""
+        menu = self.window.menuBar()
+        for words in path:
+            action = next(a for a in menu.actions() if a.text().replace("&", "").startswith(words))
+            if menu := next(
+                (m for m in self.window.findChildren(QMenu) if m.menuAction() is action), None
+            ):
+                menu.aboutToShow.emit()
+        assert action.isEnabled()
+        action.trigger()
+
+    def will_pick(self, path):
+        """Answers the file dialog that is about to open."""
+
+        def answer():
+            dialog = QApplication.activeModalWidget()
+            assert isinstance(dialog, QFileDialog)
+            dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+            dialog.accept()
+            QTimer.singleShot(0, self.window.activateWindow)
+
+        QTimer.singleShot(0, answer)
+
+    def open(self, path):
+        self.will_pick(path)
+        self.press("Ctrl+O")
+        self.settle()
+        self.wait(self.window.isActiveWindow)
+
+
+def cells(table, column):
+    model = table.model()
+    return [model.index(row, column).data() for row in range(model.rowCount())]

@@ -1,0 +1,88 @@
+import pytest
+
+from pourjump.gui.stage import Mode
+
+import reference
+
+SAMPLE = "4 4 4 5 5 4 6 5"
+
+
+@pytest.fixture
+def editor(user):
+    user.press("Ctrl+2")
+    return user.tab.editor
+
+
+def held(side):
+    """The pieces, once the board and its field are seen to agree."""
+    assert reference.from_mask(side.board.position) == reference.pieces(side.field.text())
+    return reference.from_mask(side.board.position)
+
+
+def test_from_clicks_to_the_last_frame(user, editor):
+    start, goal = [(1, 1), (1, 2), (2, 1), (8, 8)], [(1, 3), (3, 1), (2, 2), (7, 8)]
+    user.click(editor.clear)
+    user.tap(editor.start.board, *start)
+    user.tap(editor.goal.board, *goal[:3])
+    assert editor.goal.count.text() == "3 of 4 placed"
+    user.solve()
+    assert user.verdict.startswith("Goal: 1 piece is missing")
+    user.tap(editor.goal.board, goal[3])
+    user.solve()
+    assert user.verdict == f"YES: {reference.fewest_hops(frozenset(start), frozenset(goal))} moves"
+    user.watch_to_the_end()
+    assert reference.from_mask(editor.stage.frame.after) == set(goal)
+    assert held(editor.start) == set(start)
+
+
+def test_a_click_while_watching_only_returns_to_editing(user, editor):
+    user.solve()
+    user.press("End")
+    user.tap(editor.start.board, (4, 4))
+    assert (user.tab.mode, editor.stage.frame) == (Mode.EDITING, None)
+    assert held(editor.start) == reference.pieces(SAMPLE)
+
+
+def test_drag_keys_swap_and_undo(user, editor):
+    user.drag(editor.start.board, (4, 4), (1, 1))
+    assert held(editor.start) == reference.pieces("1 1 4 5 5 4 6 5")
+    user.drag(editor.start.board, (1, 1), (4, 5))
+    assert "already has a piece" in editor.start.problem.text()
+    user.press("Space", "Up", "Right", "Space")
+    edited = reference.pieces("1 1 3 6 5 4 6 5")
+    assert held(editor.start) == edited
+    user.click(editor.swap)
+    assert held(editor.goal) == edited
+    user.press(*["Ctrl+Z"] * 4)
+    assert held(editor.start) == reference.pieces(SAMPLE)
+    user.press(*["Ctrl+Shift+Z"] * 3)
+    assert held(editor.start) == edited
+
+
+def test_a_fifth_piece_needs_more_rules(user, editor):
+    user.tap(editor.start.board, (1, 1))
+    assert "All 4 are placed" in editor.start.problem.text()
+    assert held(editor.start) == reference.pieces(SAMPLE)
+    user.click(user.tab.more)
+    user.type("5", into=editor.pieces)
+    for side in (editor.start, editor.goal):
+        user.tap(side.board, (8, 8))
+    user.solve()
+    assert user.verdict == "YES: 7 moves"
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [("1 1 2 2 3 3 9 4", "off the board"), ("1 1 1 1", "share"), (f"{SAMPLE} 1 1", "Too many")],
+)
+def test_a_bad_field_is_explained_in_place(user, editor, typed, cause):
+    user.type(typed, into=editor.goal.field)
+    assert cause in editor.goal.problem.text()
+    assert (user.tab.puzzle, editor.goal.field.text()) == (None, typed)
+
+
+def test_past_the_limit_the_solution_still_plays(user, editor):
+    user.type("6", into=editor.limit)
+    user.solve()
+    assert user.verdict == "NO within 6 moves: the shortest takes 7"
+    assert user.tab.player.last == 7

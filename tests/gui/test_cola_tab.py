@@ -1,0 +1,134 @@
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from pourjump.core import cli, cola
+from pourjump.gui.stage import Mode
+
+import reference
+from driving import cells
+
+
+def test_the_first_screen(user):
+    editor = user.tab.editor
+    assert editor.capacities[0].hasFocus()
+    assert editor.capacities[0].selectedText() == "8"
+    assert not editor.more_rules.isVisible()
+    for field in editor.capacities[1:3]:
+        user.press("Tab")
+        assert field.hasFocus()
+
+
+@pytest.mark.parametrize("typed", ["12 7 5", "12,7,5", " 12  7 5 "])
+def test_from_typing_to_the_last_frame(user, typed):
+    user.type(typed)
+    user.solve()
+    assert user.verdict == f"Split in {reference.fewest_pours((12, 7, 5))} pours"
+    assert user.tab.transport.play.hasFocus()
+    user.watch_to_the_end()
+    stage = user.tab.editor.stage
+    assert (stage.frame.after, stage.frame.progress) == ((6, 6, 0), 1)
+    assert "Cup N holds 6 of 7 ml" in stage.accessibleDescription()
+    assert user.tab.moves.table.currentIndex().row() == 11
+
+
+def test_playback_keys_list_and_slider(user):
+    user.solve()
+    player, transport = user.tab.player, user.tab.transport
+    user.wait(lambda: player.position > 0)
+    user.press("Space")
+    assert not player.moving
+    for key, index in (("End", 7), ("Left", 6), ("Left", 5), ("Home", 0), ("Right", 1)):
+        user.press(key)
+        assert transport.counter.text() == f"{index} / 7"
+    user.click_row(user.tab.moves.table, 4)
+    assert user.tab.editor.stage.frame.after == player.states[4]
+    user.press("Down")
+    assert transport.slider.value() == 5
+    user.click(transport.first)
+    assert player.position == 0
+    assert cells(user.tab.moves.table, 1)[:2] == ["Start", "S → N  5 ml"]
+
+
+def test_reduced_motion_shows_no_frame_between_states(user):
+    user.choose("View", "Reduce Motion")
+    shown = []
+    user.tab.player.ticked.connect(lambda: shown.append(user.tab.player.position))
+    user.solve()
+    user.watch_to_the_end()
+    assert shown[-1] == 7
+    assert all(position % 1 == 0 for position in shown)
+
+
+def test_editing_clears_the_answer_and_undo_restores_the_puzzle(user):
+    user.solve()
+    user.type("10", into=user.tab.editor.capacities[0])
+    assert (user.tab.result, user.tab.mode, cells(user.tab.moves.table, 0)) == (
+        None,
+        Mode.EDITING,
+        [],
+    )
+    assert "Split" not in user.verdict
+    assert "Outside the judge’s range" in user.tab.editor.note.text()
+    user.press("Ctrl+Z")
+    assert user.tab.puzzle == cola.Puzzle((8, 5, 3))
+    user.press("Ctrl+Shift+Z")
+    assert user.tab.puzzle == cola.Puzzle((10, 5, 3))
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("<b>5", "“<b>5” is not a number"),
+        ("2.5", "whole"),
+        ("0", "from 1"),
+        ("1000001", "1,000,000"),
+    ],
+)
+def test_a_bad_volume_is_explained_at_once(user, typed, cause):
+    field = user.tab.editor.capacities[1]
+    user.type(typed, into=field)
+    assert cause in user.verdict
+    assert field.at_fault
+    user.solve()
+    assert (user.tab.result, field.text()) == (None, typed)
+
+
+def test_more_rules(user):
+    editor = user.tab.editor
+    user.click(user.tab.more)
+    user.type("2", into=editor.vessels)
+    user.type("3 5", into=editor.capacities[0])
+    user.click(editor.tap)
+    user.solve()
+    assert user.verdict == "Solved in 6 moves"
+    user.watch_to_the_end()
+    assert 4 in editor.stage.frame.after
+
+    user.type("4 0", into=editor.start)
+    assert editor.start.at_fault
+    assert "cannot start with 4" in user.verdict
+    user.press("Ctrl+Z")
+    editor.aim.setFocus()
+    user.press("Down", "Down")
+    user.type("* * 1", into=editor.goal)
+    assert editor.goal.at_fault
+    assert "needs 2 amounts" in user.verdict
+    user.click(editor.standard)
+    assert user.tab.puzzle == cola.Puzzle((3, 5, 3))
+
+
+@pytest.mark.parametrize(
+    ("pasted", "arguments"),
+    [
+        ("10 7 3", ["cola", "10", "7", "3"]),
+        ("6 2 4", ["cola", "6", "2", "4"]),
+        ("3000 1 2999", ["cola", "3000", "1", "2999"]),
+        ("1 1 1 2 1 3 8 8\n1 2 1 3 1 4 5 4", ["checkers", "1 1 1 2 1 3 8 8", "1 2 1 3 1 4 5 4"]),
+    ],
+)
+def test_copy_solution_equals_the_command_line(user, capsys, pasted, arguments):
+    user.paste(pasted)
+    user.press("Ctrl+Shift+C")
+    user.settle()
+    cli.main(arguments)
+    assert QApplication.clipboard().text() == capsys.readouterr().out

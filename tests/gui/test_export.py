@@ -1,0 +1,103 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image, ImageSequence
+
+from pourjump.gui import theme
+
+COMMAND = Path(sys.executable).with_name("pourjump")
+
+
+def export(user, item, path):
+    user.will_pick(path)
+    user.choose("File", "Export", item)
+    user.settle()
+
+
+def words_in(svg):
+    return [text.text for text in ElementTree.parse(svg).iter("{http://www.w3.org/2000/svg}text")]
+
+
+def test_the_gif_loops_smoothly_in_true_colours(user, tmp_path):
+    user.solve()
+    export(user, "Animation", tmp_path / "out.gif")
+    with Image.open(tmp_path / "out.gif") as gif:
+        assert gif.info["loop"] == 0
+        colours = sorted(gif.convert("RGB").getcolors(), reverse=True)
+        durations = [frame.info["duration"] for frame in ImageSequence.Iterator(gif)]
+    for wanted in (theme.LIGHT.paper, theme.LIGHT.cola, theme.LIGHT.glass):
+        gaps = (
+            [abs(a - b) for a, b in zip(rgb, wanted.getRgb(), strict=False)]
+            for _, rgb in colours[:4]
+        )
+        assert min(map(max, gaps)) <= 3
+    assert len(durations) / sum(durations) * 1000 >= 20
+    assert (tmp_path / "out.gif").stat().st_size < 3_000_000
+
+
+def test_the_sheet_captions_every_step(user, tmp_path):
+    user.paste("4 1 3")
+    export(user, "Sheet", tmp_path / "out.svg")
+    assert {"Split in 3 pours", "Start", "3. Pour 1 ml from N into S"} <= set(
+        words_in(tmp_path / "out.svg")
+    )
+
+
+def test_the_search_picture(user, tmp_path):
+    user.press("Ctrl+2")
+    user.solve()
+    export(user, "Search", tmp_path / "out.svg")
+    assert {"16", "134", "715"} <= set(words_in(tmp_path / "out.svg"))
+
+
+def test_cancelling_leaves_no_file(user, tmp_path):
+    user.paste("40 1 39")
+    user.will_pick(tmp_path / "out.gif")
+    user.choose("File", "Export", "Animation")
+    with user.qtbot.waitSignal(user.window.exporting.progressed, timeout=60_000):
+        pass
+    user.window.activateWindow()
+    user.wait(user.window.isActiveWindow)
+    user.press("Esc")
+    assert not user.window.exporting.busy
+    user.window.exporting.stop()
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_too_long_is_refused_with_the_limit(user):
+    user.paste("100 49 51")
+    user.choose("File", "Export", "Animation")
+    assert "at most 40 moves" in user.notice
+
+
+def launch(tmp_path, *arguments, **variables):
+    headless = {k: v for k, v in os.environ.items() if "DISPLAY" not in k and "QT_" not in k}
+    environment = headless | {"XDG_CONFIG_HOME": str(tmp_path / "config")} | variables
+    return subprocess.run(
+        [COMMAND, *arguments], cwd=tmp_path, env=environment, capture_output=True, text=True
+    )
+
+
+@pytest.mark.parametrize(
+    ("case", "name", "status"),
+    [("8 5 3", "a.png", 0), ("7 4 3", "a.png", 2), ("8 5 3", "a.pdf", 2), ("8 5 3", "no/a.png", 2)],
+)
+def test_export_with_no_display(tmp_path, case, name, status):
+    (tmp_path / "case").write_text(case)
+    assert launch(tmp_path, "case", "--export", name).returncode == status
+    assert (tmp_path / name).exists() == (status == 0)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+@pytest.mark.parametrize(
+    ("variables", "advice"),
+    [({}, "There is no display"), ({"QT_QPA_PLATFORM": "absent"}, "apt install")],
+)
+def test_a_window_that_cannot_open_says_what_to_do(tmp_path, variables, advice):
+    done = launch(tmp_path, **variables)
+    assert done.returncode == 1
+    assert advice in done.stderr

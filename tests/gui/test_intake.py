@@ -1,0 +1,171 @@
+import resource
+import sys
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, QSettings, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication
+
+from pourjump.core import cola, document
+from pourjump.gui import settings
+
+import reference
+from driving import LEFT, cells
+
+TESTS = Path(__file__).parents[1]
+
+
+def test_pasting_many_cases(user, tmp_path):
+    user.paste("Sample\n4 1 3\n7 4 3\n8 5 3\n0 0 0\n")
+    panel = user.tab.cases
+    assert cells(panel.table, 1) == ["3", "NO", "7"]
+    assert "Skipped the title" in user.window.statusBar().currentMessage()
+    user.click_row(panel.table, 2)
+    user.settle()
+    assert (user.verdict, user.tab.player.last) == ("Split in 7 pours", 7)
+    user.click(panel.copy)
+    assert QApplication.clipboard().text() == "3\nNO\n7\n"
+    user.will_pick(tmp_path / "answers")
+    user.click(panel.save)
+    assert (tmp_path / "answers.txt").read_bytes() == b"3\nNO\n7\n"
+
+
+def test_refused_input_loses_nothing(user):
+    user.paste("4 1 3\n8 5 3")
+    user.paste("6 5 1\n6 <i>5 1")
+    assert "Line 2: “<i>5” is not a number" in user.notice
+    assert (cells(user.tab.cases.table, 1), user.verdict) == (["3", "7"], "Split in 3 pours")
+
+
+def test_a_fragment_is_pasted_into_its_field(user):
+    user.paste("1,000\n")
+    assert user.tab.puzzle == cola.Puzzle((1000, 5, 3))
+    user.press("Ctrl+2")
+    user.type("", into=user.tab.editor.goal.field)
+    user.paste("(1,1) (1,2) (1,3) (1,4)")
+    assert reference.from_mask(user.tab.puzzle.goal) == reference.pieces("1 1 1 2 1 3 1 4")
+
+
+def test_answering_can_be_cancelled(user):
+    QApplication.clipboard().setText("4 1 3\n" + "1000000 1 1000000\n" * 50)
+    user.press("Ctrl+V")
+    user.wait(lambda: user.tab.result and user.tab.cases.answers)
+    user.press("Esc")
+    assert user.tab.cases.summary.text().startswith("Answered 1 of 51")
+    assert not user.tab.cases.copy.isVisible()
+
+
+def test_a_case_too_large_to_play_is_still_answered(user):
+    user.paste("4000000 1 3999999")
+    assert cells(user.tab.cases.table, 1) == ["3999999"]
+    assert "too large to play" in user.notice
+
+
+def test_dropping_a_file_picks_its_tab(user, tmp_path):
+    path = tmp_path / "cases.in"
+    path.write_text("1 1 1 2 1 3 8 8\n1 2 1 3 1 4 5 4\n" * 2, "utf-16")
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path)])
+    for event in (QDragEnterEvent, QDropEvent):
+        details = (
+            QPointF(99, 99),
+            Qt.DropAction.CopyAction,
+            data,
+            LEFT,
+            Qt.KeyboardModifier.NoModifier,
+        )
+        QApplication.sendEvent(user.window, event(*details))
+    user.settle()
+    assert (user.tab.kind, cells(user.tab.cases.table, 1)) == ("checkers", ["NO", "NO"])
+
+
+def test_every_library_puzzle_loads_and_is_saved_as_it_came(user):
+    for entry in document.library():
+        user.choose("Puzzle", "Library", entry.title)
+        assert user.tab.document == entry
+        assert entry.description in user.tab.note.text()
+
+
+def test_save_and_open_recent(user, tmp_path):
+    user.choose("Puzzle", "Library", "The milkman")
+    saved = user.tab.document
+    user.will_pick(tmp_path / "R&D")
+    user.press("Ctrl+S")
+    assert user.window.windowTitle().startswith("R&D.json")
+    user.wait(user.window.isActiveWindow)
+    user.paste("4 1 3")
+    user.choose("File", "Open Recent", str(tmp_path / "RD.json"))
+    user.settle()
+    assert user.tab.document == saved
+
+
+def test_a_full_disk_leaves_the_old_file_whole(user, tmp_path):
+    path, old = tmp_path / "mine.json", (TESTS / "core/saved/cola-1.json").read_bytes()
+    path.write_bytes(old)
+    user.open(path)
+    user.type("41", into=user.tab.editor.capacities[0])
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (20, limits[1]))
+    try:
+        user.press("Ctrl+S")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert user.notice.startswith("Cannot save")
+    assert (path.read_bytes(), list(tmp_path.iterdir())) == (old, [path])
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [('{"version": 9}', "newer"), ('{"vers', "damaged"), ("", "damaged")]
+)
+def test_a_bad_file_changes_nothing(user, tmp_path, text, cause):
+    user.solve()
+    (tmp_path / "bad.json").write_text(text)
+    user.open(tmp_path / "bad.json")
+    assert cause in user.notice
+    assert (user.verdict, user.tab.path) == ("Split in 7 pours", None)
+
+
+def test_a_restart_brings_everything_back(user):
+    chosen = []
+    for title in ("Leapfrog", "Four from three"):
+        user.choose("Puzzle", "Library", title)
+        chosen.append(user.tab.document)
+    user.restart()
+    assert [user.window.switch_to(kind).document for kind in ("checkers", "cola")] == chosen
+    assert user.tab.editor.more_rules.isVisible()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        b"\xff\x00[[[",
+        b"[General]\ngeometry=7\ntheme=a,b\n[puzzles]\ncola=@Variant(\\0\\0)\ncheckers={",
+    ],
+)
+def test_damaged_settings_fall_back(user, damage):
+    user.type("10 7 3")
+    user.quit()
+    store = settings._store()
+    Path(store.fileName()).write_bytes(damage)
+    QSettings.sync(store)
+    user.launch()
+    assert user.tab.puzzle == cola.Puzzle((8, 5, 3))
+    assert user.window.switch_to("checkers").puzzle.pieces == 4
+
+
+def test_check_my_program_plays_the_failing_case(user):
+    user.press("Ctrl+K")
+    dialog = user.window.check_dialog
+    user.wait(dialog.command.hasFocus)
+    user.type("sol.cpp")
+    user.solve()
+    assert "g++" in dialog.banner.label.text()
+    user.type(f"'{sys.executable}' '{TESTS / 'cola_solver.py'}' ignores-gcd", into=dialog.command)
+    user.solve()
+    assert dialog.banner.label.text().startswith("Wrong Answer")
+    assert "4 2 2" in dialog.details.toPlainText()
+    user.click(dialog.play)
+    user.settle()
+    assert (user.tab.puzzle.capacities, user.verdict) == ((4, 2, 2), "Split in 1 pour")
+    assert "printed “3”" in user.tab.note.text()

@@ -1,0 +1,90 @@
+import pytest
+from PySide6.QtCore import QPointF
+
+from pourjump.core import cola
+from pourjump.core.document import Document
+
+import reference
+
+
+def tips(view):
+    points = (QPointF(x, y) for x in range(0, view.width(), 5) for y in range(0, view.height(), 5))
+    return {str(tip) for point in points if (tip := view.picture.tip(point, view.grown))}
+
+
+def searched(user, puzzle):
+    user.window.show_puzzle(Document(puzzle)).solve()
+    user.press("Ctrl+4")
+    user.settle()
+    user.qtbot.wait(1)
+    return user.tab.search
+
+
+def test_the_diagram_shows_every_state_missing_the_goal(user):
+    panel = searched(user, cola.Puzzle((6, 2, 4)))
+    depths = reference.depths((6, 0, 0), lambda state: reference.pours((6, 2, 4), state))
+    assert tips(panel.view) == {
+        *(
+            f"S = {s}, N = {n}, M = {m}: first reached at depth {d}"
+            for (s, n, m), d in depths.items()
+        ),
+        "S = 3, N = 0, M = 3: a goal that the search has not reached",
+    }
+
+
+def test_replay_grows_layer_by_layer(user):
+    panel = searched(user, cola.Puzzle((4, 1, 3)))
+    user.click(panel.replay)
+    assert [tip for tip in tips(panel.view) if "depth" in tip] == [
+        "S = 4, N = 0, M = 0: first reached at depth 0"
+    ]
+    user.wait(lambda: panel.counter.text() == "3 / 3")
+    assert "S = 2, N = 0, M = 2: a goal, at depth 3" in tips(panel.view)
+
+
+def test_one_way_is_measured_only_when_asked(user):
+    user.press("Ctrl+2")
+    panel = searched(user, user.tab.puzzle)
+    assert "one way" not in panel.caption.text()
+    assert "Positions at depth 3 from the start: 715" in tips(panel.view)
+    user.click(panel.compare)
+    user.settle()
+    one_way = reference.depths(reference.from_mask(user.tab.puzzle.start), reference.hops, limit=7)
+    assert f"{len(one_way):,} one way" in panel.caption.text()
+
+
+def test_widening_fills_the_tab(user):
+    panel = searched(user, cola.Puzzle((8, 5, 3)))
+    user.click(panel.widen)
+    user.wait(lambda: panel.width() > 0.9 * user.tab.width())
+    user.press("Ctrl+T")
+    assert user.tab.editor.stage.isVisible()
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "caption"),
+    [
+        (cola.Puzzle((3, 5), tap=True, goal="total=7"), "green lines"),
+        (cola.Puzzle((24, 13, 11, 5), goal="shares=3"), "depth 6"),
+        (cola.Puzzle((10, 3, 2)), "No goal fits"),
+        (cola.Puzzle((1, 1, 1), start=(1, 1, 1), goal="any=0"), "1 in all"),
+        (cola.Puzzle((5, 3, 2), start=(0, 0, 0), goal="*,*,*"), "depth 0"),
+        (cola.Puzzle((9999, 1, 9998)), "reachable state was seen"),
+        (cola.Puzzle((20_000, 1, 19_999)), "even sample"),
+        (cola.Puzzle((1, 1_000_000), tap=True, goal="any=5"), "green lines"),
+    ],
+)
+def test_every_kind_of_puzzle_has_a_picture(user, puzzle, caption):
+    panel = searched(user, puzzle)
+    assert caption in panel.caption.text()
+    image = panel.view.grab().toImage()
+    assert (
+        len(
+            {
+                image.pixel(x, y)
+                for x in range(0, image.width(), 3)
+                for y in range(0, image.height(), 3)
+            }
+        )
+        > 5
+    )

@@ -1,0 +1,90 @@
+import os
+import signal
+import subprocess
+import sys
+import threading
+
+from PySide6.QtCore import QThread
+
+from pourjump.core import cola
+
+from soak import soak
+
+LONG = "1000000 499999 500001"
+
+
+def test_solving_runs_off_the_gui_thread(user, monkeypatch, qapp):
+    threads, solve = [], cola.Puzzle.solve
+
+    def recording(puzzle, watch):
+        threads.append(QThread.currentThread())
+        return solve(puzzle, watch)
+
+    monkeypatch.setattr(cola.Puzzle, "solve", recording)
+    user.solve()
+    user.solve()
+    assert threads[0] is threads[1] is not qapp.thread()
+
+
+def test_progress_then_cancel_then_another_solve(user):
+    user.type(LONG)
+    user.press("Return")
+    user.wait(user.tab.activity.isVisible)
+    assert user.verdict.startswith("Searching: depth")
+    user.press("Esc")
+    assert user.verdict.startswith("Cancelled")
+    assert not user.tab.activity.isVisible()
+    user.paste("4 1 3")
+    assert user.verdict == "Split in 3 pours"
+
+
+def test_a_result_that_is_already_queued_is_dropped(user):
+    worker, finished, delivered = user.tab.worker, threading.Event(), []
+    worker.start(lambda _: finished.set() or "stale", delivered.append)
+    assert finished.wait(30)
+    worker.start(lambda _: "fresh", delivered.append)
+    user.settle()
+    assert delivered == ["fresh"]
+
+
+def test_an_exception_becomes_a_message(user, monkeypatch):
+    monkeypatch.setattr(cola.Puzzle, "solve", lambda *_: 1 // 0)
+    user.solve()
+    assert "ZeroDivisionError" in user.verdict
+    monkeypatch.undo()
+    user.solve()
+    assert user.verdict == "Split in 7 pours"
+
+
+def test_closing_during_a_search_ends_every_thread(user):
+    user.type(LONG)
+    user.press("Return")
+    user.wait(user.tab.activity.isVisible)
+    user.press("Ctrl+Q")
+    assert [thread.isRunning() for thread in user.window.findChildren(QThread)] == [False]
+
+
+def test_ctrl_c_during_a_search(tmp_path):
+    (tmp_path / "case").write_text(LONG)
+    code = (
+        "from pourjump.gui import launch, tab;"
+        "tab.Tab._on_progress = lambda *_: print('searching', flush=True);"
+        "raise SystemExit(launch.main(['case']))"
+    )
+    child = subprocess.Popen(
+        [sys.executable, "-c", code],
+        cwd=tmp_path,
+        env=os.environ | {"XDG_CONFIG_HOME": str(tmp_path), "XDG_RUNTIME_DIR": str(tmp_path)},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+    )
+    assert child.stdout.readline() == b"searching\n"
+    child.send_signal(signal.SIGINT)
+    errors = child.communicate(timeout=60)[1]
+    assert child.returncode == 0
+    assert b"Traceback" not in errors
+    assert b"QThread" not in errors
+
+
+def test_a_short_soak(user):
+    assert soak(user, 200, seed=7) > 10

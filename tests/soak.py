@@ -1,0 +1,75 @@
+"""Random use of the window, checking after every action that no answer is stale."""
+
+from random import Random
+
+from pourjump.gui.stage import Mode
+
+import reference
+
+
+def soak(user, actions, seed, after_each=lambda done: None):
+    """Gives the number of answers that were seen and checked."""
+    random, checked = Random(seed), []
+
+    def edit():
+        editor = user.tab.editor
+        if user.tab.kind == "cola":
+            n, m = random.randint(1, 30), random.randint(1, 30)
+            text = random.choice(
+                [f"{n + m} {n} {m}"] * 6 + [f"{2 * n} {m} 7", "x", "200000 99999 100001"]
+            )
+            user.type(text, into=editor.capacities[0])
+        elif user.tab.mode is not Mode.TRYING:
+            board = random.choice([editor.start.board, editor.goal.board])
+            pieces = sorted(reference.from_mask(board.position))
+            user.drag(
+                board, random.choice(pieces or reference.SQUARES), random.choice(reference.SQUARES)
+            )
+
+    def by_hand():
+        stage = user.tab.editor.stage
+        if stage.marks.options:
+            user.drag(stage, *random.choice(list(stage.marks.options)))
+        else:
+            user.press("Ctrl+T")
+
+    def seek():
+        user.tab.transport.slider.setValue(random.randint(0, user.tab.player.last))
+
+    def key():
+        user.press(
+            random.choice(
+                ["Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+3", "Ctrl+4", "Ctrl+L", "Ctrl+I", "Ctrl+F"]
+            )
+        )
+
+    choices = [edit, edit, seek, key, by_hand, lambda: user.press("Esc")]
+    choices += [lambda: user.click(user.tab.solve_button)] * 3
+    choices += [lambda: user.press(random.choice(["Ctrl+1", "Ctrl+2"]))]
+    for done in range(actions):
+        random.choice(choices)()
+        user.qtbot.wait(random.choice([1, 1, 5, 25]))
+        for tab in user.window.pages.built.values():
+            _check(tab)
+        if user.tab.result:
+            checked.append(done)
+        after_each(done)
+    return len(checked)
+
+
+def _check(tab):
+    result = tab.result
+    if result is None:
+        assert tab.mode is Mode.TRYING or not tab.player.states
+        return
+    draft = tab.editor.draft()
+    if tab.kind == "cola":
+        typed = tuple(map(int, draft.capacities[:3]))
+        assert result.puzzle.capacities == typed
+        assert typed[0] > 100 or result.length == reference.fewest_pours(typed)
+    else:
+        ends = [reference.from_mask(result.states[end]) for end in (0, -1)]
+        assert ends == [reference.pieces(draft.start), reference.pieces(draft.goal)]
+    if tab.mode is not Mode.TRYING:
+        assert tab.banner.label.text() == str(result.verdict)
+        assert tab.player.states is result.states
