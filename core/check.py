@@ -2,9 +2,8 @@
 
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import zip_longest
 
 from . import judge, program
 from .program import Ending, Run
@@ -14,6 +13,8 @@ from .suites import Case, suite
 from .text import InputError, Text
 
 STYLES = {"cola": ("hdu",), "checkers": ("hdu", "poj", "spoj")}
+
+Answer = tuple[Case, str | None]
 
 
 def check(
@@ -26,32 +27,19 @@ def check(
 ) -> Report:
     if style not in STYLES[kind]:
         raise InputError(Text("Cola has only the HDU input style: lines of S N M, then 0 0 0."))
-    checking = _Checking(kind, program.resolve(command), style, seconds, watch)
+    checking = _Checking(kind, program.resolve(command), style, watch)
     cases = suite(kind) if cases is None else cases
-    attempts: list[_Attempt] = []
-    for group in [[case] for case in cases] if style == "poj" else [cases]:
-        checking.progress = Progress(len(attempts), len(cases) if style == "poj" else 0)
-        attempts.append(checking.attempt(group, seconds))
-        if attempts[-1].run.ending in (Ending.TIME, Ending.OUTPUT):
-            break
-
-    passed = Counter(case.family for attempt in attempts for case in attempt.passed)
-    totals = Counter(case.family for case in cases)
-    tallies = tuple(Tally(family, passed[family], total) for family, total in totals.items())
-    faulty = [attempt for attempt in attempts if not attempt.accepted]
-    if not faulty:
-        return Report(kind, Ending.CLEAN, seconds, tallies)
-    worst = min(faulty, key=lambda one: (-one.run.ending.value, one.cases[0].complexity))
+    if style == "poj":
+        worst, failure, judged = checking.one_by_one(cases, seconds)
+    else:
+        worst, failure, judged = checking.all_at_once(cases, seconds)
+    outcomes = Counter((case.family, passed) for case, passed in judged)
+    tallies = tuple(
+        Tally(family, outcomes[family, True], outcomes[family, False], total)
+        for family, total in Counter(case.family for case in cases).items()
+    )
     return Report(
-        kind,
-        worst.run.ending,
-        seconds,
-        tallies,
-        accepted=False,
-        failure=checking.narrow_down(worst),
-        extra_lines=tuple(worst.lines[len(worst.cases) :]),
-        status=worst.run.status,
-        error_tail=worst.run.error_tail,
+        kind, style, seconds, worst.run, len(worst.cases), worst.accepted, tallies, failure
     )
 
 
@@ -59,74 +47,109 @@ def check(
 class _Attempt:
     cases: Sequence[Case]
     run: Run
-    lines: list[str]
-
-    @property
-    def wrong(self) -> list[tuple[Case, str | None]]:
-        answered = zip_longest(self.cases, self.lines[: len(self.cases)])
-        return [(case, line) for case, line in answered if line != case.expected]
 
     @property
     def accepted(self) -> bool:
         expected = [case.expected for case in self.cases]
-        return self.run.ending is Ending.CLEAN and self.lines == expected
+        return self.run.ending is Ending.CLEAN and self.run.lines == expected
 
     @property
-    def passed(self) -> list[Case]:
-        if len(self.cases) == 1:
-            return list(self.cases) if self.accepted else []
-        answered = zip(self.cases, self.lines, strict=False)
-        return [case for case, line in answered if line == case.expected]
+    def answers(self) -> list[Answer]:
+        return list(zip(self.cases, self.run.lines, strict=False))
+
+    def crashed(self) -> bool:
+        return self.run.ending is Ending.CRASH
+
+    def fell_short(self) -> bool:
+        return len(self.run.lines) < len(self.cases)
 
 
-@dataclass
+Finding = tuple[_Attempt, Failure | None, list[tuple[Case, bool]]]
+"""The run to report, its failing case, and whether each case that could be judged passed."""
+
+
+@dataclass(frozen=True)
 class _Checking:
     kind: str
     command: list[str]
     style: str
-    seconds: float
     watch: Watch
-    progress: Progress = Progress(0)  # noqa: RUF009 (immutable)
 
-    def attempt(self, cases: Sequence[Case], seconds: float) -> _Attempt:
+    def one_by_one(self, cases: Sequence[Case], seconds: float) -> Finding:
+        attempts = []
+        for done, case in enumerate(cases):
+            attempts.append(self._attempt([case], seconds, Progress(done, len(cases))))
+            if attempts[-1].run.was_cut_short:
+                break
+        worst = min(
+            attempts, key=lambda a: (a.accepted, -a.run.ending.value, a.cases[0].complexity)
+        )
+        failure = Failure(worst.cases[0], next(iter(worst.run.lines), None), fails_alone=True)
+        judged = [(attempt.cases[0], attempt.accepted) for attempt in attempts]
+        return worst, None if worst.accepted else failure, judged
+
+    def all_at_once(self, cases: Sequence[Case], seconds: float) -> Finding:
+        whole = self._attempt(cases, seconds)
+        deadline = time.monotonic() + seconds  # shared by all further runs
+        answers = self._in_step(whole, deadline)
+        judged = [(case, actual == case.expected) for case, actual in answers]
+        wrong = [(case, actual) for case, actual in answers if actual != case.expected]
+        if not wrong:
+            return whole, None, judged
+        case, actual = min(wrong, key=lambda answer: answer[0].complexity)
+        if whole.run.was_cut_short:
+            return whole, Failure(case, actual, fails_alone=None), judged
+        if whole.crashed():
+            case, actual = wrong[-1]
+        alone = self._attempt([case], deadline - time.monotonic())
+        fails_alone = None if alone.run.ending is Ending.TIME else not alone.accepted
+        return whole, Failure(case, actual, fails_alone), judged
+
+    def _in_step(self, whole: _Attempt, deadline: float) -> list[Answer]:
+        """The cases whose lines can be told: those up to a crash, or a line lost or added."""
+        if whole.crashed():
+            return self._bisect(whole, _Attempt.crashed, deadline)
+        if len(whole.run.lines) == len(whole.cases):
+            return whole.answers
+        if whole.fell_short() and not whole.run.was_cut_short:
+            return self._bisect(whole, _Attempt.fell_short, deadline)
+        return _up_to_first_fault(whole)
+
+    def _bisect(
+        self, whole: _Attempt, fails: Callable[[_Attempt], bool], deadline: float
+    ) -> list[Answer]:
+        """Finds the shortest beginning of the input that fails, since buffered output is lost."""
+        answers: list[Answer] = []
+        sound, failing = 0, len(whole.cases)
+        while failing - sound > 1:
+            middle = (sound + failing) // 2
+            part = self._attempt(whole.cases[:middle], deadline - time.monotonic())
+            if part.run.was_cut_short:
+                return _up_to_first_fault(whole)
+            if fails(part):
+                failing = middle
+            else:
+                sound, answers = middle, part.answers
+        return [*answers, (whole.cases[sound], None)]
+
+    def _attempt(
+        self, cases: Sequence[Case], seconds: float, progress: Progress | None = None
+    ) -> _Attempt:
         lines = [line for case in cases for line in case.lines]
         if self.kind == "cola":
             lines.append("0 0 0")
         if self.style == "spoj":
             lines.insert(0, str(len(cases)))
-        run = program.run(
-            self.command, judge.output(lines), seconds, lambda: self.watch(self.progress)
-        )
-        return _Attempt(cases, run, [line.rstrip() for line in run.output.rstrip().splitlines()])
+        report = progress or Progress(0)
+        text = judge.output(lines)
+        return _Attempt(cases, program.run(self.command, text, seconds, lambda: self.watch(report)))
 
-    def narrow_down(self, attempt: _Attempt) -> Failure | None:
-        """Further runs share one more time limit between them."""
-        self.progress = Progress(0)
-        deadline = time.monotonic() + self.seconds
-        ending, wrong = attempt.run.ending, attempt.wrong
-        if len(attempt.cases) == 1:
-            return Failure(attempt.cases[0], next(iter(attempt.lines), None), fails_alone=True)
-        if ending is Ending.CRASH and (index := self._first_crash(attempt, deadline)) is not None:
-            wrong = [(attempt.cases[index], next(iter(attempt.lines[index:]), None))]
-        if not wrong:
-            return None
-        # With lines missing or added, everything after the first fault may be out of step.
-        in_step = len(attempt.lines) == len(attempt.cases)
-        case, actual = min(wrong, key=lambda pair: pair[0].complexity) if in_step else wrong[0]
-        if ending in (Ending.TIME, Ending.OUTPUT):
-            return Failure(case, actual, fails_alone=None)
-        alone = self.attempt([case], deadline - time.monotonic())
-        return Failure(
-            case, actual, None if alone.run.ending is Ending.TIME else not alone.accepted
-        )
 
-    def _first_crash(self, attempt: _Attempt, deadline: float) -> int | None:
-        """Bisects the input, since a crash loses whatever output was still buffered."""
-        survives, crashes = 0, len(attempt.cases)
-        while crashes - survives > 1:
-            middle = (survives + crashes) // 2
-            ending = self.attempt(attempt.cases[:middle], deadline - time.monotonic()).run.ending
-            if ending is Ending.TIME:
-                return None
-            survives, crashes = (survives, middle) if ending is Ending.CRASH else (middle, crashes)
-        return crashes - 1
+def _up_to_first_fault(attempt: _Attempt) -> list[Answer]:
+    answers: list[Answer] = []
+    lines = iter(attempt.run.lines)
+    for case in attempt.cases:
+        answers.append((case, next(lines, None)))
+        if answers[-1][1] != case.expected:
+            break
+    return answers

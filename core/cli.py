@@ -57,7 +57,7 @@ def _parser() -> argparse.ArgumentParser:
     add = command("cola", _cola, "find the fewest pours").add_argument
     add("capacities", nargs="+", metavar="CAPACITY", help="in ml, such as 8 5 3")
     add("--start", metavar="A,B,...", help="starting amounts (default: the first vessel is full)")
-    add("--tap", action="store_true", help="filling and emptying are moves; all start empty")
+    add("--tap", action="store_true", help="filling and emptying are moves; needs --goal")
     add(
         "--goal",
         default="shares=2",
@@ -66,7 +66,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--json", action="store_true", help="print one JSON object")
 
     add = command("checkers", _checkers, "find the fewest steps and jumps").add_argument
-    add("start", metavar="START", help='row and column pairs, such as "4 4 4 5 5 4 6 5"')
+    add("start", metavar="START", help='row and column pairs in quotes, such as "4 4 4 5 5 4 6 5"')
     add("goal", metavar="GOAL", help='such as "2 4 3 3 3 6 4 6"')
     add("--limit", type=int, default=JUDGE_MOVES, help="the most moves for YES (default: 8)")
     add("--json", action="store_true", help="print one JSON object")
@@ -77,8 +77,19 @@ def _parser() -> argparse.ArgumentParser:
 
     add = command("check", _check, "find the case on which your own program fails").add_argument
     add("kind", choices=JUDGED)
-    add("--time-limit", type=_seconds, default=30, metavar="SECONDS", help="a run (default: 30)")
-    add("--input-style", choices=("hdu", "poj", "spoj"), default="hdu", help="default: hdu")
+    add(
+        "--time-limit",
+        type=_seconds,
+        default=30,
+        metavar="SECONDS",
+        help="how long one run of the program may take (default: 30)",
+    )
+    add(
+        "--input-style",
+        choices=("hdu", "poj", "spoj"),
+        default="hdu",
+        help="hdu: all cases in one run (default); poj: one case a run; spoj: a count first",
+    )
     add("command", nargs="+", metavar="COMMAND", help="after --, such as: -- python sol.py")
 
     add = command("random", _random, "make a case of a chosen length").add_argument

@@ -39,6 +39,8 @@ _INTERPRETERS = {
 
 
 class Ending(Enum):
+    """In rising order of precedence in a report."""
+
     CLEAN = auto()
     CRASH = auto()
     TIME = auto()
@@ -49,8 +51,13 @@ class Ending(Enum):
 class Run:
     ending: Ending
     status: int
-    output: str
+    lines: list[str]
+    """Without trailing spaces, or blank lines at the end."""
     error_tail: str
+
+    @property
+    def was_cut_short(self) -> bool:
+        return self.ending in (Ending.TIME, Ending.OUTPUT)
 
 
 def quote(word: str) -> str:
@@ -85,7 +92,7 @@ def resolve(command: Sequence[str]) -> list[str]:
     if suffix in _COMPILERS:
         program = quote(str(Path(name).with_suffix("")))
         cause = Text(
-            "{name} is source code. Compile it with “{command}”, then check {program}.",
+            "{name} is source code. Compile it with “{command}”, then check “{program}”.",
             name=Path(name).name,
             command=f"{_COMPILERS[suffix]} {quote(name)} -o {program}",
             program=program,
@@ -146,11 +153,12 @@ def run(command: Sequence[str], text: str, seconds: float, tick: Callable[[], No
         else:
             ending = Ending.CRASH if status else Ending.CLEAN
         stdout.seek(0)
+        output = stdout.read(MOST_OUTPUT_MB << 20).decode(errors="replace")
         stderr.seek(max(0, _size(stderr) - _ERROR_TAIL_BYTES))
         return Run(
             ending,
             status or 0,
-            stdout.read(MOST_OUTPUT_MB << 20).decode(errors="replace"),
+            [line.rstrip() for line in output.rstrip().splitlines()],
             stderr.read(_ERROR_TAIL_BYTES).decode(errors="replace"),
         )
 

@@ -119,10 +119,13 @@ class _Reading:
         """False at `0 0 0`."""
         if len(line) > _LONGEST_LINE:
             raise InputError(Text("This line is far too long. Put each case on its own line."))
-        if self._cases is None and _is_title(line):
-            self._titles.append((number, excerpt(line.strip())))
+        try:
+            numbers = read_numbers(line)
+        except InputError:
+            if not _is_title(line):
+                raise
+            self._take_title(number, line)
             return True
-        numbers = read_numbers(line)
         if numbers == [0, 0, 0]:
             self._ended = True
         elif len(numbers) == 1 and self._cases is None and self._count is None:
@@ -135,6 +138,17 @@ class _Reading:
             else:
                 self._cases.values.extend(self._squares(number, numbers))
         return not self._ended
+
+    def _take_title(self, number: int, line: str) -> None:
+        if self._cases is not None:
+            word = excerpt(words(line)[0])
+            raise InputError(
+                Text("“{word}” is not a number. Text may stand only above the cases.", word=word)
+            )
+        columns = [word.upper() for word in words(line)]
+        if sorted(columns) == ["M", "N", "S"] and columns[0] != "S":
+            raise InputError(Text("The columns must be in the order S N M."))
+        self._titles.append((number, excerpt(line.strip())))
 
     def _squares(self, number: int, numbers: list[int]) -> list[int]:
         if len(numbers) == 8:
@@ -175,7 +189,10 @@ class _Reading:
                 Text("Skipped the title on line {line}: “{title}”.", line=line, title=title)
                 if len(self._titles) == 1
                 else Text(
-                    "Skipped {n} title lines, from “{title}”.", n=len(self._titles), title=title
+                    "Skipped {n} title lines, from “{title}” to “{last}”.",
+                    n=len(self._titles),
+                    title=title,
+                    last=self._titles[-1][1],
                 )
             )
         if skipped_from:

@@ -1,6 +1,6 @@
 """The Cases panel: judge input, a row for each case, answered in the background."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
@@ -29,6 +29,7 @@ class CasesPanel(QWidget):
         self.worker = Worker(self)
         headings = Text("No."), Text("Answer"), Text("Case")
         self.table = Table(Text("Cases"), headings, self._cell)
+        self.table.own_keys = Qt.Key.Key_Home, Qt.Key.Key_End
         self.summary = Label(wrap=True)
         self.copy = Button(Text("Copy answers"), self._copy)
         self.save = Button(Text("Save answers…"), self._save)
@@ -53,12 +54,12 @@ class CasesPanel(QWidget):
 
     def choose(self, index: int) -> None:
         assert self.cases is not None
-        self.table.mark(index)
         try:
             self.chosen.emit(self.cases.puzzle(index))
         except InputError as error:
             why = error.text
             self.refused.emit(Text("This case is answered, but too large to play. {why}", why=why))
+        self.table.mark(index)
 
     def _answer_all(self) -> None:
         # The task only ever appends to a list of its own, so the table can read it meanwhile.
@@ -95,6 +96,7 @@ class CasesPanel(QWidget):
         for control in (self.copy, self.save):
             control.setVisible(not busy and not unfinished)
             control.setEnabled(total > 0)
+        self.table.fit_columns()
         self.table.viewport().update()
 
     def _copy(self) -> None:

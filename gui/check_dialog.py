@@ -7,7 +7,7 @@ from PySide6.QtGui import QFontDatabase, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from ..core import check, judge, program, reader
-from ..core.report import Report
+from ..core.report import STYLE_NAMES, Report
 from ..core.text import Text, excerpt
 from . import files, settings
 from .kinds import KINDS
@@ -15,12 +15,6 @@ from .language import tr, worded
 from .status import Activity, Banner, Tone
 from .widgets import STRETCH, Button, Choice, Label, Spinner, column, row
 from .worker import Worker
-
-_STYLES = [
-    (Text("HDU: all cases in one run"), "hdu"),
-    (Text("POJ: one case a run"), "poj"),
-    (Text("SPOJ: a count, then the cases"), "spoj"),
-]
 
 
 class CheckDialog(QDialog):
@@ -38,15 +32,14 @@ class CheckDialog(QDialog):
             accessibleName=Text("Program"),
             placeholderText=Text("an executable, or a command such as python sol.py"),
         )
-        self.input_style = Choice(Text("Input style"), _STYLES)
+        self.input_style = Choice(
+            Text("Input style"), [(name, style) for style, name in STYLE_NAMES.items()]
+        )
         self.seconds = worded(Spinner(Text("Time limit"), 1, 3600), suffix=Text(" s a run"))
         self.seconds.setValue(30)
         self.run = Button(Text("Check"), self._run)
         self.run.setDefault(True)
         self.banner = Banner()
-        self.banner.say(
-            Tone.PLAIN, Text("Your program reads standard input and prints the answers.")
-        )
         self.details = worded(
             QPlainTextEdit(readOnly=True, tabChangesFocus=True), accessibleName=Text("Report")
         )
@@ -67,11 +60,17 @@ class CheckDialog(QDialog):
         self.kind.currentIndexChanged.connect(self._offer_styles)
         self.worker.failed.connect(self._on_failure)
         self.worker.cancelled.connect(self._on_cancel)
+        for change in (
+            self.command.textChanged,
+            self.kind.currentIndexChanged,
+            self.input_style.currentIndexChanged,
+        ):
+            change.connect(self._forget)
         self._offer_styles()
-        self._show_report(None)
+        self._forget()
 
     def present(self, kind: str) -> None:
-        if not self.worker.busy:
+        if not (self.worker.busy or self.report):
             self.kind.setCurrentIndex(max(0, self.kind.findData(kind)))
         self.show()
         self.raise_()
@@ -87,6 +86,14 @@ class CheckDialog(QDialog):
             self.worker.give_up()
         else:
             super().keyPressEvent(event)
+
+    def _forget(self) -> None:
+        """A verdict must never stand under the name of another program."""
+        self.worker.cancel()
+        self._show_report(None)
+        self.banner.say(
+            Tone.PLAIN, Text("Your program reads standard input and prints the answers.")
+        )
 
     def _offer_styles(self) -> None:
         has_choice = len(check.STYLES[self.kind.currentData()]) > 1
@@ -140,4 +147,7 @@ class CheckDialog(QDialog):
                 actual=excerpt(actual),
             )
         self.hide()
-        self.chosen.emit(reader.read_cases(judge.output(case.lines)).puzzle(0), caption)
+        self.chosen.emit(
+            reader.read_cases(judge.output(case.lines)).puzzle(0),
+            Text.joined([caption, Text("Check My Program still has the report.")]),
+        )

@@ -4,7 +4,7 @@ from enum import Enum
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
+from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy, QWidget
 
 from ..core.search import Progress
 from ..core.text import Text, verbatim
@@ -74,6 +74,7 @@ class Activity(QWidget):
         self.bar.setMaximumWidth(120)
         self.cancel = Button(Text("Cancel"), worker.give_up)
         row(self.bar, self.cancel, on=self)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.hide()
         worker.progressed.connect(self._advance)
         worker.busy_changed.connect(self.hide)

@@ -131,6 +131,7 @@ class Tab(QWidget):
 
         panel = CasesPanel()
         panel.chosen.connect(self.play)
+        self.history.indexChanged.connect(panel.table.clearSelection)
         panel.told.connect(self.told)
         panel.refused.connect(self.refused)
         return panel

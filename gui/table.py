@@ -3,7 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QObject, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QEvent,
+    QItemSelectionModel,
+    QModelIndex,
+    QObject,
+    Qt,
+    Signal,
+)
 from PySide6.QtCore import QPersistentModelIndex as Persistent
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
@@ -49,6 +57,7 @@ class Table(QTableView):
         super().__init__(showGrid=False, wordWrap=False)
         self.setTabKeyNavigation(False)
         self._cell, self._choose_on_arrows = cell, choose_on_arrows
+        self.own_keys: tuple[int, ...] = () if choose_on_arrows else (Qt.Key.Key_Space,)
         self._model = _Model(self, headings, cell)
         self.setModel(self._model)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
@@ -69,12 +78,15 @@ class Table(QTableView):
         self._model.beginResetModel()
         self._model.rows = rows
         self._model.endResetModel()
-        self._fit_columns()
+        self.fit_columns()
 
     def mark(self, row: int) -> None:
-        self.setCurrentIndex(self._model.index(row, 0))
+        flags = QItemSelectionModel.SelectionFlag
+        self.selectionModel().setCurrentIndex(
+            self._model.index(row, 0), flags.ClearAndSelect | flags.Rows
+        )
 
-    def _fit_columns(self) -> None:
+    def fit_columns(self) -> None:
         """From the rows at both ends, since there may be a million between."""
         rows, metrics = self._model.rows, self.fontMetrics()
         sample = {*range(min(rows, 12)), *range(max(0, rows - 12), rows)}
@@ -88,19 +100,21 @@ class Table(QTableView):
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LanguageChange:
-            self._fit_columns()
+            self.fit_columns()
         return super().event(event)
 
     def wants(self, key: int) -> bool:
         if key in ENTER:
             return self.currentIndex().isValid()
-        return key == Qt.Key.Key_Space and not self._choose_on_arrows
+        return key in self.own_keys
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         row = self.currentIndex().row()
-        if self.wants(event.key()) and row >= 0:
+        if event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
+            self.mark(0 if event.key() == Qt.Key.Key_Home else self._model.rows - 1)
+        elif self.wants(event.key()) and row >= 0:
             self.chosen.emit(row)
-            return
-        super().keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
         if self._choose_on_arrows and self.currentIndex().row() != row:
             self.chosen.emit(self.currentIndex().row())

@@ -36,5 +36,9 @@ for line in sys.stdin:
     if fault == "crashes" and (s, n) == (64, 9):
         print("index out of range", file=sys.stderr, flush=True)
         os._exit(7)
+    if fault == "skips" and (s, n) == (64, 9):
+        continue
     seen.add(k)
-    print(answer, end=" \r\n" if fault == "windows" else "\n")
+    print(answer, end={"windows": " \r\n", "double-spaces": "\n\n"}.get(fault, "\n"))
+    if fault == "reads-one":
+        break

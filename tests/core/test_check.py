@@ -48,6 +48,9 @@ def test_a_right_program_is_accepted(style):
             "64 9 55",
             ["Runtime Error: exit status 7", "index out of range", "also fails"],
         ),
+        ("skips", "64 9 55", ["the number of lines is 4,949", "Actual: nothing", "not reached"]),
+        ("double-spaces", "3 1 2", ["blank lines", "It passes when run alone."]),
+        ("reads-one", "3 1 2", ["only the first case", "It passes when run alone."]),
         ("floods", "2 1 1", ["Output Limit"]),
         ("answers-terminator", None, ["Wrong Answer", "stop at 0 0 0"]),
     ],
@@ -90,6 +93,12 @@ def test_the_suite_agrees_with_the_search():
         length = checkers.Puzzle.parse(*case.lines).solve().length
         assert (case.complexity, case.expected) == (length, "YES" if length <= 8 else "NO")
     assert Counter(case.family for case in cases).keys() == set(CHECKERS_FAMILIES.values())
+
+
+def test_cases_lost_in_a_crash_count_as_neither_passed_nor_failed():
+    tallies = cola("crashes").tallies
+    before_the_crash = sum(range(63)) + 8
+    assert (sum(t.passed for t in tallies), sum(t.failed for t in tallies)) == (before_the_crash, 1)
 
 
 def survivors(record):

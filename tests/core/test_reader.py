@@ -69,6 +69,7 @@ def test_checkers_as_people_save_it(text):
         ("9" * 5000 + " 1 1", 1, "too large"),
         ("1 " * 6000, 1, "too long"),
         ("3\n6 5 1\n6 5 1", 1, "count"),
+        ("M,N,S\n1,5,6", 1, "order"),
         ("only words", 1, "no case"),
         ("6 5 1\n６ 5 1".encode("gbk"), 2, "UTF-8"),
         (f"6 5 1\n{START}", 2, "has 8"),

@@ -24,6 +24,11 @@ def test_pasting_many_cases(user, tmp_path):
     user.click_row(panel.table, 2)
     user.settle()
     assert (user.verdict, user.tab.player.last) == ("Split in 7 pours", 7)
+    user.press("Home")
+    user.settle()
+    assert user.verdict == "Split in 3 pours"
+    user.paste("6 5 1")
+    assert not panel.table.selectedIndexes()
     user.click(panel.copy)
     assert QApplication.clipboard().text() == "3\nNO\n7\n"
     user.will_pick(tmp_path / "answers")
@@ -169,3 +174,5 @@ def test_check_my_program_plays_the_failing_case(user):
     user.settle()
     assert (user.tab.puzzle.capacities, user.verdict) == ((4, 2, 2), "Split in 1 pour")
     assert "printed “3”" in user.tab.note.text()
+    dialog.command.setText("another")
+    assert not dialog.details.toPlainText()
