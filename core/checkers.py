@@ -63,6 +63,14 @@ class Puzzle(puzzle.Puzzle[Position]):
     def pieces(self) -> int:
         return self.start.bit_count()
 
+    @property
+    def statement(self) -> Text:
+        return Text(
+            "From {start} to {goal}.",
+            start=position_name(self.start),
+            goal=position_name(self.goal),
+        )
+
     def moves(self, state: Position) -> list[Position]:
         following = []
         for source in board.squares_of(state):
@@ -128,6 +136,10 @@ class Puzzle(puzzle.Puzzle[Position]):
 
 def square_name(square: Square) -> str:
     return "({},{})".format(*board.coordinates(square))
+
+
+def position_name(position: Position) -> str:
+    return " ".join(map(square_name, board.squares_of(position)))
 
 
 @dataclass(frozen=True)

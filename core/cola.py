@@ -116,9 +116,7 @@ class Puzzle(puzzle.Puzzle[Amounts]):
         if goal.aim is Aim.SHARES and self.tap:
             cause = Text("With a tap there is no fixed amount to share. Choose another goal.")
         elif goal.aim is Aim.SHARES and not 1 <= goal.number <= vessels:
-            cause = Text(
-                "{vessels} vessels cannot hold {k} shares.", vessels=vessels, k=goal.number
-            )
+            cause = Text("The number of shares must be from 1 to {vessels}.", vessels=vessels)
         elif goal.aim is Aim.PATTERN and len(goal.pattern) != vessels:
             cause = Text(
                 "The goal needs {vessels} amounts, one for each vessel (* for any), and has {n}.",
@@ -148,7 +146,12 @@ class Puzzle(puzzle.Puzzle[Amounts]):
 
     @property
     def goal_text(self) -> Text:
-        return self.goal.describe(sum(self.start))
+        return self.goal.describe(sum(self.start), self.names)
+
+    @property
+    def statement(self) -> Text:
+        sizes = ", ".join(map("{} = {}".format, self.names, self.capacities))
+        return Text("Capacities: {sizes}. {goal}.", sizes=sizes, goal=self.goal_text)
 
     def moves(self, state: Amounts) -> list[Amounts]:
         following = []

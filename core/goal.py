@@ -84,7 +84,7 @@ class Goal:
             case Aim.PATTERN:
                 return self.pattern
 
-    def describe(self, total: int) -> Text:
+    def describe(self, total: int, names: str) -> Text:
         match self.aim:
             case Aim.SHARES if total % self.number:
                 return Text("Goal: {total} ml in {k} equal shares", total=total, k=self.number)
@@ -97,4 +97,8 @@ class Goal:
             case Aim.TOTAL:
                 return Text("Goal: {amount} ml in all the vessels together", amount=self.number)
             case Aim.PATTERN:
-                return Text("Goal: the amounts {pattern}", pattern=self.value.replace(",", " "))
+                wanted = zip(names, self.pattern, strict=True)
+                parts = [
+                    Text("{ml} ml in {name}", ml=a, name=n) for n, a in wanted if a is not None
+                ]
+                return Text("Goal: {amounts}", amounts=Text.joined(parts, ", ") if parts else "*")

@@ -20,6 +20,11 @@ class Puzzle(ABC, Generic[State]):
     kind: ClassVar[str]
     start: State
 
+    @property
+    @abstractmethod
+    def statement(self) -> Text:
+        """The puzzle in one line."""
+
     @abstractmethod
     def moves(self, state: State) -> list[State]:
         """The state after each legal move."""

@@ -1,6 +1,7 @@
 """Sentences as data, and the error that carries one."""
 
 from collections.abc import Callable, Sequence
+from functools import reduce
 
 _VERBATIM = "{words}"
 
@@ -19,9 +20,11 @@ class Text:
         self.facts = facts
 
     @classmethod
-    def joined(cls, sentences: Sequence["Text"], between: str = " ") -> "Text":
+    def joined(cls, sentences: Sequence["Text"], between: str | None = None) -> "Text":
+        if between is None and sentences:  # Chinese puts no space between sentences
+            return reduce(lambda one, other: Text("{one} {other}", one=one, other=other), sentences)
         gaps = {f"s{n}": sentence for n, sentence in enumerate(sentences)}
-        return cls(between.join(f"{{{name}}}" for name in gaps), **gaps)
+        return cls((between or "").join(f"{{{name}}}" for name in gaps), **gaps)
 
     def render(self, translate: Callable[[str], str]) -> str:
         facts = {

@@ -29,19 +29,22 @@ class BarChart(Picture):
         self._bars, self._look, self._moves_per_row = bars, look, moves_per_row
         self._rows = max(bar.row for bar in bars) + 1
         self._pitch = min(area.height() / self._rows, 3.2 * look.em)
-        self._pixels = min(max(0.9 * look.em, self._pitch * 0.42), self._pitch * 0.9)
-        self._gutter = max(look.width_of(bar.depth, self._pixels) for bar in bars) + 8
+        self._pixels = min(max(0.9 * look.em, self._pitch * 0.42), self._pitch * 0.78)
+        self._gutter = max(look.width_of(bar.depth, self._pixels) for bar in bars) + 10
         faces = any(bar.from_right for bar in bars)
         self._area = area.adjusted(self._gutter, 0, -self._gutter if faces else 0, 0)
-        widest = max(
-            self._longest(row, False) + self._longest(row, True) for row in range(self._rows)
-        )
-        self._scale = self._area.width() / widest
+        rows = ([bar for bar in bars if bar.row == row] for row in range(self._rows))
+        self._scale = min(self._scale_for(row) for row in rows if row)
 
-    def _longest(self, row: int, from_right: bool) -> int:
-        return max(
-            (b.size for b in self._bars if (b.row, b.from_right) == (row, from_right)), default=0
-        )
+    def _scale_for(self, row: list[Bar]) -> float:
+        """Bars that meet may touch; any others leave room for a number between them."""
+        room = self._area.width()
+        if any(bar.hollow for bar in row):
+            room -= sum(self._number_width(bar) + 4 for bar in row if bar.from_right)
+        return max(1, room) / sum(bar.size for bar in row)
+
+    def _number_width(self, bar: Bar) -> float:
+        return self._look.width_of(f"{bar.size:,}", self._pixels) + 8
 
     def band(self, row: float) -> QRectF:
         return QRectF(
@@ -49,7 +52,7 @@ class BarChart(Picture):
         )
 
     def _box(self, bar: Bar) -> QRectF:
-        gap = self._pitch * 0.1
+        gap = self._pitch * 0.07
         box = self.band(bar.row).adjusted(0, gap, 0, -gap)
         length = max(2, bar.size * self._scale)
         if bar.from_right:
@@ -59,6 +62,14 @@ class BarChart(Picture):
         return box
 
     def paint_layers(self, painter: QPainter, grown: int) -> None:
+        look = self._look
+        heading = QRectF(
+            self._area.left() - self._gutter + 4,
+            self._area.top() - 1.4 * look.em,
+            self._area.width(),
+            1.3 * look.em,
+        )
+        look.write(painter, heading, tr("Depth, and layer size"), look.colours.muted, align=LEFT)
         for bar in self._bars:
             if bar.step <= grown:
                 painter.setPen(pen(bar.colour) if bar.hollow else NO_PEN)
@@ -70,7 +81,7 @@ class BarChart(Picture):
 
     def _label(self, painter: QPainter, bar: Bar) -> None:
         look, box, text = self._look, self._box(bar), f"{bar.size:,}"
-        width = look.width_of(text, self._pixels) + 8
+        width = self._number_width(bar)
         outward, inward = (LEFT, RIGHT) if bar.from_right else (RIGHT, LEFT)
 
         def beside(edge: float, leftward: bool, room: float) -> QRectF:

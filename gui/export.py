@@ -78,7 +78,7 @@ def search(
     picture = KINDS[result.puzzle.kind].editor.search_picture(
         result, one_way, QSizeF(_SEARCH_SIZE), look
     )
-    lines = [result.verdict, *picture.caption]
+    lines = [result.verdict, result.puzzle.statement, *picture.caption]
 
     def paint(painter: QPainter) -> None:
         if picture.draws_path:
@@ -196,10 +196,20 @@ def _gif(result: Result[Any], look: Look, watch: Watch) -> bytes:
         samples.paste(picture(position), (0, index * page.height()))
     palette = samples.quantize(255)
 
+    # Pillow matches colours coarsely, which would turn white paper grey.
+    exact = palette.getpalette() or []
+    for colour in (*look.colours, look.colours.paper):
+        rgb = colour.red(), colour.green(), colour.blue()
+        entry = Image.new("RGB", (1, 1), rgb).quantize(palette=palette).tobytes()[0] * 3
+        if math.dist(exact[entry : entry + 3], rgb) < 8:
+            exact[entry : entry + 3] = rgb
+
     def frames() -> Iterator[Image.Image]:
         for index in range(count):
             watch(Progress(index, count))
-            yield picture(index / per_move).quantize(palette=palette, dither=Image.Dither.NONE)
+            frame = picture(index / per_move).quantize(palette=palette, dither=Image.Dither.NONE)
+            frame.putpalette(exact)
+            yield frame
 
     durations = [_FRAME_MS] * count
     durations[0], durations[-1] = _HOLD_FIRST_MS, _HOLD_LAST_MS

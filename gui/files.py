@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from PySide6.QtCore import QIODevice, QSaveFile
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from ..core.text import InputError, Text
+from . import settings
 
 
 def write(path: str, data: bytes) -> None:
@@ -25,7 +27,7 @@ def reporting(report: Callable[[Text], object]) -> Iterator[None]:
 
 
 def ask_to_open(parent: QWidget, title: str) -> str | None:
-    dialog = QFileDialog(parent, title)
+    dialog = QFileDialog(parent, title, settings.choice("folder"))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     return _chosen(dialog)
 
@@ -33,7 +35,7 @@ def ask_to_open(parent: QWidget, title: str) -> str | None:
 def ask_to_save(parent: QWidget, title: str, name: str, kinds: dict[str, str]) -> str | None:
     """`kinds` gives a description for each suffix."""
     suffixes = {f"{description} (*.{suffix})": suffix for suffix, description in kinds.items()}
-    dialog = QFileDialog(parent, title)
+    dialog = QFileDialog(parent, title, settings.choice("folder"))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilters(list(suffixes))
     dialog.setDefaultSuffix(next(iter(kinds)))
@@ -45,4 +47,6 @@ def ask_to_save(parent: QWidget, title: str, name: str, kinds: dict[str, str]) -
 def _chosen(dialog: QFileDialog) -> str | None:
     path = dialog.selectedFiles()[0] if dialog.exec() else None
     dialog.deleteLater()
+    if path:
+        settings.remember("folder", str(Path(path).parent))
     return path

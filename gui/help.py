@@ -1,5 +1,6 @@
 """The pages under Help."""
 
+import re
 from collections.abc import Iterable
 from html import escape
 
@@ -55,8 +56,13 @@ def show_rules(parent: QWidget) -> None:
 
 def show_keys(parent: QWidget, actions: Iterable[QAction]) -> None:
     native = QKeySequence.SequenceFormat.NativeText
+    arrows = {"Left": "←", "Right": "→"}
     keys = [
-        (a.shortcut().toString(native), a.iconText().rstrip("…")) for a in actions if a.shortcuts()
+        (
+            arrows.get(action.shortcut().toString(), action.shortcut().toString(native)),
+            re.sub(r"\(&.\)|[&…]", "", action.text()),
+        )
+        for action in actions
     ]
     keys += [
         (tr("Tab, Shift+Tab"), tr("Go to the next or the previous control")),

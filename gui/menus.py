@@ -13,7 +13,6 @@ from ..core.text import Text, verbatim
 from . import help, language, settings, sharing
 from .kinds import KINDS
 from .language import tr, worded
-from .stage import Mode
 from .tab import Tab
 
 if TYPE_CHECKING:
@@ -23,16 +22,17 @@ Standard = QKeySequence.StandardKey
 Condition = Callable[[Tab], object]
 
 
-def _solved(tab: Tab) -> bool:
-    return bool(tab.result and tab.result.states)
-
-
 def _playable(tab: Tab) -> bool:
     return tab.player.last > 0
 
 
+def _may_reveal(tab: Tab) -> bool:
+    """Enter also makes moves, and a stray one must not give the answer away."""
+    return not tab.is_trying
+
+
 def _coached(tab: Tab) -> bool:
-    return tab.mode is Mode.TRYING
+    return tab.is_trying
 
 
 class Menus(QObject):
@@ -92,24 +92,9 @@ class Menus(QObject):
         add(menu, Text("Save &As…"), window.intake.save_as, "Ctrl+Shift+S")
         menu.addSeparator()
         export = self._menu(menu, Text("&Export"))
-        add(
-            export,
-            Text("&Animation (GIF)…"),
-            partial(sharing.export_animation, window),
-            when=_solved,
-        )
-        add(
-            export,
-            Text("&Sheet of Steps (PNG, SVG)…"),
-            partial(sharing.export_sheet, window),
-            when=_solved,
-        )
-        add(
-            export,
-            Text("Search &Picture (PNG, SVG)…"),
-            partial(sharing.export_search, window),
-            when=lambda tab: tab.result,
-        )
+        add(export, Text("&Animation (GIF)…"), partial(sharing.export_animation, window))
+        add(export, Text("&Sheet of Steps (PNG, SVG)…"), partial(sharing.export_sheet, window))
+        add(export, Text("Search &Picture (PNG, SVG)…"), partial(sharing.export_search, window))
         menu.addSeparator()
         add(menu, Text("&Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
@@ -150,7 +135,7 @@ class Menus(QObject):
 
     def _puzzle(self, menu: QMenu) -> None:
         window, add = self._window, self._add
-        add(menu, Text("&Solve"), lambda: window.tab.solve(), "Return", "Enter")
+        add(menu, Text("&Solve"), lambda: window.tab.solve(), "Return", "Enter", when=_may_reveal)
         add(menu, Text("Cancel the Search"), window.cancel, "Esc")
         playback = self._menu(menu, Text("&Playback"))
         add(
@@ -217,7 +202,7 @@ class Menus(QObject):
             return
         entries = document.library()
         for kind in KINDS:
-            self.library.addSeparator()
+            worded(self.library.addSection(""), text=KINDS[kind].title)
             for entry in (entry for entry in entries if entry.puzzle.kind == kind):
                 action = self._add(
                     self.library, Text(entry.title), partial(self._window.show_puzzle, entry)

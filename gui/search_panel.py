@@ -79,7 +79,7 @@ class SearchPanel(QWidget):
             accessibleName=Text("Layers grown"),
         )
         self.counter = Label()
-        self.compare = Button(Text("Compare one-way"), self._measure_one_way)
+        self.compare = Button(Text("Compare one-way"), self._toggle_one_way, checkable=True)
         self.widen = Button(Text("Widen"), self._on_widen, checkable=True)
         layout = column(
             self.view,
@@ -103,6 +103,9 @@ class SearchPanel(QWidget):
         self._timer.stop()
         self.view.result, self.view.one_way = result, None
         self.view.invalidate()
+        if result is None and self.widen.isChecked():
+            self.widen.click()
+        self.widen.setEnabled(result is not None)
         picture = self.view.picture
         self.slider.setMaximum(picture.steps if picture else 0)
         self.slider.setValue(self.slider.maximum())
@@ -114,7 +117,7 @@ class SearchPanel(QWidget):
     def _describe(self) -> None:
         result, picture = self.view.result, self.view.picture
         if result is None or picture is None:
-            text = Text("Solve a puzzle to see how the search went.")
+            text = Text("Press Solve to see how the search finds the answer.")
         else:
             shows_verdict = self.widen.isChecked()
             text = Text.joined(
@@ -124,7 +127,7 @@ class SearchPanel(QWidget):
         worded(self.view, accessibleDescription=text)
         is_two_way = result is not None and self._editor.one_way_search(result) is not None
         self.compare.setVisible(is_two_way and not self.worker.busy)
-        self.compare.setEnabled(self.view.one_way is None)
+        self.compare.setChecked(self.view.one_way is not None)
 
     def _show_layers(self, grown: int) -> None:
         self.view.grown = grown
@@ -142,17 +145,20 @@ class SearchPanel(QWidget):
             self._timer.stop()
 
     def _on_widen(self) -> None:
-        self.widened.emit(self.widen.isChecked())
+        self.widened.emit(is_wide := self.widen.isChecked())
+        worded(self.widen, text=Text("Show the puzzle") if is_wide else Text("Widen"))
         self._describe()
 
-    def _measure_one_way(self) -> None:
-        assert self.view.result is not None
-        self.worker.start(self._editor.one_way_search(self.view.result), self._show_one_way)
+    def _toggle_one_way(self) -> None:
+        if self.view.result is None or self.view.one_way is not None:
+            self._show_one_way(None)
+        else:
+            self.worker.start(self._editor.one_way_search(self.view.result), self._show_one_way)
 
     def _on_progress(self, progress: Progress) -> None:
         self.caption.say(search_progress(progress))
 
-    def _show_one_way(self, one_way: Result[Any]) -> None:
+    def _show_one_way(self, one_way: Result[Any] | None) -> None:
         self.view.one_way = one_way
         self.view.invalidate()
         self._describe()

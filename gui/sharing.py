@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from .window import Window
 
 _COPIED_AT_ONCE = 1000
+_UNSOLVED = Text("Solve the puzzle first, then export it.")
 
 
 def copy_solution(window: "Window") -> None:
@@ -50,7 +51,9 @@ def export_search(window: "Window") -> None:
     from . import export
 
     view = window.tab.search.view
-    assert view.result is not None
+    if view.result is None:
+        window.refuse(_UNSOLVED)
+        return
     task = partial(export.search, view.result, view.one_way)
     _export(window, tr("Export Search Picture"), f"{window.tab.kind}-search", _still_kinds(), task)
 
@@ -63,8 +66,9 @@ def _export_solution(window: "Window", title: str, kinds: dict[str, str]) -> Non
     from . import export
 
     result = window.tab.result
-    assert result is not None
-    if problem := export.refusal(result, f".{next(iter(kinds))}"):
+    if result is None:
+        window.refuse(_UNSOLVED)
+    elif problem := export.refusal(result, f".{next(iter(kinds))}"):
         window.refuse(problem)
     else:
         _export(window, title, window.tab.kind, kinds, partial(export.solution, result))

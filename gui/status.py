@@ -60,8 +60,10 @@ class Banner(QWidget):
 
 def search_progress(progress: Progress) -> Text:
     if not progress.depth:
-        return Text("Searching: {n:,} states", n=progress.done)
-    return Text("Searching: depth {depth:,}, {n:,} states", depth=progress.depth, n=progress.done)
+        return Text("Searching. States seen: {n:,}", n=progress.done)
+    return Text(
+        "Searching at depth {depth:,}. States seen: {n:,}", depth=progress.depth, n=progress.done
+    )
 
 
 class Activity(QWidget):

@@ -2,6 +2,7 @@
 
 import contextlib
 from functools import cached_property
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any, cast
 
 from PySide6.QtCore import Qt, Signal
@@ -151,11 +152,17 @@ class Tab(QWidget):
         trial = Trial(self.editor, self.player, self.worker, self.moves)
         trial.reported.connect(self._report)
         self._stack.addWidget(trial)
+        for one, following in pairwise([self.editor.stage, *trial.controls]):
+            self.setTabOrder(one, following)
         return trial
 
     @property
     def kind(self) -> str:
         return self.document.puzzle.kind
+
+    @property
+    def is_trying(self) -> bool:
+        return self.mode is Mode.TRYING
 
     @property
     def puzzle(self) -> Puzzle[Any] | None:
@@ -180,7 +187,7 @@ class Tab(QWidget):
         settings.remember(f"puzzles/{self.kind}", dumps(self.document))
 
     def focus(self) -> None:
-        if self.mode is Mode.TRYING:
+        if self.is_trying:
             self.editor.stage.setFocus()
         elif self.player.last:
             self.transport.play.setFocus()
@@ -202,8 +209,11 @@ class Tab(QWidget):
             self.worker.start(puzzle.solve, self._on_result)
 
     def toggle_trying(self) -> None:
-        if self.mode is Mode.TRYING:
+        if self.is_trying:
+            result = self.result
             self.return_to_editing()
+            if result:
+                self._show_result(result)
         elif (puzzle := self._validated()) is not None:
             self.worker.cancel()
             self._narrow()
@@ -213,13 +223,13 @@ class Tab(QWidget):
             self.focus()
 
     def undo(self) -> None:
-        if self.mode is Mode.TRYING:
+        if self.is_trying:
             self.trial.undo.click()
         else:
             self.history.undo()
 
     def redo(self) -> None:
-        if self.mode is Mode.TRYING:
+        if self.is_trying:
             self.trial.redo.click()
         else:
             self.history.redo()
@@ -228,7 +238,7 @@ class Tab(QWidget):
         """Reads the inputs afresh, and drops every answer to what they held before."""
         had_focus = self.transport.isAncestorOf(self.window().focusWidget()) and self.isVisible()
         self.worker.cancel()
-        if self.mode is Mode.TRYING:
+        if self.is_trying:
             self.trial.end()
         self.result = None
         self.player.load(())
@@ -296,6 +306,10 @@ class Tab(QWidget):
         self.editor.stage.show_frame(self.player.frame)
 
     def _on_result(self, result: Result[Any]) -> None:
+        self._show_result(result)
+        self.player.play()
+
+    def _show_result(self, result: Result[Any]) -> None:
         self.result = result
         self.banner.say(_TONES[result.answer], result.verdict)
         self.player.load(result.states)
@@ -307,7 +321,6 @@ class Tab(QWidget):
         ):
             self.transport.play.setFocus()
         self._set_mode(Mode.WATCHING if result.states else Mode.EDITING)
-        self.player.play()
 
     def _report(self, tone: Tone, score: Text, remark: Text) -> None:
         self.banner.say(tone, score)
@@ -318,13 +331,13 @@ class Tab(QWidget):
         self.note.setVisible(bool(self.note.text()))
 
     def _on_progress(self, progress: Progress) -> None:
-        if self.mode is Mode.TRYING:
+        if self.is_trying:
             self._remark(search_progress(progress))
         else:
             self.banner.say(Tone.BUSY, search_progress(progress))
 
     def _on_cancel(self) -> None:
-        if self.mode is not Mode.TRYING:
+        if not self.is_trying:
             self.banner.say(Tone.PLAIN, Text("Cancelled: the search did not finish."))
 
     def _on_failure(self, problem: Text) -> None:

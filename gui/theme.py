@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication
 
 Role = QPalette.ColorRole
 
@@ -62,7 +63,13 @@ def use_theme(choice: str) -> None:
         is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         choice = "dark" if is_dark else "light"
     # An explicit palette works everywhere; setColorScheme does nothing on a bare X server.
-    QGuiApplication.setPalette(_palette(DARK if choice == "dark" else LIGHT))
+    colours = DARK if choice == "dark" else LIGHT
+    QApplication.setPalette(_palette(colours))
+    # The style draws a menu's boxes and lines darker than its ground, so that cannot be near black.
+    raised = colours._replace(paper=colours.window.lighter(125)) if colours is DARK else colours
+    menus = _palette(raised)
+    menus.setColor(Role.HighlightedText, colours.paper)
+    QApplication.setPalette(menus, "QMenu")  # type: ignore[arg-type]
 
 
 def _palette(colours: Colours) -> QPalette:

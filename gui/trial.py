@@ -44,16 +44,8 @@ class Trial(QWidget):
         self.undo = Button(Text("Undo"), partial(player.step, -1))
         self.redo = Button(Text("Redo"), partial(player.step, 1))
         self.restart = Button(Text("Restart"), self.start_again)
-        row(
-            self.hint,
-            self.labels,
-            self.finish,
-            STRETCH,
-            self.undo,
-            self.redo,
-            self.restart,
-            on=self,
-        )
+        self.controls = self.hint, self.labels, self.finish, self.undo, self.redo, self.restart
+        row(*self.controls[:3], STRETCH, *self.controls[3:], on=self)
         self.hide()
         self.labels.toggled.connect(self._insist)
         self._stage.played.connect(self._play)
@@ -235,7 +227,9 @@ class Trial(QWidget):
             return self._no_way()
         if hint is not None:
             return Text("Hint: {move}.", move=self._puzzle.describe(self._state, hint))
-        return Text("Each label gives the moves that would remain after that move.")
+        return Text(
+            "Labels give the moves left after each move. Pick something up to see only its own."
+        )
 
 
 def _option(after: Any, advice: Advice[Any] | None) -> Option:

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -67,7 +67,7 @@ class Window(QMainWindow):
         for menu in self._top_menus:
             self.menuBar().addMenu(menu)
         self.setAcceptDrops(True)
-        self.resize(1040, 680)
+        self.resize(QSize(1040, 680).boundedTo(self.screen().availableSize() * 0.95))
         self.restoreGeometry(settings.geometry())
         self.pages.currentChanged.connect(self._on_switch)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
@@ -190,7 +190,12 @@ class Window(QMainWindow):
         self.switch_to(puzzle.kind).play(puzzle, caption)
 
     def _on_new_puzzle(self, puzzle: Puzzle[Any], caption: Text) -> None:
-        self.switch_to(puzzle.kind).set_up(puzzle, caption)
+        tab = self.switch_to(puzzle.kind)
+        was_trying = tab.is_trying
+        tab.set_up(puzzle, caption)
+        if was_trying:
+            tab.toggle_trying()
+            self.tell(caption)
 
     def _build_tab(self, kind: Kind) -> Tab:
         from .tab import Tab

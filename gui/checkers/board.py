@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, QSizeF, Signal
 from PySide6.QtGui import QMouseEvent
 
 from ...core.board import SIDE, Position, Square, coordinates, square_at, squares_of
-from ...core.checkers import square_name
+from ...core.checkers import position_name, square_name
 from ...core.text import Text, verbatim
 from ..drawing import Look
 from ..stage import Mode, Stage
@@ -47,7 +47,7 @@ class Board(Stage):
     def describe(self, state: Position) -> Text:
         if not state:
             return Text("No pieces.")
-        return Text("Pieces on {squares}.", squares=" ".join(map(square_name, squares_of(state))))
+        return Text("Pieces on {squares}.", squares=position_name(state))
 
     def name_of(self, place: Square) -> Text:
         return verbatim(square_name(place))

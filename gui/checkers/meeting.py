@@ -4,10 +4,10 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from ...core import checkers
-from ...core.board import squares_of
 from ...core.text import Text
 from ..bars import Bar, BarChart, paint_key
-from ..drawing import DASHED, NO_BRUSH, Look, pen
+from ..drawing import DASHED, NO_BRUSH, RIGHT, Look, pen
+from ..language import tr
 from ..player import Frame
 from ..stage import Marks
 from .scene import BoardScene
@@ -20,7 +20,7 @@ class MeetingChart(BarChart):
         self._result, self._one_way = result, one_way
         self._middle = len(result.layers) - 1
         self.steps = len(result.from_start)
-        side = max(5 * look.em, min(size.width(), size.height()) * 0.24)
+        side = max(6 * look.em, min(size.width(), size.height()) * 0.24)
         self._inset = QRectF(size.width() - side - 4, 4, side, side)
         area = QRectF(4, side + 10, size.width() - 8, size.height() - side - 14)
         super().__init__(self._make_bars(look), area, look)
@@ -65,7 +65,7 @@ class MeetingChart(BarChart):
             "The searches meet at depth {a} from the start and {b} from the goal, at {squares}.",
             a=self._middle,
             b=self.steps - self._middle,
-            squares=" ".join(map(checkers.square_name, squares_of(middle))),
+            squares=checkers.position_name(middle),
         )
 
     def _comparison(self) -> list[Text]:
@@ -109,9 +109,16 @@ class MeetingChart(BarChart):
         band, middle = self.band(self._middle), self._result.states[self._middle]
         painter.setPen(pen(self._look.colours.text, 1.2, DASHED))
         painter.setBrush(NO_BRUSH)
-        painter.drawRoundedRect(band.adjusted(-2, 0, 2, 0), 3, 3)
+        painter.drawRoundedRect(band.adjusted(-2, -1, 2, 1), 3, 3)
         x = band.right() - self._look.em
         painter.drawLine(QPointF(x, band.top()), QPointF(x, self._inset.bottom()))
+        name = QRectF(
+            self._inset.left() - 5 * self._look.em,
+            self._inset.bottom(),
+            x - self._inset.left() + 4.6 * self._look.em,
+            1.4 * self._look.em,
+        )
+        self._look.write(painter, name, tr("they meet here"), self._look.colours.text, align=RIGHT)
         painter.save()
         painter.translate(self._inset.topLeft())
         scene = BoardScene(0, self._inset.size(), self._look)

@@ -10,7 +10,7 @@ from ...core.checkers import Move, move_between
 from .. import drawing
 from ..drawing import DOTTED, NO_BRUSH, Look, around, disc, eased, faded, pen
 from ..player import Frame
-from ..stage import Marks, Scene
+from ..stage import Marks, Option, Scene
 
 _MARGIN = 0.62
 """Room for the row and column numbers, in squares."""
@@ -119,33 +119,40 @@ class BoardScene(Scene):
 
     def _paint_marks(self, painter: QPainter, marks: Marks) -> None:
         colours, unit = self._look.colours, self._unit
+        if marks.cursor is not None:
+            painter.setBrush(NO_BRUSH)
+            painter.setPen(pen(colours.text, 2))
+            painter.drawRoundedRect(self._cell(marks.cursor, 0.94), 3, 3)
+        piece = marks.hint[0] if marks.hint and marks.selected is None else marks.selected
+        options = {Move(*ends): o for ends, o in marks.options.items() if piece in (None, ends[0])}
         if marks.hint:
-            route = self._route(Move(*marks.hint), 0.15, 0.82)
-            drawing.arrow(painter, route, colours.text, unit * 0.07)
-        jumped_to: list[Square] = []
-        for ends, option in marks.options.items():
-            move = Move(*ends)
-            if marks.selected not in (None, move.source):
-                continue
-            at, pixels = self.centre_of(move.target), unit * 0.4
-            if marks.selected is None:
-                # Several moves may share a target, so a step's label sits on the edge it crosses.
-                pixels = unit * 0.31
-                if move.is_jump:
-                    at += QPointF(0.24, 0.24) * unit * jumped_to.count(move.target)
-                    jumped_to.append(move.target)
-                    if option.label:
-                        painter.strokePath(self._route(move, 0.15), pen(colours.muted, unit * 0.03))
-                else:
-                    at = self._along(move, 0.56)
+            end = 0.62 if any(option.label for option in options.values()) else 0.82
+            drawing.arrow(
+                painter, self._route(Move(*marks.hint), 0.15, end), colours.text, unit * 0.07
+            )
+        places = self._label_places(painter, options) if piece is None else {}
+        for move, option in options.items():
+            at = places.get(move, self.centre_of(move.target))
             if option.label:
                 colour = colours.good if option.best else colours.muted
+                pixels = unit * (0.3 if piece is None else 0.38)
                 self._look.badge(painter, at, option.label, colour, pixels, solid=option.best)
             elif marks.selected is not None:
                 disc(painter, at, unit * 0.14, colours.accent)
         if marks.dragged_to is not None:
             self._paint_piece(painter, marks.dragged_to, self._colour, 0.7)
-        if marks.cursor is not None:
-            painter.setBrush(NO_BRUSH)
-            painter.setPen(pen(colours.text, 2))
-            painter.drawRoundedRect(self._cell(marks.cursor, 0.94), 3, 3)
+
+    def _label_places(self, painter: QPainter, options: dict[Move, Option]) -> dict[Move, QPointF]:
+        """Targets may be shared, so a step is labelled on the edge that it crosses."""
+        places, landings = {}, list[Square]()
+        for move in (move for move, option in options.items() if option.label):
+            if move.is_jump:
+                painter.strokePath(
+                    self._route(move, 0.15), pen(self._look.colours.muted, self._unit * 0.03)
+                )
+                aside = QPointF(0.28, 0.28) * self._unit * landings.count(move.target)
+                places[move] = self._along(move, 1.03) + aside
+                landings.append(move.target)
+            else:
+                places[move] = self._along(move, 0.52)
+        return places

@@ -8,7 +8,7 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
+from PySide6.QtCore import QLineF, QPointF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from ...core import cola
@@ -26,6 +26,7 @@ Spot = tuple[float, ...]
 
 _LONGEST_TRAIL = 120
 _FINEST_GRID = 40
+_MOST_JOINED = 40
 
 
 def picture_of(result: cola.Result, size: QSizeF, look: Look) -> Picture:
@@ -46,10 +47,16 @@ class Diagram(Picture):
         self._lay_out(size)
         lattice = self._unit * math.gcd(*self._puzzle.capacities, *self._puzzle.start)
         self._radius = max(2, min(lattice * 0.38, 1.25 * look.em))
+        self._has_room_for_amounts = lattice >= 4.2 * look.em
         self._points = [(self._at(state), state, depth) for state, depth in result.sample]
         self._corners = self._region()
         self._goals = list(self._goal_shapes())
         self.caption = [summary(result)]
+        self._pours = self._every_pour() if result.exhausted else []
+        if self._pours:
+            self.caption.append(Text("The lines are all the pours that can be made."))
+        elif result.length:
+            self.caption.append(Text("The solid line follows the moves."))
         if not self._goals:
             self.caption.append(Text("No goal fits in the vessels."))
         elif any(len(shape) > 1 for shape in self._goals):
@@ -63,7 +70,7 @@ class Diagram(Picture):
 
     def _lay_out(self, size: QSizeF) -> None:
         em, capacities = self._look.em, self._puzzle.capacities
-        room = QSizeF(max(9, size.width() - 3.4 * em), max(9, size.height() - 7 * em))
+        room = QSizeF(max(9, size.width() - 3.4 * em), max(9, size.height() - 8.4 * em))
         if self._puzzle.tap:
             room.setWidth(max(9, room.width() - 2 * em))
             # Cells stay square, unless that would squash the rectangle into a line.
@@ -135,6 +142,12 @@ class Diagram(Picture):
             ]
         return filter(None, shapes)
 
+    def _every_pour(self) -> list[QLineF]:
+        few = self._points if len(self._points) <= _MOST_JOINED else []
+        return [
+            QLineF(at, self._at(to)) for at, state, _ in few for to in self._puzzle.moves(state)
+        ]
+
     def _colour(self, depth: int) -> QColor:
         near, far, part = (
             self._look.colours.accent,
@@ -153,6 +166,9 @@ class Diagram(Picture):
     def paint_layers(self, painter: QPainter, grown: int) -> None:
         colours, radius = self._look.colours, self._radius
         self._paint_frame(painter)
+        if grown == self.steps:
+            painter.setPen(pen(colours.muted, 1.6))
+            painter.drawLines(self._pours)
         for shape in self._goals:
             if len(shape) > 1:
                 painter.setPen(pen(faded(colours.good, 0.55), max(4, radius * 0.6)))
@@ -169,6 +185,13 @@ class Diagram(Picture):
                 if radius >= 5:
                     box = around(at, radius * 1.8, radius * 2)
                     self._look.write(painter, box, str(depth), colours.paper, radius * 1.4, True)
+        if self._has_room_for_amounts:
+            goals = [shape[0] for shape in self._goals if len(shape) == 1]
+            for spot in {*goals, *(state for _, state, depth in self._points if depth <= grown)}:
+                text = " ".join(f"{amount:.7g}" for amount in spot)
+                colour, em = colours.good if spot in goals else colours.muted, self._look.em
+                at = self._at(spot) + QPointF(0, radius + 0.65 * em)
+                self._look.badge(painter, at, text, colour, 0.85 * em, solid=False)
 
     def _paint_frame(self, painter: QPainter) -> None:
         puzzle, colours, em = self._puzzle, self._look.colours, self._look.em
@@ -180,7 +203,7 @@ class Diagram(Picture):
         painter.setPen(pen(faded(colours.muted, 0.7), 1.2))
         painter.setBrush(faded(colours.muted, 0.05))
         painter.drawPolygon(self._polygon(self._corners))
-        clear = self._radius + 1.1 * em
+        clear = self._radius + (2.1 if self._has_room_for_amounts else 1.1) * em
         if puzzle.tap:
             a, b = puzzle.capacities
             self._name(
@@ -196,12 +219,15 @@ class Diagram(Picture):
         painter.setBrush(NO_BRUSH)
         painter.drawPolygon(self._polygon(tips))
         for name, tip, offset in zip(
-            puzzle.names, tips, ((em, clear), (-em, clear), (0, -clear)), strict=True
+            puzzle.names,
+            tips,
+            ((em, clear), (-em, clear), (0, -self._radius - 1.1 * em)),
+            strict=True,
         ):
             self._name(painter, self._at(tip) + QPointF(*offset), Text("all in {name}", name=name))
 
     def _name(self, painter: QPainter, at: QPointF, text: Text) -> None:
-        box: QRectF = around(at, 5.2 * self._look.em, 1.5 * self._look.em)
+        box = around(at, 5.2 * self._look.em, 1.5 * self._look.em)
         self._look.write(painter, box, tr(text), self._look.colours.muted)
 
     def paint_trail(self, painter: QPainter, states: Sequence[Amounts], position: float) -> None:

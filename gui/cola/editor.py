@@ -1,9 +1,11 @@
 """The volumes and rules of a pouring puzzle, as typed."""
 
 import contextlib
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, QSize, QSizeF, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ...core import cola
@@ -16,9 +18,11 @@ from ..drawing import Look
 from ..editor import Editor
 from ..language import worded
 from ..picture import Picture
-from ..widgets import STRETCH, Button, Choice, Field, Label, Spinner, Switch, column, row
+from ..widgets import Button, Choice, Field, Label, Spinner, Switch, column, row
 from .scene import ColaScene, vessel_title
 from .stage import ColaStage
+
+T = TypeVar("T")
 
 _AIMS = {
     Aim.SHARES: Text("This many equal shares"),
@@ -73,7 +77,7 @@ class ColaEditor(Editor):
         grid.addWidget(Label(Text("ml"), theme.MUTED), 0, 6)
 
     def _build_rules(self) -> None:
-        self.vessels = Spinner(Text("Vessels"), 2, MOST_VESSELS)
+        self.vessels = Spinner(Text("Number of vessels"), 2, MOST_VESSELS)
         self.tap = Switch(Text("Tap and drain"))
         self.start = Field(Text("Starting amounts"))
         self.aim = Choice(Text("Kind of goal"), [(text, aim.value) for aim, text in _AIMS.items()])
@@ -81,8 +85,14 @@ class ColaEditor(Editor):
         self.standard = Button(Text("Standard rules"), self._use_standard_rules)
         self.more_rules = QWidget()
         column(
-            row(Label(Text("Vessels")), self.vessels, Label(Text("Start")), self.start, self.tap),
-            row(Label(Text("Goal")), self.aim, self.goal, self.standard, STRETCH),
+            row(
+                Label(Text("Vessels")),
+                self.vessels,
+                Label(Text("Start with")),
+                self.start,
+                self.tap,
+            ),
+            row(Label(Text("Goal")), self.aim, self.goal, self.standard),
             on=self.more_rules,
         )
         self.vessels.valueChanged.connect(self._on_choice)
@@ -96,7 +106,7 @@ class ColaEditor(Editor):
         return ColaScene(puzzle, size, look)
 
     @staticmethod
-    def search_picture(result: cola.Result, one_way: Any, size: QSizeF, look: Look) -> Picture:
+    def search_picture(result: cola.Result, one_way: object, size: QSizeF, look: Look) -> Picture:
         from .diagram import picture_of
 
         return picture_of(result, size, look)
@@ -196,7 +206,9 @@ class ColaEditor(Editor):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusOut and watched is self.capacities[0]:
             self.finish_typing()
-        return False
+        # A space must not wipe out a selected number.
+        is_space = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Space
+        return is_space and isinstance(watched, Field) and watched.hasSelectedText()
 
     def finish_typing(self) -> None:
         """Spreads "8,5,3" from the first field over all of them."""
@@ -236,7 +248,7 @@ def _puzzle_of(draft: Draft) -> cola.Puzzle:
         _within(vessel_title(names, vessel), read_number, text, f"capacity{vessel}")
         for vessel, text in enumerate(draft.capacities[: draft.vessels])
     ]
-    start = _within(Text("Start"), read_numbers, draft.start, "start")
+    start = _within(Text("Starting amounts"), read_numbers, draft.start, "start")
     if draft.aim is Aim.PATTERN:
         goal = _within(Text("Goal"), lambda text, _: Goal.parse_pattern(text), draft.goal, "goal")
     else:
@@ -244,7 +256,7 @@ def _puzzle_of(draft: Draft) -> cola.Puzzle:
     return cola.Puzzle(capacities, start=start or None, tap=draft.tap, goal=goal)
 
 
-def _within(name: Text, read: Any, text: str, field: str) -> Any:
+def _within(name: Text, read: Callable[[str, str], T], text: str, field: str) -> T:
     """Reads a field, naming it in any error."""
     try:
         return read(text, field)

@@ -1,11 +1,10 @@
 """The layers of a pouring search that has too many vessels for a diagram."""
 
 from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtGui import QPainter
 
 from ...core import cola
 from ...core.text import Text
-from ..bars import Bar, BarChart, paint_key
+from ..bars import Bar, BarChart
 from ..drawing import Look
 
 _MOST_ROWS = 24
@@ -43,19 +42,8 @@ class LayerChart(BarChart):
                     n=states,
                 )
             bars.append(Bar(row, states, str(first), first, look.colours.accent, tip))
-        self._key = QRectF(8, 6, size.width() - 16, 1.5 * look.em)
         area = QRectF(4, 2.4 * look.em, size.width() - 12, size.height() - 2.4 * look.em - 4)
         super().__init__(bars, area, look, per_row)
         self.caption = [summary(result)]
         if per_row > 1:
             self.caption.append(Text("Each bar adds up {n:,} layers.", n=per_row))
-
-    def paint_layers(self, painter: QPainter, grown: int) -> None:
-        super().paint_layers(painter, grown)
-        paint_key(
-            painter,
-            self._look,
-            self._key,
-            Text("New states at each depth"),
-            self._look.colours.accent,
-        )

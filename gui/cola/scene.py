@@ -161,6 +161,9 @@ class ColaScene(Scene):
         if pour is not None and pour.source != TAP:
             self._paint_pouring(painter, pour, before[pour.source], progress, amounts)
         self._paint_amounts(painter, frame, round(pour.amount * flowed) if pour else None, winners)
+        for vessel in winners if marks.hint is None else ():
+            above = QPointF(self._x(vessel), self._top(vessel) - 1.5 * self._em)
+            self._look.badge(painter, above, "✓", self._look.colours.good, 1.2 * self._em, True)
         self._paint_coaching(painter, marks)
 
     def _winners(self, state: Amounts) -> list[int]:
@@ -180,9 +183,7 @@ class ColaScene(Scene):
             colour = colours.accent if changing else colours.text
             if vessel in winners:
                 colour = colours.good
-                above = QPointF(self._x(vessel), self._top(vessel) - 1.5 * em)
-                self._look.badge(painter, above, "✓", colour, 1.2 * em, solid=True)
-            text = tr("{ml} ml", ml=amount)
+            text = "✓ " * (vessel in winners) + tr("{ml} ml", ml=amount)
             self._look.write(painter, self._caption(vessel, 1.35), text, colour, 1.45 * em, True)
 
     def _paint_vessel(
@@ -221,18 +222,12 @@ class ColaScene(Scene):
         painter.setPen(pen(colours.good, self._line * 0.8, DASHED))
         painter.drawLine(left, right)
         room = self._columns[vessel].right() + self._slot * 0.12 - right.x()
-        box = QRectF(
-            right.x() + 3, y - 0.8 * self._em - (wanted == 0) * self._em / 2, room, 1.6 * self._em
-        )
-        self._look.write(
-            painter,
-            box,
-            f"{wanted:.8g}" if wanted % 1 in (0, 0.5) else f"{wanted:.1f}",
-            colours.good,
-            0.9 * self._em,
-            True,
-            LEFT,
-        )
+        label = f"{wanted:.0f}" if wanted % 1 == 0 else f"{wanted:.1f}"
+        if self._look.width_of(label, 0.75 * self._em, True) <= room:
+            box = QRectF(
+                right.x() + 3, min(y, self._floor - self._em / 2) - self._em, room, 2 * self._em
+            )
+            self._look.write(painter, box, label, colours.good, 0.9 * self._em, True, LEFT)
 
     def _find_spout(self, pour: Pour, held: int) -> tuple[Point, int]:
         """Where the source's lip is held, clear of all else at every tilt, and how it tips."""
@@ -273,6 +268,10 @@ class ColaScene(Scene):
         outline = placed(self._standing[pour.source], lip, at, angle)
         lift = max(0, max(y for _, y in outline) - self._floor)
         outline = [(x, y - lift) for x, y in outline]
+        painter.setPen(
+            pen(self._look.colours.paper, 4 * self._line)
+        )  # sets it in front of the rest
+        painter.drawPolyline(_polygon(outline))
         self._paint_vessel(painter, outline, surface(outline, liquid) if liquid else None, False)
         self._paint_stream(painter, QPointF(*spout), pour.target, progress, amounts)
 
@@ -351,14 +350,14 @@ class ColaScene(Scene):
             for rank, (target, option) in enumerate(labelled):
                 rise = rank + 1 if source == TAP else rank - len(labelled) - 0.1
                 name = Text("Drain") if target == DRAIN else self._puzzle.names[target]
-                self._look.badge(
-                    painter,
-                    QPointF(self._x(source), self._top(source) + rise * pitch),
-                    tr("→ {name}: {label}", name=name, label=option.label),
-                    colours.good if option.best else colours.muted,
-                    pitch / 1.75,
-                    solid=option.best,
+                text = tr("→ {name}: {label} left", name=name, label=option.label)
+                if source == TAP or self._slot < 8 * em:
+                    text = tr("→ {name}: {label}", name=name, label=option.label)
+                at = QPointF(
+                    self._x(source) + (source == TAP) * em / 2, self._top(source) + rise * pitch
                 )
+                colour = colours.good if option.best else colours.muted
+                self._look.badge(painter, at, text, colour, pitch / 1.75, solid=option.best)
 
     def _above(self, place: int) -> QPointF:
         return QPointF(self._x(place), self._top(place) - (0 if place == TAP else 0.6 * self._em))

@@ -32,6 +32,10 @@
         <translation>步数上限应为 0 到 {most}。</translation>
     </message>
     <message>
+        <source>From {start} to {goal}.</source>
+        <translation>从 {start} 到 {goal}。</translation>
+    </message>
+    <message>
         <source>Jump from {a} over {over} to {b}</source>
         <translation>从 {a} 跳过 {over} 落到 {b}</translation>
     </message>
@@ -96,12 +100,16 @@
         <translation>有水龙头时总量不固定，无法平分。请换一种目标。</translation>
     </message>
     <message>
-        <source>{vessels} vessels cannot hold {k} shares.</source>
-        <translation>{vessels} 个容器无法分成 {k} 份。</translation>
+        <source>The number of shares must be from 1 to {vessels}.</source>
+        <translation>份数应为 1 到 {vessels}。</translation>
     </message>
     <message>
         <source>The goal needs {vessels} amounts, one for each vessel (* for any), and has {n}.</source>
         <translation>目标需要 {vessels} 个数，每个容器一个（* 表示任意），现在有 {n} 个。</translation>
+    </message>
+    <message>
+        <source>Capacities: {sizes}. {goal}.</source>
+        <translation>容量：{sizes}。{goal}。</translation>
     </message>
     <message>
         <source>Fill {name} with {ml} ml from the tap</source>
@@ -208,8 +216,12 @@
         <translation>目标：所有容器共装 {amount} 毫升</translation>
     </message>
     <message>
-        <source>Goal: the amounts {pattern}</source>
-        <translation>目标：各容器依次为 {pattern}</translation>
+        <source>{ml} ml in {name}</source>
+        <translation>{name} 装 {ml} 毫升</translation>
+    </message>
+    <message>
+        <source>Goal: {amounts}</source>
+        <translation>目标：{amounts}</translation>
     </message>
     <message>
         <source>“{word}” is too large.</source>
@@ -300,8 +312,8 @@
         <translation>请填写程序，或 python sol.py 这样的命令。</translation>
     </message>
     <message>
-        <source>{name} is source code. Compile it with “{command}”, then check {program}.</source>
-        <translation>{name} 是源代码。请先用“{command}”编译，再检查 {program}。</translation>
+        <source>{name} is source code. Compile it with “{command}”, then check “{program}”.</source>
+        <translation>{name} 是源代码。请先用“{command}”编译，再检查“{program}”。</translation>
     </message>
     <message>
         <source>There is no program called {name}.</source>
@@ -360,6 +372,14 @@
         <translation>这一行太长了。请把每组数据单独成行。</translation>
     </message>
     <message>
+        <source>“{word}” is not a number. Text may stand only above the cases.</source>
+        <translation>“{word}”不是数字。文字只能写在所有数据之前。</translation>
+    </message>
+    <message>
+        <source>The columns must be in the order S N M.</source>
+        <translation>各列的顺序必须是 S N M。</translation>
+    </message>
+    <message>
         <source>A checkers line has 8 numbers, a row and a column for each of four pieces. This one has {n}.</source>
         <translation>跳棋题每行应有 8 个数，即四枚棋子的行号和列号。这一行有 {n} 个。</translation>
     </message>
@@ -380,8 +400,8 @@
         <translation>已跳过第 {line} 行的标题“{title}”。</translation>
     </message>
     <message>
-        <source>Skipped {n} title lines, from “{title}”.</source>
-        <translation>已跳过从“{title}”起的 {n} 行标题。</translation>
+        <source>Skipped {n} title lines, from “{title}” to “{last}”.</source>
+        <translation>已跳过从“{title}”到“{last}”的 {n} 行标题。</translation>
     </message>
     <message>
         <source>Skipped what follows 0 0 0, from line {n}.</source>
@@ -424,20 +444,20 @@
         <translation>通过（AC）：{total:,} 组数据全部正确</translation>
     </message>
     <message>
-        <source>Wrong Answer: it printed more lines than there are cases</source>
-        <translation>答案错误（WA）：输出的行数多于数据组数</translation>
-    </message>
-    <message>
         <source>Wrong Answer: {n:,} of {total:,} cases failed</source>
         <translation>答案错误（WA）：{total:,} 组数据中错了 {n:,} 组</translation>
     </message>
     <message>
-        <source>First case without the right answer ({family}):</source>
-        <translation>第一组没有答对的数据（{family}）：</translation>
+        <source>Wrong Answer: the number of lines is {n:,}, and should be {cases:,}</source>
+        <translation>答案错误（WA）：输出了 {n:,} 行，应为 {cases:,} 行</translation>
     </message>
     <message>
-        <source>Simplest failing case ({family}):</source>
-        <translation>最简单的出错数据（{family}）：</translation>
+        <source>The output stops before this case:</source>
+        <translation>输出停在了这组数据之前：</translation>
+    </message>
+    <message>
+        <source>Simplest failing case:</source>
+        <translation>最简单的出错数据：</translation>
     </message>
     <message>
         <source>Expected: {answer}</source>
@@ -456,24 +476,40 @@
         <translation>只是大小写不对：评测要求大写。</translation>
     </message>
     <message>
+        <source>Output waits in a buffer, so the case at fault may be a later one. To be sure, flush after each answer (fflush(stdout), endl, python -u) and check again.</source>
+        <translation>输出会先留在缓冲区里，所以真正出问题的也许是后面的数据。请在每个答案之后刷新输出（fflush(stdout)、endl、python -u），再检查一次。</translation>
+    </message>
+    <message>
         <source>It also fails when run alone.</source>
         <translation>单独运行这组数据也会出错。</translation>
+    </message>
+    <message>
+        <source>It passes when run alone.</source>
+        <translation>单独运行这组数据是对的。</translation>
     </message>
     <message>
         <source>It passes when run alone, so state leaks between cases: reset every array, queue and counter for each case.</source>
         <translation>单独运行这组数据却是对的，说明上一组留下了状态：每组数据都要重置所有数组、队列和计数器。</translation>
     </message>
     <message>
-        <source>Output may be held in a buffer, so the case at fault may be a later one.</source>
-        <translation>输出可能还留在缓冲区里，所以真正出问题的也许是后面的数据。</translation>
+        <source>It prints blank lines, and the judge expects none.</source>
+        <translation>程序输出了空行，评测不允许有空行。</translation>
+    </message>
+    <message>
+        <source>It answers only the first case. It should go on reading cases.</source>
+        <translation>程序只回答了第一组数据，应当继续读入后面的数据。</translation>
+    </message>
+    <message>
+        <source>The output ends with “{line}”.</source>
+        <translation>输出的最后一行是“{line}”。</translation>
+    </message>
+    <message>
+        <source>    {score} {family} ({n:,} not reached)</source>
+        <translation>    {score} {family}（另有 {n:,} 组未测到）</translation>
     </message>
     <message>
         <source>It was not run alone, since the limit was reached.</source>
         <translation>由于已达限制，没有单独运行这组数据。</translation>
-    </message>
-    <message>
-        <source>Lines printed beyond the last answer: {n:,}, starting with “{line}”.</source>
-        <translation>最后一个答案之后还多输出了 {n:,} 行，第一行是“{line}”。</translation>
     </message>
     <message>
         <source>Every case was answered right. Does the program stop at 0 0 0?</source>
@@ -484,12 +520,20 @@
         <translation>每组数据都答对了。程序读到输入末尾时结束了吗？</translation>
     </message>
     <message>
+        <source>The input style was “{style}”. Is that what it reads?</source>
+        <translation>本次的输入格式是“{style}”。程序是按这种格式读入的吗？</translation>
+    </message>
+    <message>
         <source>The end of standard error:</source>
         <translation>标准错误输出的末尾：</translation>
     </message>
     <message>
         <source>Passes by family:</source>
         <translation>各类数据的通过情况：</translation>
+    </message>
+    <message>
+        <source>Passes by family, worst first; the top one is the best clue:</source>
+        <translation>各类数据的通过情况（错得最多的在前，是最好的线索）：</translation>
     </message>
     <message>
         <source>    {score} {family}</source>
@@ -584,6 +628,10 @@
         <translation>N &gt; M，有解</translation>
     </message>
     <message>
+        <source>{one} {other}</source>
+        <translation>{one}{other}</translation>
+    </message>
+    <message>
         <source>Line {line}: {cause}</source>
         <translation>第 {line} 行：{cause}</translation>
     </message>
@@ -617,7 +665,7 @@
     </message>
     <message>
         <source>Paste, open or drop judge input to list its cases here.</source>
-        <translation>粘贴、打开或拖入评测数据，各组数据会列在这里。</translation>
+        <translation>粘贴、打开或拖入测试数据，各组数据会列在这里。</translation>
     </message>
     <message>
         <source>Cases marked ? stopped at the search budget: {n:,}.</source>
@@ -690,6 +738,10 @@
     <message>
         <source>Your program reads standard input and prints the answers.</source>
         <translation>你的程序应从标准输入读入数据并输出答案。</translation>
+    </message>
+    <message>
+        <source>Check My Program still has the report.</source>
+        <translation>报告仍保留在“检查我的程序”中。</translation>
     </message>
     <message>
         <source>Report</source>
@@ -872,6 +924,18 @@
         <translation>仅单向搜索</translation>
     </message>
     <message>
+        <source>they meet here</source>
+        <translation>在此相遇</translation>
+    </message>
+    <message>
+        <source>The lines are all the pours that can be made.</source>
+        <translation>连线是所有可能的倒法。</translation>
+    </message>
+    <message>
+        <source>The solid line follows the moves.</source>
+        <translation>实线是走过的路径。</translation>
+    </message>
+    <message>
         <source>No goal fits in the vessels.</source>
         <translation>这些容器装不出任何目标状态。</translation>
     </message>
@@ -913,7 +977,7 @@
     </message>
     <message>
         <source>This many equal shares</source>
-        <translation>平分成这么多份</translation>
+        <translation>平分的份数</translation>
     </message>
     <message>
         <source>This amount in any vessel</source>
@@ -944,6 +1008,10 @@
         <translation>毫升</translation>
     </message>
     <message>
+        <source>Number of vessels</source>
+        <translation>容器数</translation>
+    </message>
+    <message>
         <source>Vessels</source>
         <translation>容器</translation>
     </message>
@@ -962,6 +1030,10 @@
     <message>
         <source>Standard rules</source>
         <translation>恢复标准规则</translation>
+    </message>
+    <message>
+        <source>Start with</source>
+        <translation>初始量</translation>
     </message>
     <message>
         <source>Outside the judge’s range, which is S = N + M ≤ 100.</source>
@@ -1012,10 +1084,6 @@
         <translation>每个条形合计了 {n:,} 层。</translation>
     </message>
     <message>
-        <source>New states at each depth</source>
-        <translation>每层新增的状态</translation>
-    </message>
-    <message>
         <source>Tap</source>
         <translation>水龙头</translation>
     </message>
@@ -1042,6 +1110,10 @@
     <message>
         <source>{ml} ml</source>
         <translation>{ml} 毫升</translation>
+    </message>
+    <message>
+        <source>→ {name}: {label} left</source>
+        <translation>→ {name}：还需 {label} 步</translation>
     </message>
     <message>
         <source>→ {name}: {label}</source>
@@ -1197,7 +1269,7 @@
     </message>
     <message>
         <source>Open a Puzzle or Judge Input</source>
-        <translation>打开谜题或评测数据</translation>
+        <translation>打开谜题或测试数据</translation>
     </message>
     <message>
         <source>This case is answered, but too large to play. {why}</source>
@@ -1488,12 +1560,20 @@
         <translation>展开</translation>
     </message>
     <message>
-        <source>Solve a puzzle to see how the search went.</source>
-        <translation>求解之后，这里会显示搜索的过程。</translation>
+        <source>Press Solve to see how the search finds the answer.</source>
+        <translation>按“求解”，这里会显示搜索的过程。</translation>
+    </message>
+    <message>
+        <source>Show the puzzle</source>
+        <translation>显示谜题</translation>
     </message>
     <message>
         <source>{verdict}.</source>
         <translation>{verdict}。</translation>
+    </message>
+    <message>
+        <source>Solve the puzzle first, then export it.</source>
+        <translation>请先求解，再导出。</translation>
     </message>
     <message>
         <source>Copied the solution.</source>
@@ -1536,12 +1616,12 @@
         <translation>{state}已拿起 {place}。</translation>
     </message>
     <message>
-        <source>Searching: {n:,} states</source>
-        <translation>正在搜索：{n:,} 个状态</translation>
+        <source>Searching. States seen: {n:,}</source>
+        <translation>正在搜索，已访问 {n:,} 个状态</translation>
     </message>
     <message>
-        <source>Searching: depth {depth:,}, {n:,} states</source>
-        <translation>正在搜索：深度 {depth:,}，{n:,} 个状态</translation>
+        <source>Searching at depth {depth:,}. States seen: {n:,}</source>
+        <translation>正在搜索第 {depth:,} 层，已访问 {n:,} 个状态</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -1688,8 +1768,8 @@
         <translation>提示：{move}。</translation>
     </message>
     <message>
-        <source>Each label gives the moves that would remain after that move.</source>
-        <translation>标注的数字表示走完这一步后最少还需几步。</translation>
+        <source>Labels give the moves left after each move. Pick something up to see only its own.</source>
+        <translation>数字表示走完这一步后最少还需几步。选中其中一个，就只显示它的标注。</translation>
     </message>
     <message>
         <source>Cancelled.</source>
@@ -1801,7 +1881,7 @@
     </message>
     <message>
         <source>Two customers each want two, and the milkman has only his full cans.</source>
-        <translation>两位顾客各要两份，送奶工却只有两个装满的奶桶。</translation>
+        <translation>两位顾客要往各自的小壶里装 2 毫升，送奶工却只有两个装满的奶桶。</translation>
     </message>
     <message>
         <source>The judges’ sample</source>
@@ -1858,6 +1938,32 @@
     <message>
         <source>Millions of positions. Watch the two searches grow toward each other.</source>
         <translation>数百万个局面。看两端的搜索如何相向生长。</translation>
+    </message>
+    <message>
+        <source>Depth, and layer size</source>
+        <translation>深度与该层大小</translation>
+    </message>
+</context>
+<context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>查找范围(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>文件类型(&amp;T)：</translation>
     </message>
 </context>
 </TS>

@@ -132,3 +132,8 @@ def test_copy_solution_equals_the_command_line(user, capsys, pasted, arguments):
     user.settle()
     cli.main(arguments)
     assert QApplication.clipboard().text() == capsys.readouterr().out
+
+
+def test_a_space_does_not_wipe_a_selected_volume(user):
+    user.type(" ")
+    assert user.tab.puzzle == cola.Puzzle((8, 5, 3))

@@ -35,6 +35,7 @@ def test_the_gif_loops_smoothly_in_true_colours(user, tmp_path):
             for _, rgb in colours[:4]
         )
         assert min(map(max, gaps)) <= 3
+    assert colours[0][1] == (255, 255, 255)
     assert len(durations) / sum(durations) * 1000 >= 20
     assert (tmp_path / "out.gif").stat().st_size < 3_000_000
 

@@ -2,7 +2,14 @@ from itertools import product
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTextBrowser, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QFileDialog,
+    QLabel,
+    QTextBrowser,
+    QWidget,
+)
 
 from pourjump import resources
 from pourjump.gui import theme
@@ -55,6 +62,8 @@ def test_the_language_changes_in_place(user):
     assert cells(user.tab.moves.table, 1)[1] == "S → N  5 毫升"
     user.wait(lambda: user.window.pages.tabText(0) == "可乐")
     assert QApplication.translate("QPlatformTheme", "Cancel") == "取消"
+    dialog = QFileDialog(user.window, options=QFileDialog.Option.DontUseNativeDialog)
+    assert [label.text() for label in dialog.findChildren(QLabel) if label.text().isascii()] == []
     user.press("Ctrl+Shift+C")
     assert QApplication.clipboard().text().startswith("倒 7 次即可平分\n1. 从 S 向 N")
     user.choose("视图", "语言", "English")

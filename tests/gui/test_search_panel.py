@@ -88,3 +88,12 @@ def test_every_kind_of_puzzle_has_a_picture(user, puzzle, caption):
         )
         > 5
     )
+
+
+def test_an_empty_panel_never_hides_the_puzzle(user):
+    user.press("Ctrl+4")
+    user.solve()
+    assert user.verdict == "Split in 7 pours"
+    user.click(user.tab.search.widen)
+    user.choose("Puzzle", "Library", "Ten")
+    assert user.tab.editor.stage.isVisible()

@@ -121,3 +121,16 @@ def test_new_puzzle(user):
     assert reference.fewest_pours(user.tab.puzzle.capacities) == 11
     assert "seed 5" in user.tab.note.text()
     assert user.tab.result is None
+
+
+def test_a_stray_enter_keeps_the_attempt_and_stopping_keeps_the_solution(user):
+    user.solve()
+    stage = begin(user)
+    user.tap(stage, 0, 1)
+    user.press("Tab")
+    assert user.tab.trial.hint.hasFocus()
+    user.tab.editor.capacities[0].setFocus()
+    user.solve()
+    assert user.verdict.startswith("Moves made: 1")
+    user.press("Ctrl+T")
+    assert (user.verdict, user.tab.player.last) == ("Split in 7 pours", 7)

@@ -30,7 +30,7 @@ def test_progress_then_cancel_then_another_solve(user):
     user.type(LONG)
     user.press("Return")
     user.wait(user.tab.activity.isVisible)
-    assert user.verdict.startswith("Searching: depth")
+    assert user.verdict.startswith("Searching at depth")
     user.press("Esc")
     assert user.verdict.startswith("Cancelled")
     assert not user.tab.activity.isVisible()

@@ -22,7 +22,8 @@ def test_every_sentence_is_translated_with_the_same_gaps(tmp_path):
     assert [english for english, t in found.items() if t.get("type") or not t.text] == []
     assert [english for english, t in found.items() if gaps(english) != gaps(t.text)] == []
     assert found.keys() == translations(translate.SOURCE).keys()
-    assert [context.findtext("name") for context in ElementTree.parse(source).getroot()] == [""]
+    contexts = {context.findtext("name") for context in ElementTree.parse(source).getroot()}
+    assert contexts == {"", *dict(translate.MISSING_FROM_QT)}
 
 
 def test_the_extractor_misses_no_sentence():

@@ -14,6 +14,13 @@ from pourjump.core.document import library
 
 ROOT = Path(__file__).parents[2]
 SOURCE = ROOT / "resources" / "translations" / "zh_CN.ts"
+MISSING_FROM_QT = (
+    ("QFileDialog", "&Look in:"),
+    ("QFileDialog", "Files of &type:"),
+    ("QAbstractFileIconProvider", "Folder"),
+    ("QAbstractFileIconProvider", "File"),
+)
+"""Words of Qt's own dialogs that its Chinese translation lacks."""
 
 
 def _qt_tool(name: str, *arguments: object) -> None:
@@ -27,7 +34,8 @@ def extract(source: Path) -> None:
         built_in = Path(folder) / "library.py"
         texts = (text for entry in library() for text in (entry.title, entry.description))
         calls = (f"Text({json.dumps(text, ensure_ascii=False)})\n" for text in texts)
-        built_in.write_text("".join(calls), "utf-8")
+        gaps = (f'QT_TRANSLATE_NOOP("{context}", "{text}")\n' for context, text in MISSING_FROM_QT)
+        built_in.write_text("".join([*calls, *gaps]), "utf-8")
         code = sorted(path for part in ("core", "gui") for path in (ROOT / part).rglob("*.py"))
         options = "-tr-function-alias", "tr+=Text", "-no-obsolete", "-locations", "none"
         _qt_tool("lupdate", *options, *code, built_in, "-ts", source)
