@@ -6,18 +6,17 @@ pour     runs until its source is empty or its target is full
 tap      with one, filling a vessel and emptying it down the drain are moves too
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import islice, repeat, starmap
-from struct import Struct
-from typing import Any, NamedTuple, Self, overload
+from itertools import islice, repeat
+from typing import Any, NamedTuple, Self
 
 from . import bfs, puzzle
-from .backward import DistanceTable
 from .goal import Aim, Amounts, Goal
 from .limits import JUDGE_ML, MOST_ML, MOST_VESSELS, POURING_BUDGET
 from .obstacles import obstacle
-from .search import Outcome, OverBudget, Watch, unwatched
+from .packed import PackedGraph, PackedPath, PackedRuler
+from .search import Outcome, Watch, unwatched
 from .text import InputError, Text
 
 TAP, DRAIN = -1, -2
@@ -179,7 +178,7 @@ class Puzzle(puzzle.Puzzle[Amounts]):
 
     def solve(self, watch: Watch = unwatched, budget: int = POURING_BUDGET) -> "Result":
         reason = obstacle(self.capacities, self.start, self.tap, self.goal)
-        graph = _Graph(self)
+        graph = self._graph()
         found = bfs.search(
             graph.start,
             graph.neighbours,
@@ -194,7 +193,7 @@ class Puzzle(puzzle.Puzzle[Amounts]):
         return Result(
             self,
             Outcome.IMPOSSIBLE if reason else found.outcome,
-            _Path(found.path, graph.packing),
+            PackedPath(found.path, graph.packing),
             tuple(found.layers),
             reason=reason,
             exhausted=found.outcome is Outcome.IMPOSSIBLE,
@@ -202,7 +201,12 @@ class Puzzle(puzzle.Puzzle[Amounts]):
         )
 
     def ruler(self, budget: int = POURING_BUDGET) -> puzzle.Ruler[Amounts]:
-        return _Ruler(self, budget)
+        if obstacle(self.capacities, self.start, self.tap, self.goal):
+            return lambda _state, _watch: None
+        return PackedRuler(self._graph(), budget)
+
+    def _graph(self) -> PackedGraph:
+        return PackedGraph(self.start, self.moves, self.goal.test(sum(self.start)))
 
     def ends(self, before: Amounts, after: Amounts) -> tuple[int, int]:
         return pour_between(before, after)[:2]
@@ -268,70 +272,3 @@ class Result(puzzle.Result[Amounts]):
             "states": [list(state) for state in self.states],
             "layers": {"start": list(self.layers)},
         }
-
-
-class _Graph:
-    """A puzzle's states packed as bytes for searching.
-
-    Millions of tuples take three times the memory, and stall every thread while they are freed.
-    """
-
-    def __init__(self, rules: Puzzle) -> None:
-        self.packing = Struct(f"{len(rules.capacities)}I")
-        pack, unpack, moves = self.packing.pack, self.packing.unpack, rules.moves
-        reached = rules.goal.test(sum(rules.start))
-        self.start = pack(*rules.start)
-        self.neighbours: Callable[[bytes], Iterable[bytes]]
-        self.neighbours = lambda key: starmap(pack, moves(unpack(key)))
-        self.is_goal: Callable[[bytes], bool] = lambda key: reached(unpack(key))
-
-
-class _Path(Sequence[Amounts]):
-    """Up to a million states in one block of memory."""
-
-    def __init__(self, keys: list[bytes], packing: Struct) -> None:
-        self._packed = bytearray()
-        for key in keys:
-            self._packed += key
-        self._packing = packing
-
-    def __len__(self) -> int:
-        return len(self._packed) // self._packing.size
-
-    @overload
-    def __getitem__(self, index: int) -> Amounts: ...
-    @overload
-    def __getitem__(self, index: slice) -> list[Amounts]: ...
-    def __getitem__(self, index: int | slice) -> Amounts | list[Amounts]:
-        chosen = range(len(self))[index]
-        if isinstance(chosen, range):
-            return [self[at] for at in chosen]
-        return self._packing.unpack_from(self._packed, chosen * self._packing.size)
-
-
-class _Ruler:
-    """One table for all the reachable states or, if they are too many, a search from each."""
-
-    def __init__(self, rules: Puzzle, budget: int) -> None:
-        self._rules, self._budget = rules, budget
-        self._graph = _Graph(rules)
-        self._table: DistanceTable[bytes] | None = None
-        self._table_fits = True
-
-    def __call__(self, state: Amounts, watch: Watch) -> int | None:
-        rules, graph = self._rules, self._graph
-        if obstacle(rules.capacities, rules.start, rules.tap, rules.goal):
-            return None
-        if self._table is None and self._table_fits:
-            try:
-                self._table = DistanceTable(
-                    graph.start, graph.neighbours, graph.is_goal, watch, self._budget
-                )
-            except OverBudget:
-                self._table_fits = False
-        if self._table is not None:
-            return self._table.distance(graph.packing.pack(*state))
-        result = rules.starting_at(state).solve(watch, self._budget)
-        if result.outcome is Outcome.STOPPED:
-            raise OverBudget
-        return result.length

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 
 from ..core.coach import Advice, Coach
 from ..core.puzzle import Puzzle
-from ..core.search import Watch
+from ..core.search import Outcome, Watch
 from ..core.text import Text
 from .confetti import Confetti
 from .editor import Editor
@@ -88,7 +88,7 @@ class Trial(QWidget):
             return [
                 *so_far[:-1],
                 *result.states,
-            ] if result.states else [], result.outcome == "stopped"
+            ] if result.states else [], result.outcome is Outcome.STOPPED
 
         self._worker.start(task, self._on_rest_found)
         self._finishing = True

@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from ...core import checkers
 from ...core.text import Text
 from ..bars import Bar, BarChart, paint_key
-from ..drawing import DASHED, NO_BRUSH, RIGHT, Look, pen
+from ..drawing import DASHED, NO_BRUSH, Look, pen
 from ..language import tr
 from ..player import Frame
 from ..stage import Marks
@@ -20,9 +20,10 @@ class MeetingChart(BarChart):
         self._result, self._one_way = result, one_way
         self._middle = len(result.layers) - 1
         self.steps = len(result.from_start)
-        side = max(6 * look.em, min(size.width(), size.height()) * 0.24)
+        side = max(5 * look.em, min(size.width(), size.height()) * 0.24)
         self._inset = QRectF(size.width() - side - 4, 4, side, side)
-        area = QRectF(4, side + 10, size.width() - 8, size.height() - side - 14)
+        top = side + 1.7 * look.em
+        area = QRectF(4, top, size.width() - 8, size.height() - top - 4)
         super().__init__(self._make_bars(look), area, look)
         self.caption = [self._where(), *self._comparison()]
 
@@ -110,15 +111,10 @@ class MeetingChart(BarChart):
         painter.setPen(pen(self._look.colours.text, 1.2, DASHED))
         painter.setBrush(NO_BRUSH)
         painter.drawRoundedRect(band.adjusted(-2, -1, 2, 1), 3, 3)
-        x = band.right() - self._look.em
-        painter.drawLine(QPointF(x, band.top()), QPointF(x, self._inset.bottom()))
-        name = QRectF(
-            self._inset.left() - 5 * self._look.em,
-            self._inset.bottom(),
-            x - self._inset.left() + 4.6 * self._look.em,
-            1.4 * self._look.em,
-        )
-        self._look.write(painter, name, tr("they meet here"), self._look.colours.text, align=RIGHT)
+        x, em = band.right() - self._look.em, self._look.em
+        painter.drawLine(QPointF(x, band.top()), QPointF(x, self._inset.bottom() + 1.3 * em))
+        name = QRectF(self._inset.left(), self._inset.bottom(), self._inset.width(), 1.2 * em)
+        self._look.write(painter, name, tr("meeting"), self._look.colours.text)
         painter.save()
         painter.translate(self._inset.topLeft())
         scene = BoardScene(0, self._inset.size(), self._look)

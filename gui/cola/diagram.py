@@ -18,8 +18,8 @@ from ..drawing import DASHED, NO_BRUSH, Look, around, disc, eased, faded, pen
 from ..language import tr
 from ..picture import Picture
 from ..player import frame_at
+from .bench import ARRIVES, LEAVES
 from .layers import LayerChart, summary
-from .scene import ARRIVES, LEAVES
 
 Spot = tuple[float, ...]
 """Amounts that need not be whole."""

@@ -19,7 +19,8 @@ from ..editor import Editor
 from ..language import worded
 from ..picture import Picture
 from ..widgets import Button, Choice, Field, Label, Spinner, Switch, column, row
-from .scene import ColaScene, vessel_title
+from .bench import vessel_title
+from .scene import ColaScene
 from .stage import ColaStage
 
 T = TypeVar("T")

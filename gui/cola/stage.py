@@ -7,7 +7,8 @@ from ...core.goal import Amounts
 from ...core.text import Text
 from ..drawing import Look
 from ..stage import Stage
-from .scene import ColaScene, places_of, vessel_title
+from .bench import places_of, vessel_title
+from .scene import ColaScene
 
 
 class ColaStage(Stage):

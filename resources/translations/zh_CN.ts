@@ -924,8 +924,8 @@
         <translation>仅单向搜索</translation>
     </message>
     <message>
-        <source>they meet here</source>
-        <translation>在此相遇</translation>
+        <source>meeting</source>
+        <translation>相遇局面</translation>
     </message>
     <message>
         <source>The lines are all the pours that can be made.</source>

@@ -1,0 +1,77 @@
+"""States that are tuples of small numbers, packed as bytes for searching.
+
+Millions of tuples take three times the memory, and stall every thread while they are freed.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import starmap
+from struct import Struct
+from typing import overload
+
+from . import bfs
+from .backward import DistanceTable
+from .search import Outcome, OverBudget, Watch
+
+Numbers = tuple[int, ...]
+
+
+class PackedGraph:
+    def __init__(
+        self,
+        start: Numbers,
+        moves: Callable[[Numbers], list[Numbers]],
+        is_goal: Callable[[Numbers], bool],
+    ) -> None:
+        self.packing = Struct(f"{len(start)}I")
+        pack, unpack = self.packing.pack, self.packing.unpack
+        self.start = pack(*start)
+        self.neighbours: Callable[[bytes], Iterable[bytes]]
+        self.neighbours = lambda key: starmap(pack, moves(unpack(key)))
+        self.is_goal: Callable[[bytes], bool] = lambda key: is_goal(unpack(key))
+
+
+class PackedPath(Sequence[Numbers]):
+    """Up to a million states in one block of memory."""
+
+    def __init__(self, keys: list[bytes], packing: Struct) -> None:
+        self._packed = bytearray()
+        for key in keys:
+            self._packed += key
+        self._packing = packing
+
+    def __len__(self) -> int:
+        return len(self._packed) // self._packing.size
+
+    @overload
+    def __getitem__(self, index: int) -> Numbers: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Numbers]: ...
+    def __getitem__(self, index: int | slice) -> Numbers | list[Numbers]:
+        chosen = range(len(self))[index]
+        if isinstance(chosen, range):
+            return [self[at] for at in chosen]
+        return self._packing.unpack_from(self._packed, chosen * self._packing.size)
+
+
+class PackedRuler:
+    """One table for all the reachable states or, if they are too many, a search from each."""
+
+    def __init__(self, graph: PackedGraph, budget: int) -> None:
+        self._graph, self._budget = graph, budget
+        self._table: DistanceTable[bytes] | None = None
+        self._table_fits = True
+
+    def __call__(self, state: Numbers, watch: Watch) -> int | None:
+        graph, key = self._graph, self._graph.packing.pack(*state)
+        rules = graph.neighbours, graph.is_goal, watch, self._budget
+        if self._table is None and self._table_fits:
+            try:
+                self._table = DistanceTable(graph.start, *rules)
+            except OverBudget:
+                self._table_fits = False
+        if self._table is not None:
+            return self._table.distance(key)
+        found = bfs.search(key, *rules)
+        if found.outcome is Outcome.STOPPED:
+            raise OverBudget
+        return len(found.path) - 1 if found.path else None

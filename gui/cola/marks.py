@@ -1,0 +1,69 @@
+"""What hand play adds to the vessels: the cursor, the choice made, hints and labels."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from ...core.cola import DRAIN, TAP
+from ...core.text import Text
+from .. import drawing
+from ..drawing import DASHED, NO_BRUSH, NO_PEN, Look, faded, pen
+from ..language import tr
+from ..stage import Marks
+from .bench import Bench
+
+
+def paint_columns(painter: QPainter, bench: Bench, look: Look, marks: Marks) -> None:
+    accent = look.colours.accent
+    for place, column in bench.columns.items():
+        top = bench.ceiling if place == TAP else bench.top(place) - 0.7 * bench.em
+        box = QRectF(column.left() + 5, top, column.width() - 10, bench.size.height() - top - 4)
+        picked, open_to_it = place == marks.selected, (marks.selected, place) in marks.options
+        if picked or open_to_it:
+            painter.setBrush(faded(accent, 0.13) if picked else NO_BRUSH)
+            painter.setPen(NO_PEN if picked else pen(accent, 1.2, DASHED))
+            painter.drawRoundedRect(box, 8, 8)
+        if place == marks.cursor:
+            painter.setBrush(NO_BRUSH)
+            painter.setPen(pen(look.colours.text, 2))
+            painter.drawRoundedRect(box.adjusted(-2, -2, 2, 1), 9, 9)
+
+
+def paint_coaching(painter: QPainter, bench: Bench, look: Look, names: str, marks: Marks) -> None:
+    colours, em = look.colours, bench.em
+    if marks.hint:
+        _paint_arrow(painter, bench, marks.hint[0], _above(bench, marks.hint[1]), colours.warm)
+    if marks.selected is not None and marks.dragged_to is not None:
+        _paint_arrow(painter, bench, marks.selected, marks.dragged_to, colours.accent)
+    for source in bench.columns:
+        labelled = [
+            (target, option)
+            for (start, target), option in marks.options.items()
+            if start == source and option.label and marks.selected in (None, source)
+        ]
+        room = bench.floor - bench.top(TAP) if source == TAP else bench.top(source) - bench.ceiling
+        pitch = min(1.75 * em, room / (len(labelled) + 1))
+        for rank, (target, option) in enumerate(labelled):
+            rise = rank + 1 if source == TAP else rank - len(labelled) - 0.1
+            name = Text("Drain") if target == DRAIN else names[target]
+            text = tr("→ {name}: {label} left", name=name, label=option.label)
+            if source == TAP or bench.slot < 8 * em:
+                text = tr("→ {name}: {label}", name=name, label=option.label)
+            at = QPointF(
+                bench.x(source) + (source == TAP) * em / 2, bench.top(source) + rise * pitch
+            )
+            colour = colours.good if option.best else colours.muted
+            look.badge(painter, at, text, colour, pitch / 1.75, solid=option.best)
+
+
+def _above(bench: Bench, place: int) -> QPointF:
+    return QPointF(bench.x(place), bench.top(place) - (0 if place == TAP else 0.6 * bench.em))
+
+
+def _paint_arrow(
+    painter: QPainter, bench: Bench, source: int, end: QPointF, colour: QColor
+) -> None:
+    start = _above(bench, source)
+    if (end - start).manhattanLength() > bench.em:
+        peak = max(bench.ceiling, min(start.y(), end.y()) - 3.5 * bench.em)
+        via = QPointF(start.x() * 0.3 + end.x() * 0.7, start.y() if source == TAP else peak)
+        drawing.arrow(painter, drawing.curve(start, via, end), colour, bench.em / 4.5)
