@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from ...core.cola import DRAIN, TAP, Pour, Puzzle, pour_between
-from ...core.goal import Amounts
+from ...core.goal import Aim, Amounts
 from ...core.text import Text
 from ..drawing import DASHED, LEFT, NO_PEN, Look, around, eased, faded, pen
 from ..language import tr
@@ -89,6 +89,8 @@ class ColaScene(Scene):
                 level = self._bench.level(vessel, amount) if amount else None
                 self._paint_vessel(painter, self._bench.standing[vessel], level, vessel in winners)
                 self._paint_goal_line(painter, vessel)
+        if self._puzzle.goal.aim is Aim.TOTAL:
+            self._paint_total(painter, round(sum(amounts)))
         if pour is not None and pour.source != TAP:
             self._paint_pouring(painter, pour, before[pour.source], progress, amounts)
         self._paint_amounts(painter, frame, round(pour.amount * flowed) if pour else None, winners)
@@ -165,6 +167,17 @@ class ColaScene(Scene):
                 2 * self._em,
             )
             self._look.write(painter, box, label, colours.good, 0.9 * self._em, True, LEFT)
+
+    def _paint_total(self, painter: QPainter, total: int) -> None:
+        """A goal for all the vessels together is a bracket over them, with the present total."""
+        bench, em, good = self._bench, self._em, self._look.colours.good
+        vessels = range(len(self._puzzle.capacities))
+        left, right = bench.x(0) - bench.slot * 0.4, bench.x(vessels[-1]) + bench.slot * 0.4
+        y = min(map(bench.top, vessels)) - 3 * em
+        painter.setPen(pen(good, self._line * 0.8, DASHED))
+        painter.drawPolyline(_polygon([(left, y + em), (left, y), (right, y), (right, y + em)]))
+        text = tr("together {total} of {goal} ml", total=total, goal=self._puzzle.goal.number)
+        self._look.badge(painter, QPointF((left + right) / 2, y), text, good, em, solid=False)
 
     def _paint_pouring(
         self, painter: QPainter, pour: Pour, held: int, progress: float, amounts: list[float]

@@ -1112,6 +1112,10 @@
         <translation>{ml} 毫升</translation>
     </message>
     <message>
+        <source>together {total} of {goal} ml</source>
+        <translation>合计 {total} / {goal} 毫升</translation>
+    </message>
+    <message>
         <source>→ {name}: {label} left</source>
         <translation>→ {name}：还需 {label} 步</translation>
     </message>
