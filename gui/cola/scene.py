@@ -89,10 +89,10 @@ class ColaScene(Scene):
                 level = self._bench.level(vessel, amount) if amount else None
                 self._paint_vessel(painter, self._bench.standing[vessel], level, vessel in winners)
                 self._paint_goal_line(painter, vessel)
-        if self._puzzle.goal.aim is Aim.TOTAL:
-            self._paint_total(painter, round(sum(amounts)))
         if pour is not None and pour.source != TAP:
             self._paint_pouring(painter, pour, before[pour.source], progress, amounts)
+        if self._puzzle.goal.aim is Aim.TOTAL:
+            self._paint_total(painter, round(sum(amounts)))
         self._paint_amounts(painter, frame, round(pour.amount * flowed) if pour else None, winners)
         for vessel in winners if marks.hint is None else ():
             above = QPointF(self._bench.x(vessel), self._bench.top(vessel) - 1.5 * self._em)
