@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from .. import resources
@@ -67,10 +68,12 @@ def loads(text: str) -> Document:
     return Document(puzzle, fields.get("title", ""), fields.get("description", ""))
 
 
-def library() -> list[Document]:
+@cache
+def library() -> tuple[Document, ...]:
     folder = resources.folder() / "puzzles"
     entries = sorted(folder.iterdir(), key=lambda entry: entry.name)
-    return [loads(entry.read_text("utf-8")) for entry in entries if entry.name.endswith(".json")]
+    texts = (entry.read_text("utf-8") for entry in entries if entry.name.endswith(".json"))
+    return tuple(map(loads, texts))
 
 
 def _fields(text: str) -> dict[str, Any]:

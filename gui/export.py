@@ -17,7 +17,7 @@ from . import files
 from .drawing import LEFT, Look
 from .kinds import KINDS
 from .language import tr
-from .player import Frame, frame_at
+from .player import frame_at
 from .stage import Marks, Scene
 from .theme import Colours
 
@@ -159,7 +159,7 @@ def _sheet(result: Result[Any], suffix: str, look: Look, watch: Watch) -> bytes:
         _caption(painter, look, result.verdict, 0, page.width() - _EM, bold=True)
         for index in range(count):
             watch(Progress(index, count))
-            frame: Frame = frame_at(result.states, index)
+            frame = frame_at(result.states, index)
             marks = Marks(hint=result.puzzle.ends(frame.before, frame.after) if index else None)
             painter.save()
             painter.translate(

@@ -59,14 +59,12 @@ def _belongs_in(field: Field, text: str) -> bool:
     if len(text) > _LONGEST_FIELD or len(text.strip().splitlines()) > 1:
         return False
     try:
-        if field.single_number:
-            return len(words(text)) < 2 or read_number(text) >= 0
+        if not field.single_number:
+            return not reader.read_cases(text)
+        read_number(text)
     except InputError:
-        return False
-    try:
-        return not reader.read_cases(text)
-    except InputError:
-        return len(words(text)) < 16
+        return len(words(text)) < (2 if field.single_number else 16)
+    return True
 
 
 class Intake(QObject):

@@ -1,5 +1,6 @@
 """The Moves panel: what has been played and, with labels on, what could be played next."""
 
+import math
 from typing import Any
 
 from PySide6.QtCore import Signal
@@ -63,7 +64,7 @@ class MovesPanel(QWidget):
             return tr(move)
         if option.best:
             return tr("{n}, best", n=option.label)
-        return tr("∞, no way") if option.label == "∞" else option.label
+        return tr("∞, no way") if option.left == math.inf else option.label
 
     def _play_option(self, index: int) -> None:
         self.played.emit(self._options[index][1].after)

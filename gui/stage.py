@@ -4,6 +4,7 @@ place   a vessel or a square, by number
 ends    the two places of a move: from and to
 """
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from enum import Enum, auto
@@ -36,11 +37,18 @@ class Mode(Enum):
 
 
 class Option(NamedTuple):
-    """A legal move, with its label if labels are on."""
+    """A legal move."""
 
     after: Any
-    label: str = ""
+    left: float | None = None
+    """The moves that would remain, if labels are on: infinite where there is no way."""
     best: bool = False
+
+    @property
+    def label(self) -> str:
+        if self.left is None:
+            return ""
+        return "∞" if self.left == math.inf else str(self.left)
 
 
 class Marks(NamedTuple):

@@ -262,7 +262,6 @@ class Tab(QWidget):
     def _validated(self) -> Puzzle[Any] | None:
         self.editor.finish_typing()
         if self.problem:
-            self._narrow()
             self.banner.say(Tone.PROBLEM, self.problem.text)
             self._reveal_rules()
             self.editor.focus(self.problem.field)
@@ -272,8 +271,8 @@ class Tab(QWidget):
         self.mode = mode
         self.editor.set_mode(mode)
         self.mode_label.say(_MODE_NAMES[mode])
-        trying = mode is Mode.TRYING
-        worded(self.try_button, text=Text("Stop trying") if trying else Text("Try it yourself"))
+        offer = Text("Stop trying") if self.is_trying else Text("Try it yourself")
+        worded(self.try_button, text=offer)
         self.changed.emit()
 
     def _on_edit(self, field: object) -> None:

@@ -65,11 +65,10 @@ class Trial(QWidget):
         self.show()
 
     def end(self) -> None:
-        if self._puzzle is not None:
-            self._puzzle = None
-            del self._coach, self._advice
-            self._moves.show_options(None)
-            self.hide()
+        self._puzzle = None
+        del self._coach, self._advice
+        self._moves.show_options(None)
+        self.hide()
 
     def start_again(self) -> None:
         self._helped = False
@@ -83,25 +82,22 @@ class Trial(QWidget):
         assert self._puzzle is not None
         rest, so_far = self._puzzle.starting_at(self._state), self._history()
 
-        def task(watch: Watch) -> tuple[list[Any], bool]:
+        def task(watch: Watch) -> tuple[Outcome, list[Any]]:
             result = rest.solve(watch)
-            return [
-                *so_far[:-1],
-                *result.states,
-            ] if result.states else [], result.outcome is Outcome.STOPPED
+            return result.outcome, [*so_far[:-1], *result.states]
 
         self._worker.start(task, self._on_rest_found)
         self._finishing = True
 
-    def _on_rest_found(self, found: tuple[list[Any], bool]) -> None:
-        states, too_large = found
+    def _on_rest_found(self, found: tuple[Outcome, list[Any]]) -> None:
+        outcome, states = found
         self._finishing = False
-        if states:
+        if outcome is Outcome.SOLVED:
             self._helped, self._earned = True, False
             self._player.load(states, self._player.index)
             self._player.play()
         else:
-            self._refresh(_TOO_LARGE if too_large else self._no_way())
+            self._refresh(_TOO_LARGE if outcome is Outcome.STOPPED else self._no_way())
 
     def _history(self) -> list[Any]:
         return list(self._player.states[: self._player.index + 1])
@@ -161,7 +157,7 @@ class Trial(QWidget):
             {puzzle.ends(state, option.after): option for option in options},
             None if hint is None else puzzle.ends(state, hint),
         )
-        ranked = sorted(options, key=lambda o: int(o.label) if o.label.isdigit() else math.inf)
+        ranked = sorted(options, key=lambda option: option.left or 0)
         listed = [(puzzle.abbreviate(state, option.after), option) for option in ranked]
         self._moves.show_options(listed if self.labels.isChecked() else None)
         self.undo.setEnabled(player.index > 0)
@@ -237,5 +233,5 @@ def _option(after: Any, advice: Advice[Any] | None) -> Option:
         return Option(after)
     left = advice.labels[after]
     if left is None:
-        return Option(after, "∞")
-    return Option(after, str(left), best=left + 1 == advice.remaining)
+        return Option(after, math.inf)
+    return Option(after, left, best=left + 1 == advice.remaining)
