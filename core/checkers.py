@@ -95,7 +95,8 @@ class Puzzle(puzzle.Puzzle[Position]):
     def solve(
         self, watch: Watch = unwatched, budget: int = CHECKERS_BUDGET, *, one_way: bool = False
     ) -> "Result":
-        from . import bitboards, twoway
+        from . import bitboards
+        from .search import twoway
 
         found = twoway.search(self.start, self.goal, bitboards.neighbours, watch, budget, one_way)
         return Result(
@@ -108,7 +109,8 @@ class Puzzle(puzzle.Puzzle[Position]):
         )
 
     def ruler(self, budget: int = CHECKERS_BUDGET) -> puzzle.Ruler[Position]:
-        from . import bitboards, twoway
+        from . import bitboards
+        from .search import twoway
 
         return twoway.Distances(self.goal, bitboards.neighbours, budget)
 

@@ -10,7 +10,7 @@ from .search import Progress, Watch, unwatched
 from .text import InputError, Text
 
 if TYPE_CHECKING:
-    from .twoway import Side
+    from .search.twoway import Side
 
 LONGEST_CHECKERS = 27
 _END_OF_LONGEST = ((1, 1), (1, 2), (1, 3), (1, 4))
@@ -69,7 +69,8 @@ def _checkers(moves: int, random: Random, watch: Watch) -> checkers.Puzzle:
 
 
 def _spread(start: board.Position, depth: int, watch: Watch) -> "Side":
-    from . import bitboards, twoway
+    from . import bitboards
+    from .search import twoway
 
     side = twoway.Side(start, bitboards.neighbours)
     while side.depth < depth and len(side.layers[-1]):

@@ -53,7 +53,7 @@ class Cases:
         return [" ".join(pairs[:4]), " ".join(pairs[4:])]
 
     def puzzle(self, index: int) -> "Puzzle[Any]":
-        from . import checkers, cola  # `judge` mostly does without, and starts sooner
+        from . import checkers, cola
 
         if self.kind == "cola":
             return cola.Puzzle(self.numbers(index))

@@ -3,9 +3,8 @@ from itertools import pairwise
 import pytest
 from hypothesis import given
 
-from pourjump.core import twoway
 from pourjump.core.checkers import Puzzle
-from pourjump.core.search import Cancelled, Outcome
+from pourjump.core.search import Cancelled, Outcome, twoway
 from pourjump.core.text import InputError
 
 import reference

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pourjump.core import checkers, cola, twoway
+from pourjump.core import checkers, cola
 from pourjump.core.coach import Coach
-from pourjump.core.search import OverBudget, unwatched
+from pourjump.core.search import OverBudget, twoway, unwatched
 
 import reference
 from strategies import boards, pouring

@@ -8,9 +8,8 @@ from itertools import starmap
 from struct import Struct
 from typing import overload
 
-from . import bfs
+from . import Outcome, OverBudget, Watch, bfs
 from .backward import DistanceTable
-from .search import Outcome, OverBudget, Watch
 
 Numbers = tuple[int, ...]
 

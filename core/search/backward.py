@@ -8,8 +8,8 @@ from array import array
 from collections.abc import Callable, Iterable
 from typing import Generic
 
+from . import OverBudget, Progress, Watch
 from .bfs import REPORT_EVERY, S
-from .search import OverBudget, Progress, Watch
 
 _NONE = -1
 _MOVES_PER_STATE = 5

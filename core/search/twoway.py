@@ -16,7 +16,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from .search import Outcome, OverBudget, Progress, Watch
+from . import Outcome, OverBudget, Progress, Watch
 
 Keys = NDArray[np.uint64]
 Neighbours = Callable[[Keys], Keys]
