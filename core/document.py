@@ -7,7 +7,8 @@ from functools import cache
 from typing import Any
 
 from .. import resources
-from . import board, checkers, cola
+from . import checkers, cola
+from .checkers import board
 from .limits import JUDGE_MOVES
 from .puzzle import Puzzle
 from .text import InputError, Text, excerpt

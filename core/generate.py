@@ -3,7 +3,8 @@
 from random import Random
 from typing import TYPE_CHECKING
 
-from . import board, checkers, cola
+from . import checkers, cola
+from .checkers import board
 from .judge import cola_formula
 from .limits import CHECKERS_BUDGET, JUDGE_ML, JUDGE_PIECES
 from .search import Progress, Watch, unwatched
@@ -69,7 +70,7 @@ def _checkers(moves: int, random: Random, watch: Watch) -> checkers.Puzzle:
 
 
 def _spread(start: board.Position, depth: int, watch: Watch) -> "Side":
-    from . import bitboards
+    from .checkers import bitboards
     from .search import twoway
 
     side = twoway.Side(start, bitboards.neighbours)

@@ -9,7 +9,7 @@ from array import array
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, BinaryIO
 
-from . import board
+from .checkers import board
 from .limits import MOST_INPUT_MB, MOST_ML, MOST_ML_BY_FORMULA
 from .numbers import read_numbers, words
 from .search import Progress, Watch, unwatched

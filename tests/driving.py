@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMenu
 
-from pourjump.core.board import square_at
+from pourjump.core.checkers.board import square_at
 from pourjump.gui.window import Window
 
 LEFT = Qt.MouseButton.LeftButton

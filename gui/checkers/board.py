@@ -3,8 +3,8 @@
 from PySide6.QtCore import QSize, QSizeF, Signal
 from PySide6.QtGui import QMouseEvent
 
-from ...core.board import SIDE, Position, Square, coordinates, square_at, squares_of
-from ...core.checkers import position_name, square_name
+from ...core.checkers.board import SIDE, Position, Square, coordinates, square_at, squares_of
+from ...core.checkers.puzzle import position_name, square_name
 from ...core.text import Text, verbatim
 from ..drawing import Look
 from ..stage import Mode, Stage

@@ -8,8 +8,9 @@ from PySide6.QtCore import QSignalBlocker, QSize, QSizeF, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from ...core import board, checkers
-from ...core.board import Position
+from ...core import checkers
+from ...core.checkers import board
+from ...core.checkers.board import Position
 from ...core.limits import JUDGE_PIECES, MOST_MOVE_LIMIT, MOST_PIECES
 from ...core.numbers import words
 from ...core.text import InputError, Text

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from ...core import checkers
+from ...core.checkers.puzzle import position_name
 from ...core.text import Text
 from ..bars import Bar, BarChart, paint_key
 from ..drawing import DASHED, NO_BRUSH, Look, pen
@@ -66,7 +67,7 @@ class MeetingChart(BarChart):
             "The searches meet at depth {a} from the start and {b} from the goal, at {squares}.",
             a=self._middle,
             b=self.steps - self._middle,
-            squares=checkers.position_name(middle),
+            squares=position_name(middle),
         )
 
     def _comparison(self) -> list[Text]:

@@ -5,8 +5,8 @@ import math
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from ...core.board import SIDE, Position, Square, coordinates, square_at, squares_of
-from ...core.checkers import Move, move_between
+from ...core.checkers.board import SIDE, Position, Square, coordinates, square_at, squares_of
+from ...core.checkers.puzzle import Move, move_between
 from .. import drawing
 from ..drawing import DOTTED, NO_BRUSH, Look, around, disc, eased, faded, pen
 from ..player import Frame

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PySide6.QtCore import QRectF, QSizeF
 
-from ...core.cola import DRAIN, TAP, Pour, Puzzle
+from ...core.cola.puzzle import DRAIN, TAP, Pour, Puzzle
 from ...core.text import Text
 from ..drawing import eased
 from . import glassware

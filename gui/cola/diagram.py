@@ -12,7 +12,7 @@ from PySide6.QtCore import QLineF, QPointF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from ...core import cola
-from ...core.goal import Aim, Amounts
+from ...core.cola.goal import Aim, Amounts
 from ...core.text import Text
 from ..drawing import DASHED, NO_BRUSH, Look, around, disc, eased, faded, pen
 from ..language import tr

@@ -9,7 +9,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ...core import cola
-from ...core.goal import Aim, Goal
+from ...core.cola.goal import Aim, Goal
+from ...core.cola.puzzle import usual_start, vessel_names
 from ...core.limits import MOST_VESSELS
 from ...core.numbers import read_number, read_numbers, words
 from ...core.text import InputError, Text, verbatim
@@ -124,7 +125,7 @@ class ColaEditor(Editor):
 
     def draft_of(self, puzzle: cola.Puzzle) -> Draft:
         spare = ("8", "5", "3", "2", "4", "6")[len(puzzle.capacities) :]
-        usual = cola.usual_start(puzzle.capacities, puzzle.tap)
+        usual = usual_start(puzzle.capacities, puzzle.tap)
         return Draft(
             (*map(str, puzzle.capacities), *spare),
             len(puzzle.capacities),
@@ -178,7 +179,7 @@ class ColaEditor(Editor):
         return puzzle
 
     def _label_fields(self, draft: Draft) -> None:
-        names = cola.vessel_names(draft.vessels, draft.tap)
+        names = vessel_names(draft.vessels, draft.tap)
         for vessel, (title, field) in enumerate(zip(self._titles, self.capacities, strict=True)):
             title.setVisible(vessel < draft.vessels)
             field.setVisible(vessel < draft.vessels)
@@ -244,7 +245,7 @@ class ColaEditor(Editor):
 
 
 def _puzzle_of(draft: Draft) -> cola.Puzzle:
-    names = cola.vessel_names(draft.vessels, draft.tap)
+    names = vessel_names(draft.vessels, draft.tap)
     capacities = [
         _within(vessel_title(names, vessel), read_number, text, f"capacity{vessel}")
         for vessel, text in enumerate(draft.capacities[: draft.vessels])

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from ...core.cola import DRAIN, TAP
+from ...core.cola.puzzle import DRAIN, TAP
 from ...core.text import Text
 from .. import drawing
 from ..drawing import DASHED, NO_BRUSH, NO_PEN, Look, faded, pen

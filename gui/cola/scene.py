@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
-from ...core.cola import DRAIN, TAP, Pour, Puzzle, pour_between
-from ...core.goal import Aim, Amounts
+from ...core.cola.goal import Aim, Amounts
+from ...core.cola.puzzle import DRAIN, TAP, Pour, Puzzle, pour_between
 from ...core.text import Text
 from ..drawing import DASHED, LEFT, NO_PEN, Look, around, eased, faded, pen
 from ..language import tr

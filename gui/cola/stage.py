@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QSizeF
 
-from ...core.cola import DRAIN, TAP, Puzzle
-from ...core.goal import Amounts
+from ...core.cola.goal import Amounts
+from ...core.cola.puzzle import DRAIN, TAP, Puzzle
 from ...core.text import Text
 from ..drawing import Look
 from ..stage import Stage

@@ -3,7 +3,8 @@ from random import Random
 import numpy as np
 from hypothesis import given
 
-from pourjump.core import checkers, checkers_batch
+from pourjump.core import checkers
+from pourjump.core.checkers import batch
 
 import misread
 import reference
@@ -18,10 +19,10 @@ def squares(position):
 def test_each_bound_holds(pair):
     start, goal = (np.array(squares(position), dtype=np.int8)[:, None] for position in pair)
     distance = reference.fewest_hops(*pair)
-    upper = checkers_batch.upper_bound(start, goal)[0]
-    assert checkers_batch.lower_bound(start, goal)[0] <= distance <= upper
+    upper = batch.upper_bound(start, goal)[0]
+    assert batch.lower_bound(start, goal)[0] <= distance <= upper
     assert upper == misread.steps_between(*pair)
-    idle = checkers_batch.idle_moves(start)[0] + checkers_batch.idle_moves(goal)[0]
+    idle = batch.idle_moves(start)[0] + batch.idle_moves(goal)[0]
     assert upper - distance <= max(0, distance - idle)
 
 
@@ -29,7 +30,7 @@ def test_every_goal_from_one_start_gets_the_plain_verdict():
     start = reference.pieces("1 1 1 2 1 3 3 2")
     depths = reference.depths(start, reference.hops, limit=9)
     cases = bytes(square for goal in depths for square in squares(start) + squares(goal))
-    verdicts = [verdict for batch in checkers_batch.verdicts(cases) for verdict in batch]
+    verdicts = [verdict for batch in batch.verdicts(cases) for verdict in batch]
     assert verdicts == [depth <= 8 for depth in depths.values()]
 
 
@@ -39,7 +40,7 @@ def test_cases_that_only_jumps_can_win_match_the_unpruned_search():
         start, goal = (random.sample(reference.SQUARES[:48], 4) for _ in range(2))
         if 9 <= misread.steps_between(start, goal) <= 11:
             pairs.append((start, goal))
-    (verdicts,) = checkers_batch.verdicts(bytes(s for a, b in pairs for s in squares(a + b)))
+    (verdicts,) = batch.verdicts(bytes(s for a, b in pairs for s in squares(a + b)))
     expected = [checkers.Puzzle.parse(*map(reference.spelled, p)).solve().answer for p in pairs]
     assert verdicts == expected
     assert 40 < sum(expected) < 360

@@ -1,5 +1,6 @@
 from pourjump.core import checkers, cola
-from pourjump.core.board import coordinates, square_at
+from pourjump.core.checkers.board import coordinates, square_at
+from pourjump.core.cola.puzzle import DRAIN, TAP
 from pourjump.core.document import Document
 from pourjump.gui.stage import Mode
 
@@ -87,7 +88,7 @@ def test_a_dead_end_is_named(user):
 
 def test_tap_drain_and_finish_for_me(user):
     stage = begin(user, cola.Puzzle((3, 5), tap=True, goal="any=4"))
-    user.tap(stage, cola.TAP, 0, 0, cola.DRAIN)
+    user.tap(stage, TAP, 0, 0, DRAIN)
     assert user.tab.player.states == [(0, 0), (3, 0), (0, 0)]
     user.click(user.tab.trial.finish)
     user.settle()

@@ -10,11 +10,12 @@ NumPy is imported only when a search starts, so that the window opens without it
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
-from . import board, puzzle
+from .. import puzzle
+from ..limits import CHECKERS_BUDGET, JUDGE_MOVES, MOST_MOVE_LIMIT, MOST_PIECES
+from ..search import Outcome, Watch, unwatched
+from ..text import InputError, Text
+from . import board
 from .board import SIDE, Position, Square
-from .limits import CHECKERS_BUDGET, JUDGE_MOVES, MOST_MOVE_LIMIT, MOST_PIECES
-from .search import Outcome, Watch, unwatched
-from .text import InputError, Text
 
 
 class Move(NamedTuple):
@@ -95,8 +96,8 @@ class Puzzle(puzzle.Puzzle[Position]):
     def solve(
         self, watch: Watch = unwatched, budget: int = CHECKERS_BUDGET, *, one_way: bool = False
     ) -> "Result":
+        from ..search import twoway
         from . import bitboards
-        from .search import twoway
 
         found = twoway.search(self.start, self.goal, bitboards.neighbours, watch, budget, one_way)
         return Result(
@@ -109,8 +110,8 @@ class Puzzle(puzzle.Puzzle[Position]):
         )
 
     def ruler(self, budget: int = CHECKERS_BUDGET) -> puzzle.Ruler[Position]:
+        from ..search import twoway
         from . import bitboards
-        from .search import twoway
 
         return twoway.Distances(self.goal, bitboards.neighbours, budget)
 

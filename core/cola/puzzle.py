@@ -11,13 +11,13 @@ from dataclasses import dataclass
 from itertools import islice, repeat
 from typing import Any, NamedTuple, Self
 
-from . import puzzle
+from .. import puzzle
+from ..limits import JUDGE_ML, MOST_ML, MOST_VESSELS, POURING_BUDGET
+from ..search import Outcome, Watch, bfs, unwatched
+from ..search.packed import PackedGraph, PackedPath, PackedRuler
+from ..text import InputError, Text
 from .goal import Aim, Amounts, Goal
-from .limits import JUDGE_ML, MOST_ML, MOST_VESSELS, POURING_BUDGET
 from .obstacles import obstacle
-from .search import Outcome, Watch, bfs, unwatched
-from .search.packed import PackedGraph, PackedPath, PackedRuler
-from .text import InputError, Text
 
 TAP, DRAIN = -1, -2
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from math import gcd
 
+from ..text import Text
 from .goal import Aim, Amounts, Goal
-from .text import Text
 
 
 def obstacle(capacities: Amounts, start: Amounts, tap: bool, goal: Goal) -> Text | None:

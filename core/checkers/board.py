@@ -6,8 +6,8 @@ position  the occupied squares as the bits of one number, so that pieces have no
 
 from collections.abc import Iterable, Sequence
 
-from .numbers import read_numbers
-from .text import InputError, Text
+from ..numbers import read_numbers
+from ..text import InputError, Text
 
 Square = int
 Position = int

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
 
-from .numbers import read_number, whole, words
-from .text import InputError, Text, excerpt
+from ..numbers import read_number, whole, words
+from ..text import InputError, Text, excerpt
 
 Amounts = tuple[int, ...]
 

@@ -29,7 +29,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .limits import JUDGE_MOVES
+from ..limits import JUDGE_MOVES
 
 Coordinates = NDArray[np.int8]
 """Shape (4, n): one coordinate, or the square, of each piece in n positions."""

@@ -1,0 +1,5 @@
+"""Checkers: its rules, and the judge problem."""
+
+from .puzzle import Puzzle, Result
+
+__all__ = ["Puzzle", "Result"]
