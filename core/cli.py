@@ -9,7 +9,8 @@ from collections.abc import Iterable, Sequence
 from itertools import islice, takewhile
 from typing import TYPE_CHECKING, Any
 
-from . import __version__, judge, reader
+from . import __version__, judge
+from .judge import reader
 from .limits import JUDGE_MOVES, JUDGED
 from .numbers import read_number, read_numbers
 from .text import InputError, Text
@@ -165,14 +166,14 @@ def _judge(arguments: argparse.Namespace) -> int:
 
 
 def _check(arguments: argparse.Namespace) -> int:
-    from . import check, program
+    from .check import checking, program
 
     # The program runs in a session of its own, so these must unwind for it to be ended.
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), signal.default_int_handler)
     given = arguments.command
-    report = check.check(
+    report = checking.check(
         arguments.kind,
         program.split_command(given[0]) if len(given) == 1 else given,
         arguments.input_style,
@@ -183,7 +184,7 @@ def _check(arguments: argparse.Namespace) -> int:
 
 
 def _random(arguments: argparse.Namespace) -> int:
-    from . import generate
+    from .judge import generate
 
     _print(generate.judge_form(generate.generate(arguments.kind, arguments.moves, arguments.seed)))
     return ANSWERED

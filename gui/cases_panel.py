@@ -5,7 +5,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from ..core import judge
-from ..core.reader import Cases
+from ..core.judge.reader import Cases
 from ..core.search import Watch
 from ..core.text import InputError, Text
 from . import files

@@ -6,8 +6,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QFontDatabase, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
-from ..core import check, judge, program, reader
-from ..core.report import STYLE_NAMES, Report
+from ..core import judge
+from ..core.check import checking, program
+from ..core.check.report import STYLE_NAMES, Report
+from ..core.judge import reader
 from ..core.text import Text, excerpt
 from . import files, settings
 from .kinds import KINDS
@@ -26,7 +28,7 @@ class CheckDialog(QDialog):
         worded(self, windowTitle=Text("Check My Program"))
         self.report: Report | None = None
         self.worker = Worker(self)
-        self.kind = Choice(Text("Puzzle"), [(KINDS[kind].title, kind) for kind in check.STYLES])
+        self.kind = Choice(Text("Puzzle"), [(KINDS[kind].title, kind) for kind in checking.STYLES])
         self.command = worded(
             QLineEdit(settings.choice("check/command")),
             accessibleName=Text("Program"),
@@ -96,7 +98,7 @@ class CheckDialog(QDialog):
         )
 
     def _offer_styles(self) -> None:
-        has_choice = len(check.STYLES[self.kind.currentData()]) > 1
+        has_choice = len(checking.STYLES[self.kind.currentData()]) > 1
         self.input_style.setEnabled(has_choice)
         if not has_choice:
             self.input_style.setCurrentIndex(0)
@@ -110,7 +112,7 @@ class CheckDialog(QDialog):
         self._show_report(None)
         with files.reporting(self._on_failure):
             task = partial(
-                check.check,
+                checking.check,
                 self.kind.currentData(),
                 program.split_command(self.command.text()),
                 self.input_style.currentData(),

@@ -8,11 +8,12 @@ from PySide6.QtCore import QMimeData, QObject
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication
 
-from ..core import document, reader
+from ..core import document
 from ..core.document import Document
+from ..core.judge import reader
+from ..core.judge.reader import Cases
 from ..core.limits import MOST_ML
 from ..core.numbers import read_number, words
-from ..core.reader import Cases
 from ..core.search import Watch
 from ..core.text import InputError, Text
 from . import files, settings

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QWidget
 
-from ..core.generate import generate
+from ..core.judge.generate import generate
 from ..core.limits import JUDGED
 from ..core.numbers import read_number
 from ..core.puzzle import Puzzle

@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from pourjump.core import checkers, program
-from pourjump.core.check import check
+from pourjump.core import checkers
+from pourjump.core.check import program
+from pourjump.core.check.checking import check
+from pourjump.core.check.suites import CHECKERS_FAMILIES, suite
 from pourjump.core.search import Cancelled
-from pourjump.core.suites import CHECKERS_FAMILIES, suite
 from pourjump.core.text import InputError
 
 TESTS = Path(__file__).parents[1]

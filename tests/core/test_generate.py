@@ -1,6 +1,6 @@
 import pytest
 
-from pourjump.core.generate import generate, judge_form
+from pourjump.core.judge.generate import generate, judge_form
 from pourjump.core.text import InputError
 
 import reference

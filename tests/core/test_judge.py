@@ -1,4 +1,5 @@
-from pourjump.core import cola, judge, reader
+from pourjump.core import cola, judge
+from pourjump.core.judge import reader
 
 import reference
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pourjump.core import reader
+from pourjump.core.judge import reader
 from pourjump.core.numbers import read_number
 from pourjump.core.text import InputError
 

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from .. import resources
-from . import judge
-from .limits import JUDGE_ML
-from .reader import read_cases
-from .text import Text
+from ... import resources
+from .. import judge
+from ..judge.reader import read_cases
+from ..limits import JUDGE_ML
+from ..text import Text
 
 CHECKERS_FAMILIES = {
     "sample": Text("the sample and short cases"),

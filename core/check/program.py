@@ -15,7 +15,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO
 
-from .text import InputError, Text
+from ..text import InputError, Text
 
 MOST_OUTPUT_MB = 4
 _MOST_ERROR_BYTES = 64 << 20

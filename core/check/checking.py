@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from . import judge, program
+from .. import judge
+from ..search import Progress, Watch, unwatched
+from ..text import InputError, Text
+from . import program
 from .program import Ending, Run
 from .report import Failure, Report, Tally
-from .search import Progress, Watch, unwatched
 from .suites import Case, suite
-from .text import InputError, Text
 
 STYLES = {"cola": ("hdu",), "checkers": ("hdu", "poj", "spoj")}
 

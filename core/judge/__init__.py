@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from math import gcd
 
+from ..search import Progress, Watch, unwatched
 from .reader import Cases
-from .search import Progress, Watch, unwatched
 
 STOPPED = "?"
 """Stands for the answer to a case whose search ran past the budget."""
@@ -36,8 +36,8 @@ def _cola(cases: Cases, watch: Watch) -> Iterator[str]:
 
 
 def _by_search(cases: Cases, index: int, watch: Watch) -> str:
-    from .cola.goal import Goal
-    from .cola.obstacles import obstacle
+    from ..cola.goal import Goal
+    from ..cola.obstacles import obstacle
 
     capacities = tuple(cases.numbers(index))
     if obstacle(capacities, (capacities[0], 0, 0), False, Goal()):
@@ -47,7 +47,7 @@ def _by_search(cases: Cases, index: int, watch: Watch) -> str:
 
 
 def _checkers(cases: Cases, watch: Watch) -> Iterator[str]:
-    from .checkers.batch import verdicts
+    from ..checkers.batch import verdicts
 
     done = 0
     for batch in verdicts(memoryview(cases.values)):

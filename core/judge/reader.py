@@ -9,14 +9,14 @@ from array import array
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, BinaryIO
 
-from .checkers import board
-from .limits import MOST_INPUT_MB, MOST_ML, MOST_ML_BY_FORMULA
-from .numbers import read_numbers, words
-from .search import Progress, Watch, unwatched
-from .text import InputError, Text, excerpt
+from ..checkers import board
+from ..limits import MOST_INPUT_MB, MOST_ML, MOST_ML_BY_FORMULA
+from ..numbers import read_numbers, words
+from ..search import Progress, Watch, unwatched
+from ..text import InputError, Text, excerpt
 
 if TYPE_CHECKING:
-    from .puzzle import Puzzle
+    from ..puzzle import Puzzle
 
 _MOST_BYTES = MOST_INPUT_MB << 20
 _LONGEST_LINE = 10_000
@@ -53,7 +53,7 @@ class Cases:
         return [" ".join(pairs[:4]), " ".join(pairs[4:])]
 
     def puzzle(self, index: int) -> "Puzzle[Any]":
-        from . import checkers, cola
+        from .. import checkers, cola
 
         if self.kind == "cola":
             return cola.Puzzle(self.numbers(index))

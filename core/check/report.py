@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ..text import Text, excerpt, verbatim
 from .program import MOST_OUTPUT_MB, Ending, Run
 from .suites import Case
-from .text import Text, excerpt, verbatim
 
 STYLE_NAMES = {
     "hdu": Text("HDU: all cases in one run"),

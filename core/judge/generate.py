@@ -3,15 +3,15 @@
 from random import Random
 from typing import TYPE_CHECKING
 
-from . import checkers, cola
-from .checkers import board
-from .judge import cola_formula
-from .limits import CHECKERS_BUDGET, JUDGE_ML, JUDGE_PIECES
-from .search import Progress, Watch, unwatched
-from .text import InputError, Text
+from .. import checkers, cola
+from ..checkers import board
+from ..limits import CHECKERS_BUDGET, JUDGE_ML, JUDGE_PIECES
+from ..search import Progress, Watch, unwatched
+from ..text import InputError, Text
+from . import cola_formula
 
 if TYPE_CHECKING:
-    from .search.twoway import Side
+    from ..search.twoway import Side
 
 LONGEST_CHECKERS = 27
 _END_OF_LONGEST = ((1, 1), (1, 2), (1, 3), (1, 4))
@@ -70,8 +70,8 @@ def _checkers(moves: int, random: Random, watch: Watch) -> checkers.Puzzle:
 
 
 def _spread(start: board.Position, depth: int, watch: Watch) -> "Side":
-    from .checkers import bitboards
-    from .search import twoway
+    from ..checkers import bitboards
+    from ..search import twoway
 
     side = twoway.Side(start, bitboards.neighbours)
     while side.depth < depth and len(side.layers[-1]):

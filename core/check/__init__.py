@@ -1,0 +1,1 @@
+"""Running and judging a user's own program."""
