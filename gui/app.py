@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from .. import resources
-from .window import Window
+from .window.main_window import Window
 
 _HOUSEKEEPING_MS = 200
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..core.text import Text
 
 if TYPE_CHECKING:
-    from .editor import Editor
+    from .views.editor import Editor
 
 
 class Kind(NamedTuple):

@@ -80,9 +80,10 @@ def _export(source: str, target: str) -> int:
     from ..core.document import Document
     from ..core.search import Outcome, unwatched
     from ..core.text import InputError, Text
-    from . import export, language, settings, theme
-    from .intake import understand_file
-    from .language import tr
+    from . import export
+    from .services import language, settings, theme
+    from .services.language import tr
+    from .window.intake import understand_file
 
     language.use_language(settings.choice("language"))
     try:

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMenu
 
 from pourjump.core.checkers.board import square_at
-from pourjump.gui.window import Window
+from pourjump.gui.window.main_window import Window
 
 LEFT = Qt.MouseButton.LeftButton
 PATIENCE_MS = 60_000

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from pourjump.gui.stage import Mode
+from pourjump.gui.views.stage import Mode
 
 import reference
 

@@ -6,8 +6,8 @@ from PySide6.QtGui import QMouseEvent
 from ...core.checkers.board import SIDE, Position, Square, coordinates, square_at, squares_of
 from ...core.checkers.puzzle import position_name, square_name
 from ...core.text import Text, verbatim
-from ..drawing import Look
-from ..stage import Mode, Stage
+from ..views.drawing import Look
+from ..views.stage import Mode, Stage
 from .scene import BoardScene
 
 

@@ -14,13 +14,13 @@ from ...core.checkers.board import Position
 from ...core.limits import JUDGE_PIECES, MOST_MOVE_LIMIT, MOST_PIECES
 from ...core.numbers import words
 from ...core.text import InputError, Text
-from .. import theme
-from ..drawing import Look
-from ..editor import Editor
-from ..language import worded
-from ..picture import Picture
-from ..stage import Mode
-from ..widgets import STRETCH, Button, Field, Label, Spinner, column, row
+from ..services import theme
+from ..services.language import worded
+from ..views.drawing import Look
+from ..views.editor import Editor
+from ..views.picture import Picture
+from ..views.stage import Mode
+from ..widgets.controls import STRETCH, Button, Field, Label, Spinner, column, row
 from .board import Board
 from .scene import BoardScene
 

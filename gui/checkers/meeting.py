@@ -6,11 +6,11 @@ from PySide6.QtGui import QPainter
 from ...core import checkers
 from ...core.checkers.puzzle import position_name
 from ...core.text import Text
-from ..bars import Bar, BarChart, paint_key
-from ..drawing import DASHED, NO_BRUSH, Look, pen
-from ..language import tr
-from ..player import Frame
-from ..stage import Marks
+from ..services.language import tr
+from ..services.player import Frame
+from ..views.bars import Bar, BarChart, paint_key
+from ..views.drawing import DASHED, NO_BRUSH, Look, pen
+from ..views.stage import Marks
 from .scene import BoardScene
 
 

@@ -7,10 +7,10 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from ...core.checkers.board import SIDE, Position, Square, coordinates, square_at, squares_of
 from ...core.checkers.puzzle import Move, move_between
-from .. import drawing
-from ..drawing import DOTTED, NO_BRUSH, Look, around, disc, eased, faded, pen
-from ..player import Frame
-from ..stage import Marks, Option, Scene
+from ..services.player import Frame
+from ..views import drawing
+from ..views.drawing import DOTTED, NO_BRUSH, Look, around, disc, eased, faded, pen
+from ..views.stage import Marks, Option, Scene
 
 _MARGIN = 0.62
 """Room for the row and column numbers, in squares."""

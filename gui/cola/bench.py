@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSizeF
 
 from ...core.cola.puzzle import DRAIN, TAP, Pour, Puzzle
 from ...core.text import Text
-from ..drawing import eased
+from ..views.drawing import eased
 from . import glassware
 from .glassware import Point, Polygon, Shape, placed, surface
 

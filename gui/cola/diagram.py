@@ -14,10 +14,10 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 from ...core import cola
 from ...core.cola.goal import Aim, Amounts
 from ...core.text import Text
-from ..drawing import DASHED, NO_BRUSH, Look, around, disc, eased, faded, pen
-from ..language import tr
-from ..picture import Picture
-from ..player import frame_at
+from ..services.language import tr
+from ..services.player import frame_at
+from ..views.drawing import DASHED, NO_BRUSH, Look, around, disc, eased, faded, pen
+from ..views.picture import Picture
 from .bench import ARRIVES, LEAVES
 from .layers import LayerChart, summary
 

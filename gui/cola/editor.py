@@ -14,12 +14,12 @@ from ...core.cola.puzzle import usual_start, vessel_names
 from ...core.limits import MOST_VESSELS
 from ...core.numbers import read_number, read_numbers, words
 from ...core.text import InputError, Text, verbatim
-from .. import theme
-from ..drawing import Look
-from ..editor import Editor
-from ..language import worded
-from ..picture import Picture
-from ..widgets import Button, Choice, Field, Label, Spinner, Switch, column, row
+from ..services import theme
+from ..services.language import worded
+from ..views.drawing import Look
+from ..views.editor import Editor
+from ..views.picture import Picture
+from ..widgets.controls import Button, Choice, Field, Label, Spinner, Switch, column, row
 from .bench import vessel_title
 from .scene import ColaScene
 from .stage import ColaStage

@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF, QSizeF
 
 from ...core import cola
 from ...core.text import Text
-from ..bars import Bar, BarChart
-from ..drawing import Look
+from ..views.bars import Bar, BarChart
+from ..views.drawing import Look
 
 _MOST_ROWS = 24
 

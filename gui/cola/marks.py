@@ -5,10 +5,10 @@ from PySide6.QtGui import QColor, QPainter
 
 from ...core.cola.puzzle import DRAIN, TAP
 from ...core.text import Text
-from .. import drawing
-from ..drawing import DASHED, NO_BRUSH, NO_PEN, Look, faded, pen
-from ..language import tr
-from ..stage import Marks
+from ..services.language import tr
+from ..views import drawing
+from ..views.drawing import DASHED, NO_BRUSH, NO_PEN, Look, faded, pen
+from ..views.stage import Marks
 from .bench import Bench
 
 

@@ -6,10 +6,10 @@ from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 from ...core.cola.goal import Aim, Amounts
 from ...core.cola.puzzle import DRAIN, TAP, Pour, Puzzle, pour_between
 from ...core.text import Text
-from ..drawing import DASHED, LEFT, NO_PEN, Look, around, eased, faded, pen
-from ..language import tr
-from ..player import Frame
-from ..stage import Marks, Scene
+from ..services.language import tr
+from ..services.player import Frame
+from ..views.drawing import DASHED, LEFT, NO_PEN, Look, around, eased, faded, pen
+from ..views.stage import Marks, Scene
 from .bench import ARRIVES, LEAVES, Bench, away_from_home, vessel_title
 from .glassware import Polygon, below, surface
 from .marks import paint_coaching, paint_columns

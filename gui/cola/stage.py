@@ -5,8 +5,8 @@ from PySide6.QtCore import QSizeF
 from ...core.cola.goal import Amounts
 from ...core.cola.puzzle import DRAIN, TAP, Puzzle
 from ...core.text import Text
-from ..drawing import Look
-from ..stage import Stage
+from ..views.drawing import Look
+from ..views.stage import Stage
 from .bench import places_of, vessel_title
 from .scene import ColaScene
 

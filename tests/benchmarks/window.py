@@ -59,8 +59,9 @@ def frames():
 
     from pourjump.core import checkers, cola
     from pourjump.core.document import Document
-    from pourjump.gui import app, canvas
-    from pourjump.gui.window import Window
+    from pourjump.gui import app
+    from pourjump.gui.views import canvas
+    from pourjump.gui.window.main_window import Window
 
     gc.disable()
     app.prepare(QApplication(["pourjump", "-style", "Fusion"]))

@@ -1,6 +1,6 @@
 import pytest
 
-from pourjump.gui.stage import Mode
+from pourjump.gui.views.stage import Mode
 
 import reference
 

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from pourjump.core import cli, cola
-from pourjump.gui.stage import Mode
+from pourjump.gui.views.stage import Mode
 
 import reference
 from driving import cells

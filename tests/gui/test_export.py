@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image, ImageSequence
 
-from pourjump.gui import theme
+from pourjump.gui.services import theme
 
 COMMAND = Path(sys.executable).with_name("pourjump")
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from pourjump.core import cola, document
-from pourjump.gui import settings
+from pourjump.gui.services import settings
 
 import reference
 from driving import LEFT, cells

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import (
 )
 
 from pourjump import resources
-from pourjump.gui import theme
 from pourjump.gui.cola import glassware
+from pourjump.gui.services import theme
 
 from driving import cells
 

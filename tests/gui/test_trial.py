@@ -2,7 +2,7 @@ from pourjump.core import checkers, cola
 from pourjump.core.checkers.board import coordinates, square_at
 from pourjump.core.cola.puzzle import DRAIN, TAP
 from pourjump.core.document import Document
-from pourjump.gui.stage import Mode
+from pourjump.gui.views.stage import Mode
 
 import reference
 from driving import cells

@@ -67,7 +67,7 @@ def test_closing_during_a_search_ends_every_thread(user):
 def test_ctrl_c_during_a_search(tmp_path):
     (tmp_path / "case").write_text(LONG)
     code = (
-        "from pourjump.gui import launch, tab;"
+        "from pourjump.gui import launch; from pourjump.gui.tab import tab;"
         "tab.Tab._on_progress = lambda *_: print('searching', flush=True);"
         "raise SystemExit(launch.main(['case']))"
     )

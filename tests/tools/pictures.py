@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QApplication
 
 from pourjump.core import cola
 from pourjump.core.search import unwatched
-from pourjump.gui import export, theme
-from pourjump.gui.window import Window
+from pourjump.gui import export
+from pourjump.gui.services import theme
+from pourjump.gui.window.main_window import Window
 
 PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
 

@@ -1,0 +1,220 @@
+"""A solution as a GIF or a sheet of steps, and the search as a picture. Safe on a worker."""
+
+import io
+import math
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QBuffer, QRect, QRectF, QSize, QSizeF
+from PySide6.QtGui import QFont, QImage, QPainter
+from PySide6.QtSvg import QSvgGenerator
+
+from ...core.puzzle import Result
+from ...core.search import Progress, Watch
+from ...core.text import InputError, Text
+from ..kinds import KINDS
+from ..services import files
+from ..services.language import tr
+from ..services.player import frame_at
+from ..services.theme import Colours
+from ..views.drawing import LEFT, Look
+from ..views.stage import Marks, Scene
+
+MOST_GIF_MOVES = 40
+MOST_SHEET_MOVES = 100
+
+_FRAME_MS = 40
+_HOLD_FIRST_MS, _HOLD_LAST_MS = 600, 1500
+_EM = 15
+_STRIP = 2.3 * _EM
+"""The height of a line of caption."""
+_PNG_SCALE = 2
+_SEARCH_SIZE = QSize(760, 620)
+
+
+def refusal(result: Result[Any], suffix: str) -> Text | None:
+    if suffix not in (".gif", ".svg", ".png"):
+        return Text("The name of an export must end in .gif, .svg or .png.")
+    if result.length is None:
+        return Text("There is no solution to export. {verdict}.", verdict=result.verdict)
+    if suffix == ".gif" and result.length > MOST_GIF_MOVES:
+        return Text(
+            "A GIF takes at most {most} moves, and this solution has {n}.",
+            most=MOST_GIF_MOVES,
+            n=result.length,
+        )
+    if result.length > MOST_SHEET_MOVES:
+        return Text(
+            "A sheet takes at most {most} moves, and this solution has {n}.",
+            most=MOST_SHEET_MOVES,
+            n=result.length,
+        )
+    return None
+
+
+def solution(result: Result[Any], path: str, colours: Colours, font: QFont, watch: Watch) -> None:
+    suffix = Path(path).suffix.lower()
+    if problem := refusal(result, suffix):
+        raise InputError(problem)
+    look = Look(colours, font, _EM)
+    data = _gif(result, look, watch) if suffix == ".gif" else _sheet(result, suffix, look, watch)
+    watch(Progress(1, 1))
+    files.write(path, data)
+
+
+def search(
+    result: Result[Any],
+    one_way: Result[Any] | None,
+    path: str,
+    colours: Colours,
+    font: QFont,
+    watch: Watch,
+) -> None:
+    suffix = Path(path).suffix.lower()
+    if suffix not in (".svg", ".png"):
+        raise InputError(Text("The name of a search picture must end in .svg or .png."))
+    look = Look(colours, font, _EM)
+    picture = KINDS[result.puzzle.kind].editor.search_picture(
+        result, one_way, QSizeF(_SEARCH_SIZE), look
+    )
+    lines = [result.verdict, result.puzzle.statement, *picture.caption]
+
+    def paint(painter: QPainter) -> None:
+        if picture.draws_path:
+            picture.paint_trail(painter, result.states, result.length or 0)
+        picture.paint_layers(painter, picture.steps)
+        for index, line in enumerate(lines):
+            top = _SEARCH_SIZE.height() + index * 1.6 * _EM
+            _caption(painter, look, line, top, _SEARCH_SIZE.width(), bold=index == 0)
+
+    data = _still(_SEARCH_SIZE + QSize(0, round((len(lines) + 1) * 1.6 * _EM)), suffix, look, paint)
+    watch(Progress(1, 1))
+    files.write(path, data)
+
+
+def _caption(
+    painter: QPainter, look: Look, text: Text, top: float, width: float, bold: bool = False
+) -> None:
+    box = QRectF(_EM / 2, top, width - _EM, _STRIP)
+    look.write(painter, box, tr(text), look.colours.text, _EM * (1.2 if bold else 1), bold, LEFT)
+
+
+def _paint_step(
+    painter: QPainter,
+    result: Result[Any],
+    scene: Scene,
+    look: Look,
+    size: QSize,
+    position: float,
+    marks: Marks,
+) -> None:
+    frame, number = frame_at(result.states, position), math.ceil(position)
+    scene.paint_backdrop(painter)
+    scene.paint(painter, frame, marks)
+    move = result.puzzle.describe(frame.before, frame.after) if number else Text("Start")
+    caption = Text("{number}. {move}", number=number, move=move) if number else move
+    _caption(painter, look, caption, size.height(), size.width())
+
+
+def _image(size: QSize, scale: float, look: Look, paint: Callable[[QPainter], None]) -> QImage:
+    image = QImage(size * scale, QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(scale)
+    image.fill(look.colours.paper)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint(painter)
+    return image
+
+
+def _still(size: QSize, suffix: str, look: Look, paint: Callable[[QPainter], None]) -> bytes:
+    buffer = QBuffer()
+    if suffix == ".png":
+        scale = _PNG_SCALE if size.height() < 2500 else 1
+        _image(size, scale, look, paint).save(buffer, "PNG")  # type: ignore[call-overload]
+    else:
+        svg, page = QSvgGenerator(), QRect(0, 0, size.width(), size.height())
+        svg.setOutputDevice(buffer)
+        svg.setResolution(96)
+        svg.setSize(size)
+        svg.setViewBox(page)
+        svg.setTitle("Pour & Jump")
+        svg.setDescription("")
+        with QPainter(svg) as painter:
+            painter.fillRect(page, look.colours.paper)
+            paint(painter)
+    return bytes(buffer.data().data())
+
+
+def _sheet(result: Result[Any], suffix: str, look: Look, watch: Watch) -> bytes:
+    editor, count = KINDS[result.puzzle.kind].editor, len(result.states)
+    size = editor.export_size * 0.66
+    scene = editor.scene(result.puzzle, QSizeF(size), look)
+    columns = min(count, max(4, math.ceil(math.sqrt(count))))
+    cell = size + QSize(_EM, round(_STRIP) + _EM // 2)
+    page = QSize(columns * cell.width() + _EM, math.ceil(count / columns) * cell.height() + 4 * _EM)
+
+    def paint(painter: QPainter) -> None:
+        painter.translate(_EM, _EM / 2)
+        _caption(painter, look, result.verdict, 0, page.width() - _EM, bold=True)
+        for index in range(count):
+            watch(Progress(index, count))
+            frame = frame_at(result.states, index)
+            marks = Marks(hint=result.puzzle.ends(frame.before, frame.after) if index else None)
+            painter.save()
+            painter.translate(
+                index % columns * cell.width(), 3 * _EM + index // columns * cell.height()
+            )
+            _paint_step(painter, result, scene, look, size, index, marks)
+            painter.restore()
+
+    return _still(page, suffix, look, paint)
+
+
+def _gif(result: Result[Any], look: Look, watch: Watch) -> bytes:
+    from PIL import Image
+
+    editor, moves = KINDS[result.puzzle.kind].editor, len(result.states) - 1
+    size, per_move = editor.export_size, round(editor.seconds_per_move * 1000 / _FRAME_MS)
+    scene = editor.scene(result.puzzle, QSizeF(size), look)
+    page, count = size + QSize(_EM, 2 * round(_STRIP)), moves * per_move + 1
+
+    def picture(position: float) -> Image.Image:
+        def paint(painter: QPainter) -> None:
+            _caption(painter, look, result.verdict, 0, page.width(), bold=True)
+            painter.translate(_EM // 2, round(_STRIP))
+            _paint_step(painter, result, scene, look, size, position, Marks())
+
+        image = _image(page, 1, look, paint).convertToFormat(QImage.Format.Format_RGBX8888)
+        return Image.frombytes(
+            "RGB", (page.width(), page.height()), bytes(image.constBits()), "raw", "RGBX"
+        )
+
+    # One palette for all frames is about twenty times quicker than one for each.
+    samples = Image.new("RGB", (page.width(), 3 * page.height()))
+    for index, position in enumerate((0, min(moves, 0.5), moves)):
+        samples.paste(picture(position), (0, index * page.height()))
+    palette = samples.quantize(255)
+
+    # Pillow matches colours coarsely, which would turn white paper grey.
+    exact = palette.getpalette() or []
+    for colour in (*look.colours, look.colours.paper):
+        rgb = colour.red(), colour.green(), colour.blue()
+        entry = Image.new("RGB", (1, 1), rgb).quantize(palette=palette).tobytes()[0] * 3
+        if math.dist(exact[entry : entry + 3], rgb) < 8:
+            exact[entry : entry + 3] = rgb
+
+    def frames() -> Iterator[Image.Image]:
+        for index in range(count):
+            watch(Progress(index, count))
+            frame = picture(index / per_move).quantize(palette=palette, dither=Image.Dither.NONE)
+            frame.putpalette(exact)
+            yield frame
+
+    durations = [_FRAME_MS] * count
+    durations[0], durations[-1] = _HOLD_FIRST_MS, _HOLD_LAST_MS
+    output, rest = io.BytesIO(), frames()
+    next(rest).save(
+        output, "GIF", save_all=True, append_images=rest, duration=durations, loop=0, optimize=False
+    )
+    return output.getvalue()

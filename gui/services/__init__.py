@@ -1,0 +1,1 @@
+"""The worker, the clock, the theme, the language and what is stored. No widgets."""

@@ -1,0 +1,54 @@
+"""Sentences in the window's language, which can change while the window is open."""
+
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator
+
+from ... import resources
+from ...core.text import Text
+
+Object = TypeVar("Object", bound=QObject)
+
+NAMES = {"en": "English", "zh_CN": "简体中文"}
+
+# All sentences share one context, because those from `core` belong to no Qt class.
+_translate = partial(QCoreApplication.translate, "")
+_installed: list[QTranslator] = []
+
+
+def tr(text: Text | str, /, **facts: object) -> str:
+    return (text if isinstance(text, Text) else Text(text, **facts)).render(_translate)
+
+
+def worded(target: Object, **properties: Text) -> Object:
+    """Sets Qt properties, such as `text` or `accessibleName`, now and on each `reword`."""
+    vars(target).setdefault("wording", {}).update(properties)
+    for name, text in properties.items():
+        target.setProperty(name, tr(text))
+    return target
+
+
+def reword(root: QObject) -> None:
+    for target in (root, *root.findChildren(QObject)):
+        if wording := vars(target).get("wording"):
+            worded(target, **wording)
+
+
+def use_language(choice: str) -> None:
+    """A key of NAMES; anything else follows the system."""
+    while _installed:
+        QCoreApplication.removeTranslator(_installed.pop())
+    if choice not in NAMES:
+        choice = "zh_CN" if QLocale.system().uiLanguages()[0].startswith("zh") else "en"
+    if choice == "en":
+        return
+    from importlib.resources import as_file
+
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    with as_file(resources.folder() / "translations" / f"{choice}.qm") as ours:
+        for path in (f"{qt_folder}/qtbase_{choice}.qm", str(ours)):
+            translator = QTranslator()
+            if translator.load(path):
+                QCoreApplication.installTranslator(translator)
+                _installed.append(translator)

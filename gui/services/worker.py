@@ -1,0 +1,141 @@
+"""A long-lived QThread that runs one cancellable job at a time."""
+
+import threading
+import time
+import traceback
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
+
+from PySide6.QtCore import QCoreApplication, QObject, QThread, Signal, Slot
+
+from ...core.search import Cancelled, Progress, Watch
+from ...core.text import InputError, Text
+
+T = TypeVar("T")
+
+_REPORT_SECONDS = 0.1
+
+
+class _Job(NamedTuple):
+    number: int
+    task: Callable[[Watch], object]
+    cancelled: threading.Event
+
+
+class _Runner(QObject):
+    """Lives on the thread. Each signal carries a (job number, value) pair."""
+
+    progressed = Signal(object)
+    finished = Signal(object)
+    failed = Signal(object)
+
+    @Slot(object)
+    def run(self, job: _Job) -> None:
+        next_report = time.monotonic() + _REPORT_SECONDS
+
+        def watch(progress: Progress) -> None:
+            nonlocal next_report
+            if job.cancelled.is_set():
+                raise Cancelled
+            if time.monotonic() >= next_report:
+                next_report = time.monotonic() + _REPORT_SECONDS
+                self.progressed.emit((job.number, progress))
+
+        try:
+            if not job.cancelled.is_set():
+                self.finished.emit((job.number, job.task(watch)))
+        except Cancelled:
+            pass
+        except InputError as error:
+            self.failed.emit((job.number, error.text))
+        except Exception as error:
+            what = traceback.format_exception_only(error)[-1].strip()
+            self.failed.emit((job.number, Text("Something went wrong: {error}", error=what)))
+
+
+class Worker(QObject):
+    """Everything here, callbacks included, happens on the GUI thread; only tasks leave it.
+
+    One thread serves all of a worker's jobs, because a thread for each job deadlocks under rapid
+    cancelling. A task must not touch a widget.
+    """
+
+    progressed = Signal(object)
+    failed = Signal(object)
+    cancelled = Signal()
+    """By `give_up`, that is, because the user asked."""
+    busy_changed = Signal()
+    _submitted = Signal(object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._number = 0
+        self._cancelled = threading.Event()
+        self._then: Callable[[Any], None] | None = None
+        self._thread: QThread | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._then is not None
+
+    def start(self, task: Callable[[Watch], T], then: Callable[[T], None]) -> None:
+        """Replaces the job under way, whose result will never be delivered."""
+        self.cancel()
+        self._ensure_thread()
+        self._cancelled, self._then = threading.Event(), then
+        self._submitted.emit(_Job(self._number, task, self._cancelled))
+        self.busy_changed.emit()
+
+    def cancel(self) -> None:
+        self._cancelled.set()
+        self._retire()
+
+    def give_up(self) -> None:
+        if self.busy:
+            self.cancel()
+            self.cancelled.emit()
+
+    def stop(self) -> None:
+        self.cancel()
+        if self._thread is not None:
+            self._thread.quit()
+            self._thread.wait()
+
+    def _ensure_thread(self) -> None:
+        if self._thread is None:
+            self._thread = QThread(self)
+            self._runner = runner = _Runner()
+            runner.moveToThread(self._thread)
+            self._submitted.connect(runner.run)
+            runner.progressed.connect(self._on_progress)
+            runner.finished.connect(self._on_finish)
+            runner.failed.connect(self._on_failure)
+            app = QCoreApplication.instance()
+            assert app is not None
+            app.aboutToQuit.connect(self.stop)
+        self._thread.start()
+
+    def _retire(self) -> None:
+        """Whatever is still queued under the old number will be dropped."""
+        self._number += 1
+        if self.busy:
+            self._then = None
+            self.busy_changed.emit()
+
+    @Slot(object)
+    def _on_progress(self, report: tuple[int, Progress]) -> None:
+        if report[0] == self._number:
+            self.progressed.emit(report[1])
+
+    @Slot(object)
+    def _on_finish(self, report: tuple[int, object]) -> None:
+        then = self._then
+        if report[0] == self._number and then is not None:
+            self._retire()
+            then(report[1])
+
+    @Slot(object)
+    def _on_failure(self, report: tuple[int, Text]) -> None:
+        if report[0] == self._number:
+            self._retire()
+            self.failed.emit(report[1])

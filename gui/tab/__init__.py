@@ -1,0 +1,1 @@
+"""One tab, for any puzzle: its model, its commands and its views."""

@@ -1,0 +1,111 @@
+"""The Cases panel: judge input, a row for each case, answered in the background."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from ...core import judge
+from ...core.judge.reader import Cases
+from ...core.search import Watch
+from ...core.text import InputError, Text
+from ..services import files
+from ..services.language import tr
+from ..services.worker import Worker
+from ..widgets.controls import STRETCH, Button, Label, column, row
+from ..widgets.status import Activity
+from ..widgets.table import Table
+
+
+class CasesPanel(QWidget):
+    chosen = Signal(object)
+    """A puzzle to play."""
+    told = Signal(object)
+    refused = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.cases: Cases | None = None
+        self.answers: list[str] = []
+        self.worker = Worker(self)
+        headings = Text("No."), Text("Answer"), Text("Case")
+        self.table = Table(Text("Cases"), headings, self._cell)
+        self.table.own_keys = Qt.Key.Key_Home, Qt.Key.Key_End
+        self.summary = Label(wrap=True)
+        self.copy = Button(Text("Copy answers"), self._copy)
+        self.save = Button(Text("Save answers…"), self._save)
+        self.resume = Button(Text("Answer all"), self._answer_all)
+        layout = column(
+            self.table,
+            self.summary,
+            row(Activity(self.worker), self.resume, self.copy, self.save, STRETCH),
+            on=self,
+        )
+        layout.setContentsMargins(6, 6, 6, 6)
+        self.table.chosen.connect(self.choose)
+        self.worker.progressed.connect(self._refresh)
+        self.worker.busy_changed.connect(self._refresh)
+        self.worker.failed.connect(self.refused)
+        self._refresh()
+
+    def show_cases(self, cases: Cases) -> None:
+        self.cases, self.answers = cases, []
+        self.table.reset_rows(len(cases))
+        self._answer_all()
+
+    def choose(self, index: int) -> None:
+        assert self.cases is not None
+        try:
+            self.chosen.emit(self.cases.puzzle(index))
+        except InputError as error:
+            why = error.text
+            self.refused.emit(Text("This case is answered, but too large to play. {why}", why=why))
+        self.table.mark(index)
+
+    def _answer_all(self) -> None:
+        # The task only ever appends to a list of its own, so the table can read it meanwhile.
+        cases, answers = self.cases, list[str]()
+        self.answers = answers
+        assert cases is not None
+
+        def task(watch: Watch) -> None:
+            for answer in judge.answers(cases, watch):
+                answers.append(answer)
+
+        self.worker.start(task, self._refresh)
+
+    def _cell(self, index: int, part: int) -> str:
+        assert self.cases is not None
+        if part == 0:
+            return str(index + 1)
+        if part == 1:
+            return self.answers[index] if index < len(self.answers) else "…"
+        return "  →  ".join(self.cases.lines(index))
+
+    def _refresh(self, _: object = None) -> None:
+        done, total, busy = len(self.answers), len(self.cases or ()), self.worker.busy
+        unfinished = not busy and done < total
+        stopped = 0 if busy else self.answers.count(judge.STOPPED)
+        if self.cases is None:
+            text = Text("Paste, open or drop judge input to list its cases here.")
+        elif stopped:
+            text = Text("Cases marked ? stopped at the search budget: {n:,}.", n=stopped)
+        else:
+            text = Text("Answered {done:,} of {total:,}.", done=done, total=total)
+        self.summary.say(text)
+        self.resume.setVisible(unfinished)
+        for control in (self.copy, self.save):
+            control.setVisible(not busy and not unfinished)
+            control.setEnabled(total > 0)
+        self.table.fit_columns()
+        self.table.viewport().update()
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(judge.output(self.answers))
+        self.told.emit(Text("Copied the answers."))
+
+    def _save(self) -> None:
+        path = files.ask_to_save(self, tr("Save Answers"), "answers", {"txt": tr("Text")})
+        if path:
+            with files.reporting(self.refused.emit):
+                files.write(path, judge.output(self.answers).encode())
+                self.told.emit(Text("Saved {path}.", path=path))

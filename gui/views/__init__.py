@@ -1,0 +1,1 @@
+"""What a puzzle's editor, stage and pictures build on."""

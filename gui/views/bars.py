@@ -1,0 +1,126 @@
+"""Layer sizes as bars, a row for each move."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from ...core.text import Text
+from ..services.language import tr
+from .drawing import LEFT, NO_PEN, RIGHT, Look, faded, pen
+from .picture import Picture
+
+
+class Bar(NamedTuple):
+    row: int
+    size: int
+    depth: str
+    step: int
+    """When it appears in a replay."""
+    colour: QColor
+    tip: Text
+    from_right: bool = False
+    hollow: bool = False
+
+
+class BarChart(Picture):
+    def __init__(self, bars: list[Bar], area: QRectF, look: Look, moves_per_row: int = 1) -> None:
+        self._bars, self._look, self._moves_per_row = bars, look, moves_per_row
+        self._rows = max(bar.row for bar in bars) + 1
+        self._pitch = min(area.height() / self._rows, 3.2 * look.em)
+        self._pixels = min(max(0.9 * look.em, self._pitch * 0.42), self._pitch * 0.78)
+        self._gutter = max(look.width_of(bar.depth, self._pixels) for bar in bars) + 10
+        faces = any(bar.from_right for bar in bars)
+        self._area = area.adjusted(self._gutter, 0, -self._gutter if faces else 0, 0)
+        rows = ([bar for bar in bars if bar.row == row] for row in range(self._rows))
+        self._scale = min(self._scale_for(row) for row in rows if row)
+
+    def _scale_for(self, row: list[Bar]) -> float:
+        """Bars that meet may touch; any others leave room for a number between them."""
+        room = self._area.width()
+        if any(bar.hollow for bar in row):
+            room -= sum(self._number_width(bar) + 4 for bar in row if bar.from_right)
+        return max(1, room) / sum(bar.size for bar in row)
+
+    def _number_width(self, bar: Bar) -> float:
+        return self._look.width_of(f"{bar.size:,}", self._pixels) + 8
+
+    def band(self, row: float) -> QRectF:
+        return QRectF(
+            self._area.left(), self._area.top() + row * self._pitch, self._area.width(), self._pitch
+        )
+
+    def _box(self, bar: Bar) -> QRectF:
+        gap = self._pitch * 0.07
+        box = self.band(bar.row).adjusted(0, gap, 0, -gap)
+        length = max(2, bar.size * self._scale)
+        if bar.from_right:
+            box.setLeft(box.right() - length)
+        else:
+            box.setWidth(length)
+        return box
+
+    def paint_layers(self, painter: QPainter, grown: int) -> None:
+        look = self._look
+        heading = QRectF(
+            self._area.left() - self._gutter + 4,
+            self._area.top() - 1.4 * look.em,
+            self._area.width(),
+            1.3 * look.em,
+        )
+        look.write(painter, heading, tr("Depth, and layer size"), look.colours.muted, align=LEFT)
+        for bar in self._bars:
+            if bar.step <= grown:
+                painter.setPen(pen(bar.colour) if bar.hollow else NO_PEN)
+                painter.setBrush(faded(bar.colour, 0.08) if bar.hollow else bar.colour)
+                painter.drawRoundedRect(self._box(bar), 2, 2)
+        for bar in self._bars:
+            if bar.step <= grown and self._pixels >= 7:
+                self._label(painter, bar)
+
+    def _label(self, painter: QPainter, bar: Bar) -> None:
+        look, box, text = self._look, self._box(bar), f"{bar.size:,}"
+        width = self._number_width(bar)
+        outward, inward = (LEFT, RIGHT) if bar.from_right else (RIGHT, LEFT)
+
+        def beside(edge: float, leftward: bool, room: float) -> QRectF:
+            return QRectF(edge - room if leftward else edge + 4, box.top(), room - 4, box.height())
+
+        axis = box.right() if bar.from_right else box.left()
+        depth = beside(axis, not bar.from_right, self._gutter)
+        look.write(painter, depth, bar.depth, look.colours.muted, self._pixels, align=outward)
+        if width <= box.width():
+            colour = look.colours.text if bar.hollow else look.colours.paper
+            room = beside(axis, bar.from_right, width)
+        else:
+            colour = look.colours.text
+            room = beside(box.left() if bar.from_right else box.right(), bar.from_right, width)
+        look.write(painter, room, text, colour, self._pixels, align=inward)
+
+    def paint_trail(self, painter: QPainter, states: Sequence[Any], position: float) -> None:
+        row = position / self._moves_per_row
+        if states and row < self._rows:
+            band = self.band(row if self._moves_per_row == 1 else int(row))
+            wider = band.adjusted(-self._gutter, 0, self._gutter, 0)
+            painter.fillRect(wider, faded(self._look.colours.accent, 0.12))
+
+    def tip(self, point: QPointF, grown: int) -> Text | None:
+        level = [b for b in self._bars if b.step <= grown and self.band(b.row).contains(point)]
+
+        def remoteness(bar: Bar) -> float:
+            box = self._box(bar)
+            return max(box.left() - point.x(), point.x() - box.right(), 0)
+
+        return min(level, key=remoteness).tip if level else None
+
+
+def paint_key(
+    painter: QPainter, look: Look, line: QRectF, text: Text, colour: QColor, hollow: bool = False
+) -> None:
+    """One line of a legend."""
+    side = 0.8 * look.em
+    painter.setPen(pen(colour))
+    painter.setBrush(faded(colour, 0.08) if hollow else colour)
+    painter.drawRoundedRect(QRectF(line.left(), line.center().y() - side / 2, side, side), 2, 2)
+    look.write(painter, line.adjusted(1.5 * side, 0, 0, 0), tr(text), look.colours.text, align=LEFT)

@@ -1,0 +1,74 @@
+"""A widget for a picture that is laid out once for each size, theme and language."""
+
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QEvent, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from ..services.theme import colours_of
+from .drawing import Look
+
+P = TypeVar("P")
+
+_RESTYLING = (QEvent.Type.PaletteChange, QEvent.Type.FontChange, QEvent.Type.LanguageChange)
+
+
+class Canvas(QWidget, Generic[P]):
+    backdrop_on_top = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self._picture: P | None = None
+        self._backdrop: QPixmap | None = None
+
+    def lay_out(self, size: QSizeF, look: Look) -> P | None:
+        raise NotImplementedError
+
+    def paint_backdrop(self, painter: QPainter, picture: P) -> None:
+        """What does not move. It is kept as a pixmap."""
+        raise NotImplementedError
+
+    def paint_moving(self, painter: QPainter, picture: P) -> None:
+        raise NotImplementedError
+
+    @property
+    def picture(self) -> P | None:
+        if self._picture is None:
+            look = Look(colours_of(self.palette()), self.font())
+            self._picture = self.lay_out(QSizeF(self.size()), look)
+        return self._picture
+
+    def invalidate(self, backdrop_only: bool = False) -> None:
+        self._backdrop = None
+        if not backdrop_only:
+            self._picture = None
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.invalidate()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() in _RESTYLING:
+            self.invalidate()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        picture, ratio = self.picture, self.devicePixelRatioF()
+        if picture is None:
+            return
+        if self._backdrop is None or self._backdrop.devicePixelRatio() != ratio:
+            self._backdrop = QPixmap(self.size() * ratio)
+            self._backdrop.setDevicePixelRatio(ratio)
+            self._backdrop.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._backdrop) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                self.paint_backdrop(painter, picture)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setOpacity(1 if self.isEnabled() else 0.25)
+            if self.backdrop_on_top:
+                self.paint_moving(painter, picture)
+            painter.drawPixmap(0, 0, self._backdrop)
+            if not self.backdrop_on_top:
+                self.paint_moving(painter, picture)

@@ -1,0 +1,245 @@
+"""Where a puzzle is shown and played by hand.
+
+place   a vessel or a square, by number
+ends    the two places of a move: from and to
+"""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QApplication
+
+from ...core.text import Text
+from ..services.language import worded
+from ..services.player import Frame
+from ..widgets.controls import ENTER
+from .canvas import Canvas
+
+Ends = tuple[int, int]
+
+_ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (0, -1),
+    Qt.Key.Key_Right: (0, 1),
+    Qt.Key.Key_Up: (-1, 0),
+    Qt.Key.Key_Down: (1, 0),
+}
+
+
+class Mode(Enum):
+    EDITING = auto()
+    WATCHING = auto()
+    TRYING = auto()
+
+
+class Option(NamedTuple):
+    """A legal move."""
+
+    after: Any
+    left: float | None = None
+    """The moves that would remain, if labels are on: infinite where there is no way."""
+    best: bool = False
+
+    @property
+    def label(self) -> str:
+        if self.left is None:
+            return ""
+        return "∞" if self.left == math.inf else str(self.left)
+
+
+class Marks(NamedTuple):
+    options: Mapping[Ends, Option] = {}
+    hint: Ends | None = None
+    selected: int | None = None
+    cursor: int | None = None
+    dragged_to: QPointF | None = None
+
+
+class Scene(ABC):
+    """Paints from its arguments alone, so that the screen and the exports share it."""
+
+    @abstractmethod
+    def paint_backdrop(self, painter: QPainter) -> None: ...
+
+    @abstractmethod
+    def paint(self, painter: QPainter, frame: Frame, marks: Marks) -> None: ...
+
+    @abstractmethod
+    def place_at(self, point: QPointF) -> int | None: ...
+
+    @abstractmethod
+    def centre_of(self, place: int) -> QPointF: ...
+
+
+class Stage(Canvas[Scene]):
+    played = Signal(object)
+    """The state after a move made by hand."""
+    refused = Signal(object)
+    """Why a click or key made no move."""
+
+    def __init__(self, name: Text) -> None:
+        super().__init__()
+        self.mode = Mode.EDITING
+        self.frame: Frame | None = None
+        self.marks = Marks()
+        self.cursor_place = 0
+        self._keyboard_in_use = True
+        self._pressed: tuple[int, QPointF] | None = None
+        self.setMinimumSize(180, 180)
+        worded(self, accessibleName=name)
+
+    def resting_state(self) -> Any:
+        """What is shown when nothing plays."""
+        raise NotImplementedError
+
+    def describe(self, state: Any) -> Text:
+        raise NotImplementedError
+
+    def name_of(self, place: int) -> Text:
+        raise NotImplementedError
+
+    def neighbour(self, place: int, down: int, right: int) -> int:
+        raise NotImplementedError
+
+    def why_not(self, source: int | None, target: int) -> Text:
+        raise NotImplementedError
+
+    def takes_input(self) -> bool:
+        return self.mode is Mode.TRYING
+
+    def set_mode(self, mode: Mode) -> None:
+        self.mode, self.marks, self._pressed = mode, Marks(), None
+        policy = Qt.FocusPolicy.StrongFocus if self.takes_input() else Qt.FocusPolicy.NoFocus
+        self.setFocusPolicy(policy)
+        self.update()
+
+    def show_frame(self, frame: Frame | None) -> None:
+        is_new_state = frame is None or self.frame is None or frame.after != self.frame.after
+        self.frame = frame
+        if is_new_state:
+            self.speak()
+        self.update()
+
+    def offer(self, options: Mapping[Ends, Option], hint: Ends | None) -> None:
+        same_moves = [o.after for o in options.values()] == [
+            o.after for o in self.marks.options.values()
+        ]
+        kept = self.marks if same_moves else Marks()
+        self.marks = kept._replace(options=options, hint=hint)
+        self.update()
+
+    def speak(self) -> None:
+        """Tells screen readers what is painted."""
+        state = self.describe(self.frame.after if self.frame else self.resting_state())
+        if self.takes_input():
+            state = Text(
+                "{state} Cursor on {place}.", state=state, place=self.name_of(self.cursor_place)
+            )
+        if self.marks.selected is not None:
+            state = Text(
+                "{state} Picked up {place}.", state=state, place=self.name_of(self.marks.selected)
+            )
+        worded(self, accessibleDescription=state)
+
+    def paint_backdrop(self, painter: QPainter, picture: Scene) -> None:
+        picture.paint_backdrop(painter)
+
+    def paint_moving(self, painter: QPainter, picture: Scene) -> None:
+        frame = self.frame or Frame(self.resting_state(), self.resting_state())
+        marks = self.marks if frame.progress == 1 else Marks()
+        if self.hasFocus() and self.takes_input() and self._keyboard_in_use:
+            marks = marks._replace(cursor=self.cursor_place)
+        picture.paint(painter, frame, marks)
+
+    def can_pick(self, place: int) -> bool:
+        return any(source == place for source, _ in self.marks.options)
+
+    def tap(self, place: int) -> None:
+        """A click, or Space: picks a place up, or puts down what was picked."""
+        source = self.marks.selected
+        if source == place:
+            self.select(None)
+        elif source is not None and (source, place) in self.marks.options:
+            self.carry(source, place)
+        elif self.can_pick(place) and (source is None or self.may_switch_to(place)):
+            self.select(place)
+        else:
+            self.carry(source, place)
+
+    def may_switch_to(self, place: int) -> bool:
+        """Whether tapping another source picks that one instead of being a mistake."""
+        return True
+
+    def carry(self, source: int | None, target: int) -> None:
+        self.select(None)
+        if source is not None and (source, target) in self.marks.options:
+            self.played.emit(self.marks.options[source, target].after)
+        elif self.marks.options:
+            self.refused.emit(self.why_not(source, target))
+
+    def select(self, place: int | None, dragged_to: QPointF | None = None) -> None:
+        self.marks = self.marks._replace(selected=place, dragged_to=dragged_to)
+        self.speak()
+        self.update()
+
+    def _place_under(self, event: QMouseEvent) -> int | None:
+        return self.picture.place_at(event.position()) if self.picture else None
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        place = self._place_under(event)
+        if event.button() == Qt.MouseButton.LeftButton and self.takes_input() and place is not None:
+            self._pressed, self.cursor_place = (place, event.position()), place
+        self._keyboard_in_use = False
+        self.update()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._pressed and self.can_pick(self._pressed[0]):
+            place, origin = self._pressed
+            far = (event.position() - origin).manhattanLength() > QApplication.startDragDistance()
+            if far or self.marks.dragged_to is not None:
+                self.select(place, event.position())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._pressed is None or event.button() != Qt.MouseButton.LeftButton:
+            return
+        (source, _), target = self._pressed, self._place_under(event)
+        self._pressed = None
+        dragged = self.marks.dragged_to is not None
+        if target == source and not dragged:
+            self.tap(source)
+        elif target not in (None, source) and self.can_pick(source):
+            assert target is not None
+            self.cursor_place = target
+            self.carry(source, target)
+        else:
+            self.select(source if target == source and self.mode is Mode.TRYING else None)
+
+    def wants(self, key: int) -> bool:
+        """Whether this key means something here, rather than playback or Solve."""
+        if key in ENTER:
+            return self.mode is Mode.TRYING
+        if key == Qt.Key.Key_Escape:
+            return self.marks.selected is not None
+        return self.takes_input() and (key in _ARROWS or key == Qt.Key.Key_Space)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        if not self.wants(key):
+            super().keyPressEvent(event)
+            return
+        self._keyboard_in_use = True
+        if key in _ARROWS:
+            self.cursor_place = self.neighbour(self.cursor_place, *_ARROWS[key])
+            self.select(self.marks.selected)
+        elif key == Qt.Key.Key_Escape:
+            self.select(None)
+        else:
+            self.tap(self.cursor_place)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._keyboard_in_use = True
+        super().focusOutEvent(event)

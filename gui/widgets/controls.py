@@ -1,0 +1,173 @@
+"""Small parts that the tabs, panels and dialogs share."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QPalette, QPen
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QCheckBox,
+    QComboBox,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QPushButton,
+    QSpinBox,
+    QVBoxLayout,
+    QWidget,
+)
+
+from ...core.text import Text, verbatim
+from ..services import theme
+from ..services.language import tr, worded
+
+NOTHING = verbatim("")
+STRETCH = None
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class Label(QLabel):
+    """Always plain text, so that nothing a user typed is taken for markup."""
+
+    def __init__(
+        self,
+        text: Text = NOTHING,
+        role: QPalette.ColorRole = QPalette.ColorRole.WindowText,
+        wrap: bool = False,
+    ) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+        self.setForegroundRole(role)
+        self.say(text)
+
+    def say(self, text: Text | None) -> None:
+        worded(self, text=text or NOTHING)
+
+    def emphasised(self, scale: float = 1) -> "Label":
+        font = self.font()
+        font.setBold(True)
+        font.setPointSizeF(self.fontInfo().pointSizeF() * scale)
+        self.setFont(font)
+        return self
+
+
+class Field(QLineEdit):
+    """Leaves paste, drops, undo and redo to the window, where they act on the whole puzzle."""
+
+    def __init__(self, name: Text = NOTHING, single_number: bool = False) -> None:
+        super().__init__()
+        self.single_number = single_number
+        self.at_fault = False
+        self.setAcceptDrops(False)
+        worded(self, accessibleName=name)
+
+    def show_text(self, text: str) -> None:
+        if text != self.text():
+            self.setText(text)
+
+    def blame(self, problem: Text | None) -> None:
+        self.at_fault = problem is not None
+        worded(self, accessibleDescription=problem or NOTHING)
+        self.update()
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            keys = QKeySequence.StandardKey
+            if any(map(event.matches, (keys.Paste, keys.Undo, keys.Redo))):
+                return False
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.at_fault:
+            outline(self, self.rect(), theme.BAD, 2)
+
+
+class Spinner(QSpinBox):
+    def __init__(self, name: Text, least: int, most: int) -> None:
+        super().__init__()
+        self.setLineEdit(Field(single_number=True))
+        self.setRange(least, most)
+        worded(self, accessibleName=name)
+
+
+class Choice(QComboBox):
+    def __init__(self, name: Text, options: Sequence[tuple[Text, object]]) -> None:
+        super().__init__(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self._texts = [text for text, _ in options]
+        for text, value in options:
+            self.addItem(tr(text), value)
+        worded(self, accessibleName=name)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.LanguageChange:
+            for index, text in enumerate(self._texts):
+                self.setItemText(index, tr(text))
+        super().changeEvent(event)
+
+
+class Switch(QCheckBox):
+    """Outlines its box, which the style leaves all but invisible on a dark window."""
+
+    def __init__(self, text: Text) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        worded(self, text=text)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        from PySide6.QtWidgets import QStyle, QStyleOptionButton  # slow to load, seldom needed
+
+        super().paintEvent(event)
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        box = self.style().subElementRect(QStyle.SubElement.SE_CheckBoxIndicator, option, self)
+        outline(self, box, theme.MUTED, 1)
+
+
+def outline(widget: QWidget, box: QRect, role: QPalette.ColorRole, width: float) -> None:
+    with QPainter(widget) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(widget.palette().color(role), width))
+        inset = width / 2
+        painter.drawRoundedRect(QRectF(box).adjusted(inset, inset, -inset, -inset), 2, 2)
+
+
+class Button(QPushButton):
+    def __init__(self, text: Text, pressed: Callable[[], object], checkable: bool = False) -> None:
+        super().__init__(autoDefault=False)
+        self.setCheckable(checkable)
+        # A click leaves the focus where it was, so that Enter and Space keep their meaning.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.clicked.connect(lambda: pressed())
+        worded(self, text=text)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+def row(*parts: QWidget | QLayout | None, on: QWidget | None = None) -> QBoxLayout:
+    return _filled(QHBoxLayout(), parts, on)
+
+
+def column(*parts: QWidget | QLayout | None, on: QWidget | None = None) -> QBoxLayout:
+    return _filled(QVBoxLayout(), parts, on)
+
+
+def _filled(
+    layout: QBoxLayout, parts: Sequence[QWidget | QLayout | None], on: QWidget | None
+) -> QBoxLayout:
+    for part in parts:
+        if isinstance(part, QWidget):
+            layout.addWidget(part)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addStretch(1)
+    if on is not None:
+        on.setLayout(layout)
+        if not on.inherits("QDialog"):
+            layout.setContentsMargins(0, 0, 0, 0)
+    return layout

@@ -1,0 +1,105 @@
+"""Widgets that say how things stand: a verdict line, a job's progress, a notice."""
+
+from enum import Enum
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy, QWidget
+
+from ...core.search import Progress
+from ...core.text import Text, verbatim
+from ..services import theme
+from ..services.language import worded
+from ..services.worker import Worker
+from .controls import Button, Label, row
+
+
+class Tone(Enum):
+    """Each has its own sign, so that no meaning rests on colour alone."""
+
+    PLAIN = "", theme.MUTED
+    BUSY = "…", QPalette.ColorRole.WindowText
+    PLAY = "▸", QPalette.ColorRole.WindowText
+    YES = "✓", theme.GOOD
+    WON = "★", theme.GOOD
+    NO = "✗", QPalette.ColorRole.WindowText
+    UNKNOWN = "?", QPalette.ColorRole.WindowText
+    PROBLEM = "⚠", theme.BAD
+
+
+class Banner(QWidget):
+    def __init__(self, scale: float = 1.1) -> None:
+        super().__init__()
+        self.tone = Tone.PLAIN
+        self._sign = Label().emphasised(scale)
+        self.label = Label(wrap=True).emphasised(scale)
+        self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.label.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        row(self._sign, self.label, on=self).setStretch(1, 1)
+
+    def say(self, tone: Tone, text: Text | None) -> None:
+        self.tone, before = tone, self.label.text()
+        sign, role = tone.value
+        self._sign.say(verbatim(sign))
+        self._sign.setVisible(bool(sign))
+        self.label.say(text)
+        for label in (self._sign, self.label):
+            label.setForegroundRole(role)
+        font = self.label.font()
+        font.setBold(tone not in (Tone.PLAIN, Tone.BUSY, Tone.PROBLEM))
+        self.label.setFont(font)
+        if tone not in (Tone.PLAIN, Tone.BUSY) and self.label.text() != before:
+            self._announce()
+
+    def _announce(self) -> None:
+        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow to load
+
+        if QAccessible.isActive():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self.label.text()))
+
+
+def search_progress(progress: Progress) -> Text:
+    if not progress.depth:
+        return Text("Searching. States seen: {n:,}", n=progress.done)
+    return Text(
+        "Searching at depth {depth:,}. States seen: {n:,}", depth=progress.depth, n=progress.done
+    )
+
+
+class Activity(QWidget):
+    """A progress bar and Cancel. It appears only once a job has lasted long enough to report."""
+
+    def __init__(self, worker: Worker) -> None:
+        super().__init__()
+        self._worker = worker
+        self.bar = worded(QProgressBar(textVisible=False), accessibleName=Text("Progress"))
+        self.bar.setMaximumWidth(120)
+        self.cancel = Button(Text("Cancel"), worker.give_up)
+        row(self.bar, self.cancel, on=self)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self.hide()
+        worker.progressed.connect(self._advance)
+        worker.busy_changed.connect(self.hide)
+
+    def _advance(self, progress: Progress) -> None:
+        self.bar.setMaximum(progress.total)
+        self.bar.setValue(progress.done if progress.total else 0)
+        self.show()
+
+
+class Notice(QFrame):
+    """Says why a file or a paste was refused, without blocking the window."""
+
+    def __init__(self) -> None:
+        super().__init__(frameShape=QFrame.Shape.StyledPanel)
+        self.setAutoFillBackground(True)
+        self.setBackgroundRole(QPalette.ColorRole.Base)
+        self.banner = Banner(scale=1)
+        layout = row(self.banner, Button(Text("Dismiss"), self.hide), on=self)
+        layout.setStretch(0, 1)
+        layout.setContentsMargins(10, 4, 6, 4)
+        self.hide()
+
+    def say(self, problem: Text) -> None:
+        self.banner.say(Tone.PROBLEM, problem)
+        self.show()

@@ -1,0 +1,73 @@
+"""New Puzzle: a random case of a chosen length."""
+
+import random
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QWidget
+
+from ...core.judge.generate import generate
+from ...core.limits import JUDGED
+from ...core.numbers import read_number
+from ...core.puzzle import Puzzle
+from ...core.text import Text
+from ..kinds import KINDS
+from ..services import files
+from ..services.language import worded
+from ..services.worker import Worker
+from ..widgets.controls import STRETCH, Button, Choice, Label, Spinner, column, row
+from ..widgets.status import Banner, Tone
+
+
+class NewDialog(QDialog):
+    made = Signal(object, object)
+    """The puzzle, and a caption that gives its seed."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        worded(self, windowTitle=Text("New Puzzle"))
+        self.worker = Worker(self)
+        self.kind = Choice(Text("Puzzle"), [(KINDS[kind].title, kind) for kind in JUDGED])
+        self.moves = Spinner(Text("Fewest moves"), 0, 999)
+        self.moves.setValue(7)
+        self.seed = worded(QLineEdit(), accessibleName=Text("Seed"), placeholderText=Text("any"))
+        self.banner = Banner(scale=1)
+        self.banner.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
+        self.create_button = Button(Text("Create"), self._create)
+        self.create_button.setDefault(True)
+        form = QFormLayout()
+        form.addRow(Label(Text("Puzzle")), self.kind)
+        form.addRow(Label(Text("Fewest moves")), self.moves)
+        form.addRow(Label(Text("Seed")), self.seed)
+        cancel = Button(Text("Cancel"), self.reject)
+        column(form, self.banner, row(STRETCH, self.create_button, cancel), on=self)
+        self.setMinimumWidth(self.fontMetrics().height() * 24)
+        self.worker.failed.connect(self._on_failure)
+        self.rejected.connect(self.worker.cancel)
+
+    def present(self, kind: str) -> None:
+        self.kind.setCurrentIndex(max(0, self.kind.findData(kind)))
+        self.banner.say(Tone.PLAIN, Text("The same length and seed always give the same puzzle."))
+        self.open()
+        self.moves.setFocus()
+        self.moves.selectAll()
+
+    def _create(self) -> None:
+        with files.reporting(self._on_failure):
+            typed = self.seed.text().strip()
+            seed, moves = (
+                read_number(typed) if typed else random.randrange(100_000),
+                self.moves.value(),
+            )
+            caption = Text("A new puzzle of length {n}, from seed {seed}.", n=moves, seed=seed)
+            self.banner.say(Tone.BUSY, Text("Searching…"))
+            task = partial(generate, self.kind.currentData(), moves, seed)
+            self.worker.start(task, partial(self._on_made, caption))
+
+    def _on_made(self, caption: Text, puzzle: Puzzle[Any]) -> None:
+        self.accept()
+        self.made.emit(puzzle, caption)
+
+    def _on_failure(self, problem: Text) -> None:
+        self.banner.say(Tone.PROBLEM, problem)
