@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Generic
 
-from .puzzle import Puzzle, Ruler, State
+from .puzzle import DistanceToGoal, Puzzle, State
 from .search import OverBudget, Watch, unwatched
 
 
@@ -28,7 +28,7 @@ class Coach(Generic[State]):
 
     def __init__(self, puzzle: Puzzle[State]) -> None:
         self._puzzle = puzzle
-        self._ruler: Ruler[State] | None = None
+        self._distance_to_goal: DistanceToGoal[State] | None = None
         self._known: dict[State, int | None] = {}
 
     def advise(self, state: State, watch: Watch = unwatched) -> Advice[State] | None:
@@ -41,8 +41,8 @@ class Coach(Generic[State]):
         return Advice(state, remaining, labels)
 
     def _distance(self, state: State, watch: Watch) -> int | None:
-        if self._ruler is None:
-            self._ruler = self._puzzle.ruler()
+        if self._distance_to_goal is None:
+            self._distance_to_goal = self._puzzle.distance_to_goal()
         if state not in self._known:
-            self._known[state] = self._ruler(state, watch)
+            self._known[state] = self._distance_to_goal(state, watch)
         return self._known[state]

@@ -90,7 +90,7 @@ def _fields(text: str) -> dict[str, Any]:
         raise InputError(Text("The file is not a saved puzzle."))
     version = fields.get("version")
     if type(version) is not int or version < 1:
-        raise _damaged("version")
+        raise _wrong_entry("version")
     if version > VERSION:
         raise InputError(
             Text(
@@ -102,16 +102,16 @@ def _fields(text: str) -> dict[str, Any]:
         )
     keys = _KEYS.get(str(fields.get("puzzle")))
     if keys is None:
-        raise _damaged("puzzle")
+        raise _wrong_entry("puzzle")
     for key, value in fields.items():
         if key not in keys:
             raise InputError(Text("The file has an unknown entry, “{key}”.", key=excerpt(key)))
         if type(value) is not keys[key]:
-            raise _damaged(key)
+            raise _wrong_entry(key)
     return fields
 
 
-def _damaged(key: str) -> InputError:
+def _wrong_entry(key: str) -> InputError:
     return InputError(
         Text("The file is damaged: “{key}” is missing or of the wrong form.", key=key)
     )
@@ -119,11 +119,11 @@ def _damaged(key: str) -> InputError:
 
 def _numbers(value: object, key: str) -> list[int]:
     if not isinstance(value, list) or any(type(number) is not int for number in value):
-        raise _damaged(key)
+        raise _wrong_entry(key)
     return value
 
 
 def _position(pairs: object, key: str) -> board.Position:
     if not isinstance(pairs, list) or any(len(_numbers(pair, key)) != 2 for pair in pairs):
-        raise _damaged(key)
+        raise _wrong_entry(key)
     return board.position_of(board.squares_from([number for pair in pairs for number in pair]))

@@ -18,7 +18,7 @@ def words(line: str) -> list[str]:
     return _WORD.findall(line.translate(_INVISIBLE))
 
 
-def whole(word: str, field: str = "") -> int:
+def parse_integer(word: str, field: str = "") -> int:
     match = _WHOLE.fullmatch(word)
     if match and len(word) <= _MOST_DIGITS:
         return int(match[1])
@@ -49,7 +49,7 @@ def read_numbers(line: str, field: str = "") -> list[int]:
             ),
             field,
         )
-    return [whole(word, field) for word in found]
+    return [parse_integer(word, field) for word in found]
 
 
 def read_number(text: str, field: str = "") -> int:
@@ -61,4 +61,4 @@ def read_number(text: str, field: str = "") -> int:
         raise InputError(Text("Type a number."), field)
     if len(found) > 1:
         raise InputError(Text("“{word}” is not one number.", word=excerpt(text)), field)
-    return whole(found[0], field)
+    return parse_integer(found[0], field)

@@ -10,7 +10,7 @@ from .text import Text
 
 State = TypeVar("State")
 
-Ruler = Callable[[State, Watch], int | None]
+DistanceToGoal = Callable[[State, Watch], int | None]
 """The fewest moves from a state to the goal, None if there is no way, or else OverBudget."""
 
 
@@ -36,7 +36,7 @@ class Puzzle(ABC, Generic[State]):
     def solve(self, watch: Watch = unwatched, budget: int = ...) -> "Result[State]": ...
 
     @abstractmethod
-    def ruler(self, budget: int = ...) -> Ruler[State]: ...
+    def distance_to_goal(self, budget: int = ...) -> DistanceToGoal[State]: ...
 
     @abstractmethod
     def starting_at(self, state: State) -> Self: ...
@@ -54,7 +54,7 @@ class Puzzle(ABC, Generic[State]):
         """One move, short enough for a list."""
 
     @abstractmethod
-    def spell(self, state: State) -> str:
+    def format_state(self, state: State) -> str:
         """A state as the numbers that a judge would write."""
 
 
@@ -95,7 +95,7 @@ class Result(ABC, Generic[State]):
                 "{number}. {move}: {state}",
                 number=number,
                 move=puzzle.describe(before, after),
-                state=puzzle.spell(after),
+                state=puzzle.format_state(after),
             )
 
 

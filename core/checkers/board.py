@@ -35,7 +35,7 @@ def pairs_of(position: Position) -> list[list[int]]:
     return [list(coordinates(square)) for square in squares_of(position)]
 
 
-def spell(position: Position) -> str:
+def format_position(position: Position) -> str:
     return " ".join(f"{row} {column}" for row, column in pairs_of(position))
 
 

@@ -109,7 +109,7 @@ class Puzzle(puzzle.Puzzle[Position]):
             found.from_start,
         )
 
-    def ruler(self, budget: int = CHECKERS_BUDGET) -> puzzle.Ruler[Position]:
+    def distance_to_goal(self, budget: int = CHECKERS_BUDGET) -> puzzle.DistanceToGoal[Position]:
         from ..search import twoway
         from . import bitboards
 
@@ -133,8 +133,8 @@ class Puzzle(puzzle.Puzzle[Position]):
             Text("Jump {a} → {b}", a=a, b=b) if move.is_jump else Text("Step {a} → {b}", a=a, b=b)
         )
 
-    def spell(self, state: Position) -> str:
-        return board.spell(state)
+    def format_state(self, state: Position) -> str:
+        return board.format_position(state)
 
 
 def square_name(square: Square) -> str:

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
 
-from ..numbers import read_number, whole, words
+from ..numbers import parse_integer, read_number, words
 from ..text import InputError, Text, excerpt
 
 Amounts = tuple[int, ...]
 
 
-class Aim(StrEnum):
+class GoalType(StrEnum):
     SHARES = "shares"
     ANY = "any"
     TOTAL = "total"
@@ -21,7 +21,7 @@ class Aim(StrEnum):
 
 @dataclass(frozen=True)
 class Goal:
-    aim: Aim = Aim.SHARES
+    type: GoalType = GoalType.SHARES
     number: int = 2
     pattern: tuple[int | None, ...] = ()
 
@@ -30,8 +30,8 @@ class Goal:
         """Reads `shares=K`, `any=X`, `total=X`, or an amount per vessel with `*` for any."""
         name, equals, value = text.replace("＝", "=").partition("=")
         name = unicodedata.normalize("NFKC", name).strip().lower()
-        if equals and name in (Aim.SHARES, Aim.ANY, Aim.TOTAL):
-            return cls(Aim(name), read_number(value, "goal"))
+        if equals and name in (GoalType.SHARES, GoalType.ANY, GoalType.TOTAL):
+            return cls(GoalType(name), read_number(value, "goal"))
         if equals or name[:1].isalpha():
             raise InputError(
                 Text(
@@ -45,58 +45,60 @@ class Goal:
 
     @classmethod
     def parse_pattern(cls, text: str) -> Self:
-        pattern = (None if word in ("*", "＊") else whole(word, "goal") for word in words(text))
-        return cls(Aim.PATTERN, 0, tuple(pattern))
+        pattern = (
+            None if word in ("*", "＊") else parse_integer(word, "goal") for word in words(text)
+        )
+        return cls(GoalType.PATTERN, 0, tuple(pattern))
 
     @property
     def value(self) -> str:
-        if self.aim is Aim.PATTERN:
+        if self.type is GoalType.PATTERN:
             return ",".join("*" if amount is None else str(amount) for amount in self.pattern)
         return str(self.number)
 
     def __str__(self) -> str:
-        return self.value if self.aim is Aim.PATTERN else f"{self.aim}={self.value}"
+        return self.value if self.type is GoalType.PATTERN else f"{self.type}={self.value}"
 
     def test(self, total: int) -> Callable[[Amounts], bool]:
         """The goal as a quick test on states, given all the liquid that there is to share."""
         number = self.number
-        match self.aim:
-            case Aim.SHARES:
+        match self.type:
+            case GoalType.SHARES:
                 share, left_over = divmod(total, number)
                 return lambda state: not left_over and state.count(share) >= number
-            case Aim.ANY:
+            case GoalType.ANY:
                 return lambda state: number in state
-            case Aim.TOTAL:
+            case GoalType.TOTAL:
                 return lambda state: sum(state) == number
-            case Aim.PATTERN:
+            case GoalType.PATTERN:
                 fixed = [(i, amount) for i, amount in enumerate(self.pattern) if amount is not None]
                 return lambda state: all(state[i] == amount for i, amount in fixed)
 
     def levels(self, vessels: int, total: int) -> tuple[float | None, ...]:
         """For each vessel, the amount that would count toward the goal."""
-        match self.aim:
-            case Aim.SHARES:
+        match self.type:
+            case GoalType.SHARES:
                 return (total / self.number,) * vessels
-            case Aim.ANY:
+            case GoalType.ANY:
                 return (self.number,) * vessels
-            case Aim.TOTAL:
+            case GoalType.TOTAL:
                 return (None,) * vessels
-            case Aim.PATTERN:
+            case GoalType.PATTERN:
                 return self.pattern
 
     def describe(self, total: int, names: str) -> Text:
-        match self.aim:
-            case Aim.SHARES if total % self.number:
+        match self.type:
+            case GoalType.SHARES if total % self.number:
                 return Text("Goal: {total} ml in {k} equal shares", total=total, k=self.number)
-            case Aim.SHARES if self.number > 1:
+            case GoalType.SHARES if self.number > 1:
                 share = total // self.number
                 return Text("Goal: {share} ml in each of {k} vessels", share=share, k=self.number)
-            case Aim.SHARES | Aim.ANY:
-                amount = self.number if self.aim is Aim.ANY else total
+            case GoalType.SHARES | GoalType.ANY:
+                amount = self.number if self.type is GoalType.ANY else total
                 return Text("Goal: {amount} ml in any vessel", amount=amount)
-            case Aim.TOTAL:
+            case GoalType.TOTAL:
                 return Text("Goal: {amount} ml in all the vessels together", amount=self.number)
-            case Aim.PATTERN:
+            case GoalType.PATTERN:
                 wanted = zip(names, self.pattern, strict=True)
                 parts = [
                     Text("{ml} ml in {name}", ml=a, name=n) for n, a in wanted if a is not None

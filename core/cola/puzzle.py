@@ -14,10 +14,10 @@ from typing import Any, NamedTuple, Self
 from .. import puzzle
 from ..limits import JUDGE_ML, MOST_ML, MOST_VESSELS, POURING_BUDGET
 from ..search import Outcome, Watch, bfs, unwatched
-from ..search.packed import PackedGraph, PackedPath, PackedRuler
+from ..search.packed import PackedDistances, PackedGraph, PackedPath
 from ..text import InputError, Text
-from .goal import Aim, Amounts, Goal
-from .obstacles import obstacle
+from .goal import Amounts, Goal, GoalType
+from .impossible import why_impossible
 
 TAP, DRAIN = -1, -2
 
@@ -112,11 +112,11 @@ class Puzzle(puzzle.Puzzle[Amounts]):
 
     def _check_goal(self) -> None:
         goal, vessels = self.goal, len(self.capacities)
-        if goal.aim is Aim.SHARES and self.tap:
+        if goal.type is GoalType.SHARES and self.tap:
             cause = Text("With a tap there is no fixed amount to share. Choose another goal.")
-        elif goal.aim is Aim.SHARES and not 1 <= goal.number <= vessels:
+        elif goal.type is GoalType.SHARES and not 1 <= goal.number <= vessels:
             cause = Text("The number of shares must be from 1 to {vessels}.", vessels=vessels)
-        elif goal.aim is Aim.PATTERN and len(goal.pattern) != vessels:
+        elif goal.type is GoalType.PATTERN and len(goal.pattern) != vessels:
             cause = Text(
                 "The goal needs {vessels} amounts, one for each vessel (* for any), and has {n}.",
                 vessels=vessels,
@@ -177,7 +177,7 @@ class Puzzle(puzzle.Puzzle[Amounts]):
         return type(self)(self.capacities, start=state, tap=self.tap, goal=self.goal)
 
     def solve(self, watch: Watch = unwatched, budget: int = POURING_BUDGET) -> "Result":
-        reason = obstacle(self.capacities, self.start, self.tap, self.goal)
+        reason = why_impossible(self.capacities, self.start, self.tap, self.goal)
         graph = self._graph()
         found = bfs.search(
             graph.start,
@@ -200,10 +200,10 @@ class Puzzle(puzzle.Puzzle[Amounts]):
             sample=tuple((graph.packing.unpack(key), depth) for key, depth in sample),
         )
 
-    def ruler(self, budget: int = POURING_BUDGET) -> puzzle.Ruler[Amounts]:
-        if obstacle(self.capacities, self.start, self.tap, self.goal):
+    def distance_to_goal(self, budget: int = POURING_BUDGET) -> puzzle.DistanceToGoal[Amounts]:
+        if why_impossible(self.capacities, self.start, self.tap, self.goal):
             return lambda _state, _watch: None
-        return PackedRuler(self._graph(), budget)
+        return PackedDistances(self._graph(), budget)
 
     def _graph(self) -> PackedGraph:
         return PackedGraph(self.start, self.moves, self.goal.test(sum(self.start)))
@@ -229,7 +229,7 @@ class Puzzle(puzzle.Puzzle[Amounts]):
             return Text("Empty {name}", name=names[source])
         return Text("{a} → {b}  {ml} ml", ml=amount, a=names[source], b=names[target])
 
-    def spell(self, state: Amounts) -> str:
+    def format_state(self, state: Amounts) -> str:
         return " ".join(map(str, state))
 
 
@@ -259,7 +259,7 @@ class Result(puzzle.Result[Amounts]):
                 "NO: all {n:,} reachable states were searched, and none is a goal",
                 n=sum(self.layers),
             )
-        if self.puzzle.goal.aim is Aim.SHARES:
+        if self.puzzle.goal.type is GoalType.SHARES:
             return Text("Split in 1 pour") if n == 1 else Text("Split in {n} pours", n=n)
         if self.puzzle.tap:
             return Text("Solved in 1 move") if n == 1 else Text("Solved in {n} moves", n=n)

@@ -37,10 +37,10 @@ def _cola(cases: Cases, watch: Watch) -> Iterator[str]:
 
 def _by_search(cases: Cases, index: int, watch: Watch) -> str:
     from ..cola.goal import Goal
-    from ..cola.obstacles import obstacle
+    from ..cola.impossible import why_impossible
 
     capacities = tuple(cases.numbers(index))
-    if obstacle(capacities, (capacities[0], 0, 0), False, Goal()):
+    if why_impossible(capacities, (capacities[0], 0, 0), False, Goal()):
         return "NO"
     result = cases.puzzle(index).solve(lambda _: watch(Progress(index, len(cases))))
     return STOPPED if result.answer is None else str(result.length or "NO")

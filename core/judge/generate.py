@@ -26,8 +26,8 @@ def generate(
 
 def judge_form(puzzle: cola.Puzzle | checkers.Puzzle) -> list[str]:
     if isinstance(puzzle, cola.Puzzle):
-        return [puzzle.spell(puzzle.capacities)]
-    return [puzzle.spell(puzzle.start), puzzle.spell(puzzle.goal)]
+        return [puzzle.format_state(puzzle.capacities)]
+    return [puzzle.format_state(puzzle.start), puzzle.format_state(puzzle.goal)]
 
 
 def _cola(pours: int, random: Random) -> cola.Puzzle:
@@ -59,17 +59,17 @@ def _checkers(moves: int, random: Random, watch: Watch) -> checkers.Puzzle:
             )
         )
     start = board.position_of(random.sample(range(board.SIDE**2), JUDGE_PIECES))
-    side = _spread(start, moves, watch)
+    side = _grow_to(start, moves, watch)
     # Few positions have another so far away. Those farthest from a random one often do, and an
     # end of the longest pair always does.
     if not len(side.layers[-1]):
-        side = _spread(_any_of(side, side.depth - 1, random), moves, watch)
+        side = _grow_to(_random_position(side, side.depth - 1, random), moves, watch)
     if not len(side.layers[-1]):
-        side = _spread(_turned(_END_OF_LONGEST, random), moves, watch)
-    return checkers.Puzzle(_any_of(side, 0, random), _any_of(side, moves, random))
+        side = _grow_to(_random_symmetry(_END_OF_LONGEST, random), moves, watch)
+    return checkers.Puzzle(_random_position(side, 0, random), _random_position(side, moves, random))
 
 
-def _spread(start: board.Position, depth: int, watch: Watch) -> "Side":
+def _grow_to(start: board.Position, depth: int, watch: Watch) -> "Side":
     from ..checkers import bitboards
     from ..search import twoway
 
@@ -79,12 +79,12 @@ def _spread(start: board.Position, depth: int, watch: Watch) -> "Side":
     return side
 
 
-def _any_of(side: "Side", depth: int, random: Random) -> board.Position:
+def _random_position(side: "Side", depth: int, random: Random) -> board.Position:
     layer = side.layers[depth]
     return int(layer[random.randrange(len(layer))])
 
 
-def _turned(pairs: tuple[tuple[int, int], ...], random: Random) -> board.Position:
+def _random_symmetry(pairs: tuple[tuple[int, int], ...], random: Random) -> board.Position:
     """Under one of the board's eight symmetries."""
     for _ in range(random.randrange(4)):
         pairs = tuple((column, board.SIDE + 1 - row) for row, column in pairs)

@@ -52,7 +52,7 @@ class PackedPath(Sequence[Numbers]):
         return self._packing.unpack_from(self._packed, chosen * self._packing.size)
 
 
-class PackedRuler:
+class PackedDistances:
     """One table for all the reachable states or, if they are too many, a search from each."""
 
     def __init__(self, graph: PackedGraph, budget: int) -> None:

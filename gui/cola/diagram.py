@@ -12,7 +12,7 @@ from PySide6.QtCore import QLineF, QPointF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from ...core import cola
-from ...core.cola.goal import Aim, Amounts
+from ...core.cola.goal import Amounts, GoalType
 from ...core.text import Text
 from ..services.language import tr
 from ..services.player import frame_at
@@ -128,8 +128,8 @@ class Diagram(Picture):
     def _goal_shapes(self) -> Iterator[list[Spot]]:
         goal, levels = self._puzzle.goal, self._puzzle.goal_levels
         fixed = {vessel: level for vessel, level in enumerate(levels) if level is not None}
-        needed = {Aim.SHARES: goal.number, Aim.ANY: 1}.get(goal.aim, len(fixed))
-        if goal.aim is Aim.TOTAL:
+        needed = {GoalType.SHARES: goal.number, GoalType.ANY: 1}.get(goal.type, len(fixed))
+        if goal.type is GoalType.TOTAL:
             shapes = [self._line_where([1] * len(levels), goal.number)]
         elif needed == 1:
             shapes = [self._line_of(vessel, level) for vessel, level in fixed.items()]

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ...core import cola
-from ...core.cola.goal import Aim, Goal
+from ...core.cola.goal import Goal, GoalType
 from ...core.cola.puzzle import usual_start, vessel_names
 from ...core.limits import MOST_VESSELS
 from ...core.numbers import read_number, read_numbers, words
@@ -26,11 +26,11 @@ from .stage import ColaStage
 
 T = TypeVar("T")
 
-_AIMS = {
-    Aim.SHARES: Text("This many equal shares"),
-    Aim.ANY: Text("This amount in any vessel"),
-    Aim.TOTAL: Text("This total in all vessels"),
-    Aim.PATTERN: Text("An amount for each vessel"),
+_GOAL_TYPES = {
+    GoalType.SHARES: Text("This many equal shares"),
+    GoalType.ANY: Text("This amount in any vessel"),
+    GoalType.TOTAL: Text("This total in all vessels"),
+    GoalType.PATTERN: Text("An amount for each vessel"),
 }
 _EXAMPLE = cola.Puzzle((8, 5, 3))
 
@@ -41,7 +41,7 @@ class Draft(NamedTuple):
     vessels: int = 3
     start: str = ""
     tap: bool = False
-    aim: Aim = Aim.SHARES
+    goal_type: GoalType = GoalType.SHARES
     goal: str = "2"
 
 
@@ -82,7 +82,10 @@ class ColaEditor(Editor):
         self.vessels = Spinner(Text("Number of vessels"), 2, MOST_VESSELS)
         self.tap = Switch(Text("Tap and drain"))
         self.start = Field(Text("Starting amounts"))
-        self.aim = Choice(Text("Kind of goal"), [(text, aim.value) for aim, text in _AIMS.items()])
+        self.goal_type = Choice(
+            Text("Kind of goal"),
+            [(text, goal_type.value) for goal_type, text in _GOAL_TYPES.items()],
+        )
         self.goal = Field(Text("Goal"))
         self.standard = Button(Text("Standard rules"), self._use_standard_rules)
         self.more_rules = QWidget()
@@ -94,12 +97,12 @@ class ColaEditor(Editor):
                 self.start,
                 self.tap,
             ),
-            row(Label(Text("Goal")), self.aim, self.goal, self.standard),
+            row(Label(Text("Goal")), self.goal_type, self.goal, self.standard),
             on=self.more_rules,
         )
         self.vessels.valueChanged.connect(self._on_choice)
         self.tap.clicked.connect(self._on_tap)
-        self.aim.activated.connect(self._on_aim)
+        self.goal_type.activated.connect(self._on_goal_type)
         self.start.textEdited.connect(self._on_typing)
         self.goal.textEdited.connect(self._on_typing)
 
@@ -119,7 +122,7 @@ class ColaEditor(Editor):
             self.vessels.value(),
             self.start.text(),
             self.tap.isChecked(),
-            Aim(self.aim.currentData()),
+            GoalType(self.goal_type.currentData()),
             self.goal.text(),
         )
 
@@ -129,9 +132,9 @@ class ColaEditor(Editor):
         return Draft(
             (*map(str, puzzle.capacities), *spare),
             len(puzzle.capacities),
-            "" if puzzle.start == usual else puzzle.spell(puzzle.start),
+            "" if puzzle.start == usual else puzzle.format_state(puzzle.start),
             puzzle.tap,
-            puzzle.goal.aim,
+            puzzle.goal.type,
             puzzle.goal.value.replace(",", " "),
         )
 
@@ -142,7 +145,7 @@ class ColaEditor(Editor):
             self.vessels.setValue(draft.vessels)
         self.start.show_text(draft.start)
         self.tap.setChecked(draft.tap)
-        self.aim.setCurrentIndex(list(_AIMS).index(draft.aim))
+        self.goal_type.setCurrentIndex(list(_GOAL_TYPES).index(draft.goal_type))
         self.goal.show_text(draft.goal)
 
     def has_more_rules(self) -> bool:
@@ -192,7 +195,10 @@ class ColaEditor(Editor):
         )
         worded(self.start, placeholderText=usual)
         pattern = Text("such as {pattern}", pattern="* " * (draft.vessels - 1) + "2")
-        worded(self.goal, placeholderText=pattern if draft.aim is Aim.PATTERN else verbatim(""))
+        worded(
+            self.goal,
+            placeholderText=pattern if draft.goal_type is GoalType.PATTERN else verbatim(""),
+        )
         self.standard.setEnabled(self.has_more_rules())
 
     def _on_typing(self) -> None:
@@ -227,16 +233,16 @@ class ColaEditor(Editor):
 
     def _on_tap(self) -> None:
         draft = self.draft()
-        if draft.tap and draft.aim is Aim.SHARES:
-            draft = draft._replace(aim=Aim.ANY, goal="4")
+        if draft.tap and draft.goal_type is GoalType.SHARES:
+            draft = draft._replace(goal_type=GoalType.ANY, goal="4")
         self.change(draft)
 
-    def _on_aim(self) -> None:
+    def _on_goal_type(self) -> None:
         draft = self.draft()
         is_one_number = len(words(draft.goal)) == 1
-        if draft.aim is Aim.PATTERN and is_one_number:
+        if draft.goal_type is GoalType.PATTERN and is_one_number:
             draft = draft._replace(goal="* " * (draft.vessels - 1) + draft.goal)
-        elif draft.aim is not Aim.PATTERN and not is_one_number:
+        elif draft.goal_type is not GoalType.PATTERN and not is_one_number:
             draft = draft._replace(goal="2")
         self.change(draft)
 
@@ -251,10 +257,10 @@ def _puzzle_of(draft: Draft) -> cola.Puzzle:
         for vessel, text in enumerate(draft.capacities[: draft.vessels])
     ]
     start = _within(Text("Starting amounts"), read_numbers, draft.start, "start")
-    if draft.aim is Aim.PATTERN:
+    if draft.goal_type is GoalType.PATTERN:
         goal = _within(Text("Goal"), lambda text, _: Goal.parse_pattern(text), draft.goal, "goal")
     else:
-        goal = Goal(draft.aim, _within(Text("Goal"), read_number, draft.goal, "goal"))
+        goal = Goal(draft.goal_type, _within(Text("Goal"), read_number, draft.goal, "goal"))
     return cola.Puzzle(capacities, start=start or None, tap=draft.tap, goal=goal)
 
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
-from ...core.cola.goal import Aim, Amounts
+from ...core.cola.goal import Amounts, GoalType
 from ...core.cola.puzzle import DRAIN, TAP, Pour, Puzzle, pour_between
 from ...core.text import Text
 from ..services.language import tr
@@ -91,7 +91,7 @@ class ColaScene(Scene):
                 self._paint_goal_line(painter, vessel)
         if pour is not None and pour.source != TAP:
             self._paint_pouring(painter, pour, before[pour.source], progress, amounts)
-        if self._puzzle.goal.aim is Aim.TOTAL:
+        if self._puzzle.goal.type is GoalType.TOTAL:
             self._paint_total(painter, round(sum(amounts)))
         self._paint_amounts(painter, frame, round(pour.amount * flowed) if pour else None, winners)
         for vessel in winners if marks.hint is None else ():

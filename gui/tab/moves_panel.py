@@ -53,7 +53,7 @@ class MovesPanel(QWidget):
         if part == 0:
             return str(index)
         if part == 2:
-            return self.puzzle.spell(states[index])
+            return self.puzzle.format_state(states[index])
         return (
             tr(self.puzzle.abbreviate(states[index - 1], states[index])) if index else tr("Start")
         )

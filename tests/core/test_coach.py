@@ -51,7 +51,7 @@ def test_a_pour_that_cannot_be_undone_may_lose_the_goal():
 
 def test_a_near_goal_is_measured_even_if_the_whole_puzzle_is_too_large():
     puzzle = cola.Puzzle((1000, 499, 501), goal="any=2")
-    assert puzzle.ruler(budget=50)(puzzle.start, unwatched) == 2
+    assert puzzle.distance_to_goal(budget=50)(puzzle.start, unwatched) == 2
 
 
 @pytest.mark.parametrize(
@@ -59,4 +59,4 @@ def test_a_near_goal_is_measured_even_if_the_whole_puzzle_is_too_large():
 )
 def test_past_the_budget(puzzle):
     with pytest.raises(OverBudget):
-        puzzle.ruler(budget=50)(puzzle.start, unwatched)
+        puzzle.distance_to_goal(budget=50)(puzzle.start, unwatched)

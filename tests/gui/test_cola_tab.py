@@ -108,7 +108,7 @@ def test_more_rules(user):
     assert editor.start.at_fault
     assert "cannot start with 4" in user.verdict
     user.press("Ctrl+Z")
-    editor.aim.setFocus()
+    editor.goal_type.setFocus()
     user.press("Down", "Down")
     user.type("* * 1", into=editor.goal)
     assert editor.goal.at_fault

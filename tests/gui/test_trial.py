@@ -99,8 +99,10 @@ def test_tap_drain_and_finish_for_me(user):
 
 
 def test_past_the_budget_the_coach_says_so(user, monkeypatch):
-    ruler = checkers.Puzzle.ruler
-    monkeypatch.setattr(checkers.Puzzle, "ruler", lambda puzzle: ruler(puzzle, budget=100))
+    distance_to_goal = checkers.Puzzle.distance_to_goal
+    monkeypatch.setattr(
+        checkers.Puzzle, "distance_to_goal", lambda puzzle: distance_to_goal(puzzle, budget=100)
+    )
     user.press("Ctrl+2")
     stage = begin(user)
     assert hint(user) is None

@@ -4,22 +4,22 @@ from collections.abc import Iterator
 from math import gcd
 
 from ..text import Text
-from .goal import Aim, Amounts, Goal
+from .goal import Amounts, Goal, GoalType
 
 
-def obstacle(capacities: Amounts, start: Amounts, tap: bool, goal: Goal) -> Text | None:
+def why_impossible(capacities: Amounts, start: Amounts, tap: bool, goal: Goal) -> Text | None:
     """The plainest such reason, if there is one."""
     total = sum(start)
     if goal.test(total)(start):
         return None
-    match goal.aim:
-        case Aim.SHARES:
+    match goal.type:
+        case GoalType.SHARES:
             reasons = _against_shares(capacities, start, goal.number)
-        case Aim.ANY:
+        case GoalType.ANY:
             reasons = _against_any(capacities, start, tap, goal.number)
-        case Aim.TOTAL:
+        case GoalType.TOTAL:
             reasons = _against_total(capacities, start, tap, goal.number)
-        case Aim.PATTERN:
+        case GoalType.PATTERN:
             reasons = _against_pattern(capacities, start, tap, goal.pattern)
     return next(reasons, None)
 
