@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from .. import resources
 from .window.main_window import Window
 
-_HOUSEKEEPING_MS = 200
+_COLLECT_EVERY_MS = 200
 
 
 def prepare(app: QApplication) -> None:
@@ -20,7 +20,7 @@ def prepare(app: QApplication) -> None:
     sys.setswitchinterval(0.0002)
 
 
-def keep_house(window: Window) -> None:
+def start_garbage_collection(window: Window) -> None:
     """Collects garbage on the GUI thread. Its ticking is also what lets Python notice Ctrl+C."""
 
     def tick() -> None:
@@ -28,7 +28,7 @@ def keep_house(window: Window) -> None:
         if is_due and not any(worker.busy for worker in window.workers()):
             gc.collect()
 
-    timer = QTimer(window, interval=_HOUSEKEEPING_MS)
+    timer = QTimer(window, interval=_COLLECT_EVERY_MS)
     timer.timeout.connect(tick)
     timer.start()
 
@@ -44,9 +44,9 @@ def run(app: QApplication, path: str | None) -> int:
 
     window.settled.connect(finish_starting)
     window.show()
-    keep_house(window)
+    start_garbage_collection(window)
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: QTimer.singleShot(0, lambda: _leave(app, window)))
+        signal.signal(number, lambda *_: QTimer.singleShot(0, lambda: _quit(app, window)))
     return app.exec()
 
 
@@ -58,6 +58,6 @@ def _show_icon() -> None:
     QApplication.setWindowIcon(QIcon(icon))
 
 
-def _leave(app: QApplication, window: Window) -> None:
+def _quit(app: QApplication, window: Window) -> None:
     window.close()
     app.exit()

@@ -35,24 +35,24 @@ def main(argv: Sequence[str] | None = None) -> int:
         if arguments.export is not None:
             os.environ["QT_QPA_PLATFORM"] = "offscreen"
         elif not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
-            _say(
+            _print_error(
                 f"There is no display. Run this from a desktop, or over ssh -X. {_WITHOUT_A_WINDOW}"
             )
             return _FAILED
-    # A collection that began on a worker would destroy Qt objects there, and crash. See keep_house.
+    # A collection that began on a worker would destroy Qt objects there, and crash. See app.py.
     gc.disable()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's idle threads would only compete
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
-        _say(f"Qt could not be loaded ({error}). Install what is missing. {_LIBRARIES}")
+        _print_error(f"Qt could not be loaded ({error}). Install what is missing. {_LIBRARIES}")
         return _FAILED
 
     def explain_failure(kind: QtMsgType, _context: object, _message: str) -> None:
         # Qt aborts after this message, and blames one library whichever is missing.
         if kind == QtMsgType.QtFatalMsg:
-            _say(
+            _print_error(
                 "Qt could not open a window. Check that the display named by DISPLAY is running "
                 f"and that Qt's system libraries are installed. {_LIBRARIES}"
             )
@@ -70,7 +70,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     return app.run(application, arguments.file)
 
 
-def _say(message: str) -> None:
+def _print_error(message: str) -> None:
     print(f"pourjump: {message}", file=sys.stderr, flush=True)
 
 
@@ -83,26 +83,28 @@ def _export(source: str, target: str) -> int:
     from . import export
     from .services import language, settings, theme
     from .services.language import tr
-    from .window.intake import understand_file
+    from .window.intake import parse_file
 
-    language.use_language(settings.choice("language"))
+    language.use_language(settings.read("language"))
     try:
-        found = understand_file(source, unwatched)
+        found = parse_file(source, unwatched)
         if isinstance(found, Document):
             puzzle = found.puzzle
         else:
             puzzle = found.puzzle(0)
             for note in found.notes:
-                _say(tr(note))
+                _print_error(tr(note))
             if len(found) > 1:
-                _say(tr(Text("Only the first of the {n:,} cases is exported.", n=len(found))))
+                _print_error(
+                    tr(Text("Only the first of the {n:,} cases is exported.", n=len(found)))
+                )
         result = puzzle.solve()
         if result.outcome is Outcome.STOPPED:
-            _say(tr(result.verdict))
+            _print_error(tr(result.verdict))
             return _STOPPED
         export.solution(result, target, theme.LIGHT, QGuiApplication.font(), unwatched)
     except InputError as error:
-        _say(tr(error.text))
+        _print_error(tr(error.text))
         return _BAD_INPUT
     except KeyboardInterrupt:
         return 130

@@ -41,8 +41,10 @@ class User:
         return self.tab.banner.label.text()
 
     @property
-    def notice(self):
-        return self.window.notice.banner.label.text() if self.window.notice.isVisible() else ""
+    def error_bar(self):
+        return (
+            self.window.error_bar.banner.label.text() if self.window.error_bar.isVisible() else ""
+        )
 
     def wait(self, until):
         self.qtbot.waitUntil(lambda: bool(until()), timeout=PATIENCE_MS)
@@ -75,7 +77,7 @@ class User:
         number = square_at(*place) if isinstance(place, tuple) else place
         return stage.picture.centre_of(number).toPoint()
 
-    def tap(self, stage, *places):
+    def click_places(self, stage, *places):
         for place in places:
             self.click(stage, self.point(stage, place))
 

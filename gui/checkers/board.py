@@ -6,7 +6,7 @@ from PySide6.QtGui import QMouseEvent
 from ...core.checkers.board import SIDE, Position, Square, coordinates, square_at, squares_of
 from ...core.checkers.puzzle import position_name, square_name
 from ...core.text import Text, verbatim
-from ..views.drawing import Look
+from ..views.drawing import PaintStyle
 from ..views.stage import Mode, Stage
 from .scene import BoardScene
 
@@ -27,7 +27,7 @@ class Board(Stage):
 
     def show_position(self, position: Position, rings: Position = 0) -> None:
         self.position, self._rings = position, rings
-        self.speak()
+        self.update_description()
         self.invalidate()
 
     def set_mode(self, mode: Mode) -> None:
@@ -36,9 +36,9 @@ class Board(Stage):
             self.cursor_place = squares_of(self.position)[0]
         self.invalidate()
 
-    def lay_out(self, size: QSizeF, look: Look) -> BoardScene:
+    def lay_out(self, size: QSizeF, style: PaintStyle) -> BoardScene:
         return BoardScene(
-            0 if self.mode is Mode.EDITING else self._rings, size, look, self._is_goal
+            0 if self.mode is Mode.EDITING else self._rings, size, style, self._is_goal
         )
 
     def resting_state(self) -> Position:
@@ -56,7 +56,7 @@ class Board(Stage):
         row, column = coordinates(place)
         return square_at(max(1, min(row + down, SIDE)), max(1, min(column + right, SIDE)))
 
-    def why_not(self, source: Square | None, target: Square) -> Text:
+    def why_illegal(self, source: Square | None, target: Square) -> Text:
         if source is not None:
             return Text("A piece steps to an empty neighbour, or jumps exactly one piece.")
         if self.frame and self.frame.after >> target & 1:
@@ -71,19 +71,21 @@ class Board(Stage):
             return bool(self.position >> place & 1)
         return super().can_pick(place)
 
-    def tap(self, place: Square) -> None:
+    def click_place(self, place: Square) -> None:
         if self.mode is Mode.EDITING:
             self.proposed.emit(self.position ^ 1 << place)
         else:
-            super().tap(place)
+            super().click_place(place)
 
-    def carry(self, source: Square | None, target: Square) -> None:
+    def make_move(self, source: Square | None, target: Square) -> None:
         if self.mode is not Mode.EDITING or source is None:
-            super().carry(source, target)
+            super().make_move(source, target)
             return
         self.select(None)
         if self.can_pick(target):
-            self.refused.emit(Text("{square} already has a piece.", square=square_name(target)))
+            self.error_message.emit(
+                Text("{square} already has a piece.", square=square_name(target))
+            )
         else:
             self.proposed.emit(self.position ^ 1 << source | 1 << target)
 

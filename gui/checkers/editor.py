@@ -15,12 +15,12 @@ from ...core.limits import JUDGE_PIECES, MOST_MOVE_LIMIT, MOST_PIECES
 from ...core.numbers import words
 from ...core.text import InputError, Text
 from ..services import theme
-from ..services.language import worded
-from ..views.drawing import Look
+from ..services.language import set_translated
+from ..views.drawing import PaintStyle
 from ..views.editor import Editor
 from ..views.picture import Picture
 from ..views.stage import Mode
-from ..widgets.controls import STRETCH, Button, Field, Label, Spinner, column, row
+from ..widgets.controls import STRETCH, Button, Label, LineEdit, SpinBox, column, row
 from .board import Board
 from .scene import BoardScene
 
@@ -41,20 +41,20 @@ class Side(QWidget):
         super().__init__()
         self.name, self._title, self._pieces = name, title, JUDGE_PIECES
         self.board = Board(Text("{title} board", title=title), is_goal=name == "goal")
-        self.field = Field(Text("{title}, as row and column pairs", title=title))
-        worded(self.field, placeholderText=Text("row column  row column …"))
+        self.field = LineEdit(Text("{title}, as row and column pairs", title=title))
+        set_translated(self.field, placeholderText=Text("row column  row column …"))
         self.count = Label(role=theme.MUTED)
         self.problem = Label(role=theme.BAD, wrap=True)
         self.problem.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
-        self.title = Label(title).emphasised()
+        self.title = Label(title).bold()
         heading = row(self.title, STRETCH, self.count)
         column(heading, self.board, self.field, self.problem, STRETCH, on=self).setStretch(1, 1000)
         font = self.field.font()
         font.setWordSpacing(2)
         self.field.setFont(font)
         self.field.textEdited.connect(self._on_typing)
-        self.board.proposed.connect(self._consider)
-        self.board.refused.connect(self._on_refusal)
+        self.board.proposed.connect(self._on_proposal)
+        self.board.error_message.connect(self._on_illegal_move)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """A board no taller than it is wide stays close to its title and its field."""
@@ -66,34 +66,34 @@ class Side(QWidget):
         position = _readable_part(text)
         placed = position.bit_count()
         self.board.show_position(position)
-        self.count.say(Text("{placed} of {pieces} placed", placed=placed, pieces=pieces))
+        self.count.set_text(Text("{placed} of {pieces} placed", placed=placed, pieces=pieces))
         try:
             board.read_position(text, self.name)
             if placed != pieces:
-                raise InputError(_miscount(placed, pieces))
+                raise InputError(_count_problem(placed, pieces))
         except InputError as error:
-            self._complain(error.cause)
-            self.field.blame(error.cause)
+            self._show_problem(error.cause)
+            self.field.set_error(error.cause)
             raise InputError(
                 Text("{name}: {cause}", name=self._title, cause=error.cause), self.name
             ) from None
-        self._complain(None)
-        self.field.blame(None)
+        self._show_problem(None)
+        self.field.set_error(None)
         return position
 
-    def _complain(self, problem: Text | None) -> None:
-        self.problem.say(problem and Text("⚠ {problem}", problem=problem))
+    def _show_problem(self, problem: Text | None) -> None:
+        self.problem.set_text(problem and Text("⚠ {problem}", problem=problem))
 
     def _on_typing(self) -> None:
         self.edited.emit(self.field)
 
-    def _on_refusal(self, why: Text) -> None:
+    def _on_illegal_move(self, why: Text) -> None:
         if self.board.mode is Mode.EDITING:
-            self._complain(why)
+            self._show_problem(why)
 
-    def _consider(self, position: Position) -> None:
+    def _on_proposal(self, position: Position) -> None:
         if position.bit_count() > max(self._pieces, self.board.position.bit_count()):
-            self._complain(
+            self._show_problem(
                 Text("All {n} are placed. Drag a piece, or click one to remove it.", n=self._pieces)
             )
         else:
@@ -101,7 +101,7 @@ class Side(QWidget):
             self.edited.emit(None)
 
 
-def _miscount(placed: int, pieces: int) -> Text:
+def _count_problem(placed: int, pieces: int) -> Text:
     if placed > pieces:
         return Text(
             "Too many pieces: remove {n}, or allow more under More rules.", n=placed - pieces
@@ -144,12 +144,12 @@ class CheckersEditor(Editor):
             side.edited.connect(self.edited)
             side.board.interrupted.connect(self.interrupted)
 
-        self.limit = Spinner(Text("Move limit"), 0, MOST_MOVE_LIMIT)
+        self.limit = SpinBox(Text("Move limit"), 0, MOST_MOVE_LIMIT)
         self.swap = Button(Text("Swap"), self._swap)
         self.clear = Button(Text("Clear"), self._clear)
         self.inputs = QWidget()
         row(Label(Text("Move limit")), self.limit, self.swap, self.clear, on=self.inputs)
-        self.pieces = Spinner(Text("Pieces"), 1, MOST_PIECES)
+        self.pieces = SpinBox(Text("Pieces"), 1, MOST_PIECES)
         self.more_rules = QWidget()
         remark = Label(Text("The judges use four. Six far apart can take a minute."), theme.MUTED)
         row(Label(Text("Pieces")), self.pieces, remark, STRETCH, on=self.more_rules)
@@ -157,16 +157,16 @@ class CheckersEditor(Editor):
             spinner.valueChanged.connect(self._on_spin)
 
     @staticmethod
-    def scene(puzzle: checkers.Puzzle, size: QSizeF, look: Look) -> BoardScene:
-        return BoardScene(puzzle.goal, size, look)
+    def scene(puzzle: checkers.Puzzle, size: QSizeF, style: PaintStyle) -> BoardScene:
+        return BoardScene(puzzle.goal, size, style)
 
     @staticmethod
     def search_picture(
-        result: checkers.Result, one_way: checkers.Result | None, size: QSizeF, look: Look
+        result: checkers.Result, one_way: checkers.Result | None, size: QSizeF, style: PaintStyle
     ) -> Picture:
         from .meeting import MeetingChart
 
-        return MeetingChart(result, one_way, size, look)
+        return MeetingChart(result, one_way, size, style)
 
     @staticmethod
     def one_way_search(result: Any) -> Any:

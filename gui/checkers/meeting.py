@@ -9,26 +9,30 @@ from ...core.text import Text
 from ..services.language import tr
 from ..services.player import Frame
 from ..views.bars import Bar, BarChart, paint_key
-from ..views.drawing import DASHED, NO_BRUSH, Look, pen
+from ..views.drawing import DASHED, NO_BRUSH, PaintStyle, pen
 from ..views.stage import Marks
 from .scene import BoardScene
 
 
 class MeetingChart(BarChart):
     def __init__(
-        self, result: checkers.Result, one_way: checkers.Result | None, size: QSizeF, look: Look
+        self,
+        result: checkers.Result,
+        one_way: checkers.Result | None,
+        size: QSizeF,
+        style: PaintStyle,
     ) -> None:
         self._result, self._one_way = result, one_way
         self._middle = len(result.layers) - 1
         self.steps = len(result.from_start)
-        side = max(5 * look.em, min(size.width(), size.height()) * 0.24)
+        side = max(5 * style.em, min(size.width(), size.height()) * 0.24)
         self._inset = QRectF(size.width() - side - 4, 4, side, side)
-        top = side + 1.7 * look.em
+        top = side + 1.7 * style.em
         area = QRectF(4, top, size.width() - 8, size.height() - top - 4)
-        super().__init__(self._make_bars(look), area, look)
+        super().__init__(self._make_bars(style), area, style)
         self.caption = [self._where(), *self._comparison()]
 
-    def _make_bars(self, look: Look) -> list[Bar]:
+    def _make_bars(self, style: PaintStyle) -> list[Bar]:
         result, bars = self._result, []
         # Sides that never met are drawn apart, with an empty row for what was not searched.
         last_row = self.steps + (2 if result.length is None else 0)
@@ -39,13 +43,13 @@ class MeetingChart(BarChart):
                     tip = Text(
                         "Positions at depth {depth} from the start: {n:,}", depth=depth, n=size
                     )
-                    bars.append(Bar(depth, size, str(depth), step, look.colours.accent, tip))
+                    bars.append(Bar(depth, size, str(depth), step, style.colours.accent, tip))
                 else:
                     tip = Text(
                         "Positions at depth {depth} from the goal: {n:,}", depth=depth, n=size
                     )
                     bars.append(
-                        Bar(last_row - depth, size, str(depth), step, look.colours.warm, tip, True)
+                        Bar(last_row - depth, size, str(depth), step, style.colours.warm, tip, True)
                     )
         for depth, size in enumerate(self._one_way.layers if self._one_way else ()):
             if depth > self._middle:
@@ -55,7 +59,7 @@ class MeetingChart(BarChart):
                     n=size,
                 )
                 bars.append(
-                    Bar(depth, size, str(depth), self.steps, look.colours.muted, tip, hollow=True)
+                    Bar(depth, size, str(depth), self.steps, style.colours.muted, tip, hollow=True)
                 )
         return bars
 
@@ -94,7 +98,7 @@ class MeetingChart(BarChart):
 
     def paint_layers(self, painter: QPainter, grown: int) -> None:
         super().paint_layers(painter, grown)
-        look, colours = self._look, self._look.colours
+        style, colours = self._style, self._style.colours
         keys = [
             (Text("From the start"), colours.accent, False),
             (Text("From the goal"), colours.warm, False),
@@ -102,23 +106,23 @@ class MeetingChart(BarChart):
         if self._one_way:
             keys.append((Text("One way only"), colours.muted, True))
         for index, key in enumerate(keys):
-            line = QRectF(8, 6 + index * 1.55 * look.em, self._inset.left() - 12, 1.5 * look.em)
-            paint_key(painter, look, line, *key)
+            line = QRectF(8, 6 + index * 1.55 * style.em, self._inset.left() - 12, 1.5 * style.em)
+            paint_key(painter, style, line, *key)
         if grown == self.steps and self._result.length is not None:
             self._paint_meeting(painter)
 
     def _paint_meeting(self, painter: QPainter) -> None:
         band, middle = self.band(self._middle), self._result.states[self._middle]
-        painter.setPen(pen(self._look.colours.text, 1.2, DASHED))
+        painter.setPen(pen(self._style.colours.text, 1.2, DASHED))
         painter.setBrush(NO_BRUSH)
         painter.drawRoundedRect(band.adjusted(-2, -1, 2, 1), 3, 3)
-        x, em = band.right() - self._look.em, self._look.em
+        x, em = band.right() - self._style.em, self._style.em
         painter.drawLine(QPointF(x, band.top()), QPointF(x, self._inset.bottom() + 1.3 * em))
         name = QRectF(self._inset.left(), self._inset.bottom(), self._inset.width(), 1.2 * em)
-        self._look.write(painter, name, tr("meeting"), self._look.colours.text)
+        self._style.draw_text(painter, name, tr("meeting"), self._style.colours.text)
         painter.save()
         painter.translate(self._inset.topLeft())
-        scene = BoardScene(0, self._inset.size(), self._look)
+        scene = BoardScene(0, self._inset.size(), self._style)
         scene.paint_backdrop(painter)
         scene.paint(painter, Frame(middle, middle), Marks())
         painter.restore()

@@ -9,7 +9,7 @@ from ...core.checkers.board import SIDE, Position, Square, coordinates, square_a
 from ...core.checkers.puzzle import Move, move_between
 from ..services.player import Frame
 from ..views import drawing
-from ..views.drawing import DOTTED, NO_BRUSH, Look, around, disc, eased, faded, pen
+from ..views.drawing import DOTTED, NO_BRUSH, PaintStyle, around, disc, eased, faded, pen
 from ..views.stage import Marks, Option, Scene
 
 _MARGIN = 0.62
@@ -18,9 +18,11 @@ _LANDS = 0.85
 
 
 class BoardScene(Scene):
-    def __init__(self, rings: Position, size: QSizeF, look: Look, is_goal: bool = False) -> None:
-        self._rings, self._look = rings, look
-        self._colour = look.colours.warm if is_goal else look.colours.accent
+    def __init__(
+        self, rings: Position, size: QSizeF, style: PaintStyle, is_goal: bool = False
+    ) -> None:
+        self._rings, self._style = rings, style
+        self._colour = style.colours.warm if is_goal else style.colours.accent
         self._unit = unit = max(1, int((min(size.width(), size.height()) - 4) / (SIDE + _MARGIN)))
         extent = unit * (SIDE + _MARGIN)
         left, top = ((side - extent) / 2 + unit * _MARGIN for side in (size.width(), size.height()))
@@ -39,7 +41,7 @@ class BoardScene(Scene):
         return around(self.centre_of(square), self._unit * scale, self._unit * scale)
 
     def paint_backdrop(self, painter: QPainter) -> None:
-        colours, unit = self._look.colours, self._unit
+        colours, unit = self._style.colours, self._unit
         for square in range(SIDE * SIDE):
             is_dark = sum(coordinates(square)) % 2
             painter.fillRect(
@@ -48,18 +50,18 @@ class BoardScene(Scene):
         painter.setPen(pen(colours.line))
         painter.setBrush(NO_BRUSH)
         painter.drawRect(self._board.adjusted(-0.5, -0.5, 0.5, 0.5))
-        pixels = min(max(self._look.em, unit * 0.3), unit * 0.52)
+        pixels = min(max(self._style.em, unit * 0.3), unit * 0.52)
         for n in range(1, SIDE + 1) if pixels >= 7 else ():
             above = self._cell(square_at(1, n)).translated(0, -unit * 0.82)
             beside = self._cell(square_at(n, 1)).translated(-unit * 0.82, 0)
             for box in (above, beside):
-                self._look.write(painter, box, str(n), colours.muted, pixels)
+                self._style.draw_text(painter, box, str(n), colours.muted, pixels)
         for square in squares_of(self._rings):
             disc(painter, self.centre_of(square), unit * 0.42, None, pen(colours.warm, unit * 0.07))
 
     def paint(self, painter: QPainter, frame: Frame, marks: Marks) -> None:
         before, after, progress = frame
-        colours = self._look.colours
+        colours = self._style.colours
         move = move_between(before, after) if before != after else None
         done = progress == 1 and after == self._rings
         if move and not marks.options:
@@ -77,7 +79,7 @@ class BoardScene(Scene):
                     painter, self.centre_of(square), colours.good if done else self._colour
                 )
                 if done:
-                    self._look.write(
+                    self._style.draw_text(
                         painter, self._cell(square), "✓", colours.paper, self._unit * 0.4, True
                     )
         if move and progress < 1:
@@ -114,11 +116,11 @@ class BoardScene(Scene):
             at,
             radius * 0.7,
             None,
-            pen(faded(self._look.colours.paper, 0.45), self._unit * 0.03),
+            pen(faded(self._style.colours.paper, 0.45), self._unit * 0.03),
         )
 
     def _paint_marks(self, painter: QPainter, marks: Marks) -> None:
-        colours, unit = self._look.colours, self._unit
+        colours, unit = self._style.colours, self._unit
         if marks.cursor is not None:
             painter.setBrush(NO_BRUSH)
             painter.setPen(pen(colours.text, 2))
@@ -136,7 +138,7 @@ class BoardScene(Scene):
             if option.label:
                 colour = colours.good if option.best else colours.muted
                 pixels = unit * (0.3 if piece is None else 0.38)
-                self._look.badge(painter, at, option.label, colour, pixels, solid=option.best)
+                self._style.badge(painter, at, option.label, colour, pixels, solid=option.best)
             elif marks.selected is not None:
                 disc(painter, at, unit * 0.14, colours.accent)
         if marks.dragged_to is not None:
@@ -148,7 +150,7 @@ class BoardScene(Scene):
         for move in (move for move, option in options.items() if option.label):
             if move.is_jump:
                 painter.strokePath(
-                    self._route(move, 0.15), pen(self._look.colours.muted, self._unit * 0.03)
+                    self._route(move, 0.15), pen(self._style.colours.muted, self._unit * 0.03)
                 )
                 aside = QPointF(0.28, 0.28) * self._unit * landings.count(move.target)
                 places[move] = self._along(move, 1.03) + aside

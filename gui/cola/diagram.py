@@ -16,10 +16,10 @@ from ...core.cola.goal import Amounts, GoalType
 from ...core.text import Text
 from ..services.language import tr
 from ..services.player import frame_at
-from ..views.drawing import DASHED, NO_BRUSH, Look, around, disc, eased, faded, pen
+from ..views.drawing import DASHED, NO_BRUSH, PaintStyle, around, disc, eased, faded, pen
 from ..views.picture import Picture
-from .bench import ARRIVES, LEAVES
 from .layers import LayerChart, summary
+from .layout import ARRIVES, LEAVES
 
 Spot = tuple[float, ...]
 """Amounts that need not be whole."""
@@ -29,25 +29,25 @@ _FINEST_GRID = 40
 _MOST_JOINED = 40
 
 
-def picture_of(result: cola.Result, size: QSizeF, look: Look) -> Picture:
+def picture_of(result: cola.Result, size: QSizeF, style: PaintStyle) -> Picture:
     puzzle = result.puzzle
     is_flat = len(puzzle.capacities) == (2 if puzzle.tap else 3) and (
         puzzle.tap or any(puzzle.start)
     )
-    return Diagram(result, size, look) if is_flat else LayerChart(result, size, look)
+    return Diagram(result, size, style) if is_flat else LayerChart(result, size, style)
 
 
 class Diagram(Picture):
     draws_path = True
 
-    def __init__(self, result: cola.Result, size: QSizeF, look: Look) -> None:
-        self._result, self._puzzle, self._look = result, result.puzzle, look
+    def __init__(self, result: cola.Result, size: QSizeF, style: PaintStyle) -> None:
+        self._result, self._puzzle, self._style = result, result.puzzle, style
         self._total = sum(self._puzzle.start)
         self.steps = len(result.layers) - 1
         self._lay_out(size)
         lattice = self._unit * math.gcd(*self._puzzle.capacities, *self._puzzle.start)
-        self._radius = max(2, min(lattice * 0.38, 1.25 * look.em))
-        self._has_room_for_amounts = lattice >= 4.2 * look.em
+        self._radius = max(2, min(lattice * 0.38, 1.25 * style.em))
+        self._has_room_for_amounts = lattice >= 4.2 * style.em
         self._points = [(self._at(state), state, depth) for state, depth in result.sample]
         self._corners = self._region()
         self._goals = list(self._goal_shapes())
@@ -69,7 +69,7 @@ class Diagram(Picture):
             )
 
     def _lay_out(self, size: QSizeF) -> None:
-        em, capacities = self._look.em, self._puzzle.capacities
+        em, capacities = self._style.em, self._puzzle.capacities
         room = QSizeF(max(9, size.width() - 3.4 * em), max(9, size.height() - 8.4 * em))
         if self._puzzle.tap:
             room.setWidth(max(9, room.width() - 2 * em))
@@ -150,8 +150,8 @@ class Diagram(Picture):
 
     def _colour(self, depth: int) -> QColor:
         near, far, part = (
-            self._look.colours.accent,
-            self._look.colours.warm,
+            self._style.colours.accent,
+            self._style.colours.warm,
             depth / max(1, self.steps),
         )
         return QColor.fromHslF(
@@ -164,7 +164,7 @@ class Diagram(Picture):
         return QPolygonF([self._at(spot) for spot in spots])
 
     def paint_layers(self, painter: QPainter, grown: int) -> None:
-        colours, radius = self._look.colours, self._radius
+        colours, radius = self._style.colours, self._radius
         self._paint_frame(painter)
         if grown == self.steps:
             painter.setPen(pen(colours.muted, 1.6))
@@ -184,17 +184,19 @@ class Diagram(Picture):
                 disc(painter, at, radius, self._colour(depth))
                 if radius >= 5:
                     box = around(at, radius * 1.8, radius * 2)
-                    self._look.write(painter, box, str(depth), colours.paper, radius * 1.4, True)
+                    self._style.draw_text(
+                        painter, box, str(depth), colours.paper, radius * 1.4, True
+                    )
         if self._has_room_for_amounts:
             goals = [shape[0] for shape in self._goals if len(shape) == 1]
             for spot in {*goals, *(state for _, state, depth in self._points if depth <= grown)}:
                 text = " ".join(f"{amount:.7g}" for amount in spot)
-                colour, em = colours.good if spot in goals else colours.muted, self._look.em
+                colour, em = colours.good if spot in goals else colours.muted, self._style.em
                 at = self._at(spot) + QPointF(0, radius + 0.65 * em)
-                self._look.badge(painter, at, text, colour, 0.85 * em, solid=False)
+                self._style.badge(painter, at, text, colour, 0.85 * em, solid=False)
 
     def _paint_frame(self, painter: QPainter) -> None:
-        puzzle, colours, em = self._puzzle, self._look.colours, self._look.em
+        puzzle, colours, em = self._puzzle, self._style.colours, self._style.em
         painter.setPen(pen(faded(colours.muted, 0.3), 0.8))
         for vessel, capacity in enumerate(puzzle.capacities):
             most = capacity if puzzle.tap else min(capacity, self._total)
@@ -227,8 +229,8 @@ class Diagram(Picture):
             self._name(painter, self._at(tip) + QPointF(*offset), Text("all in {name}", name=name))
 
     def _name(self, painter: QPainter, at: QPointF, text: Text) -> None:
-        box = around(at, 5.2 * self._look.em, 1.5 * self._look.em)
-        self._look.write(painter, box, tr(text), self._look.colours.muted)
+        box = around(at, 5.2 * self._style.em, 1.5 * self._style.em)
+        self._style.draw_text(painter, box, tr(text), self._style.colours.muted)
 
     def paint_trail(self, painter: QPainter, states: Sequence[Amounts], position: float) -> None:
         if not states:
@@ -237,7 +239,7 @@ class Diagram(Picture):
         ball = QLineF(self._at(before), self._at(after)).pointAt(eased(progress, ARRIVES, LEAVES))
         passed = max(1, math.ceil(position))
         trail = [*map(self._at, states[max(0, passed - _LONGEST_TRAIL) : passed]), ball]
-        colour = self._look.colours.text
+        colour = self._style.colours.text
         painter.setPen(pen(colour, max(1, self._radius / 5)))
         # One long antialiased path that crosses itself is far slower to paint than its lines.
         painter.drawLines([QLineF(*ends) for ends in pairwise(trail)])

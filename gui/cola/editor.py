@@ -15,12 +15,12 @@ from ...core.limits import MOST_VESSELS
 from ...core.numbers import read_number, read_numbers, words
 from ...core.text import InputError, Text, verbatim
 from ..services import theme
-from ..services.language import worded
-from ..views.drawing import Look
+from ..services.language import set_translated
+from ..views.drawing import PaintStyle
 from ..views.editor import Editor
 from ..views.picture import Picture
-from ..widgets.controls import Button, Choice, Field, Label, Spinner, Switch, column, row
-from .bench import vessel_title
+from ..widgets.controls import Button, CheckBox, ComboBox, Label, LineEdit, SpinBox, column, row
+from .layout import vessel_title
 from .scene import ColaScene
 from .stage import ColaStage
 
@@ -66,7 +66,7 @@ class ColaEditor(Editor):
         self.inputs = QWidget()
         grid = QGridLayout(self.inputs)
         grid.setContentsMargins(0, 0, 0, 0)
-        self.capacities = [Field(single_number=True) for _ in range(MOST_VESSELS)]
+        self.capacities = [LineEdit(single_number=True) for _ in range(MOST_VESSELS)]
         self._titles = [Label() for _ in range(MOST_VESSELS)]
         for vessel, (title, field) in enumerate(zip(self._titles, self.capacities, strict=True)):
             field.setFixedWidth(field.fontMetrics().horizontalAdvance("1000000") + 14)
@@ -79,14 +79,14 @@ class ColaEditor(Editor):
         grid.addWidget(Label(Text("ml"), theme.MUTED), 0, 6)
 
     def _build_rules(self) -> None:
-        self.vessels = Spinner(Text("Number of vessels"), 2, MOST_VESSELS)
-        self.tap = Switch(Text("Tap and drain"))
-        self.start = Field(Text("Starting amounts"))
-        self.goal_type = Choice(
+        self.vessels = SpinBox(Text("Number of vessels"), 2, MOST_VESSELS)
+        self.tap = CheckBox(Text("Tap and drain"))
+        self.start = LineEdit(Text("Starting amounts"))
+        self.goal_type = ComboBox(
             Text("Kind of goal"),
             [(text, goal_type.value) for goal_type, text in _GOAL_TYPES.items()],
         )
-        self.goal = Field(Text("Goal"))
+        self.goal = LineEdit(Text("Goal"))
         self.standard = Button(Text("Standard rules"), self._use_standard_rules)
         self.more_rules = QWidget()
         column(
@@ -107,14 +107,16 @@ class ColaEditor(Editor):
         self.goal.textEdited.connect(self._on_typing)
 
     @staticmethod
-    def scene(puzzle: cola.Puzzle, size: QSizeF, look: Look) -> ColaScene:
-        return ColaScene(puzzle, size, look)
+    def scene(puzzle: cola.Puzzle, size: QSizeF, style: PaintStyle) -> ColaScene:
+        return ColaScene(puzzle, size, style)
 
     @staticmethod
-    def search_picture(result: cola.Result, one_way: object, size: QSizeF, look: Look) -> Picture:
+    def search_picture(
+        result: cola.Result, one_way: object, size: QSizeF, style: PaintStyle
+    ) -> Picture:
         from .diagram import picture_of
 
-        return picture_of(result, size, look)
+        return picture_of(result, size, style)
 
     def draft(self) -> Draft:
         return Draft(
@@ -152,7 +154,7 @@ class ColaEditor(Editor):
         draft = self.draft()
         return draft != Draft(draft.capacities)
 
-    def _fields(self) -> dict[str, Field]:
+    def _fields(self) -> dict[str, LineEdit]:
         named = {f"capacity{vessel}": field for vessel, field in enumerate(self.capacities)}
         return {**named, "start": self.start, "goal": self.goal}
 
@@ -165,18 +167,18 @@ class ColaEditor(Editor):
         draft = self.draft()
         self._label_fields(draft)
         for field in self._fields().values():
-            field.blame(None)
+            field.set_error(None)
         try:
             puzzle = _puzzle_of(draft)
         except InputError as error:
-            self._fields()[error.field].blame(error.text)
+            self._fields()[error.field].set_error(error.text)
             self.stage.setEnabled(False)
-            self.note.say(None)
+            self.note.set_text(None)
             raise
         self.stage.setEnabled(True)
         self._stage.show_puzzle(puzzle)
         outside = puzzle.is_classic and not puzzle.in_judge_range
-        self.note.say(
+        self.note.set_text(
             Text("Outside the judge’s range, which is S = N + M ≤ 100.") if outside else None
         )
         return puzzle
@@ -188,14 +190,14 @@ class ColaEditor(Editor):
             field.setVisible(vessel < draft.vessels)
             if vessel < draft.vessels:
                 name = vessel_title(names, vessel)
-                title.say(name)
-                worded(field, accessibleName=Text("{name}, in ml", name=name))
+                title.set_text(name)
+                set_translated(field, accessibleName=Text("{name}, in ml", name=name))
         usual = (
             Text("all empty") if draft.tap else Text("{name} full, the rest empty", name=names[0])
         )
-        worded(self.start, placeholderText=usual)
+        set_translated(self.start, placeholderText=usual)
         pattern = Text("such as {pattern}", pattern="* " * (draft.vessels - 1) + "2")
-        worded(
+        set_translated(
             self.goal,
             placeholderText=pattern if draft.goal_type is GoalType.PATTERN else verbatim(""),
         )
@@ -205,7 +207,7 @@ class ColaEditor(Editor):
         field = self.sender()
         shown = self.capacities[: self.vessels.value()]
         # A space after a number moves on, so that "8 5 3" can be typed as it is written.
-        if isinstance(field, Field) and field in shown and field.text()[-1:].isspace():
+        if isinstance(field, LineEdit) and field in shown and field.text()[-1:].isspace():
             field.setText(field.text().strip())
             if field.text() and field is not shown[-1]:
                 self.focus(f"capacity{shown.index(field) + 1}")
@@ -216,7 +218,7 @@ class ColaEditor(Editor):
             self.finish_typing()
         # A space must not wipe out a selected number.
         is_space = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Space
-        return is_space and isinstance(watched, Field) and watched.hasSelectedText()
+        return is_space and isinstance(watched, LineEdit) and watched.hasSelectedText()
 
     def finish_typing(self) -> None:
         """Spreads "8,5,3" from the first field over all of them."""
@@ -253,18 +255,20 @@ class ColaEditor(Editor):
 def _puzzle_of(draft: Draft) -> cola.Puzzle:
     names = vessel_names(draft.vessels, draft.tap)
     capacities = [
-        _within(vessel_title(names, vessel), read_number, text, f"capacity{vessel}")
+        _read_field(vessel_title(names, vessel), read_number, text, f"capacity{vessel}")
         for vessel, text in enumerate(draft.capacities[: draft.vessels])
     ]
-    start = _within(Text("Starting amounts"), read_numbers, draft.start, "start")
+    start = _read_field(Text("Starting amounts"), read_numbers, draft.start, "start")
     if draft.goal_type is GoalType.PATTERN:
-        goal = _within(Text("Goal"), lambda text, _: Goal.parse_pattern(text), draft.goal, "goal")
+        goal = _read_field(
+            Text("Goal"), lambda text, _: Goal.parse_pattern(text), draft.goal, "goal"
+        )
     else:
-        goal = Goal(draft.goal_type, _within(Text("Goal"), read_number, draft.goal, "goal"))
+        goal = Goal(draft.goal_type, _read_field(Text("Goal"), read_number, draft.goal, "goal"))
     return cola.Puzzle(capacities, start=start or None, tap=draft.tap, goal=goal)
 
 
-def _within(name: Text, read: Callable[[str, str], T], text: str, field: str) -> T:
+def _read_field(name: Text, read: Callable[[str, str], T], text: str, field: str) -> T:
     """Reads a field, naming it in any error."""
     try:
         return read(text, field)

@@ -37,9 +37,7 @@ def placed(polygon: Polygon, pivot: Point, at: Point, angle: float = 0) -> Polyg
     return [(at[0] + x * cos - y * sin, at[1] + x * sin + y * cos) for x, y in offsets]
 
 
-def _where_it_falls_to(
-    wanted: float, falling: Callable[[float], float], low: float, high: float
-) -> float:
+def _bisect(wanted: float, falling: Callable[[float], float], low: float, high: float) -> float:
     for _ in range(11):
         middle = (low + high) / 2
         low, high = (middle, high) if falling(middle) > wanted else (low, middle)
@@ -49,7 +47,7 @@ def _where_it_falls_to(
 def surface(polygon: Polygon, liquid: float) -> float:
     """The height at which this much liquid comes to rest."""
     heights = [y for _, y in polygon]
-    return _where_it_falls_to(liquid, lambda y: area(below(polygon, y)), min(heights), max(heights))
+    return _bisect(liquid, lambda y: area(below(polygon, y)), min(heights), max(heights))
 
 
 class Shape(NamedTuple):
@@ -83,23 +81,31 @@ class Shape(NamedTuple):
         def held(angle: float) -> float:
             return area(below(placed(self.outline, self.outline[-1], (0, 0), angle), 0))
 
-        return _where_it_falls_to(max(liquid, self.volume / 2000), held, 0, _MOST_TILT)
+        return _bisect(max(liquid, self.volume / 2000), held, 0, _MOST_TILT)
 
 
-def _turned_on_a_lathe(profile: list[Point], brim: float) -> Shape:
+def _symmetric_shape(profile: list[Point], brim: float) -> Shape:
     """The profile gives (radius, height) from the base up."""
     right = [(radius, -height) for radius, height in profile]
     return Shape([(-x, y) for x, y in reversed(right)] + right, brim)
 
 
-def _heel(radius: float, rounding: float) -> list[Point]:
+def _rounded_base(radius: float, rounding: float) -> list[Point]:
     angles = (math.radians(degrees) for degrees in (0, 22, 45, 68, 90))
     return [(radius - rounding * (1 - math.sin(a)), rounding * (1 - math.cos(a))) for a in angles]
 
 
 _SHOULDER = [(0.14 + 0.075 * math.cos(math.pi * i / 10), 0.54 + 0.034 * i) for i in range(11)]
-BOTTLE = _turned_on_a_lathe([*_heel(0.215, 0.06), (0.215, 0.3), *_SHOULDER, (0.065, 1)], 0.82)
-CUP = _turned_on_a_lathe([*_heel(0.29, 0.07), (0.34, 0.53), (0.39, 1)], 0.92)
-JUG = _turned_on_a_lathe(
-    [*_heel(0.36, 0.1), (0.355, 0.4), (0.335, 0.68), (0.325, 0.84), (0.335, 0.93), (0.37, 1)], 0.9
+BOTTLE = _symmetric_shape([*_rounded_base(0.215, 0.06), (0.215, 0.3), *_SHOULDER, (0.065, 1)], 0.82)
+CUP = _symmetric_shape([*_rounded_base(0.29, 0.07), (0.34, 0.53), (0.39, 1)], 0.92)
+JUG = _symmetric_shape(
+    [
+        *_rounded_base(0.36, 0.1),
+        (0.355, 0.4),
+        (0.335, 0.68),
+        (0.325, 0.84),
+        (0.335, 0.93),
+        (0.37, 1),
+    ],
+    0.9,
 )

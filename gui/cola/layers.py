@@ -5,7 +5,7 @@ from PySide6.QtCore import QRectF, QSizeF
 from ...core import cola
 from ...core.text import Text
 from ..views.bars import Bar, BarChart
-from ..views.drawing import Look
+from ..views.drawing import PaintStyle
 
 _MOST_ROWS = 24
 
@@ -24,7 +24,7 @@ def summary(result: cola.Result) -> Text:
 
 
 class LayerChart(BarChart):
-    def __init__(self, result: cola.Result, size: QSizeF, look: Look) -> None:
+    def __init__(self, result: cola.Result, size: QSizeF, style: PaintStyle) -> None:
         self.steps = len(result.layers) - 1
         per_row, bars = -(-len(result.layers) // _MOST_ROWS), []
         for row, first in enumerate(range(0, len(result.layers), per_row)):
@@ -41,9 +41,9 @@ class LayerChart(BarChart):
                     last=last,
                     n=states,
                 )
-            bars.append(Bar(row, states, str(first), first, look.colours.accent, tip))
-        area = QRectF(4, 2.4 * look.em, size.width() - 12, size.height() - 2.4 * look.em - 4)
-        super().__init__(bars, area, look, per_row)
+            bars.append(Bar(row, states, str(first), first, style.colours.accent, tip))
+        area = QRectF(4, 2.4 * style.em, size.width() - 12, size.height() - 2.4 * style.em - 4)
+        super().__init__(bars, area, style, per_row)
         self.caption = [summary(result)]
         if per_row > 1:
             self.caption.append(Text("Each bar adds up {n:,} layers.", n=per_row))

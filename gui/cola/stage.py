@@ -5,9 +5,9 @@ from PySide6.QtCore import QSizeF
 from ...core.cola.goal import Amounts
 from ...core.cola.puzzle import DRAIN, TAP, Puzzle
 from ...core.text import Text
-from ..views.drawing import Look
+from ..views.drawing import PaintStyle
 from ..views.stage import Stage
-from .bench import places_of, vessel_title
+from .layout import places_of, vessel_title
 from .scene import ColaScene
 
 
@@ -18,11 +18,11 @@ class ColaStage(Stage):
 
     def show_puzzle(self, puzzle: Puzzle) -> None:
         self._puzzle, self.cursor_place = puzzle, places_of(puzzle)[0]
-        self.speak()
+        self.update_description()
         self.invalidate()
 
-    def lay_out(self, size: QSizeF, look: Look) -> ColaScene:
-        return ColaScene(self._puzzle, size, look)
+    def lay_out(self, size: QSizeF, style: PaintStyle) -> ColaScene:
+        return ColaScene(self._puzzle, size, style)
 
     def resting_state(self) -> Amounts:
         return self._puzzle.start
@@ -51,7 +51,7 @@ class ColaStage(Stage):
     def may_switch_to(self, place: int) -> bool:
         return place == TAP
 
-    def why_not(self, source: int | None, target: int) -> Text:
+    def why_illegal(self, source: int | None, target: int) -> Text:
         if target == TAP or (target == DRAIN and source in (None, TAP)):
             return Text("Water goes from the tap into a vessel, and from a vessel down the drain.")
         if source is not None:

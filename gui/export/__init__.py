@@ -18,7 +18,7 @@ from ..services import files
 from ..services.language import tr
 from ..services.player import frame_at
 from ..services.theme import Colours
-from ..views.drawing import LEFT, Look
+from ..views.drawing import LEFT, PaintStyle
 from ..views.stage import Marks, Scene
 
 MOST_GIF_MOVES = 40
@@ -33,7 +33,7 @@ _PNG_SCALE = 2
 _SEARCH_SIZE = QSize(760, 620)
 
 
-def refusal(result: Result[Any], suffix: str) -> Text | None:
+def why_not_exportable(result: Result[Any], suffix: str) -> Text | None:
     if suffix not in (".gif", ".svg", ".png"):
         return Text("The name of an export must end in .gif, .svg or .png.")
     if result.length is None:
@@ -55,10 +55,10 @@ def refusal(result: Result[Any], suffix: str) -> Text | None:
 
 def solution(result: Result[Any], path: str, colours: Colours, font: QFont, watch: Watch) -> None:
     suffix = Path(path).suffix.lower()
-    if problem := refusal(result, suffix):
+    if problem := why_not_exportable(result, suffix):
         raise InputError(problem)
-    look = Look(colours, font, _EM)
-    data = _gif(result, look, watch) if suffix == ".gif" else _sheet(result, suffix, look, watch)
+    style = PaintStyle(colours, font, _EM)
+    data = _gif(result, style, watch) if suffix == ".gif" else _sheet(result, suffix, style, watch)
     watch(Progress(1, 1))
     files.write(path, data)
 
@@ -74,9 +74,9 @@ def search(
     suffix = Path(path).suffix.lower()
     if suffix not in (".svg", ".png"):
         raise InputError(Text("The name of a search picture must end in .svg or .png."))
-    look = Look(colours, font, _EM)
+    style = PaintStyle(colours, font, _EM)
     picture = KINDS[result.puzzle.kind].editor.search_picture(
-        result, one_way, QSizeF(_SEARCH_SIZE), look
+        result, one_way, QSizeF(_SEARCH_SIZE), style
     )
     lines = [result.verdict, result.puzzle.statement, *picture.caption]
 
@@ -86,25 +86,29 @@ def search(
         picture.paint_layers(painter, picture.steps)
         for index, line in enumerate(lines):
             top = _SEARCH_SIZE.height() + index * 1.6 * _EM
-            _caption(painter, look, line, top, _SEARCH_SIZE.width(), bold=index == 0)
+            _caption(painter, style, line, top, _SEARCH_SIZE.width(), bold=index == 0)
 
-    data = _still(_SEARCH_SIZE + QSize(0, round((len(lines) + 1) * 1.6 * _EM)), suffix, look, paint)
+    data = _still(
+        _SEARCH_SIZE + QSize(0, round((len(lines) + 1) * 1.6 * _EM)), suffix, style, paint
+    )
     watch(Progress(1, 1))
     files.write(path, data)
 
 
 def _caption(
-    painter: QPainter, look: Look, text: Text, top: float, width: float, bold: bool = False
+    painter: QPainter, style: PaintStyle, text: Text, top: float, width: float, bold: bool = False
 ) -> None:
     box = QRectF(_EM / 2, top, width - _EM, _STRIP)
-    look.write(painter, box, tr(text), look.colours.text, _EM * (1.2 if bold else 1), bold, LEFT)
+    style.draw_text(
+        painter, box, tr(text), style.colours.text, _EM * (1.2 if bold else 1), bold, LEFT
+    )
 
 
 def _paint_step(
     painter: QPainter,
     result: Result[Any],
     scene: Scene,
-    look: Look,
+    style: PaintStyle,
     size: QSize,
     position: float,
     marks: Marks,
@@ -114,24 +118,26 @@ def _paint_step(
     scene.paint(painter, frame, marks)
     move = result.puzzle.describe(frame.before, frame.after) if number else Text("Start")
     caption = Text("{number}. {move}", number=number, move=move) if number else move
-    _caption(painter, look, caption, size.height(), size.width())
+    _caption(painter, style, caption, size.height(), size.width())
 
 
-def _image(size: QSize, scale: float, look: Look, paint: Callable[[QPainter], None]) -> QImage:
+def _image(
+    size: QSize, scale: float, style: PaintStyle, paint: Callable[[QPainter], None]
+) -> QImage:
     image = QImage(size * scale, QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(scale)
-    image.fill(look.colours.paper)
+    image.fill(style.colours.paper)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         paint(painter)
     return image
 
 
-def _still(size: QSize, suffix: str, look: Look, paint: Callable[[QPainter], None]) -> bytes:
+def _still(size: QSize, suffix: str, style: PaintStyle, paint: Callable[[QPainter], None]) -> bytes:
     buffer = QBuffer()
     if suffix == ".png":
         scale = _PNG_SCALE if size.height() < 2500 else 1
-        _image(size, scale, look, paint).save(buffer, "PNG")  # type: ignore[call-overload]
+        _image(size, scale, style, paint).save(buffer, "PNG")  # type: ignore[call-overload]
     else:
         svg, page = QSvgGenerator(), QRect(0, 0, size.width(), size.height())
         svg.setOutputDevice(buffer)
@@ -141,22 +147,22 @@ def _still(size: QSize, suffix: str, look: Look, paint: Callable[[QPainter], Non
         svg.setTitle("Pour & Jump")
         svg.setDescription("")
         with QPainter(svg) as painter:
-            painter.fillRect(page, look.colours.paper)
+            painter.fillRect(page, style.colours.paper)
             paint(painter)
     return bytes(buffer.data().data())
 
 
-def _sheet(result: Result[Any], suffix: str, look: Look, watch: Watch) -> bytes:
+def _sheet(result: Result[Any], suffix: str, style: PaintStyle, watch: Watch) -> bytes:
     editor, count = KINDS[result.puzzle.kind].editor, len(result.states)
     size = editor.export_size * 0.66
-    scene = editor.scene(result.puzzle, QSizeF(size), look)
+    scene = editor.scene(result.puzzle, QSizeF(size), style)
     columns = min(count, max(4, math.ceil(math.sqrt(count))))
     cell = size + QSize(_EM, round(_STRIP) + _EM // 2)
     page = QSize(columns * cell.width() + _EM, math.ceil(count / columns) * cell.height() + 4 * _EM)
 
     def paint(painter: QPainter) -> None:
         painter.translate(_EM, _EM / 2)
-        _caption(painter, look, result.verdict, 0, page.width() - _EM, bold=True)
+        _caption(painter, style, result.verdict, 0, page.width() - _EM, bold=True)
         for index in range(count):
             watch(Progress(index, count))
             frame = frame_at(result.states, index)
@@ -165,27 +171,27 @@ def _sheet(result: Result[Any], suffix: str, look: Look, watch: Watch) -> bytes:
             painter.translate(
                 index % columns * cell.width(), 3 * _EM + index // columns * cell.height()
             )
-            _paint_step(painter, result, scene, look, size, index, marks)
+            _paint_step(painter, result, scene, style, size, index, marks)
             painter.restore()
 
-    return _still(page, suffix, look, paint)
+    return _still(page, suffix, style, paint)
 
 
-def _gif(result: Result[Any], look: Look, watch: Watch) -> bytes:
+def _gif(result: Result[Any], style: PaintStyle, watch: Watch) -> bytes:
     from PIL import Image
 
     editor, moves = KINDS[result.puzzle.kind].editor, len(result.states) - 1
     size, per_move = editor.export_size, round(editor.seconds_per_move * 1000 / _FRAME_MS)
-    scene = editor.scene(result.puzzle, QSizeF(size), look)
+    scene = editor.scene(result.puzzle, QSizeF(size), style)
     page, count = size + QSize(_EM, 2 * round(_STRIP)), moves * per_move + 1
 
     def picture(position: float) -> Image.Image:
         def paint(painter: QPainter) -> None:
-            _caption(painter, look, result.verdict, 0, page.width(), bold=True)
+            _caption(painter, style, result.verdict, 0, page.width(), bold=True)
             painter.translate(_EM // 2, round(_STRIP))
-            _paint_step(painter, result, scene, look, size, position, Marks())
+            _paint_step(painter, result, scene, style, size, position, Marks())
 
-        image = _image(page, 1, look, paint).convertToFormat(QImage.Format.Format_RGBX8888)
+        image = _image(page, 1, style, paint).convertToFormat(QImage.Format.Format_RGBX8888)
         return Image.frombytes(
             "RGB", (page.width(), page.height()), bytes(image.constBits()), "raw", "RGBX"
         )
@@ -198,7 +204,7 @@ def _gif(result: Result[Any], look: Look, watch: Watch) -> bytes:
 
     # Pillow matches colours coarsely, which would turn white paper grey.
     exact = palette.getpalette() or []
-    for colour in (*look.colours, look.colours.paper):
+    for colour in (*style.colours, style.colours.paper):
         rgb = colour.red(), colour.green(), colour.blue()
         entry = Image.new("RGB", (1, 1), rgb).quantize(palette=palette).tobytes()[0] * 3
         if math.dist(exact[entry : entry + 3], rgb) < 8:

@@ -19,7 +19,7 @@ def write(path: str, data: bytes) -> None:
 
 
 @contextmanager
-def reporting(report: Callable[[Text], object]) -> Iterator[None]:
+def catch_input_errors(report: Callable[[Text], object]) -> Iterator[None]:
     try:
         yield
     except InputError as error:
@@ -27,7 +27,7 @@ def reporting(report: Callable[[Text], object]) -> Iterator[None]:
 
 
 def ask_to_open(parent: QWidget, title: str) -> str | None:
-    dialog = QFileDialog(parent, title, settings.choice("folder"))
+    dialog = QFileDialog(parent, title, settings.read("folder"))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     return _chosen(dialog)
 
@@ -35,7 +35,7 @@ def ask_to_open(parent: QWidget, title: str) -> str | None:
 def ask_to_save(parent: QWidget, title: str, name: str, kinds: dict[str, str]) -> str | None:
     """`kinds` gives a description for each suffix."""
     suffixes = {f"{description} (*.{suffix})": suffix for suffix, description in kinds.items()}
-    dialog = QFileDialog(parent, title, settings.choice("folder"))
+    dialog = QFileDialog(parent, title, settings.read("folder"))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilters(list(suffixes))
     dialog.setDefaultSuffix(next(iter(kinds)))
@@ -48,5 +48,5 @@ def _chosen(dialog: QFileDialog) -> str | None:
     path = dialog.selectedFiles()[0] if dialog.exec() else None
     dialog.deleteLater()
     if path:
-        settings.remember("folder", str(Path(path).parent))
+        settings.write("folder", str(Path(path).parent))
     return path

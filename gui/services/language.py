@@ -21,18 +21,18 @@ def tr(text: Text | str, /, **facts: object) -> str:
     return (text if isinstance(text, Text) else Text(text, **facts)).render(_translate)
 
 
-def worded(target: Object, **properties: Text) -> Object:
-    """Sets Qt properties, such as `text` or `accessibleName`, now and on each `reword`."""
-    vars(target).setdefault("wording", {}).update(properties)
+def set_translated(target: Object, **properties: Text) -> Object:
+    """Sets Qt properties, such as `text` or `accessibleName`, now and on each `retranslate`."""
+    vars(target).setdefault("translated_properties", {}).update(properties)
     for name, text in properties.items():
         target.setProperty(name, tr(text))
     return target
 
 
-def reword(root: QObject) -> None:
+def retranslate(root: QObject) -> None:
     for target in (root, *root.findChildren(QObject)):
-        if wording := vars(target).get("wording"):
-            worded(target, **wording)
+        if properties := vars(target).get("translated_properties"):
+            set_translated(target, **properties)
 
 
 def use_language(choice: str) -> None:

@@ -9,32 +9,32 @@ def _store() -> QSettings:
     return QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "pourjump", "pourjump")
 
 
-def _read(key: str) -> object:
+def _value(key: str) -> object:
     try:
         return _store().value(key)
     except Exception:  # PySide raises whatever it meets in a value that it cannot convert
         return None
 
 
-def remember(key: str, value: str | QByteArray) -> None:
+def write(key: str, value: str | QByteArray) -> None:
     _store().setValue(key, value)
 
 
-def choice(key: str) -> str:
-    value = _read(key)
+def read(key: str) -> str:
+    value = _value(key)
     return value if isinstance(value, str) else ""
 
 
 def geometry() -> QByteArray:
-    value = _read("geometry")
+    value = _value("geometry")
     return value if isinstance(value, QByteArray) else QByteArray()
 
 
 def recent_files() -> list[str]:
-    return [path for n in range(_MOST_RECENT) if (path := choice(f"recent/{n}"))]
+    return [path for n in range(_MOST_RECENT) if (path := read(f"recent/{n}"))]
 
 
-def remember_file(path: str) -> None:
+def add_recent_file(path: str) -> None:
     paths = [path, *(other for other in recent_files() if other != path)]
     for n, recent in enumerate(paths[:_MOST_RECENT]):
-        remember(f"recent/{n}", recent)
+        write(f"recent/{n}", recent)

@@ -63,7 +63,7 @@ class Worker(QObject):
     progressed = Signal(object)
     failed = Signal(object)
     cancelled = Signal()
-    """By `give_up`, that is, because the user asked."""
+    """By `abort`, that is, because the user asked."""
     busy_changed = Signal()
     _submitted = Signal(object)
 
@@ -88,9 +88,9 @@ class Worker(QObject):
 
     def cancel(self) -> None:
         self._cancelled.set()
-        self._retire()
+        self._drop_job()
 
-    def give_up(self) -> None:
+    def abort(self) -> None:
         if self.busy:
             self.cancel()
             self.cancelled.emit()
@@ -115,7 +115,7 @@ class Worker(QObject):
             app.aboutToQuit.connect(self.stop)
         self._thread.start()
 
-    def _retire(self) -> None:
+    def _drop_job(self) -> None:
         """Whatever is still queued under the old number will be dropped."""
         self._number += 1
         if self.busy:
@@ -131,11 +131,11 @@ class Worker(QObject):
     def _on_finish(self, report: tuple[int, object]) -> None:
         then = self._then
         if report[0] == self._number and then is not None:
-            self._retire()
+            self._drop_job()
             then(report[1])
 
     @Slot(object)
     def _on_failure(self, report: tuple[int, Text]) -> None:
         if report[0] == self._number:
-            self._retire()
+            self._drop_job()
             self.failed.emit(report[1])

@@ -12,15 +12,15 @@ from ..services import files
 from ..services.language import tr
 from ..services.worker import Worker
 from ..widgets.controls import STRETCH, Button, Label, column, row
-from ..widgets.status import Activity
+from ..widgets.status import JobProgress
 from ..widgets.table import Table
 
 
 class CasesPanel(QWidget):
     chosen = Signal(object)
     """A puzzle to play."""
-    told = Signal(object)
-    refused = Signal(object)
+    status_message = Signal(object)
+    error_message = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
@@ -37,14 +37,14 @@ class CasesPanel(QWidget):
         layout = column(
             self.table,
             self.summary,
-            row(Activity(self.worker), self.resume, self.copy, self.save, STRETCH),
+            row(JobProgress(self.worker), self.resume, self.copy, self.save, STRETCH),
             on=self,
         )
         layout.setContentsMargins(6, 6, 6, 6)
         self.table.chosen.connect(self.choose)
         self.worker.progressed.connect(self._refresh)
         self.worker.busy_changed.connect(self._refresh)
-        self.worker.failed.connect(self.refused)
+        self.worker.failed.connect(self.error_message)
         self._refresh()
 
     def show_cases(self, cases: Cases) -> None:
@@ -58,7 +58,9 @@ class CasesPanel(QWidget):
             self.chosen.emit(self.cases.puzzle(index))
         except InputError as error:
             why = error.text
-            self.refused.emit(Text("This case is answered, but too large to play. {why}", why=why))
+            self.error_message.emit(
+                Text("This case is answered, but too large to play. {why}", why=why)
+            )
         self.table.mark(index)
 
     def _answer_all(self) -> None:
@@ -91,7 +93,7 @@ class CasesPanel(QWidget):
             text = Text("Cases marked ? stopped at the search budget: {n:,}.", n=stopped)
         else:
             text = Text("Answered {done:,} of {total:,}.", done=done, total=total)
-        self.summary.say(text)
+        self.summary.set_text(text)
         self.resume.setVisible(unfinished)
         for control in (self.copy, self.save):
             control.setVisible(not busy and not unfinished)
@@ -101,11 +103,11 @@ class CasesPanel(QWidget):
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(judge.output(self.answers))
-        self.told.emit(Text("Copied the answers."))
+        self.status_message.emit(Text("Copied the answers."))
 
     def _save(self) -> None:
         path = files.ask_to_save(self, tr("Save Answers"), "answers", {"txt": tr("Text")})
         if path:
-            with files.reporting(self.refused.emit):
+            with files.catch_input_errors(self.error_message.emit):
                 files.write(path, judge.output(self.answers).encode())
-                self.told.emit(Text("Saved {path}.", path=path))
+                self.status_message.emit(Text("Saved {path}.", path=path))

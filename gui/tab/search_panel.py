@@ -9,15 +9,15 @@ from PySide6.QtWidgets import QSlider, QToolTip, QWidget
 from ...core.puzzle import Result
 from ...core.search import Progress
 from ...core.text import Text, verbatim
-from ..services.language import tr, worded
+from ..services.language import set_translated, tr
 from ..services.player import Player
 from ..services.worker import Worker
 from ..views.canvas import Canvas
-from ..views.drawing import Look
+from ..views.drawing import PaintStyle
 from ..views.editor import Editor
 from ..views.picture import Picture
 from ..widgets.controls import STRETCH, Button, Label, column, row
-from ..widgets.status import Activity, search_progress
+from ..widgets.status import JobProgress, search_progress
 
 _REPLAY_MS = 8000
 _MOST_REPLAY_FRAMES = 100
@@ -36,16 +36,16 @@ class SearchView(Canvas[Picture]):
         self.setMinimumSize(160, 160)
         self.setAutoFillBackground(True)
         self.setBackgroundRole(QPalette.ColorRole.Base)
-        worded(self, accessibleName=Text("Search picture"))
+        set_translated(self, accessibleName=Text("Search picture"))
         player.ticked.connect(self._follow)
 
     def _follow(self) -> None:
         self.update()
 
-    def lay_out(self, size: QSizeF, look: Look) -> Picture | None:
+    def lay_out(self, size: QSizeF, style: PaintStyle) -> Picture | None:
         if self.result is None:
             return None
-        return self._editor.search_picture(self.result, self.one_way, size, look)
+        return self._editor.search_picture(self.result, self.one_way, size, style)
 
     def paint_backdrop(self, painter: QPainter, picture: Picture) -> None:
         picture.paint_layers(painter, self.grown)
@@ -60,7 +60,7 @@ class SearchView(Canvas[Picture]):
 
 
 class LayerSlider(QSlider):
-    def wants(self, key: int) -> bool:
+    def handles_key(self, key: int) -> bool:
         return key in (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End)
 
 
@@ -74,7 +74,7 @@ class SearchPanel(QWidget):
         self.view = SearchView(editor, player)
         self.caption = Label(wrap=True)
         self.replay = Button(Text("Replay"), self._replay)
-        self.slider = worded(
+        self.slider = set_translated(
             LayerSlider(Qt.Orientation.Horizontal),
             accessibleName=Text("Layers grown"),
         )
@@ -85,7 +85,7 @@ class SearchPanel(QWidget):
             self.view,
             self.caption,
             row(self.replay, self.slider, self.counter),
-            row(self.compare, Activity(self.worker), STRETCH, self.widen),
+            row(self.compare, JobProgress(self.worker), STRETCH, self.widen),
             on=self,
         )
         layout.setStretch(0, 1)
@@ -95,7 +95,7 @@ class SearchPanel(QWidget):
         self.slider.valueChanged.connect(self._show_layers)
         self.slider.actionTriggered.connect(self._timer.stop)
         self.worker.progressed.connect(self._on_progress)
-        self.worker.failed.connect(self.caption.say)
+        self.worker.failed.connect(self.caption.set_text)
         self.worker.busy_changed.connect(self._describe)
 
     def show_result(self, result: Result[Any] | None) -> None:
@@ -123,8 +123,8 @@ class SearchPanel(QWidget):
             text = Text.joined(
                 [Text("{verdict}.", verdict=result.verdict)] * shows_verdict + picture.caption
             )
-        self.caption.say(text)
-        worded(self.view, accessibleDescription=text)
+        self.caption.set_text(text)
+        set_translated(self.view, accessibleDescription=text)
         is_two_way = result is not None and self._editor.one_way_search(result) is not None
         self.compare.setVisible(is_two_way and not self.worker.busy)
         self.compare.setChecked(self.view.one_way is not None)
@@ -132,7 +132,7 @@ class SearchPanel(QWidget):
     def _show_layers(self, grown: int) -> None:
         self.view.grown = grown
         self.view.invalidate(backdrop_only=True)
-        self.counter.say(verbatim(f"{grown} / {self.slider.maximum()}"))
+        self.counter.set_text(verbatim(f"{grown} / {self.slider.maximum()}"))
 
     def _replay(self) -> None:
         self.slider.setValue(0)
@@ -146,7 +146,7 @@ class SearchPanel(QWidget):
 
     def _on_widen(self) -> None:
         self.widened.emit(is_wide := self.widen.isChecked())
-        worded(self.widen, text=Text("Show the puzzle") if is_wide else Text("Widen"))
+        set_translated(self.widen, text=Text("Show the puzzle") if is_wide else Text("Widen"))
         self._describe()
 
     def _toggle_one_way(self) -> None:
@@ -156,7 +156,7 @@ class SearchPanel(QWidget):
             self.worker.start(self._editor.one_way_search(self.view.result), self._show_one_way)
 
     def _on_progress(self, progress: Progress) -> None:
-        self.caption.say(search_progress(progress))
+        self.caption.set_text(search_progress(progress))
 
     def _show_one_way(self, one_way: Result[Any] | None) -> None:
         self.view.one_way = one_way

@@ -14,14 +14,14 @@ from ...core.puzzle import Puzzle, Result
 from ...core.search import Progress
 from ...core.text import InputError, Text, excerpt, verbatim
 from ..services import settings, theme
-from ..services.language import worded
+from ..services.language import set_translated
 from ..services.player import Player
 from ..services.worker import Worker
 from ..views.editor import Edit, Editor
 from ..views.stage import Mode
 from ..widgets.controls import STRETCH, Button, Label, column, row
 from ..widgets.pages import Pages
-from ..widgets.status import Activity, Banner, Tone, search_progress
+from ..widgets.status import JobProgress, StatusLabel, Tone, search_progress
 from ..widgets.table import Table
 from ..widgets.transport import Transport
 from .moves_panel import MovesPanel
@@ -45,8 +45,8 @@ class Tab(QWidget):
     changed = Signal()
     searched = Signal(object)
     """The new result, or None."""
-    told = Signal(object)
-    refused = Signal(object)
+    status_message = Signal(object)
+    error_message = Signal(object)
 
     def __init__(self, editor: Editor) -> None:
         super().__init__()
@@ -82,8 +82,8 @@ class Tab(QWidget):
         self.solve_button.setDefault(True)
         self.more = Button(Text("More rules ▸"), self._show_more_rules, checkable=True)
         self.more.setFlat(True)
-        self.banner, self.note = Banner(), Label(role=theme.MUTED, wrap=True)
-        self.activity = Activity(self.worker)
+        self.banner, self.note = StatusLabel(), Label(role=theme.MUTED, wrap=True)
+        self.progress = JobProgress(self.worker)
         self.mode_label = Label(role=theme.MUTED)
         self.moves = MovesPanel(self.player, editor.state_heading)
         self.transport = Transport(self.player)
@@ -92,7 +92,7 @@ class Tab(QWidget):
         inputs = row(editor.inputs, self.solve_button, STRETCH, self.more)
         for part in (self.solve_button, self.more):
             inputs.setAlignment(part, Qt.AlignmentFlag.AlignTop)
-        verdict = row(self.banner, self.activity, self.mode_label)
+        verdict = row(self.banner, self.progress, self.mode_label)
         verdict.setStretch(0, 1)
         verdict.addStrut(self.solve_button.sizeHint().height())
         self._main = QWidget()
@@ -133,8 +133,8 @@ class Tab(QWidget):
         panel = CasesPanel()
         panel.chosen.connect(self.play)
         self.history.indexChanged.connect(panel.table.clearSelection)
-        panel.told.connect(self.told)
-        panel.refused.connect(self.refused)
+        panel.status_message.connect(self.status_message)
+        panel.error_message.connect(self.error_message)
         return panel
 
     @property
@@ -182,9 +182,9 @@ class Tab(QWidget):
         self.set_up(puzzle, caption)
         self.solve()
 
-    def put_away(self) -> None:
+    def save_state(self) -> None:
         self.player.seek(0)
-        settings.remember(f"puzzles/{self.kind}", dumps(self.document))
+        settings.write(f"puzzles/{self.kind}", dumps(self.document))
 
     def focus(self) -> None:
         if self.is_trying:
@@ -205,7 +205,7 @@ class Tab(QWidget):
     def solve(self) -> None:
         if (puzzle := self._validated()) is not None:
             self.return_to_editing()
-            self.banner.say(Tone.BUSY, Text("Searching…"))
+            self.banner.show_message(Tone.BUSY, Text("Searching…"))
             self.worker.start(puzzle.solve, self._on_result)
 
     def toggle_trying(self) -> None:
@@ -252,9 +252,9 @@ class Tab(QWidget):
             self.moves.puzzle = puzzle
         self._set_mode(Mode.EDITING)
         if self.problem and not self.editor.explains_in_place:
-            self.banner.say(Tone.PROBLEM, self.problem.text)
+            self.banner.show_message(Tone.PROBLEM, self.problem.text)
         else:
-            self.banner.say(Tone.PLAIN, self.editor.prompt)
+            self.banner.show_message(Tone.PLAIN, self.editor.prompt)
         self._remark(self._caption if self.document is self._opened else None)
         if had_focus:
             self.editor.focus()
@@ -262,7 +262,7 @@ class Tab(QWidget):
     def _validated(self) -> Puzzle[Any] | None:
         self.editor.finish_typing()
         if self.problem:
-            self.banner.say(Tone.PROBLEM, self.problem.text)
+            self.banner.show_message(Tone.PROBLEM, self.problem.text)
             self._reveal_rules()
             self.editor.focus(self.problem.field)
         return self.puzzle
@@ -270,9 +270,9 @@ class Tab(QWidget):
     def _set_mode(self, mode: Mode) -> None:
         self.mode = mode
         self.editor.set_mode(mode)
-        self.mode_label.say(_MODE_NAMES[mode])
+        self.mode_label.set_text(_MODE_NAMES[mode])
         offer = Text("Stop trying") if self.is_trying else Text("Try it yourself")
-        worded(self.try_button, text=offer)
+        set_translated(self.try_button, text=offer)
         self.changed.emit()
 
     def _on_edit(self, field: object) -> None:
@@ -295,7 +295,7 @@ class Tab(QWidget):
     def _show_more_rules(self) -> None:
         is_open = self.more.isChecked()
         self.editor.more_rules.setVisible(is_open)
-        worded(self.more, text=Text("More rules ▾") if is_open else Text("More rules ▸"))
+        set_translated(self.more, text=Text("More rules ▾") if is_open else Text("More rules ▸"))
 
     def _narrow(self) -> None:
         if self._main.isHidden():
@@ -310,7 +310,7 @@ class Tab(QWidget):
 
     def _show_result(self, result: Result[Any]) -> None:
         self.result = result
-        self.banner.say(_TONES[result.answer], result.verdict)
+        self.banner.show_message(_TONES[result.answer], result.verdict)
         self.player.load(result.states)
         self.searched.emit(result)
         if (
@@ -322,30 +322,30 @@ class Tab(QWidget):
         self._set_mode(Mode.WATCHING if result.states else Mode.EDITING)
 
     def _report(self, tone: Tone, score: Text, remark: Text) -> None:
-        self.banner.say(tone, score)
+        self.banner.show_message(tone, score)
         self._remark(remark)
 
     def _remark(self, text: Text | None) -> None:
-        self.note.say(text)
+        self.note.set_text(text)
         self.note.setVisible(bool(self.note.text()))
 
     def _on_progress(self, progress: Progress) -> None:
         if self.is_trying:
             self._remark(search_progress(progress))
         else:
-            self.banner.say(Tone.BUSY, search_progress(progress))
+            self.banner.show_message(Tone.BUSY, search_progress(progress))
 
     def _on_cancel(self) -> None:
         if not self.is_trying:
-            self.banner.say(Tone.PLAIN, Text("Cancelled: the search did not finish."))
+            self.banner.show_message(Tone.PLAIN, Text("Cancelled: the search did not finish."))
 
     def _on_failure(self, problem: Text) -> None:
-        self.banner.say(Tone.PROBLEM, problem)
+        self.banner.show_message(Tone.PROBLEM, problem)
 
 
 def _remembered(example: Puzzle[Any]) -> Document:
     with contextlib.suppress(InputError):
-        saved = loads(settings.choice(f"puzzles/{example.kind}"))
+        saved = loads(settings.read(f"puzzles/{example.kind}"))
         if saved.puzzle.kind == example.kind:
             return saved
     return Document(example)

@@ -20,7 +20,7 @@ from ..services.worker import Worker
 from ..views.editor import Editor
 from ..views.stage import Option
 from ..widgets.confetti import Confetti
-from ..widgets.controls import STRETCH, Button, Switch, row
+from ..widgets.controls import STRETCH, Button, CheckBox, row
 from ..widgets.status import Tone
 from .moves_panel import MovesPanel
 
@@ -39,7 +39,7 @@ class Trial(QWidget):
         self._puzzle: Puzzle[Any] | None = None
         self._confetti: Confetti | None = None
         self.hint = Button(Text("Hint"), self.show_hint)
-        self.labels = Switch(Text("Label moves"))
+        self.labels = CheckBox(Text("Label moves"))
         self.finish = Button(Text("Finish for me"), self.play_the_rest)
         self.undo = Button(Text("Undo"), partial(player.step, -1))
         self.redo = Button(Text("Redo"), partial(player.step, 1))
@@ -47,20 +47,20 @@ class Trial(QWidget):
         self.controls = self.hint, self.labels, self.finish, self.undo, self.redo, self.restart
         row(*self.controls[:3], STRETCH, *self.controls[3:], on=self)
         self.hide()
-        self.labels.toggled.connect(self._insist)
+        self.labels.toggled.connect(self._retry_advice)
         self._stage.played.connect(self._play)
-        self._stage.refused.connect(self._refresh)
+        self._stage.error_message.connect(self._refresh)
         moves.played.connect(self._play)
         player.changed.connect(self._on_player_change)
-        worker.cancelled.connect(self._stall)
-        worker.failed.connect(self._stall)
+        worker.cancelled.connect(self._stop_advice)
+        worker.failed.connect(self._stop_advice)
 
     def begin(self, puzzle: Puzzle[Any]) -> None:
         self._puzzle, self._coach = puzzle, Coach(puzzle)
         self._advice: dict[Any, Advice[Any] | None] = {}
         self._state = puzzle.start
-        self._stalled: Text | None = None
-        self._hint_wanted = self._finishing = self._helped = self._earned = False
+        self._advice_stopped: Text | None = None
+        self._hint_wanted = self._finishing = self._helped = self._confetti_due = False
         self._player.load([puzzle.start])
         self.show()
 
@@ -76,7 +76,7 @@ class Trial(QWidget):
 
     def show_hint(self) -> None:
         self._hint_wanted = True
-        self._insist()
+        self._retry_advice()
 
     def play_the_rest(self) -> None:
         assert self._puzzle is not None
@@ -93,7 +93,7 @@ class Trial(QWidget):
         outcome, states = found
         self._finishing = False
         if outcome is Outcome.SOLVED:
-            self._helped, self._earned = True, False
+            self._helped, self._confetti_due = True, False
             self._player.load(states, self._player.index)
             self._player.play()
         else:
@@ -105,7 +105,7 @@ class Trial(QWidget):
     def _play(self, after: Any) -> None:
         self._helped, index = False, self._player.index
         self._player.load([*self._history(), after], index)
-        self._earned = True
+        self._confetti_due = True
         self._player.step(1)
 
     def _on_player_change(self) -> None:
@@ -117,24 +117,26 @@ class Trial(QWidget):
             if self._finishing:
                 self._finishing = False
                 self._worker.cancel()
-        self._consult()
+        self._request_advice()
 
-    def _insist(self) -> None:
+    def _retry_advice(self) -> None:
         if self._puzzle is not None:
-            self._stalled = None
-            self._consult()
+            self._advice_stopped = None
+            self._request_advice()
 
-    def _stall(self, why: Text | None = None) -> None:
+    def _stop_advice(self, why: Text | None = None) -> None:
         if self._puzzle is not None:
             self._finishing = False
-            self._stalled = why or Text("The coach was cancelled. Press Hint to start it again.")
+            self._advice_stopped = why or Text(
+                "The coach was cancelled. Press Hint to start it again."
+            )
             self._refresh()
 
-    def _consult(self) -> None:
+    def _request_advice(self) -> None:
         """A question under way is never cancelled by a move: what it learns serves the next."""
         assert self._puzzle is not None
         unknown = [s for s in (self._puzzle.start, self._state) if s not in self._advice]
-        if unknown and not self._worker.busy and not self._stalled:
+        if unknown and not self._worker.busy and not self._advice_stopped:
             task = partial(self._coach.advise, unknown[0])
             self._worker.start(task, partial(self._on_advice, unknown[0]))
         self._refresh()
@@ -142,8 +144,8 @@ class Trial(QWidget):
     def _on_advice(self, state: Any, advice: Advice[Any] | None) -> None:
         self._advice[state] = advice
         if advice is None:
-            self._stalled = _TOO_LARGE
-        self._consult()
+            self._advice_stopped = _TOO_LARGE
+        self._request_advice()
 
     def _refresh(self, remark: Text | None = None) -> None:
         puzzle, player, state = self._puzzle, self._player, self._state
@@ -166,16 +168,16 @@ class Trial(QWidget):
         for control in (self.hint, self.finish):
             control.setEnabled(not at_goal)
         if at_goal and not player.moving:
-            self._celebrate()
+            self._show_confetti()
             self.reported.emit(Tone.WON, self._final_score(), Text("Restart to try another way."))
         else:
             self.reported.emit(Tone.PLAY, self._score(), remark or self._remark(advice, hint))
 
-    def _celebrate(self) -> None:
-        if self._earned and not self._player.reduced_motion:
+    def _show_confetti(self) -> None:
+        if self._confetti_due and not self._player.reduced_motion:
             self._confetti = self._confetti or Confetti(self._stage)
-            self._confetti.throw()
-        self._earned = False
+            self._confetti.start()
+        self._confetti_due = False
 
     def _first_advice(self) -> Advice[Any] | None:
         return self._advice.get(self._player.states[0])
@@ -215,10 +217,12 @@ class Trial(QWidget):
     def _remark(self, advice: Advice[Any] | None, hint: Any) -> Text:
         assert self._puzzle is not None
         if not (self._hint_wanted or self.labels.isChecked()):
-            return self._stalled or self._how_to_play
+            return self._advice_stopped or self._how_to_play
         if advice is None:
             too_large = self._state in self._advice
-            return _TOO_LARGE if too_large else self._stalled or Text("The coach is thinking…")
+            return (
+                _TOO_LARGE if too_large else self._advice_stopped or Text("The coach is thinking…")
+            )
         if advice.remaining is None:
             return self._no_way()
         if hint is not None:

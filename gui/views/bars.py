@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from ...core.text import Text
 from ..services.language import tr
-from .drawing import LEFT, NO_PEN, RIGHT, Look, faded, pen
+from .drawing import LEFT, NO_PEN, RIGHT, PaintStyle, faded, pen
 from .picture import Picture
 
 
@@ -25,12 +25,14 @@ class Bar(NamedTuple):
 
 
 class BarChart(Picture):
-    def __init__(self, bars: list[Bar], area: QRectF, look: Look, moves_per_row: int = 1) -> None:
-        self._bars, self._look, self._moves_per_row = bars, look, moves_per_row
+    def __init__(
+        self, bars: list[Bar], area: QRectF, style: PaintStyle, moves_per_row: int = 1
+    ) -> None:
+        self._bars, self._style, self._moves_per_row = bars, style, moves_per_row
         self._rows = max(bar.row for bar in bars) + 1
-        self._pitch = min(area.height() / self._rows, 3.2 * look.em)
-        self._pixels = min(max(0.9 * look.em, self._pitch * 0.42), self._pitch * 0.78)
-        self._gutter = max(look.width_of(bar.depth, self._pixels) for bar in bars) + 10
+        self._pitch = min(area.height() / self._rows, 3.2 * style.em)
+        self._pixels = min(max(0.9 * style.em, self._pitch * 0.42), self._pitch * 0.78)
+        self._gutter = max(style.width_of(bar.depth, self._pixels) for bar in bars) + 10
         faces = any(bar.from_right for bar in bars)
         self._area = area.adjusted(self._gutter, 0, -self._gutter if faces else 0, 0)
         rows = ([bar for bar in bars if bar.row == row] for row in range(self._rows))
@@ -44,7 +46,7 @@ class BarChart(Picture):
         return max(1, room) / sum(bar.size for bar in row)
 
     def _number_width(self, bar: Bar) -> float:
-        return self._look.width_of(f"{bar.size:,}", self._pixels) + 8
+        return self._style.width_of(f"{bar.size:,}", self._pixels) + 8
 
     def band(self, row: float) -> QRectF:
         return QRectF(
@@ -62,14 +64,16 @@ class BarChart(Picture):
         return box
 
     def paint_layers(self, painter: QPainter, grown: int) -> None:
-        look = self._look
+        style = self._style
         heading = QRectF(
             self._area.left() - self._gutter + 4,
-            self._area.top() - 1.4 * look.em,
+            self._area.top() - 1.4 * style.em,
             self._area.width(),
-            1.3 * look.em,
+            1.3 * style.em,
         )
-        look.write(painter, heading, tr("Depth, and layer size"), look.colours.muted, align=LEFT)
+        style.draw_text(
+            painter, heading, tr("Depth, and layer size"), style.colours.muted, align=LEFT
+        )
         for bar in self._bars:
             if bar.step <= grown:
                 painter.setPen(pen(bar.colour) if bar.hollow else NO_PEN)
@@ -80,7 +84,7 @@ class BarChart(Picture):
                 self._label(painter, bar)
 
     def _label(self, painter: QPainter, bar: Bar) -> None:
-        look, box, text = self._look, self._box(bar), f"{bar.size:,}"
+        style, box, text = self._style, self._box(bar), f"{bar.size:,}"
         width = self._number_width(bar)
         outward, inward = (LEFT, RIGHT) if bar.from_right else (RIGHT, LEFT)
 
@@ -89,21 +93,21 @@ class BarChart(Picture):
 
         axis = box.right() if bar.from_right else box.left()
         depth = beside(axis, not bar.from_right, self._gutter)
-        look.write(painter, depth, bar.depth, look.colours.muted, self._pixels, align=outward)
+        style.draw_text(painter, depth, bar.depth, style.colours.muted, self._pixels, align=outward)
         if width <= box.width():
-            colour = look.colours.text if bar.hollow else look.colours.paper
+            colour = style.colours.text if bar.hollow else style.colours.paper
             room = beside(axis, bar.from_right, width)
         else:
-            colour = look.colours.text
+            colour = style.colours.text
             room = beside(box.left() if bar.from_right else box.right(), bar.from_right, width)
-        look.write(painter, room, text, colour, self._pixels, align=inward)
+        style.draw_text(painter, room, text, colour, self._pixels, align=inward)
 
     def paint_trail(self, painter: QPainter, states: Sequence[Any], position: float) -> None:
         row = position / self._moves_per_row
         if states and row < self._rows:
             band = self.band(row if self._moves_per_row == 1 else int(row))
             wider = band.adjusted(-self._gutter, 0, self._gutter, 0)
-            painter.fillRect(wider, faded(self._look.colours.accent, 0.12))
+            painter.fillRect(wider, faded(self._style.colours.accent, 0.12))
 
     def tip(self, point: QPointF, grown: int) -> Text | None:
         level = [b for b in self._bars if b.step <= grown and self.band(b.row).contains(point)]
@@ -116,11 +120,18 @@ class BarChart(Picture):
 
 
 def paint_key(
-    painter: QPainter, look: Look, line: QRectF, text: Text, colour: QColor, hollow: bool = False
+    painter: QPainter,
+    style: PaintStyle,
+    line: QRectF,
+    text: Text,
+    colour: QColor,
+    hollow: bool = False,
 ) -> None:
     """One line of a legend."""
-    side = 0.8 * look.em
+    side = 0.8 * style.em
     painter.setPen(pen(colour))
     painter.setBrush(faded(colour, 0.08) if hollow else colour)
     painter.drawRoundedRect(QRectF(line.left(), line.center().y() - side / 2, side, side), 2, 2)
-    look.write(painter, line.adjusted(1.5 * side, 0, 0, 0), tr(text), look.colours.text, align=LEFT)
+    style.draw_text(
+        painter, line.adjusted(1.5 * side, 0, 0, 0), tr(text), style.colours.text, align=LEFT
+    )

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ..services.theme import colours_of
-from .drawing import Look
+from .drawing import PaintStyle
 
 P = TypeVar("P")
 
@@ -23,7 +23,7 @@ class Canvas(QWidget, Generic[P]):
         self._picture: P | None = None
         self._backdrop: QPixmap | None = None
 
-    def lay_out(self, size: QSizeF, look: Look) -> P | None:
+    def lay_out(self, size: QSizeF, style: PaintStyle) -> P | None:
         raise NotImplementedError
 
     def paint_backdrop(self, painter: QPainter, picture: P) -> None:
@@ -36,8 +36,8 @@ class Canvas(QWidget, Generic[P]):
     @property
     def picture(self) -> P | None:
         if self._picture is None:
-            look = Look(colours_of(self.palette()), self.font())
-            self._picture = self.lay_out(QSizeF(self.size()), look)
+            style = PaintStyle(colours_of(self.palette()), self.font())
+            self._picture = self.lay_out(QSizeF(self.size()), style)
         return self._picture
 
     def invalidate(self, backdrop_only: bool = False) -> None:

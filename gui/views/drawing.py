@@ -62,7 +62,7 @@ def arrow(painter: QPainter, path: QPainterPath, colour: QColor, width: float) -
     painter.drawPolygon([tip, *barbs])
 
 
-class Look:
+class PaintStyle:
     """The colours and type of one picture. `em` is the height of ordinary text, in pixels."""
 
     def __init__(self, colours: Colours, font: QFont, em: float | None = None) -> None:
@@ -81,7 +81,7 @@ class Look:
     def width_of(self, text: str, pixels: float, bold: bool = False) -> float:
         return self._sized(round(pixels), bold)[1].horizontalAdvance(text)
 
-    def write(
+    def draw_text(
         self,
         painter: QPainter,
         box: QRectF,
@@ -113,4 +113,4 @@ class Look:
         painter.setPen(pen(colour, 1.2))
         painter.setBrush(colour if solid else self.colours.paper)
         painter.drawRoundedRect(box, height / 2, height / 2)
-        self.write(painter, box, text, self.colours.paper if solid else colour, pixels, True)
+        self.draw_text(painter, box, text, self.colours.paper if solid else colour, pixels, True)

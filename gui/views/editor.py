@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...core.puzzle import Puzzle, Result
 from ...core.text import Text
-from .drawing import Look
+from .drawing import PaintStyle
 from .picture import Picture
 from .stage import Mode, Scene, Stage
 
@@ -36,11 +36,11 @@ class Editor(QObject):
     stage: Stage
 
     @staticmethod
-    def scene(puzzle: Any, size: QSizeF, look: Look) -> Scene:
+    def scene(puzzle: Any, size: QSizeF, style: PaintStyle) -> Scene:
         raise NotImplementedError
 
     @staticmethod
-    def search_picture(result: Any, one_way: Any, size: QSizeF, look: Look) -> Picture:
+    def search_picture(result: Any, one_way: Any, size: QSizeF, style: PaintStyle) -> Picture:
         raise NotImplementedError
 
     @staticmethod

@@ -15,7 +15,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication
 
 from ...core.text import Text
-from ..services.language import worded
+from ..services.language import set_translated
 from ..services.player import Frame
 from ..widgets.controls import ENTER
 from .canvas import Canvas
@@ -78,7 +78,7 @@ class Scene(ABC):
 class Stage(Canvas[Scene]):
     played = Signal(object)
     """The state after a move made by hand."""
-    refused = Signal(object)
+    error_message = Signal(object)
     """Why a click or key made no move."""
 
     def __init__(self, name: Text) -> None:
@@ -90,7 +90,7 @@ class Stage(Canvas[Scene]):
         self._keyboard_in_use = True
         self._pressed: tuple[int, QPointF] | None = None
         self.setMinimumSize(180, 180)
-        worded(self, accessibleName=name)
+        set_translated(self, accessibleName=name)
 
     def resting_state(self) -> Any:
         """What is shown when nothing plays."""
@@ -105,7 +105,7 @@ class Stage(Canvas[Scene]):
     def neighbour(self, place: int, down: int, right: int) -> int:
         raise NotImplementedError
 
-    def why_not(self, source: int | None, target: int) -> Text:
+    def why_illegal(self, source: int | None, target: int) -> Text:
         raise NotImplementedError
 
     def takes_input(self) -> bool:
@@ -121,7 +121,7 @@ class Stage(Canvas[Scene]):
         is_new_state = frame is None or self.frame is None or frame.after != self.frame.after
         self.frame = frame
         if is_new_state:
-            self.speak()
+            self.update_description()
         self.update()
 
     def offer(self, options: Mapping[Ends, Option], hint: Ends | None) -> None:
@@ -132,7 +132,7 @@ class Stage(Canvas[Scene]):
         self.marks = kept._replace(options=options, hint=hint)
         self.update()
 
-    def speak(self) -> None:
+    def update_description(self) -> None:
         """Tells screen readers what is painted."""
         state = self.describe(self.frame.after if self.frame else self.resting_state())
         if self.takes_input():
@@ -143,7 +143,7 @@ class Stage(Canvas[Scene]):
             state = Text(
                 "{state} Picked up {place}.", state=state, place=self.name_of(self.marks.selected)
             )
-        worded(self, accessibleDescription=state)
+        set_translated(self, accessibleDescription=state)
 
     def paint_backdrop(self, painter: QPainter, picture: Scene) -> None:
         picture.paint_backdrop(painter)
@@ -158,32 +158,32 @@ class Stage(Canvas[Scene]):
     def can_pick(self, place: int) -> bool:
         return any(source == place for source, _ in self.marks.options)
 
-    def tap(self, place: int) -> None:
+    def click_place(self, place: int) -> None:
         """A click, or Space: picks a place up, or puts down what was picked."""
         source = self.marks.selected
         if source == place:
             self.select(None)
         elif source is not None and (source, place) in self.marks.options:
-            self.carry(source, place)
+            self.make_move(source, place)
         elif self.can_pick(place) and (source is None or self.may_switch_to(place)):
             self.select(place)
         else:
-            self.carry(source, place)
+            self.make_move(source, place)
 
     def may_switch_to(self, place: int) -> bool:
-        """Whether tapping another source picks that one instead of being a mistake."""
+        """Whether clicking another source picks that one instead of being a mistake."""
         return True
 
-    def carry(self, source: int | None, target: int) -> None:
+    def make_move(self, source: int | None, target: int) -> None:
         self.select(None)
         if source is not None and (source, target) in self.marks.options:
             self.played.emit(self.marks.options[source, target].after)
         elif self.marks.options:
-            self.refused.emit(self.why_not(source, target))
+            self.error_message.emit(self.why_illegal(source, target))
 
     def select(self, place: int | None, dragged_to: QPointF | None = None) -> None:
         self.marks = self.marks._replace(selected=place, dragged_to=dragged_to)
-        self.speak()
+        self.update_description()
         self.update()
 
     def _place_under(self, event: QMouseEvent) -> int | None:
@@ -210,15 +210,15 @@ class Stage(Canvas[Scene]):
         self._pressed = None
         dragged = self.marks.dragged_to is not None
         if target == source and not dragged:
-            self.tap(source)
+            self.click_place(source)
         elif target not in (None, source) and self.can_pick(source):
             assert target is not None
             self.cursor_place = target
-            self.carry(source, target)
+            self.make_move(source, target)
         else:
             self.select(source if target == source and self.mode is Mode.TRYING else None)
 
-    def wants(self, key: int) -> bool:
+    def handles_key(self, key: int) -> bool:
         """Whether this key means something here, rather than playback or Solve."""
         if key in ENTER:
             return self.mode is Mode.TRYING
@@ -228,7 +228,7 @@ class Stage(Canvas[Scene]):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
-        if not self.wants(key):
+        if not self.handles_key(key):
             super().keyPressEvent(event)
             return
         self._keyboard_in_use = True
@@ -238,7 +238,7 @@ class Stage(Canvas[Scene]):
         elif key == Qt.Key.Key_Escape:
             self.select(None)
         else:
-            self.tap(self.cursor_place)
+            self.click_place(self.cursor_place)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._keyboard_in_use = True

@@ -21,7 +21,7 @@ class Confetti(QWidget):
         self._flight.finished.connect(self.hide)
         self.hide()
 
-    def throw(self) -> None:
+    def start(self) -> None:
         self.setGeometry(self._over.rect())
         self.show()
         self._flight.start()

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 
 from ...core.text import Text, verbatim
 from ..services import theme
-from ..services.language import tr, worded
+from ..services.language import set_translated, tr
 
 NOTHING = verbatim("")
 STRETCH = None
@@ -38,12 +38,12 @@ class Label(QLabel):
     ) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
         self.setForegroundRole(role)
-        self.say(text)
+        self.set_text(text)
 
-    def say(self, text: Text | None) -> None:
-        worded(self, text=text or NOTHING)
+    def set_text(self, text: Text | None) -> None:
+        set_translated(self, text=text or NOTHING)
 
-    def emphasised(self, scale: float = 1) -> "Label":
+    def bold(self, scale: float = 1) -> "Label":
         font = self.font()
         font.setBold(True)
         font.setPointSizeF(self.fontInfo().pointSizeF() * scale)
@@ -51,23 +51,23 @@ class Label(QLabel):
         return self
 
 
-class Field(QLineEdit):
+class LineEdit(QLineEdit):
     """Leaves paste, drops, undo and redo to the window, where they act on the whole puzzle."""
 
     def __init__(self, name: Text = NOTHING, single_number: bool = False) -> None:
         super().__init__()
         self.single_number = single_number
-        self.at_fault = False
+        self.has_error = False
         self.setAcceptDrops(False)
-        worded(self, accessibleName=name)
+        set_translated(self, accessibleName=name)
 
     def show_text(self, text: str) -> None:
         if text != self.text():
             self.setText(text)
 
-    def blame(self, problem: Text | None) -> None:
-        self.at_fault = problem is not None
-        worded(self, accessibleDescription=problem or NOTHING)
+    def set_error(self, problem: Text | None) -> None:
+        self.has_error = problem is not None
+        set_translated(self, accessibleDescription=problem or NOTHING)
         self.update()
 
     def event(self, event: QEvent) -> bool:
@@ -79,25 +79,25 @@ class Field(QLineEdit):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if self.at_fault:
+        if self.has_error:
             outline(self, self.rect(), theme.BAD, 2)
 
 
-class Spinner(QSpinBox):
+class SpinBox(QSpinBox):
     def __init__(self, name: Text, least: int, most: int) -> None:
         super().__init__()
-        self.setLineEdit(Field(single_number=True))
+        self.setLineEdit(LineEdit(single_number=True))
         self.setRange(least, most)
-        worded(self, accessibleName=name)
+        set_translated(self, accessibleName=name)
 
 
-class Choice(QComboBox):
+class ComboBox(QComboBox):
     def __init__(self, name: Text, options: Sequence[tuple[Text, object]]) -> None:
         super().__init__(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self._texts = [text for text, _ in options]
         for text, value in options:
             self.addItem(tr(text), value)
-        worded(self, accessibleName=name)
+        set_translated(self, accessibleName=name)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:
@@ -106,13 +106,13 @@ class Choice(QComboBox):
         super().changeEvent(event)
 
 
-class Switch(QCheckBox):
+class CheckBox(QCheckBox):
     """Outlines its box, which the style leaves all but invisible on a dark window."""
 
     def __init__(self, text: Text) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        worded(self, text=text)
+        set_translated(self, text=text)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         from PySide6.QtWidgets import QStyle, QStyleOptionButton  # slow to load, seldom needed
@@ -139,7 +139,7 @@ class Button(QPushButton):
         # A click leaves the focus where it was, so that Enter and Space keep their meaning.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.clicked.connect(lambda: pressed())
-        worded(self, text=text)
+        set_translated(self, text=text)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:

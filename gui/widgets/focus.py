@@ -49,8 +49,8 @@ def keeps_key(focus: QWidget | None, event: QKeyEvent) -> bool:
     key = event.key()
     if event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier:
         return False
-    if wants := getattr(focus, "wants", None):
-        return bool(wants(key))
+    if handles_key := getattr(focus, "handles_key", None):
+        return bool(handles_key(key))
     if isinstance(focus, QTabBar):
         return key in (Qt.Key.Key_Left, Qt.Key.Key_Right)
     if key in ENTER:

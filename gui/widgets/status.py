@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy, QWidget
 from ...core.search import Progress
 from ...core.text import Text, verbatim
 from ..services import theme
-from ..services.language import worded
+from ..services.language import set_translated
 from ..services.worker import Worker
 from .controls import Button, Label, row
 
@@ -27,22 +27,22 @@ class Tone(Enum):
     PROBLEM = "⚠", theme.BAD
 
 
-class Banner(QWidget):
+class StatusLabel(QWidget):
     def __init__(self, scale: float = 1.1) -> None:
         super().__init__()
         self.tone = Tone.PLAIN
-        self._sign = Label().emphasised(scale)
-        self.label = Label(wrap=True).emphasised(scale)
+        self._sign = Label().bold(scale)
+        self.label = Label(wrap=True).bold(scale)
         self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.label.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         row(self._sign, self.label, on=self).setStretch(1, 1)
 
-    def say(self, tone: Tone, text: Text | None) -> None:
+    def show_message(self, tone: Tone, text: Text | None) -> None:
         self.tone, before = tone, self.label.text()
         sign, role = tone.value
-        self._sign.say(verbatim(sign))
+        self._sign.set_text(verbatim(sign))
         self._sign.setVisible(bool(sign))
-        self.label.say(text)
+        self.label.set_text(text)
         for label in (self._sign, self.label):
             label.setForegroundRole(role)
         font = self.label.font()
@@ -66,15 +66,15 @@ def search_progress(progress: Progress) -> Text:
     )
 
 
-class Activity(QWidget):
+class JobProgress(QWidget):
     """A progress bar and Cancel. It appears only once a job has lasted long enough to report."""
 
     def __init__(self, worker: Worker) -> None:
         super().__init__()
         self._worker = worker
-        self.bar = worded(QProgressBar(textVisible=False), accessibleName=Text("Progress"))
+        self.bar = set_translated(QProgressBar(textVisible=False), accessibleName=Text("Progress"))
         self.bar.setMaximumWidth(120)
-        self.cancel = Button(Text("Cancel"), worker.give_up)
+        self.cancel = Button(Text("Cancel"), worker.abort)
         row(self.bar, self.cancel, on=self)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.hide()
@@ -87,19 +87,19 @@ class Activity(QWidget):
         self.show()
 
 
-class Notice(QFrame):
+class ErrorBar(QFrame):
     """Says why a file or a paste was refused, without blocking the window."""
 
     def __init__(self) -> None:
         super().__init__(frameShape=QFrame.Shape.StyledPanel)
         self.setAutoFillBackground(True)
         self.setBackgroundRole(QPalette.ColorRole.Base)
-        self.banner = Banner(scale=1)
+        self.banner = StatusLabel(scale=1)
         layout = row(self.banner, Button(Text("Dismiss"), self.hide), on=self)
         layout.setStretch(0, 1)
         layout.setContentsMargins(10, 4, 6, 4)
         self.hide()
 
-    def say(self, problem: Text) -> None:
-        self.banner.say(Tone.PROBLEM, problem)
+    def show_message(self, problem: Text) -> None:
+        self.banner.show_message(Tone.PROBLEM, problem)
         self.show()

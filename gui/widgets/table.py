@@ -17,7 +17,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from ...core.text import Text
-from ..services.language import tr, worded
+from ..services.language import set_translated, tr
 from .controls import ENTER
 
 Cell = Callable[[int, int], str]
@@ -72,7 +72,7 @@ class Table(QTableView):
         header.setStretchLastSection(True)
         header.setMinimumSectionSize(16)
         self.clicked.connect(self._on_click)
-        worded(self, accessibleName=name)
+        set_translated(self, accessibleName=name)
 
     def reset_rows(self, rows: int) -> None:
         self._model.beginResetModel()
@@ -103,7 +103,7 @@ class Table(QTableView):
             self.fit_columns()
         return super().event(event)
 
-    def wants(self, key: int) -> bool:
+    def handles_key(self, key: int) -> bool:
         if key in ENTER:
             return self.currentIndex().isValid()
         return key in self.own_keys
@@ -112,7 +112,7 @@ class Table(QTableView):
         row = self.currentIndex().row()
         if event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
             self.mark(0 if event.key() == Qt.Key.Key_Home else self._model.rows - 1)
-        elif self.wants(event.key()) and row >= 0:
+        elif self.handles_key(event.key()) and row >= 0:
             self.chosen.emit(row)
         else:
             super().keyPressEvent(event)

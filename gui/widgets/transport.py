@@ -7,9 +7,9 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSlider, QToolButton, QWidget
 
 from ...core.text import Text, verbatim
-from ..services.language import worded
+from ..services.language import set_translated
 from ..services.player import Player
-from .controls import Choice, Label, row
+from .controls import ComboBox, Label, row
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 16)
 
@@ -30,18 +30,18 @@ _STEP: Glyph = (((-0.7, -0.75), (-0.35, -1.1), (0.75, 0), (-0.35, 1.1), (-0.7, 0
 _END: Glyph = (((-1, -1), (0.55, 0), (-1, 1)), _bar(0.6, 1))
 
 
-class _Key(QToolButton):
+class _IconButton(QToolButton):
     """Draws its own sign, since fonts disagree about these or lack them."""
 
     def __init__(self, glyph: Glyph, name: Text, pressed: Callable[[], None]) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.dress(glyph, name)
+        self.set_glyph(glyph, name)
         self.clicked.connect(lambda: pressed())
 
-    def dress(self, glyph: Glyph, name: Text) -> None:
+    def set_glyph(self, glyph: Glyph, name: Text) -> None:
         self._glyph = glyph
-        worded(self, accessibleName=name, toolTip=name).update()
+        set_translated(self, accessibleName=name, toolTip=name).update()
 
     def sizeHint(self) -> QSize:
         side = round(self.fontMetrics().height() * 1.9)
@@ -66,16 +66,18 @@ class Transport(QWidget):
     def __init__(self, player: Player) -> None:
         super().__init__()
         self._player = player
-        self.first = _Key(_mirrored(_END), Text("Go to start"), lambda: player.seek(0))
-        self.back = _Key(_mirrored(_STEP), Text("Step back"), lambda: player.step(-1))
-        self.play = _Key(_PLAY, Text("Play"), player.toggle)
-        self.forward = _Key(_STEP, Text("Step forward"), lambda: player.step(1))
-        self.last = _Key(_END, Text("Go to end"), lambda: player.seek(player.last))
-        self.slider = worded(QSlider(Qt.Orientation.Horizontal), accessibleName=Text("Move"))
+        self.first = _IconButton(_mirrored(_END), Text("Go to start"), lambda: player.seek(0))
+        self.back = _IconButton(_mirrored(_STEP), Text("Step back"), lambda: player.step(-1))
+        self.play = _IconButton(_PLAY, Text("Play"), player.toggle)
+        self.forward = _IconButton(_STEP, Text("Step forward"), lambda: player.step(1))
+        self.last = _IconButton(_END, Text("Go to end"), lambda: player.seek(player.last))
+        self.slider = set_translated(
+            QSlider(Qt.Orientation.Horizontal), accessibleName=Text("Move")
+        )
         self.slider.valueChanged.connect(player.seek)
         self.counter = Label()
         self.counter.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.speed = Choice(Text("Speed"), [(verbatim(f"{speed:g}×"), speed) for speed in SPEEDS])
+        self.speed = ComboBox(Text("Speed"), [(verbatim(f"{speed:g}×"), speed) for speed in SPEEDS])
         self.speed.setCurrentIndex(SPEEDS.index(1))
         self.speed.currentIndexChanged.connect(self._set_speed)
         self.speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -93,13 +95,13 @@ class Transport(QWidget):
         for control in (self.first, self.back, self.play, self.forward, self.last, self.slider):
             control.setEnabled(player.last > 0)
         if player.playing:
-            self.play.dress(_PAUSE, Text("Pause"))
+            self.play.set_glyph(_PAUSE, Text("Pause"))
         else:
-            self.play.dress(_PLAY, Text("Play"))
+            self.play.set_glyph(_PLAY, Text("Play"))
         with QSignalBlocker(self.slider):
             self.slider.setMaximum(player.last)
             self.slider.setPageStep(max(1, player.last // 10))
             self.slider.setValue(player.index)
         widest = f" {player.last} / {player.last} "
         self.counter.setMinimumWidth(self.fontMetrics().horizontalAdvance(widest))
-        self.counter.say(verbatim(f"{player.index} / {player.last}"))
+        self.counter.set_text(verbatim(f"{player.index} / {player.last}"))

@@ -13,10 +13,10 @@ from ...core.judge import reader
 from ...core.text import Text, excerpt
 from ..kinds import KINDS
 from ..services import files, settings
-from ..services.language import tr, worded
+from ..services.language import set_translated, tr
 from ..services.worker import Worker
-from ..widgets.controls import STRETCH, Button, Choice, Label, Spinner, column, row
-from ..widgets.status import Activity, Banner, Tone
+from ..widgets.controls import STRETCH, Button, ComboBox, Label, SpinBox, column, row
+from ..widgets.status import JobProgress, StatusLabel, Tone
 
 
 class CheckDialog(QDialog):
@@ -25,24 +25,26 @@ class CheckDialog(QDialog):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        worded(self, windowTitle=Text("Check My Program"))
+        set_translated(self, windowTitle=Text("Check My Program"))
         self.report: Report | None = None
         self.worker = Worker(self)
-        self.kind = Choice(Text("Puzzle"), [(KINDS[kind].title, kind) for kind in checking.STYLES])
-        self.command = worded(
-            QLineEdit(settings.choice("check/command")),
+        self.kind = ComboBox(
+            Text("Puzzle"), [(KINDS[kind].title, kind) for kind in checking.STYLES]
+        )
+        self.command = set_translated(
+            QLineEdit(settings.read("check/command")),
             accessibleName=Text("Program"),
             placeholderText=Text("an executable, or a command such as python sol.py"),
         )
-        self.input_style = Choice(
+        self.input_style = ComboBox(
             Text("Input style"), [(name, style) for style, name in STYLE_NAMES.items()]
         )
-        self.seconds = worded(Spinner(Text("Time limit"), 1, 3600), suffix=Text(" s a run"))
+        self.seconds = set_translated(SpinBox(Text("Time limit"), 1, 3600), suffix=Text(" s a run"))
         self.seconds.setValue(30)
         self.run = Button(Text("Check"), self._run)
         self.run.setDefault(True)
-        self.banner = Banner()
-        self.details = worded(
+        self.banner = StatusLabel()
+        self.details = set_translated(
             QPlainTextEdit(readOnly=True, tabChangesFocus=True), accessibleName=Text("Report")
         )
         self.details.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
@@ -54,7 +56,8 @@ class CheckDialog(QDialog):
         )
         form.addRow(Label(Text("Puzzle")), row(self.kind, self.input_style, STRETCH))
         form.addRow(
-            Label(Text("Time limit")), row(self.seconds, STRETCH, Activity(self.worker), self.run)
+            Label(Text("Time limit")),
+            row(self.seconds, STRETCH, JobProgress(self.worker), self.run),
         )
         close = Button(Text("Close"), self.reject)
         column(form, self.banner, self.details, row(self.play, STRETCH, close), on=self)
@@ -67,11 +70,11 @@ class CheckDialog(QDialog):
             self.kind.currentIndexChanged,
             self.input_style.currentIndexChanged,
         ):
-            change.connect(self._forget)
+            change.connect(self._clear_report)
         self._offer_styles()
-        self._forget()
+        self._clear_report()
 
-    def present(self, kind: str) -> None:
+    def show_for(self, kind: str) -> None:
         if not (self.worker.busy or self.report):
             self.kind.setCurrentIndex(max(0, self.kind.findData(kind)))
         self.show()
@@ -80,20 +83,20 @@ class CheckDialog(QDialog):
         self.command.setFocus()
 
     def reject(self) -> None:
-        self.worker.give_up()
+        self.worker.abort()
         super().reject()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Cancel) and self.worker.busy:
-            self.worker.give_up()
+            self.worker.abort()
         else:
             super().keyPressEvent(event)
 
-    def _forget(self) -> None:
+    def _clear_report(self) -> None:
         """A verdict must never stand under the name of another program."""
         self.worker.cancel()
         self._show_report(None)
-        self.banner.say(
+        self.banner.show_message(
             Tone.PLAIN, Text("Your program reads standard input and prints the answers.")
         )
 
@@ -108,9 +111,9 @@ class CheckDialog(QDialog):
             self.command.setText(program.command_for(path))
 
     def _run(self) -> None:
-        settings.remember("check/command", self.command.text())
+        settings.write("check/command", self.command.text())
         self._show_report(None)
-        with files.reporting(self._on_failure):
+        with files.catch_input_errors(self._on_failure):
             task = partial(
                 checking.check,
                 self.kind.currentData(),
@@ -118,22 +121,22 @@ class CheckDialog(QDialog):
                 self.input_style.currentData(),
                 self.seconds.value(),
             )
-            self.banner.say(Tone.BUSY, Text("Running your program…"))
+            self.banner.show_message(Tone.BUSY, Text("Running your program…"))
             self.worker.start(task, self._show_report)
 
     def _show_report(self, report: Report | None) -> None:
         self.report = report
         lines = list(report.details())[1:] if report else []
-        worded(self.details, plainText=Text.joined(lines, "\n"))
+        set_translated(self.details, plainText=Text.joined(lines, "\n"))
         self.play.setEnabled(report is not None and report.failure is not None)
         if report:
-            self.banner.say(Tone.YES if report.accepted else Tone.NO, report.verdict)
+            self.banner.show_message(Tone.YES if report.accepted else Tone.NO, report.verdict)
 
     def _on_failure(self, problem: Text) -> None:
-        self.banner.say(Tone.PROBLEM, problem)
+        self.banner.show_message(Tone.PROBLEM, problem)
 
     def _on_cancel(self) -> None:
-        self.banner.say(Tone.PLAIN, Text("Cancelled: your program was stopped."))
+        self.banner.show_message(Tone.PLAIN, Text("Cancelled: your program was stopped."))
 
     def _play(self) -> None:
         assert self.report and self.report.failure

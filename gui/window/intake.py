@@ -19,7 +19,7 @@ from ...core.text import InputError, Text
 from ..services import files, settings
 from ..services.language import tr
 from ..tab.tab import CASES
-from ..widgets.controls import Field
+from ..widgets.controls import LineEdit
 
 if TYPE_CHECKING:
     from .main_window import Window
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 _LONGEST_FIELD = 200
 
 
-def understand(text: str, watch: Watch) -> Document | Cases:
+def parse_input(text: str, watch: Watch) -> Document | Cases:
     if document.looks_saved(text):
         return document.loads(text)
     cases = reader.read_cases(text, watch=watch)
@@ -36,26 +36,26 @@ def understand(text: str, watch: Watch) -> Document | Cases:
     return cases
 
 
-def understand_file(path: str, watch: Watch) -> Document | Cases:
+def parse_file(path: str, watch: Watch) -> Document | Cases:
     text = reader.read_file(path)
     try:
         if Path(path).suffix.lower() == ".json" and not text.lstrip().startswith("["):
             return document.loads(text)
-        return understand(text, watch)
+        return parse_input(text, watch)
     except InputError as error:
         raise InputError(
             Text("{name} was not opened. {why}", name=Path(path).name, why=error.text)
         ) from None
 
 
-def _understand_paste(text: str, watch: Watch) -> Document | Cases:
+def _parse_paste(text: str, watch: Watch) -> Document | Cases:
     try:
-        return understand(text, watch)
+        return parse_input(text, watch)
     except InputError as error:
         raise InputError(Text("The pasted text was not used. {why}", why=error.text)) from None
 
 
-def _belongs_in(field: Field, text: str) -> bool:
+def _belongs_in(field: LineEdit, text: str) -> bool:
     """Whether this is a piece of a puzzle for the field, and not meant as a whole case."""
     if len(text) > _LONGEST_FIELD or len(text.strip().splitlines()) > 1:
         return False
@@ -75,8 +75,8 @@ class Intake(QObject):
 
     def paste(self) -> None:
         clipboard, focus = QGuiApplication.clipboard(), QApplication.focusWidget()
-        field = focus.findChild(Field) if isinstance(focus, QAbstractSpinBox) else focus
-        if isinstance(field, Field) and _belongs_in(field, text := clipboard.text()):
+        field = focus.findChild(LineEdit) if isinstance(focus, QAbstractSpinBox) else focus
+        if isinstance(field, LineEdit) and _belongs_in(field, text := clipboard.text()):
             field.insert(text.strip())
         else:
             self.take(clipboard.mimeData())
@@ -84,11 +84,11 @@ class Intake(QObject):
     def take(self, data: QMimeData | None) -> None:
         paths = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
         if len(paths) > 1:
-            self._window.refuse(Text("Open one file at a time."))
+            self._window.show_error(Text("Open one file at a time."))
         elif paths:
             self.open(paths[0])
         else:
-            task = partial(_understand_paste, data.text() if data else "")
+            task = partial(_parse_paste, data.text() if data else "")
             self._window.reading.start(task, partial(self._show, None))
 
     def ask_to_open(self) -> None:
@@ -97,16 +97,16 @@ class Intake(QObject):
 
     def open(self, path: str) -> None:
         path = str(Path(path).absolute())
-        self._window.reading.start(partial(understand_file, path), partial(self._show, path))
+        self._window.reading.start(partial(parse_file, path), partial(self._show, path))
 
     def _show(self, path: str | None, found: Document | Cases) -> None:
         window = self._window
         if path:
-            settings.remember_file(path)
+            settings.add_recent_file(path)
         if isinstance(found, Document):
             window.show_puzzle(found, path=path)
             return
-        window.notice.hide()
+        window.error_bar.hide()
         tab = window.switch_to(found.kind)
         is_one_to_play = len(found) == 1 and max(found.numbers(0)) <= MOST_ML
         if not is_one_to_play:
@@ -116,7 +116,7 @@ class Intake(QObject):
             tab.cases.choose(0)
         else:
             tab.play(found.puzzle(0))
-        window.tell(Text.joined(found.notes))
+        window.show_status(Text.joined(found.notes))
 
     def save(self) -> None:
         self._save(self._window.tab.path)
@@ -128,15 +128,17 @@ class Intake(QObject):
         window, tab = self._window, self._window.tab
         tab.editor.finish_typing()
         if tab.problem:
-            window.refuse(Text("The puzzle is not ready to be saved. {why}", why=tab.problem.text))
+            window.show_error(
+                Text("The puzzle is not ready to be saved. {why}", why=tab.problem.text)
+            )
             return
         name = str(Path(tab.path).with_suffix("")) if tab.path else tab.kind
         path = path or files.ask_to_save(window, tr("Save Puzzle"), name, {"json": tr("Puzzle")})
         if path:
-            with files.reporting(window.refuse):
+            with files.catch_input_errors(window.show_error):
                 files.write(path, document.dumps(tab.document).encode())
                 tab.path = path
-                settings.remember_file(path)
-                window.notice.hide()
-                window.tell(Text("Saved {path}.", path=path))
+                settings.add_recent_file(path)
+                window.error_bar.hide()
+                window.show_status(Text("Saved {path}.", path=path))
                 tab.changed.emit()

@@ -26,7 +26,7 @@ from PySide6.QtWidgets import (
 from ...core.text import Text
 from ..kinds import KINDS, Kind
 from ..services import language, settings, theme
-from ..services.language import tr, worded
+from ..services.language import set_translated, tr
 from ..widgets.pages import Pages
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ if TYPE_CHECKING:
     from ...core.puzzle import Puzzle
     from ..services.worker import Worker
     from ..tab.tab import Tab
-    from ..widgets.status import Notice
+    from ..widgets.status import ErrorBar
     from .check_dialog import CheckDialog
     from .intake import Intake
     from .menus import Menus
@@ -49,8 +49,8 @@ class Window(QMainWindow):
     settled = Signal()
 
     def __init__(self) -> None:
-        theme.use_theme(settings.choice("theme"))
-        language.use_language(settings.choice("language"))
+        theme.use_theme(settings.read("theme"))
+        language.use_language(settings.read("language"))
         super().__init__()
         self.pages = Pages(
             [(kind.title, partial(self._build_tab, kind)) for kind in KINDS.values()]
@@ -63,7 +63,7 @@ class Window(QMainWindow):
         self.statusBar()
         self.menus: Menus | None = None
         titles = Text("&File"), Text("&Edit"), Text("&Puzzle"), Text("&View"), Text("&Help")
-        self._top_menus = [worded(QMenu(self.menuBar()), title=title) for title in titles]
+        self._top_menus = [set_translated(QMenu(self.menuBar()), title=title) for title in titles]
         for menu in self._top_menus:
             self.menuBar().addMenu(menu)
         self.setAcceptDrops(True)
@@ -84,12 +84,12 @@ class Window(QMainWindow):
         return Intake(self)
 
     @cached_property
-    def notice(self) -> Notice:
-        from ..widgets.status import Notice
+    def error_bar(self) -> ErrorBar:
+        from ..widgets.status import ErrorBar
 
-        notice = Notice()
-        self._stack.insertWidget(0, notice)
-        return notice
+        error_bar = ErrorBar()
+        self._stack.insertWidget(0, error_bar)
+        return error_bar
 
     @cached_property
     def reading(self) -> Worker:
@@ -101,13 +101,13 @@ class Window(QMainWindow):
 
     def _new_worker(self) -> Worker:
         from ..services.worker import Worker
-        from ..widgets.status import Activity
+        from ..widgets.status import JobProgress
 
         worker = Worker(self)
-        worker.failed.connect(self.refuse)
+        worker.failed.connect(self.show_error)
         worker.cancelled.connect(self._on_cancel)
-        self.statusBar().addPermanentWidget(activity := Activity(worker))
-        activity.hide()
+        self.statusBar().addPermanentWidget(progress := JobProgress(worker))
+        progress.hide()
         return worker
 
     def workers(self) -> list[Worker]:
@@ -133,42 +133,42 @@ class Window(QMainWindow):
         return self.tab
 
     def show_puzzle(self, document: Document, path: str | None = None) -> Tab:
-        self.notice.hide()
+        self.error_bar.hide()
         tab = self.switch_to(document.puzzle.kind)
         tab.load(document, path=path)
         return tab
 
-    def tell(self, text: Text) -> None:
+    def show_status(self, text: Text) -> None:
         self.statusBar().showMessage(tr(text), _MESSAGE_MS)
 
-    def refuse(self, problem: Text) -> None:
+    def show_error(self, problem: Text) -> None:
         self.statusBar().clearMessage()
-        self.notice.say(problem)
+        self.error_bar.show_message(problem)
 
     def cancel(self) -> None:
         """The search if there is one, or else the nearest other work."""
         for worker in filter(lambda worker: worker.busy, self.workers()):
-            worker.give_up()
+            worker.abort()
             return
-        self.notice.hide()
+        self.error_bar.hide()
 
-    def prefer(self, key: str, value: str) -> None:
-        settings.remember(key, value)
+    def set_preference(self, key: str, value: str) -> None:
+        settings.write(key, value)
         if key == "theme":
             theme.use_theme(value)
         elif key == "language":
             language.use_language(value)
-            language.reword(self)
+            language.retranslate(self)
             self.statusBar().clearMessage()
         else:
             for tab in self.pages.built.values():
                 tab.player.reduced_motion = value == "reduced"
 
     def check_program(self) -> None:
-        self.check_dialog.present(self.tab.kind)
+        self.check_dialog.show_for(self.tab.kind)
 
     def new_puzzle(self) -> None:
-        self.new_dialog.present(self.tab.kind)
+        self.new_dialog.show_for(self.tab.kind)
 
     @cached_property
     def check_dialog(self) -> CheckDialog:
@@ -195,16 +195,16 @@ class Window(QMainWindow):
         tab.set_up(puzzle, caption)
         if was_trying:
             tab.toggle_trying()
-            self.tell(caption)
+            self.show_status(caption)
 
     def _build_tab(self, kind: Kind) -> Tab:
         from ..tab.tab import Tab
 
         tab = Tab(kind.editor())
-        tab.player.reduced_motion = settings.choice("motion") == "reduced"
+        tab.player.reduced_motion = settings.read("motion") == "reduced"
         tab.changed.connect(self._refresh)
-        tab.told.connect(self.tell)
-        tab.refused.connect(self.refuse)
+        tab.status_message.connect(self.show_status)
+        tab.error_message.connect(self.show_error)
         return tab
 
     def _on_switch(self) -> None:
@@ -220,10 +220,10 @@ class Window(QMainWindow):
         self.setWindowTitle(f"{name}Pour & Jump")
 
     def _apply_theme(self) -> None:
-        theme.use_theme(settings.choice("theme"))
+        theme.use_theme(settings.read("theme"))
 
     def _on_cancel(self) -> None:
-        self.tell(Text("Cancelled."))
+        self.show_status(Text("Cancelled."))
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
@@ -253,9 +253,9 @@ class Window(QMainWindow):
         workers = self.workers()
         for worker in workers:
             worker.cancel()
-        settings.remember("geometry", self.saveGeometry())
+        settings.write("geometry", self.saveGeometry())
         for tab in self.pages.built.values():
-            tab.put_away()
+            tab.save_state()
         for worker in workers:
             worker.stop()
         super().closeEvent(event)

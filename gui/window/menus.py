@@ -12,7 +12,7 @@ from ...core import document
 from ...core.text import Text, verbatim
 from ..kinds import KINDS
 from ..services import language, settings
-from ..services.language import tr, worded
+from ..services.language import set_translated, tr
 from ..tab.tab import Tab
 from . import help, sharing
 
@@ -52,7 +52,7 @@ class Menus(QObject):
             action.setEnabled(bool(condition(self._window.tab)))
 
     def _menu(self, parent: QMenu, title: Text) -> QMenu:
-        menu = worded(QMenu(parent), title=title)
+        menu = set_translated(QMenu(parent), title=title)
         parent.addMenu(menu)
         return menu
 
@@ -64,7 +64,7 @@ class Menus(QObject):
         *keys: str | Standard,
         when: Condition | None = None,
     ) -> QAction:
-        action = worded(QAction(menu), text=text)
+        action = set_translated(QAction(menu), text=text)
         menu.addAction(action)
         action.triggered.connect(lambda: act())
         if keys:
@@ -203,12 +203,12 @@ class Menus(QObject):
             return
         entries = document.library()
         for kind in KINDS:
-            worded(self.library.addSection(""), text=KINDS[kind].title)
+            set_translated(self.library.addSection(""), text=KINDS[kind].title)
             for entry in (entry for entry in entries if entry.puzzle.kind == kind):
                 action = self._add(
                     self.library, Text(entry.title), partial(self._window.show_puzzle, entry)
                 )
-                worded(action, statusTip=Text(entry.description))
+                set_translated(action, statusTip=Text(entry.description))
 
     def _view(self, menu: QMenu) -> None:
         window, add = self._window, self._add
@@ -227,19 +227,19 @@ class Menus(QObject):
         motion = add(
             menu,
             Text("&Reduce Motion"),
-            lambda: window.prefer("motion", "reduced" if motion.isChecked() else ""),
+            lambda: window.set_preference("motion", "reduced" if motion.isChecked() else ""),
         )
         motion.setCheckable(True)
-        motion.setChecked(settings.choice("motion") == "reduced")
+        motion.setChecked(settings.read("motion") == "reduced")
 
     def _show_panel(self, index: int) -> None:
         self._window.tab.show_panel(index)
 
     def _choices(self, menu: QMenu, key: str, options: dict[str, Text]) -> None:
-        group, chosen = QActionGroup(menu), settings.choice(key)
+        group, chosen = QActionGroup(menu), settings.read(key)
         for value, text in {"": Text("Follow the System"), **options}.items():
             action = group.addAction(
-                self._add(menu, text, partial(self._window.prefer, key, value))
+                self._add(menu, text, partial(self._window.set_preference, key, value))
             )
             action.setCheckable(True)
             action.setChecked(value in ("", chosen))

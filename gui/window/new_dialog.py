@@ -14,10 +14,10 @@ from ...core.puzzle import Puzzle
 from ...core.text import Text
 from ..kinds import KINDS
 from ..services import files
-from ..services.language import worded
+from ..services.language import set_translated
 from ..services.worker import Worker
-from ..widgets.controls import STRETCH, Button, Choice, Label, Spinner, column, row
-from ..widgets.status import Banner, Tone
+from ..widgets.controls import STRETCH, Button, ComboBox, Label, SpinBox, column, row
+from ..widgets.status import StatusLabel, Tone
 
 
 class NewDialog(QDialog):
@@ -26,13 +26,15 @@ class NewDialog(QDialog):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        worded(self, windowTitle=Text("New Puzzle"))
+        set_translated(self, windowTitle=Text("New Puzzle"))
         self.worker = Worker(self)
-        self.kind = Choice(Text("Puzzle"), [(KINDS[kind].title, kind) for kind in JUDGED])
-        self.moves = Spinner(Text("Fewest moves"), 0, 999)
+        self.kind = ComboBox(Text("Puzzle"), [(KINDS[kind].title, kind) for kind in JUDGED])
+        self.moves = SpinBox(Text("Fewest moves"), 0, 999)
         self.moves.setValue(7)
-        self.seed = worded(QLineEdit(), accessibleName=Text("Seed"), placeholderText=Text("any"))
-        self.banner = Banner(scale=1)
+        self.seed = set_translated(
+            QLineEdit(), accessibleName=Text("Seed"), placeholderText=Text("any")
+        )
+        self.banner = StatusLabel(scale=1)
         self.banner.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
         self.create_button = Button(Text("Create"), self._create)
         self.create_button.setDefault(True)
@@ -46,22 +48,24 @@ class NewDialog(QDialog):
         self.worker.failed.connect(self._on_failure)
         self.rejected.connect(self.worker.cancel)
 
-    def present(self, kind: str) -> None:
+    def show_for(self, kind: str) -> None:
         self.kind.setCurrentIndex(max(0, self.kind.findData(kind)))
-        self.banner.say(Tone.PLAIN, Text("The same length and seed always give the same puzzle."))
+        self.banner.show_message(
+            Tone.PLAIN, Text("The same length and seed always give the same puzzle.")
+        )
         self.open()
         self.moves.setFocus()
         self.moves.selectAll()
 
     def _create(self) -> None:
-        with files.reporting(self._on_failure):
+        with files.catch_input_errors(self._on_failure):
             typed = self.seed.text().strip()
             seed, moves = (
                 read_number(typed) if typed else random.randrange(100_000),
                 self.moves.value(),
             )
             caption = Text("A new puzzle of length {n}, from seed {seed}.", n=moves, seed=seed)
-            self.banner.say(Tone.BUSY, Text("Searching…"))
+            self.banner.show_message(Tone.BUSY, Text("Searching…"))
             task = partial(generate, self.kind.currentData(), moves, seed)
             self.worker.start(task, partial(self._on_made, caption))
 
@@ -70,4 +74,4 @@ class NewDialog(QDialog):
         self.made.emit(puzzle, caption)
 
     def _on_failure(self, problem: Text) -> None:
-        self.banner.say(Tone.PROBLEM, problem)
+        self.banner.show_message(Tone.PROBLEM, problem)

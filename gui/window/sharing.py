@@ -27,7 +27,7 @@ def copy_solution(window: "Window") -> None:
 
     def copy(text: str) -> None:
         QGuiApplication.clipboard().setText(text)
-        window.tell(Text("Copied the solution."))
+        window.show_status(Text("Copied the solution."))
 
     if len(result.states) <= _COPIED_AT_ONCE:
         copy(_transcript(result, unwatched))
@@ -52,7 +52,7 @@ def export_search(window: "Window") -> None:
 
     view = window.tab.search.view
     if view.result is None:
-        window.refuse(_UNSOLVED)
+        window.show_error(_UNSOLVED)
         return
     task = partial(export.search, view.result, view.one_way)
     _export(window, tr("Export Search Picture"), f"{window.tab.kind}-search", _still_kinds(), task)
@@ -67,9 +67,9 @@ def _export_solution(window: "Window", title: str, kinds: dict[str, str]) -> Non
 
     result = window.tab.result
     if result is None:
-        window.refuse(_UNSOLVED)
-    elif problem := export.refusal(result, f".{next(iter(kinds))}"):
-        window.refuse(problem)
+        window.show_error(_UNSOLVED)
+    elif problem := export.why_not_exportable(result, f".{next(iter(kinds))}"):
+        window.show_error(problem)
     else:
         _export(window, title, window.tab.kind, kinds, partial(export.solution, result))
 
@@ -78,9 +78,9 @@ def _export(
     window: "Window", title: str, name: str, kinds: dict[str, str], task: Callable[..., None]
 ) -> None:
     if path := files.ask_to_save(window, title, name, kinds):
-        window.notice.hide()
-        window.tell(Text("Exporting {path}…", path=path))
+        window.error_bar.hide()
+        window.show_status(Text("Exporting {path}…", path=path))
         window.exporting.start(
             partial(task, path, colours_of(window.palette()), window.font()),
-            lambda _: window.tell(Text("Saved {path}.", path=path)),
+            lambda _: window.show_status(Text("Saved {path}.", path=path)),
         )

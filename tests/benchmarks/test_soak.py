@@ -17,7 +17,7 @@ def test_two_thousand_actions(user):
             pages = int(Path("/proc/self/statm").read_text().split()[1])
             megabytes.append(pages * resource.getpagesize() // 10**6)
 
-    app.keep_house(user.window)
+    app.start_garbage_collection(user.window)
     answers = soak(user, 2000, seed=1, after_each=sample)
     print(f"\n{answers} answers checked; MB after each 200 actions: {megabytes}")
     assert min(megabytes[-3:]) < 1.15 * max(megabytes[1:4])

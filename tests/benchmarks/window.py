@@ -82,7 +82,7 @@ def frames():
 
     canvas.Canvas.paintEvent = timed_paint
     window.show()
-    app.keep_house(window)
+    app.start_garbage_collection(window)
     five = checkers.Puzzle.parse("1 1 1 2 1 3 2 1 2 2", "7 7 7 8 8 6 8 7 8 8")
     six = checkers.Puzzle.parse("1 1 1 2 1 3 2 1 2 2 3 1", "6 8 7 7 7 8 8 6 8 7 8 8")
     farthest = checkers.Puzzle.parse("1 1 1 2 1 3 1 4", "6 8 8 1 8 7 8 8")

@@ -27,13 +27,13 @@ def misreading(mistake, family, count, **options):
     return check("checkers", command, cases=cases[:count], **options)
 
 
-def told(report):
+def status_message(report):
     return "\n".join(map(str, [report.verdict, *report.details()]))
 
 
 @pytest.mark.parametrize("style", ["right", "windows"])
 def test_a_right_program_is_accepted(style):
-    assert told(cola(style)).startswith("Accepted: all 4,950 cases")
+    assert status_message(cola(style)).startswith("Accepted: all 4,950 cases")
 
 
 @pytest.mark.parametrize(
@@ -60,7 +60,7 @@ def test_cola_faults_are_narrowed_down(fault, case, says):
     report = cola(fault)
     assert not report.accepted
     assert (report.failure and report.failure.case.lines[0]) == case
-    assert [words for words in says if words not in told(report)] == []
+    assert [words for words in says if words not in status_message(report)] == []
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_cola_faults_are_narrowed_down(fault, case, says):
 )
 def test_each_misread_rule_fails_its_family(mistake, family):
     report = misreading(mistake, family, 3)
-    assert told(report).startswith("Wrong Answer")
+    assert status_message(report).startswith("Wrong Answer")
     assert report.failure.fails_alone
 
 
@@ -119,7 +119,9 @@ def survivors(record):
 @pytest.mark.parametrize(("fault", "verdict"), [("hangs", "Time Limit"), ("abandons", "Accepted")])
 def test_no_process_is_left(tmp_path, fault, verdict):
     record = tmp_path / "pids"
-    assert told(cola(fault, str(record), seconds=2 if fault == "hangs" else 30)).startswith(verdict)
+    assert status_message(
+        cola(fault, str(record), seconds=2 if fault == "hangs" else 30)
+    ).startswith(verdict)
     assert survivors(record) == []
 
 

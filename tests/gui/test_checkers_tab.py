@@ -22,12 +22,12 @@ def held(side):
 def test_from_clicks_to_the_last_frame(user, editor):
     start, goal = [(1, 1), (1, 2), (2, 1), (8, 8)], [(1, 3), (3, 1), (2, 2), (7, 8)]
     user.click(editor.clear)
-    user.tap(editor.start.board, *start)
-    user.tap(editor.goal.board, *goal[:3])
+    user.click_places(editor.start.board, *start)
+    user.click_places(editor.goal.board, *goal[:3])
     assert editor.goal.count.text() == "3 of 4 placed"
     user.solve()
     assert user.verdict.startswith("Goal: 1 piece is missing")
-    user.tap(editor.goal.board, goal[3])
+    user.click_places(editor.goal.board, goal[3])
     user.solve()
     assert user.verdict == f"YES: {reference.fewest_hops(frozenset(start), frozenset(goal))} moves"
     user.watch_to_the_end()
@@ -38,7 +38,7 @@ def test_from_clicks_to_the_last_frame(user, editor):
 def test_a_click_while_watching_only_returns_to_editing(user, editor):
     user.solve()
     user.press("End")
-    user.tap(editor.start.board, (4, 4))
+    user.click_places(editor.start.board, (4, 4))
     assert (user.tab.mode, editor.stage.frame) == (Mode.EDITING, None)
     assert held(editor.start) == reference.pieces(SAMPLE)
 
@@ -60,13 +60,13 @@ def test_drag_keys_swap_and_undo(user, editor):
 
 
 def test_a_fifth_piece_needs_more_rules(user, editor):
-    user.tap(editor.start.board, (1, 1))
+    user.click_places(editor.start.board, (1, 1))
     assert "All 4 are placed" in editor.start.problem.text()
     assert held(editor.start) == reference.pieces(SAMPLE)
     user.click(user.tab.more)
     user.type("5", into=editor.pieces)
     for side in (editor.start, editor.goal):
-        user.tap(side.board, (8, 8))
+        user.click_places(side.board, (8, 8))
     user.solve()
     assert user.verdict == "YES: 7 moves"
 

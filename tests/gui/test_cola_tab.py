@@ -88,7 +88,7 @@ def test_a_bad_volume_is_explained_at_once(user, typed, cause):
     field = user.tab.editor.capacities[1]
     user.type(typed, into=field)
     assert cause in user.verdict
-    assert field.at_fault
+    assert field.has_error
     user.solve()
     assert (user.tab.result, field.text()) == (None, typed)
 
@@ -105,13 +105,13 @@ def test_more_rules(user):
     assert 4 in editor.stage.frame.after
 
     user.type("4 0", into=editor.start)
-    assert editor.start.at_fault
+    assert editor.start.has_error
     assert "cannot start with 4" in user.verdict
     user.press("Ctrl+Z")
     editor.goal_type.setFocus()
     user.press("Down", "Down")
     user.type("* * 1", into=editor.goal)
-    assert editor.goal.at_fault
+    assert editor.goal.has_error
     assert "needs 2 amounts" in user.verdict
     user.click(editor.standard)
     assert user.tab.puzzle == cola.Puzzle((3, 5, 3))

@@ -72,7 +72,7 @@ def test_cancelling_leaves_no_file(user, tmp_path):
 def test_too_long_is_refused_with_the_limit(user):
     user.paste("100 49 51")
     user.choose("File", "Export", "Animation")
-    assert "at most 40 moves" in user.notice
+    assert "at most 40 moves" in user.error_bar
 
 
 def launch(tmp_path, *arguments, **variables):

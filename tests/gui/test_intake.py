@@ -39,7 +39,7 @@ def test_pasting_many_cases(user, tmp_path):
 def test_refused_input_loses_nothing(user):
     user.paste("4 1 3\n8 5 3")
     user.paste("6 5 1\n6 <i>5 1")
-    assert "Line 2: “<i>5” is not a number" in user.notice
+    assert "Line 2: “<i>5” is not a number" in user.error_bar
     assert (cells(user.tab.cases.table, 1), user.verdict) == (["3", "7"], "Split in 3 pours")
 
 
@@ -64,7 +64,7 @@ def test_answering_can_be_cancelled(user):
 def test_a_case_too_large_to_play_is_still_answered(user):
     user.paste("4000000 1 3999999")
     assert cells(user.tab.cases.table, 1) == ["3999999"]
-    assert "too large to play" in user.notice
+    assert "too large to play" in user.error_bar
 
 
 def test_dropping_a_file_picks_its_tab(user, tmp_path):
@@ -116,7 +116,7 @@ def test_a_full_disk_leaves_the_old_file_whole(user, tmp_path):
         user.press("Ctrl+S")
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-    assert user.notice.startswith("Cannot save")
+    assert user.error_bar.startswith("Cannot save")
     assert (path.read_bytes(), list(tmp_path.iterdir())) == (old, [path])
 
 
@@ -127,7 +127,7 @@ def test_a_bad_file_changes_nothing(user, tmp_path, text, cause):
     user.solve()
     (tmp_path / "bad.json").write_text(text)
     user.open(tmp_path / "bad.json")
-    assert cause in user.notice
+    assert cause in user.error_bar
     assert (user.verdict, user.tab.path) == ("Split in 7 pours", None)
 
 

@@ -89,7 +89,7 @@ def test_nothing_is_clipped(user, qapp, language, points):
     font.setPointSize(points)
     qapp.setFont(font)
     try:
-        user.window.prefer("language", language)
+        user.window.set_preference("language", language)
         user.restart()
         for widgets in busiest_screens(user):
             for widget in widgets:

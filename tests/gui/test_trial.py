@@ -25,13 +25,13 @@ def hint(user):
 
 def test_cola_by_mouse_with_a_detour(user):
     stage = begin(user)
-    user.tap(stage, 0, 1)
+    user.click_places(stage, 0, 1)
     user.drag(stage, 1, 0)
     assert user.verdict == "Moves made: 2 · fewest possible: 7"
     for _ in range(7):
         user.click(user.tab.trial.hint)
         user.settle()
-        user.tap(stage, *stage.marks.hint)
+        user.click_places(stage, *stage.marks.hint)
     user.watch_to_the_end()
     assert user.verdict == "Solved in 9 moves! It can be done in 7."
     assert cells(user.tab.moves.table, 2)[-1] == "4 4 0"
@@ -81,14 +81,14 @@ def test_a_dead_end_is_named(user):
     stage = begin(user, cola.Puzzle((4, 4, 4), start=(2, 1, 1), goal="any=3"))
     user.press("Ctrl+L")
     assert stage.marks.options[2, 1].label == "∞"
-    user.tap(stage, 2, 1)
+    user.click_places(stage, 2, 1)
     user.settle()
     assert "can no longer be reached" in user.tab.note.text()
 
 
 def test_tap_drain_and_finish_for_me(user):
     stage = begin(user, cola.Puzzle((3, 5), tap=True, goal="any=4"))
-    user.tap(stage, TAP, 0, 0, DRAIN)
+    user.click_places(stage, TAP, 0, 0, DRAIN)
     assert user.tab.player.states == [(0, 0), (3, 0), (0, 0)]
     user.click(user.tab.trial.finish)
     user.settle()
@@ -107,7 +107,7 @@ def test_past_the_budget_the_coach_says_so(user, monkeypatch):
     stage = begin(user)
     assert hint(user) is None
     assert "too large" in user.tab.note.text()
-    user.tap(stage, (4, 4), (3, 4))
+    user.click_places(stage, (4, 4), (3, 4))
     assert user.verdict == "Moves made: 1"
 
 
@@ -129,7 +129,7 @@ def test_new_puzzle(user):
 def test_a_stray_enter_keeps_the_attempt_and_stopping_keeps_the_solution(user):
     user.solve()
     stage = begin(user)
-    user.tap(stage, 0, 1)
+    user.click_places(stage, 0, 1)
     user.press("Tab")
     assert user.tab.trial.hint.hasFocus()
     user.tab.editor.capacities[0].setFocus()

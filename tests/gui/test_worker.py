@@ -29,11 +29,11 @@ def test_solving_runs_off_the_gui_thread(user, monkeypatch, qapp):
 def test_progress_then_cancel_then_another_solve(user):
     user.type(LONG)
     user.press("Return")
-    user.wait(user.tab.activity.isVisible)
+    user.wait(user.tab.progress.isVisible)
     assert user.verdict.startswith("Searching at depth")
     user.press("Esc")
     assert user.verdict.startswith("Cancelled")
-    assert not user.tab.activity.isVisible()
+    assert not user.tab.progress.isVisible()
     user.paste("4 1 3")
     assert user.verdict == "Split in 3 pours"
 
@@ -59,7 +59,7 @@ def test_an_exception_becomes_a_message(user, monkeypatch):
 def test_closing_during_a_search_ends_every_thread(user):
     user.type(LONG)
     user.press("Return")
-    user.wait(user.tab.activity.isVisible)
+    user.wait(user.tab.progress.isVisible)
     user.press("Ctrl+Q")
     assert [thread.isRunning() for thread in user.window.findChildren(QThread)] == [False]
 

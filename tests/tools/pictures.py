@@ -38,11 +38,11 @@ def main() -> None:
     photograph(window, "cola.png", 0.5)
     window.switch_to("checkers").show_panel(1)
     photograph(window, "checkers.png", 2.4)
-    window.prefer("language", "zh_CN")
-    window.prefer("theme", "dark")
+    window.set_preference("language", "zh_CN")
+    window.set_preference("theme", "dark")
     window.switch_to("cola").show_panel(1)
     photograph(window, "chinese.png", 3.5)
-    window.prefer("language", "en")
+    window.set_preference("language", "en")
 
     style = theme.LIGHT, window.font(), unwatched
     export.solution(cola.Puzzle((8, 5, 3)).solve(), str(PICTURES / "8-5-3.gif"), *style)

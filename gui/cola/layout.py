@@ -31,12 +31,12 @@ def places_of(puzzle: Puzzle) -> list[int]:
     return [TAP, *vessels, DRAIN] if puzzle.tap else vessels
 
 
-def away_from_home(progress: float) -> float:
+def travel(progress: float) -> float:
     """1 or more while the liquid runs, 0 or less at rest."""
     return min(progress / ARRIVES, (_HOME - progress) / (_HOME - LEAVES))
 
 
-class Bench:
+class VesselLayout:
     def __init__(self, puzzle: Puzzle, size: QSizeF, least_em: float) -> None:
         self._puzzle, self.size = puzzle, size
         self.em = em = max(least_em, min(size.height() / 27, size.width() / 44))
@@ -121,7 +121,7 @@ class Bench:
 
     def carried(self, pour: Pour, held: int, liquid: float, progress: float) -> Polygon:
         """The source's outline, given what it held at first and the area of what is left."""
-        spout, way, away = self.spout(pour, held), self._way(pour), away_from_home(progress)
+        spout, way, away = self.spout(pour, held), self._way(pour), travel(progress)
         lip, across = self.standing[pour.source][-1 if way > 0 else 0], eased(away, 0.15, 1)
         x = lip[0] + (spout[0] - lip[0]) * across
         y = lip[1] + (spout[1] - lip[1]) * eased(away, 0, 0.65)
