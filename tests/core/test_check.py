@@ -17,13 +17,13 @@ TESTS = Path(__file__).parents[1]
 
 def cola(fault, *arguments, **options):
     return check(
-        "cola", [sys.executable, str(TESTS / "cola_solver.py"), fault, *arguments], **options
+        "cola", [sys.executable, str(TESTS / "support/cola_solver.py"), fault, *arguments], **options
     )
 
 
 def misreading(mistake, family, count, **options):
     cases = [case for case in suite("checkers") if case.family == CHECKERS_FAMILIES[family]]
-    command = [sys.executable, str(TESTS / "misread.py"), mistake]
+    command = [sys.executable, str(TESTS / "support/misread.py"), mistake]
     return check("checkers", command, cases=cases[:count], **options)
 
 

@@ -166,7 +166,7 @@ def test_check_my_program_plays_the_failing_case(user):
     user.type("sol.cpp")
     user.solve()
     assert "g++" in dialog.banner.label.text()
-    user.type(f"'{sys.executable}' '{TESTS / 'cola_solver.py'}' ignores-gcd", into=dialog.command)
+    user.type(f"'{sys.executable}' '{TESTS / 'support/cola_solver.py'}' ignores-gcd", into=dialog.command)
     user.solve()
     assert dialog.banner.label.text().startswith("Wrong Answer")
     assert "4 2 2" in dialog.details.toPlainText()

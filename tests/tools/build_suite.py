@@ -12,7 +12,7 @@ from random import Random
 
 from pourjump.core import checkers
 
-sys.path.insert(0, str(Path(__file__).parents[1]))
+sys.path.insert(0, str(Path(__file__).parents[1] / "support"))
 import misread
 import reference
 
