@@ -2,28 +2,26 @@
 
 import json
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from .. import resources
-from . import checkers, cola
-from .checkers import board
-from .limits import JUDGE_MOVES
-from .puzzle import Puzzle
+from .puzzle import Puzzle, SavedField, is_integer
 from .text import InputError, Text, excerpt
 
 VERSION = 1
 
-_COMMON = {"version": int, "puzzle": str, "title": str, "description": str}
-_KEYS: dict[str, dict[str, type]] = {
-    "cola": {**_COMMON, "capacities": list, "start": list, "tap": bool, "goal": str},
-    "checkers": {**_COMMON, "start": list, "goal": list, "limit": int},
-}
+PuzzleTypes = tuple[type[Puzzle[Any]], ...]
+"""The kinds of puzzle that the caller can use."""
+
+_VERSION_FIELD = SavedField(
+    Text("a whole number, such as 1"), lambda value: is_integer(value) and value > 0, required=True
+)
+_TEXT_FIELD = SavedField(Text("text in quotes"), lambda value: isinstance(value, str))
 
 
-@dataclass(frozen=True)
-class Document:
+class Document(NamedTuple):
     puzzle: Puzzle[Any]
     title: str = ""
     description: str = ""
@@ -35,62 +33,19 @@ def looks_saved(text: str) -> bool:
 
 
 def dumps(document: Document) -> str:
-    puzzle = document.puzzle
-    fields: dict[str, object] = {"version": VERSION, "puzzle": puzzle.kind}
+    fields: dict[str, object] = {"version": VERSION, "puzzle": document.puzzle.kind}
     if document.title:
         fields["title"] = document.title
     if document.description:
         fields["description"] = document.description
-    if isinstance(puzzle, cola.Puzzle):
-        fields.update(
-            capacities=puzzle.capacities, start=puzzle.start, tap=puzzle.tap, goal=str(puzzle.goal)
-        )
-    elif isinstance(puzzle, checkers.Puzzle):
-        fields.update(
-            start=board.pairs_of(puzzle.start), goal=board.pairs_of(puzzle.goal), limit=puzzle.limit
-        )
+    fields |= document.puzzle.to_saved()
     lines = (f'  "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in fields.items())
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
-def loads(text: str) -> Document:
-    fields = _fields(text)
-    puzzle: Puzzle[Any]
-    if fields["puzzle"] == "cola":
-        puzzle = cola.Puzzle(
-            _numbers(fields.get("capacities"), "capacities"),
-            start=_numbers(fields["start"], "start") if "start" in fields else None,
-            tap=fields.get("tap", False),
-            goal=fields.get("goal", "shares=2"),
-        )
-    else:
-        start, goal = (_position(fields.get(key), key) for key in ("start", "goal"))
-        puzzle = checkers.Puzzle(start, goal, fields.get("limit", JUDGE_MOVES))
-    return Document(puzzle, fields.get("title", ""), fields.get("description", ""))
-
-
-@cache
-def library() -> tuple[Document, ...]:
-    folder = resources.folder() / "puzzles"
-    entries = sorted(folder.iterdir(), key=lambda entry: entry.name)
-    texts = (entry.read_text("utf-8") for entry in entries if entry.name.endswith(".json"))
-    return tuple(map(loads, texts))
-
-
-def _fields(text: str) -> dict[str, Any]:
-    try:
-        fields = json.loads(text)
-        json.dumps(fields, ensure_ascii=False).encode()  # half a surrogate pair cannot be saved
-    except json.JSONDecodeError as error:
-        cause = Text("The file is damaged: its JSON breaks off at column {n}.", n=error.colno)
-        raise InputError(cause, line=error.lineno) from None
-    except (ValueError, RecursionError):
-        fields = None
-    if not isinstance(fields, dict):
-        raise InputError(Text("The file is not a saved puzzle."))
-    version = fields.get("version")
-    if type(version) is not int or version < 1:
-        raise _wrong_entry("version")
+def loads(text: str, types: PuzzleTypes) -> Document:
+    fields = _parse(text)
+    version = _take(fields, "version", _VERSION_FIELD)
     if version > VERSION:
         raise InputError(
             Text(
@@ -100,30 +55,61 @@ def _fields(text: str) -> dict[str, Any]:
                 known=VERSION,
             )
         )
-    keys = _KEYS.get(str(fields.get("puzzle")))
-    if keys is None:
-        raise _wrong_entry("puzzle")
-    for key, value in fields.items():
-        if key not in keys:
-            raise InputError(Text("The file has an unknown entry, “{key}”.", key=excerpt(key)))
-        if type(value) is not keys[key]:
-            raise _wrong_entry(key)
+    by_kind = {puzzle_type.kind: puzzle_type for puzzle_type in types}
+    kinds = Text("one of {kinds}", kinds=", ".join(map(json.dumps, by_kind)))
+    kind = _take(fields, "puzzle", SavedField(kinds, list(by_kind).__contains__, required=True))
+    title, description = (_take(fields, key, _TEXT_FIELD) or "" for key in ("title", "description"))
+    return Document(_puzzle(by_kind[kind], fields), title, description)
+
+
+@cache
+def library(types: PuzzleTypes) -> tuple[Document, ...]:
+    paths = sorted((resources.FOLDER / "puzzles").glob("*.json"))
+    return tuple(loads(path.read_text("utf-8"), types) for path in paths)
+
+
+def _parse(text: str) -> dict[str, Any]:
+    try:
+        fields = json.loads(text)
+        json.dumps(fields, ensure_ascii=False).encode()  # half a surrogate pair cannot be saved
+    except json.JSONDecodeError as error:
+        cause = Text("The file is damaged: its JSON breaks off at column {n}.", n=error.colno)
+        raise InputError(cause, line=error.lineno) from None
+    except UnicodeEncodeError:
+        raise InputError(Text("The file is not valid Unicode: it has half a character.")) from None
+    except (ValueError, RecursionError):
+        fields = None
+    if not isinstance(fields, dict):
+        raise InputError(Text("The file is not a saved puzzle."))
     return fields
 
 
-def _wrong_entry(key: str) -> InputError:
-    return InputError(
-        Text("The file is damaged: “{key}” is missing or of the wrong form.", key=key)
-    )
+def _puzzle(puzzle_type: type[Puzzle[Any]], fields: Mapping[str, Any]) -> Puzzle[Any]:
+    for key in fields:
+        if key not in puzzle_type.saved_fields:
+            raise InputError(Text("The file has an unknown entry, “{key}”.", key=excerpt(key)))
+    for key, field in puzzle_type.saved_fields.items():
+        _check(fields, key, field)
+    return puzzle_type.from_saved(fields)
 
 
-def _numbers(value: object, key: str) -> list[int]:
-    if not isinstance(value, list) or any(type(number) is not int for number in value):
-        raise _wrong_entry(key)
-    return value
+def _take(fields: dict[str, Any], key: str, field: SavedField) -> Any:
+    _check(fields, key, field)
+    return fields.pop(key, None)
 
 
-def _position(pairs: object, key: str) -> board.Position:
-    if not isinstance(pairs, list) or any(len(_numbers(pair, key)) != 2 for pair in pairs):
-        raise _wrong_entry(key)
-    return board.position_of(board.squares_from([number for pair in pairs for number in pair]))
+def _check(fields: Mapping[str, Any], key: str, field: SavedField) -> None:
+    if key in fields and not field.accepts(fields[key]):
+        value = excerpt(json.dumps(fields[key], ensure_ascii=False))
+        raise InputError(
+            Text(
+                "“{key}” must be {allowed}, not {value}.",
+                key=key,
+                allowed=field.allowed,
+                value=value,
+            )
+        )
+    if key not in fields and field.required:
+        raise InputError(
+            Text("“{key}” is missing. It must be {allowed}.", key=key, allowed=field.allowed)
+        )

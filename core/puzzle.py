@@ -1,9 +1,11 @@
-"""What the window and the commands need from a puzzle, whichever it is."""
+"""What the window and the commands need from a puzzle, whichever it is.
+
+No puzzle is a dataclass: importing that module would add a quarter to the start-up of `judge`.
+"""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from .search import Outcome, Progress, Watch, unwatched
 from .text import Text
@@ -14,11 +16,62 @@ DistanceToGoal = Callable[[State, Watch], int | None]
 """The fewest moves from a state to the goal, None if there is no way, or else OverBudget."""
 
 
-class Puzzle(ABC, Generic[State]):
-    """Frozen, and valid once constructed."""
+class SavedField(NamedTuple):
+    """One key of a saved puzzle."""
+
+    allowed: Text
+    """Completes the sentence: it must be …"""
+    accepts: Callable[[Any], bool]
+    required: bool = False
+
+
+def is_integer(value: object) -> bool:
+    return type(value) is int
+
+
+def is_integer_list(value: object) -> bool:
+    return isinstance(value, list) and all(map(is_integer, value))
+
+
+class Frozen:
+    """Its attributes are given once, to `_set`."""
+
+    def _set(self, **attributes: object) -> None:
+        vars(self).update(attributes)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError(f"{type(self).__name__} is frozen")
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash(tuple(vars(self).values()))
+
+    def __repr__(self) -> str:
+        attributes = ", ".join(f"{name}={value!r}" for name, value in vars(self).items())
+        return f"{type(self).__name__}({attributes})"
+
+
+class Puzzle(Frozen, ABC, Generic[State]):
+    """Valid once constructed: the constructor raises InputError otherwise. States are hashable."""
 
     kind: ClassVar[str]
+    """Its name in saved files and settings."""
+    saved_fields: ClassVar[Mapping[str, SavedField]]
+    """The keys that it adds to a saved file."""
     start: State
+    limit: int | None = None
+    """The most moves that count as a success, if the puzzle has such a rule."""
+
+    @classmethod
+    @abstractmethod
+    def from_saved(cls, fields: Mapping[str, Any]) -> Self:
+        """From JSON values that `saved_fields` has accepted. Optional keys may be absent."""
+
+    @abstractmethod
+    def to_saved(self) -> dict[str, object]:
+        """A JSON value for each of `saved_fields`."""
 
     @property
     @abstractmethod
@@ -30,20 +83,27 @@ class Puzzle(ABC, Generic[State]):
         """The state after each legal move."""
 
     @abstractmethod
-    def is_goal(self, state: State) -> bool: ...
+    def is_goal(self, state: State) -> bool:
+        """Whether this state solves the puzzle."""
 
     @abstractmethod
-    def solve(self, watch: Watch = unwatched, budget: int = ...) -> "Result[State]": ...
+    def solve(self, watch: Watch = unwatched, budget: int = ...) -> "Result[State]":
+        """Finds a shortest solution, holding at most `budget` states and calling `watch` often."""
 
     @abstractmethod
-    def distance_to_goal(self, budget: int = ...) -> DistanceToGoal[State]: ...
+    def distance_to_goal(self, budget: int = ...) -> DistanceToGoal[State]:
+        """The function behind hints. It is called on one thread, and may keep what it learns."""
 
     @abstractmethod
-    def starting_at(self, state: State) -> Self: ...
+    def starting_at(self, state: State) -> Self:
+        """The same puzzle from another start."""
 
     @abstractmethod
     def ends(self, before: State, after: State) -> tuple[int, int]:
-        """Where a move starts and where it ends: two vessels, or two squares."""
+        """Where a move starts and where it ends: two vessels, or two squares.
+
+        No two moves from a state share their ends, and attempts are stored by them.
+        """
 
     @abstractmethod
     def describe(self, before: State, after: State) -> Text:
@@ -57,9 +117,11 @@ class Puzzle(ABC, Generic[State]):
     def format_state(self, state: State) -> str:
         """A state as the numbers that a judge would write."""
 
+    def state_as_json(self, state: State) -> object:
+        return list(state) if isinstance(state, tuple) else state
 
-@dataclass(frozen=True)
-class Result(ABC, Generic[State]):
+
+class Result(Frozen, ABC, Generic[State]):
     puzzle: Puzzle[State]
     outcome: Outcome
     states: Sequence[State]
@@ -67,21 +129,38 @@ class Result(ABC, Generic[State]):
     layers: tuple[int, ...]
     """The size of each finished layer from the start."""
 
+    def __init__(
+        self,
+        puzzle: Puzzle[State],
+        outcome: Outcome,
+        states: Sequence[State],
+        layers: Sequence[int],
+        **details: object,
+    ) -> None:
+        """`details` are the attributes that a subclass declares."""
+        self._set(puzzle=puzzle, outcome=outcome, states=states, layers=tuple(layers), **details)
+
     @property
     def length(self) -> int | None:
         return len(self.states) - 1 if self.outcome is Outcome.SOLVED else None
 
     @property
-    @abstractmethod
     def answer(self) -> bool | None:
         """Yes, no, or None when the search stopped too soon to tell."""
+        return None if self.outcome is Outcome.STOPPED else self.outcome is Outcome.SOLVED
 
     @property
     @abstractmethod
-    def verdict(self) -> Text: ...
+    def verdict(self) -> Text:
+        """The answer in one line, with no full stop."""
 
-    @abstractmethod
-    def as_json(self) -> dict[str, Any]: ...
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "outcome": self.outcome.value,
+            "length": self.length,
+            "states": [self.puzzle.state_as_json(state) for state in self.states],
+            "layers": {"start": list(self.layers)},
+        }
 
     def transcript(self, watch: Watch = unwatched) -> Iterator[Text]:
         """The verdict, then one move a line."""

@@ -54,7 +54,7 @@ def _show_icon() -> None:
     from PySide6.QtGui import QIcon, QPixmap
 
     icon = QPixmap()
-    icon.loadFromData(resources.folder().joinpath("icon.svg").read_bytes())
+    icon.loadFromData(resources.FOLDER.joinpath("icon.svg").read_bytes())
     QApplication.setWindowIcon(QIcon(icon))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
+from ..core import checkers, cola
 from ..core.text import Text
 
 if TYPE_CHECKING:
@@ -32,3 +33,4 @@ def _checkers() -> "type[Editor]":
 
 
 KINDS = {"cola": Kind(Text("Cola"), _cola), "checkers": Kind(Text("Checkers"), _checkers)}
+PUZZLE_TYPES = cola.Puzzle, checkers.Puzzle

@@ -1,12 +1,5 @@
 """Icon, translations, built-in puzzles and the checkers suite."""
 
-from typing import TYPE_CHECKING
+from pathlib import Path
 
-if TYPE_CHECKING:
-    from importlib.resources.abc import Traversable
-
-
-def folder() -> "Traversable":
-    from importlib.resources import files  # slow to import, and a plain launch needs none
-
-    return files(__name__)
+FOLDER = Path(__file__).parent

@@ -59,7 +59,7 @@ def _cola() -> list[Case]:
 
 
 def _checkers() -> list[Case]:
-    table = (resources.folder() / "checkers-suite.tsv").read_text("utf-8")
+    table = (resources.FOLDER / "checkers-suite.tsv").read_text("utf-8")
     rows = [line.split("\t") for line in table.splitlines()[1:]]
     cases = read_cases(judge.output(f"{start} {goal}" for _, start, goal, _ in rows), "checkers")
     return [

@@ -7,11 +7,12 @@ limit  the most moves for which the answer is YES
 NumPy is imported only when a search starts, so that the window opens without it.
 """
 
-from dataclasses import dataclass, replace
-from typing import Any, NamedTuple, Self
+from collections.abc import Mapping
+from typing import Any, ClassVar, NamedTuple, Self
 
 from .. import puzzle
 from ..limits import CHECKERS_BUDGET, JUDGE_MOVES, MOST_MOVE_LIMIT, MOST_PIECES
+from ..puzzle import SavedField, is_integer, is_integer_list
 from ..search import Outcome, Watch, unwatched
 from ..text import InputError, Text
 from . import board
@@ -31,19 +32,45 @@ def move_between(before: Position, after: Position) -> Move:
     return Move((before & ~after).bit_length() - 1, (after & ~before).bit_length() - 1)
 
 
-@dataclass(frozen=True)
+_POSITION_FIELD = SavedField(
+    Text("a list with a [row, column] for each piece, such as [[4, 4], [4, 5]]"),
+    lambda pairs: (
+        isinstance(pairs, list) and all(is_integer_list(p) and len(p) == 2 for p in pairs)
+    ),
+    required=True,
+)
+
+
 class Puzzle(puzzle.Puzzle[Position]):
     kind = "checkers"
+    saved_fields: ClassVar = {
+        "start": _POSITION_FIELD,
+        "goal": _POSITION_FIELD,
+        "limit": SavedField(Text("a whole number, such as 8"), is_integer),
+    }
     start: Position
     goal: Position
-    limit: int = JUDGE_MOVES
+    limit: int
 
     @classmethod
     def parse(cls, start: str, goal: str, limit: int = JUDGE_MOVES) -> Self:
         """From two lists of `row column` pairs."""
         return cls(board.read_position(start, "start"), board.read_position(goal, "goal"), limit)
 
-    def __post_init__(self) -> None:
+    @classmethod
+    def from_saved(cls, fields: Mapping[str, Any]) -> Self:
+        start, goal = (
+            board.position_of(board.squares_from([n for pair in fields[key] for n in pair]))
+            for key in ("start", "goal")
+        )
+        return cls(start, goal, fields.get("limit", JUDGE_MOVES))
+
+    def to_saved(self) -> dict[str, object]:
+        start, goal = map(board.pairs_of, (self.start, self.goal))
+        return {"start": start, "goal": goal, "limit": self.limit}
+
+    def __init__(self, start: Position, goal: Position, limit: int = JUDGE_MOVES) -> None:
+        self._set(start=start, goal=goal, limit=limit)
         if not 1 <= self.pieces <= MOST_PIECES:
             cause = Text(
                 "A puzzle has 1 to {most} pieces, not {n}.", most=MOST_PIECES, n=self.pieces
@@ -91,7 +118,7 @@ class Puzzle(puzzle.Puzzle[Position]):
         return state == self.goal
 
     def starting_at(self, state: Position) -> Self:
-        return replace(self, start=state)
+        return type(self)(state, self.goal, self.limit)
 
     def solve(
         self, watch: Watch = unwatched, budget: int = CHECKERS_BUDGET, *, one_way: bool = False
@@ -105,8 +132,8 @@ class Puzzle(puzzle.Puzzle[Position]):
             found.outcome,
             tuple(found.path),
             found.start_layers,
-            found.goal_layers,
-            found.from_start,
+            goal_layers=found.goal_layers,
+            from_start=found.from_start,
         )
 
     def distance_to_goal(self, budget: int = CHECKERS_BUDGET) -> puzzle.DistanceToGoal[Position]:
@@ -136,6 +163,9 @@ class Puzzle(puzzle.Puzzle[Position]):
     def format_state(self, state: Position) -> str:
         return board.format_position(state)
 
+    def state_as_json(self, state: Position) -> object:
+        return board.pairs_of(state)
+
 
 def square_name(square: Square) -> str:
     return "({},{})".format(*board.coordinates(square))
@@ -145,7 +175,6 @@ def position_name(position: Position) -> str:
     return " ".join(map(square_name, board.squares_of(position)))
 
 
-@dataclass(frozen=True)
 class Result(puzzle.Result[Position]):
     puzzle: Puzzle
     goal_layers: tuple[int, ...]
@@ -181,9 +210,7 @@ class Result(puzzle.Result[Position]):
 
     def as_json(self) -> dict[str, Any]:
         return {
-            "outcome": self.outcome.value,
-            "length": self.length,
-            "states": [board.pairs_of(state) for state in self.states],
+            **super().as_json(),
             "layers": {"start": list(self.layers), "goal": list(self.goal_layers)},
             "within_limit": self.answer,
         }

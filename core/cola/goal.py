@@ -2,9 +2,8 @@
 
 import unicodedata
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import StrEnum
-from typing import Self
+from typing import NamedTuple, Self
 
 from ..numbers import parse_integer, read_number, words
 from ..text import InputError, Text, excerpt
@@ -19,8 +18,7 @@ class GoalType(StrEnum):
     PATTERN = "pattern"
 
 
-@dataclass(frozen=True)
-class Goal:
+class Goal(NamedTuple):
     type: GoalType = GoalType.SHARES
     number: int = 2
     pattern: tuple[int | None, ...] = ()

@@ -6,13 +6,13 @@ pour     runs until its source is empty or its target is full
 tap      with one, filling a vessel and emptying it down the drain are moves too
 """
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
 from itertools import islice, repeat
-from typing import Any, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from .. import puzzle
 from ..limits import JUDGE_ML, MOST_ML, MOST_VESSELS, POURING_BUDGET
+from ..puzzle import SavedField, is_integer_list
 from ..search import Outcome, Watch, bfs, unwatched
 from ..search.packed import PackedDistances, PackedGraph, PackedPath
 from ..text import InputError, Text
@@ -50,9 +50,19 @@ def vessel_names(count: int, tap: bool) -> str:
     return "SNM" if count == 3 and not tap else "ABCDEF"[:count]
 
 
-@dataclass(frozen=True, init=False)
 class Puzzle(puzzle.Puzzle[Amounts]):
     kind = "cola"
+    saved_fields: ClassVar = {
+        "capacities": SavedField(
+            Text("a list of whole numbers, such as [8, 5, 3]"), is_integer_list, required=True
+        ),
+        "start": SavedField(Text("a list of whole numbers, such as [8, 0, 0]"), is_integer_list),
+        "tap": SavedField(Text("true or false"), lambda value: isinstance(value, bool)),
+        "goal": SavedField(
+            Text('text in quotes: "shares=2", "any=4", "total=4" or amounts such as "*,2,2"'),
+            lambda value: isinstance(value, str),
+        ),
+    }
     capacities: Amounts
     start: Amounts
     tap: bool
@@ -69,10 +79,22 @@ class Puzzle(puzzle.Puzzle[Amounts]):
         capacities = tuple(capacities)
         start = usual_start(capacities, tap) if start is None else start
         goal = Goal.parse(goal) if isinstance(goal, str) else goal
-        vars(self).update(capacities=capacities, start=tuple(start), tap=tap, goal=goal)
+        self._set(capacities=capacities, start=tuple(start), tap=tap, goal=goal)
         self._check_vessels()
         self._check_start()
         self._check_goal()
+
+    @classmethod
+    def from_saved(cls, fields: Mapping[str, Any]) -> Self:
+        return cls(**fields)
+
+    def to_saved(self) -> dict[str, object]:
+        return {
+            "capacities": self.capacities,
+            "start": self.start,
+            "tap": self.tap,
+            "goal": str(self.goal),
+        }
 
     def _check_vessels(self) -> None:
         if not 2 <= len(self.capacities) <= MOST_VESSELS:
@@ -194,7 +216,7 @@ class Puzzle(puzzle.Puzzle[Amounts]):
             self,
             Outcome.IMPOSSIBLE if reason else found.outcome,
             PackedPath(found.path, graph.packing),
-            tuple(found.layers),
+            found.layers,
             reason=reason,
             exhausted=found.outcome is Outcome.IMPOSSIBLE,
             sample=tuple((graph.packing.unpack(key), depth) for key, depth in sample),
@@ -233,7 +255,6 @@ class Puzzle(puzzle.Puzzle[Amounts]):
         return " ".join(map(str, state))
 
 
-@dataclass(frozen=True)
 class Result(puzzle.Result[Amounts]):
     puzzle: Puzzle
     reason: Text | None
@@ -242,10 +263,6 @@ class Result(puzzle.Result[Amounts]):
     """Whether the search saw every reachable state and no goal."""
     sample: tuple[tuple[Amounts, int], ...]
     """The states of the finished layers with their depths, thinned evenly if there are many."""
-
-    @property
-    def answer(self) -> bool | None:
-        return None if self.outcome is Outcome.STOPPED else self.outcome is Outcome.SOLVED
 
     @property
     def verdict(self) -> Text:
@@ -264,11 +281,3 @@ class Result(puzzle.Result[Amounts]):
         if self.puzzle.tap:
             return Text("Solved in 1 move") if n == 1 else Text("Solved in {n} moves", n=n)
         return Text("Solved in 1 pour") if n == 1 else Text("Solved in {n} pours", n=n)
-
-    def as_json(self) -> dict[str, Any]:
-        return {
-            "outcome": self.outcome.value,
-            "length": self.length,
-            "states": [list(state) for state in self.states],
-            "layers": {"start": list(self.layers)},
-        }

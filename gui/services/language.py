@@ -43,12 +43,10 @@ def use_language(choice: str) -> None:
         choice = "zh_CN" if QLocale.system().uiLanguages()[0].startswith("zh") else "en"
     if choice == "en":
         return
-    from importlib.resources import as_file
-
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    with as_file(resources.folder() / "translations" / f"{choice}.qm") as ours:
-        for path in (f"{qt_folder}/qtbase_{choice}.qm", str(ours)):
-            translator = QTranslator()
-            if translator.load(path):
-                QCoreApplication.installTranslator(translator)
-                _installed.append(translator)
+    ours = resources.FOLDER / "translations" / f"{choice}.qm"
+    for path in (f"{qt_folder}/qtbase_{choice}.qm", str(ours)):
+        translator = QTranslator()
+        if translator.load(path):
+            QCoreApplication.installTranslator(translator)
+            _installed.append(translator)

@@ -13,6 +13,7 @@ from ...core.document import Document, dumps, library, loads
 from ...core.puzzle import Puzzle, Result
 from ...core.search import Progress
 from ...core.text import InputError, Text, excerpt, verbatim
+from ..kinds import PUZZLE_TYPES
 from ..services import settings, theme
 from ..services.language import set_translated
 from ..services.player import Player
@@ -345,7 +346,7 @@ class Tab(QWidget):
 
 def _remembered(example: Puzzle[Any]) -> Document:
     with contextlib.suppress(InputError):
-        saved = loads(settings.read(f"puzzles/{example.kind}"))
+        saved = loads(settings.read(f"puzzles/{example.kind}"), PUZZLE_TYPES)
         if saved.puzzle.kind == example.kind:
             return saved
     return Document(example)
@@ -353,6 +354,6 @@ def _remembered(example: Puzzle[Any]) -> Document:
 
 def _caption_of(document: Document) -> Text:
     """Only a built-in puzzle's words are ours to translate."""
-    if document.title and document in library():
+    if document.title and document in library(PUZZLE_TYPES):
         return Text.joined([Text(document.title), Text(document.description)], " — ")
     return verbatim(excerpt(" — ".join(filter(None, (document.title, document.description))), 200))

@@ -16,6 +16,7 @@ from ...core.limits import MOST_ML
 from ...core.numbers import read_number, words
 from ...core.search import Watch
 from ...core.text import InputError, Text
+from ..kinds import PUZZLE_TYPES
 from ..services import files, settings
 from ..services.language import tr
 from ..tab.tab import CASES
@@ -29,7 +30,7 @@ _LONGEST_FIELD = 200
 
 def parse_input(text: str, watch: Watch) -> Document | Cases:
     if document.looks_saved(text):
-        return document.loads(text)
+        return document.loads(text, PUZZLE_TYPES)
     cases = reader.read_cases(text, watch=watch)
     if not cases:
         raise InputError(Text("There is no case in it."))
@@ -40,7 +41,7 @@ def parse_file(path: str, watch: Watch) -> Document | Cases:
     text = reader.read_file(path)
     try:
         if Path(path).suffix.lower() == ".json" and not text.lstrip().startswith("["):
-            return document.loads(text)
+            return document.loads(text, PUZZLE_TYPES)
         return parse_input(text, watch)
     except InputError as error:
         raise InputError(

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu
 
 from ...core import document
 from ...core.text import Text, verbatim
-from ..kinds import KINDS
+from ..kinds import KINDS, PUZZLE_TYPES
 from ..services import language, settings
 from ..services.language import set_translated, tr
 from ..tab.tab import Tab
@@ -201,7 +201,7 @@ class Menus(QObject):
     def _list_library(self) -> None:
         if not self.library.isEmpty():
             return
-        entries = document.library()
+        entries = document.library(PUZZLE_TYPES)
         for kind in KINDS:
             set_translated(self.library.addSection(""), text=KINDS[kind].title)
             for entry in (entry for entry in entries if entry.puzzle.kind == kind):

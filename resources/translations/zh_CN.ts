@@ -20,6 +20,14 @@
         <translation>可乐题只有 HDU 一种输入格式：每行 S N M，以 0 0 0 结束。</translation>
     </message>
     <message>
+        <source>a list with a [row, column] for each piece, such as [[4, 4], [4, 5]]</source>
+        <translation>每枚棋子一个 [行, 列] 的列表，例如 [[4, 4], [4, 5]]</translation>
+    </message>
+    <message>
+        <source>a whole number, such as 8</source>
+        <translation>整数，例如 8</translation>
+    </message>
+    <message>
         <source>A puzzle has 1 to {most} pieces, not {n}.</source>
         <translation>棋子数应为 1 到 {most}，不能是 {n}。</translation>
     </message>
@@ -78,6 +86,22 @@
     <message>
         <source>Case {n} stopped at the search budget.</source>
         <translation>第 {n} 组数据已达搜索上限。</translation>
+    </message>
+    <message>
+        <source>a list of whole numbers, such as [8, 5, 3]</source>
+        <translation>整数列表，例如 [8, 5, 3]</translation>
+    </message>
+    <message>
+        <source>a list of whole numbers, such as [8, 0, 0]</source>
+        <translation>整数列表，例如 [8, 0, 0]</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>text in quotes: &quot;shares=2&quot;, &quot;any=4&quot;, &quot;total=4&quot; or amounts such as &quot;*,2,2&quot;</source>
+        <translation>带引号的文本：&quot;shares=2&quot;、&quot;any=4&quot;、&quot;total=4&quot;，或各容器的量，如 &quot;*,2,2&quot;</translation>
     </message>
     <message>
         <source>A puzzle has 2 to {most} vessels, not {n}.</source>
@@ -180,12 +204,32 @@
         <translation>此文件的格式版本为 {version}，来自更新的 Pour &amp; Jump。当前程序最高支持版本 {known}。</translation>
     </message>
     <message>
+        <source>a whole number, such as 1</source>
+        <translation>整数，例如 1</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>带引号的文本</translation>
+    </message>
+    <message>
+        <source>one of {kinds}</source>
+        <translation>{kinds} 之一</translation>
+    </message>
+    <message>
+        <source>The file is not valid Unicode: it has half a character.</source>
+        <translation>文件不是有效的 Unicode：其中有半个字符。</translation>
+    </message>
+    <message>
         <source>The file has an unknown entry, “{key}”.</source>
         <translation>文件中有无法识别的项“{key}”。</translation>
     </message>
     <message>
-        <source>The file is damaged: “{key}” is missing or of the wrong form.</source>
-        <translation>文件已损坏：“{key}”缺失或格式不对。</translation>
+        <source>“{key}” must be {allowed}, not {value}.</source>
+        <translation>“{key}”应为{allowed}，不能是 {value}。</translation>
+    </message>
+    <message>
+        <source>“{key}” is missing. It must be {allowed}.</source>
+        <translation>缺少“{key}”，它应为{allowed}。</translation>
     </message>
     <message>
         <source>No cola case within the judge&apos;s rules takes exactly {n} pours. Choose an odd number from 1 to {most}.</source>

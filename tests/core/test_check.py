@@ -17,7 +17,9 @@ TESTS = Path(__file__).parents[1]
 
 def cola(fault, *arguments, **options):
     return check(
-        "cola", [sys.executable, str(TESTS / "support/cola_solver.py"), fault, *arguments], **options
+        "cola",
+        [sys.executable, str(TESTS / "support/cola_solver.py"), fault, *arguments],
+        **options,
     )
 
 

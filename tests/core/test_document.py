@@ -1,16 +1,19 @@
 import json
+from functools import partial
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pourjump.core import checkers, cola
-from pourjump.core.document import Document, dumps, library, loads
+from pourjump.core import checkers, cola, document
+from pourjump.core.document import Document, dumps, library
 from pourjump.core.text import InputError
 
 from strategies import pouring
 
+TYPES = cola.Puzzle, checkers.Puzzle
+loads = partial(document.loads, types=TYPES)
 SAVED = Path(__file__).parent / "saved"
 COLA = {"version": 1, "puzzle": "cola", "capacities": [8, 5, 3]}
 
@@ -30,8 +33,8 @@ def test_version_1_files_open_whole():
 
 @given(pouring(), st.text())
 def test_what_is_saved_comes_back(rules, title):
-    document = Document(cola.Puzzle(**rules), title)
-    assert loads(dumps(document)) == document
+    saved = Document(cola.Puzzle(**rules), title)
+    assert loads(dumps(saved)) == saved
 
 
 @pytest.mark.parametrize(
@@ -44,7 +47,10 @@ def test_what_is_saved_comes_back(rules, title):
         ({"tap": "no"}, "“tap”"),
         ({"strat": [8, 0, 0]}, "unknown entry"),
         ({"start": [9, 0, 0]}, "cannot start with 9"),
-        ({"title": "\ud800"}, "not a saved puzzle"),
+        ({"title": "\ud800"}, "not valid Unicode"),
+        ({"goal": 4}, '“goal” must be text in quotes: "shares=2", "any=4",.* not 4'),
+        ({"puzzle": "chess"}, 'must be one of "cola", "checkers", not "chess"'),
+        ({"puzzle": "checkers", "capacities": None}, "unknown entry"),
     ],
 )
 def test_a_wrong_entry_is_named(change, cause):
@@ -61,8 +67,8 @@ def test_a_file_cut_short_anywhere_is_refused(name):
 
 
 def test_the_library_has_its_known_lengths():
-    assert [entry.puzzle.solve().length for entry in library()] == [
+    assert [entry.puzzle.solve().length for entry in library(TYPES)] == [
         *(3, None, 7, 9, 11, 7, None, 99, 6, 8, 6, 11, 9),
         *(7, 8, 9, 9, 6, 27, 30),
     ]
-    assert all(entry.title and entry.description for entry in library())
+    assert all(entry.title and entry.description for entry in library(TYPES))

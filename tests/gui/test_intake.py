@@ -8,6 +8,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from pourjump.core import cola, document
+from pourjump.gui.kinds import PUZZLE_TYPES
 from pourjump.gui.services import settings
 
 import reference
@@ -86,7 +87,7 @@ def test_dropping_a_file_picks_its_tab(user, tmp_path):
 
 
 def test_every_library_puzzle_loads_and_is_saved_as_it_came(user):
-    for entry in document.library():
+    for entry in document.library(PUZZLE_TYPES):
         user.choose("Puzzle", "Library", entry.title)
         assert user.tab.document == entry
         assert entry.description in user.tab.note.text()
@@ -166,7 +167,9 @@ def test_check_my_program_plays_the_failing_case(user):
     user.type("sol.cpp")
     user.solve()
     assert "g++" in dialog.banner.label.text()
-    user.type(f"'{sys.executable}' '{TESTS / 'support/cola_solver.py'}' ignores-gcd", into=dialog.command)
+    user.type(
+        f"'{sys.executable}' '{TESTS / 'support/cola_solver.py'}' ignores-gcd", into=dialog.command
+    )
     user.solve()
     assert dialog.banner.label.text().startswith("Wrong Answer")
     assert "4 2 2" in dialog.details.toPlainText()

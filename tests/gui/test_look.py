@@ -17,7 +17,7 @@ from pourjump.gui.services import theme
 
 from driving import cells
 
-PUZZLES = resources.folder() / "puzzles"
+PUZZLES = resources.FOLDER / "puzzles"
 
 
 def contrast(one, other):
