@@ -1,4 +1,4 @@
-"""`pourjump-cli`. Each command imports what it needs, since start-up is most of a short run."""
+"""`pourjump-cli`. `check` and `random` import late, since start-up is most of a short run."""
 
 import argparse
 import json
@@ -7,16 +7,16 @@ import signal
 import sys
 from collections.abc import Iterable, Sequence
 from itertools import islice, takewhile
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from . import __version__, judge
-from .judge import reader
-from .limits import JUDGE_MOVES, JUDGED
+from . import __version__, checkers, cola, files
+from .judge import FORMATS
+from .judge.reader import read_cases
+from .judge_format import STOPPED as UNANSWERED
+from .limits import JUDGE_MOVES
 from .numbers import read_number, read_numbers
-from .text import InputError, Text
-
-if TYPE_CHECKING:
-    from .puzzle import Result
+from .puzzle import Result
+from .text import InputError, Text, join_lines
 
 ANSWERED, FAULT_FOUND, BAD_INPUT, STOPPED = 0, 1, 2, 3
 
@@ -73,11 +73,11 @@ def _parser() -> argparse.ArgumentParser:
     add("--json", action="store_true", help="print one JSON object")
 
     add = command("judge", _judge, "answer judge input as an accepted solution does").add_argument
-    add("kind", choices=JUDGED)
+    add("kind", choices=FORMATS)
     add("file", nargs="?", metavar="FILE", help="default: standard input")
 
     add = command("check", _check, "find the case on which your own program fails").add_argument
-    add("kind", choices=JUDGED)
+    add("kind", choices=FORMATS)
     add(
         "--time-limit",
         type=_seconds,
@@ -94,7 +94,7 @@ def _parser() -> argparse.ArgumentParser:
     add("command", nargs="+", metavar="COMMAND", help="after --, such as: -- python sol.py")
 
     add = command("random", _random, "make a case of a chosen length").add_argument
-    add("kind", choices=JUDGED)
+    add("kind", choices=FORMATS)
     add("--moves", type=int, required=True, metavar="N", help="the length of its best solution")
     add("--seed", type=int, metavar="N", help="the same seed gives the same case")
     return parser
@@ -117,20 +117,18 @@ def _print(lines: Iterable[object]) -> int:
     """Writes UTF-8 with bare line feeds on every system, and gives the number of lines."""
     remaining, count = map(str, lines), 0
     while block := list(islice(remaining, 1024)):
-        sys.stdout.buffer.write(judge.output(block).encode(errors="replace"))
+        sys.stdout.buffer.write(join_lines(block).encode(errors="replace"))
         count += len(block)
     sys.stdout.buffer.flush()
     return count
 
 
-def _show(result: "Result[Any]", as_json: bool) -> int:
+def _show(result: Result[Any], as_json: bool) -> int:
     _print([json.dumps(result.as_json())] if as_json else result.transcript())
     return STOPPED if result.answer is None else ANSWERED
 
 
 def _cola(arguments: argparse.Namespace) -> int:
-    from . import cola
-
     given = arguments.capacities
     puzzle = cola.Puzzle(
         read_numbers(given[0]) if len(given) == 1 else _each_number(given),
@@ -146,19 +144,17 @@ def _each_number(arguments: list[str]) -> list[int]:
 
 
 def _checkers(arguments: argparse.Namespace) -> int:
-    from . import checkers
-
     puzzle = checkers.Puzzle.parse(arguments.start, arguments.goal, arguments.limit)
     return _show(puzzle.solve(), arguments.json)
 
 
 def _judge(arguments: argparse.Namespace) -> int:
     piped = arguments.file in (None, "-")
-    text = reader.read_text(sys.stdin.buffer) if piped else reader.read_file(arguments.file)
-    cases = reader.read_cases(text, arguments.kind)
+    data = files.read_stream(sys.stdin.buffer) if piped else files.read_file(arguments.file)
+    cases = read_cases(files.decode(data), arguments.kind)
     for note in cases.notes:
         _note(note)
-    answered = _print(takewhile(judge.STOPPED.__ne__, judge.answers(cases)))
+    answered = _print(takewhile(UNANSWERED.__ne__, cases.answers()))
     if answered < len(cases):
         _note(Text("Case {n} stopped at the search budget.", n=answered + 1))
         return STOPPED
@@ -184,7 +180,8 @@ def _check(arguments: argparse.Namespace) -> int:
 
 
 def _random(arguments: argparse.Namespace) -> int:
-    from .judge import generate
+    from random import Random
 
-    _print(generate.judge_form(generate.generate(arguments.kind, arguments.moves, arguments.seed)))
+    judge = FORMATS[arguments.kind]
+    _print(judge.lines(judge.case_of(judge.generate(arguments.moves, Random(arguments.seed)))))
     return ANSWERED

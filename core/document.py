@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from .. import resources
+from .files import decode
 from .puzzle import Puzzle, SavedField, is_integer
 from .text import InputError, Text, excerpt
 
@@ -60,6 +61,11 @@ def loads(text: str, types: PuzzleTypes) -> Document:
     kind = _take(fields, "puzzle", SavedField(kinds, list(by_kind).__contains__, required=True))
     title, description = (_take(fields, key, _TEXT_FIELD) or "" for key in ("title", "description"))
     return Document(_puzzle(by_kind[kind], fields), title, description)
+
+
+def load(data: bytes, types: PuzzleTypes) -> Document:
+    """Strict, because a title that was read as garbage would be saved back so."""
+    return loads(decode(data, "strict"), types)
 
 
 @cache

@@ -1,6 +1,6 @@
 """Sentences as data, and the error that carries one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
 
 _VERBATIM = "{words}"
@@ -58,6 +58,11 @@ def excerpt(words: str, width: int = 40) -> str:
     """Short enough to quote in a message, and safe to print on a terminal."""
     shown = "".join(c if c.isprintable() or c.isspace() else "\ufffd" for c in words[:width])
     return shown + "…" if len(words) > width else shown
+
+
+def join_lines(lines: Iterable[str]) -> str:
+    """With a bare line feed after each, as a judge expects."""
+    return "\n".join([*lines, ""])
 
 
 class InputError(ValueError):

@@ -5,15 +5,18 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from .. import judge
+from .. import checkers, cola
+from ..checkers.suite import suite as checkers_suite
+from ..cola.suite import suite as cola_suite
+from ..judge import FORMATS
+from ..judge_format import Case, JudgeFormat
 from ..search import Progress, Watch, unwatched
-from ..text import InputError, Text
+from ..text import InputError, Text, join_lines
 from . import program
 from .program import Ending, Run
 from .report import Failure, Report, Tally
-from .suites import Case, suite
 
-STYLES = {"cola": ("hdu",), "checkers": ("hdu", "poj", "spoj")}
+SUITES = {cola.Puzzle.kind: cola_suite, checkers.Puzzle.kind: checkers_suite}
 
 Answer = tuple[Case, str | None]
 
@@ -26,10 +29,14 @@ def check(
     watch: Watch = unwatched,
     cases: Sequence[Case] | None = None,
 ) -> Report:
-    if style not in STYLES[kind]:
-        raise InputError(Text("Cola has only the HDU input style: lines of S N M, then 0 0 0."))
-    checking = _Checking(kind, program.resolve(command), style, watch)
-    cases = suite(kind) if cases is None else cases
+    judge = FORMATS[kind]
+    if style not in judge.input_styles:
+        styles = ", ".join(judge.input_styles).upper()
+        raise InputError(
+            Text("The input style for {kind} must be {styles}.", kind=judge.name, styles=styles)
+        )
+    checking = _Checking(judge, program.resolve(command), style, watch)
+    cases = SUITES[kind]() if cases is None else cases
     if style == "poj":
         worst, failure, judged = checking.one_by_one(cases, seconds)
     else:
@@ -40,7 +47,7 @@ def check(
         for family, total in Counter(case.family for case in cases).items()
     )
     return Report(
-        kind, style, seconds, worst.run, len(worst.cases), worst.accepted, tallies, failure
+        judge, style, seconds, worst.run, len(worst.cases), worst.accepted, tallies, failure
     )
 
 
@@ -71,7 +78,7 @@ Finding = tuple[_Attempt, Failure | None, list[tuple[Case, bool]]]
 
 @dataclass(frozen=True)
 class _Checking:
-    kind: str
+    judge: JudgeFormat
     command: list[str]
     style: str
     watch: Watch
@@ -137,12 +144,12 @@ class _Checking:
         self, cases: Sequence[Case], seconds: float, progress: Progress | None = None
     ) -> _Attempt:
         lines = [line for case in cases for line in case.lines]
-        if self.kind == "cola":
-            lines.append("0 0 0")
+        if self.judge.last_line:
+            lines.append(self.judge.last_line)
         if self.style == "spoj":
             lines.insert(0, str(len(cases)))
         report = progress or Progress(0)
-        text = judge.output(lines)
+        text = join_lines(lines)
         return _Attempt(cases, program.run(self.command, text, seconds, lambda: self.watch(report)))
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ..judge_format import Case, JudgeFormat
 from ..text import Text, excerpt, verbatim
 from .program import MOST_OUTPUT_MB, Ending, Run
-from .suites import Case
 
 STYLE_NAMES = {
     "hdu": Text("HDU: all cases in one run"),
@@ -34,7 +34,7 @@ class Failure(NamedTuple):
 
 @dataclass(frozen=True)
 class Report:
-    kind: str
+    judge: JudgeFormat
     style: str
     seconds: float
     run: Run
@@ -125,11 +125,14 @@ class Report:
             yield Text("It answers only the first case. It should go on reading cases.")
         elif len(lines) > self.cases_in_run:
             yield Text("The output ends with “{line}”.", line=excerpt(lines[-1]))
-        if self.failure is None and self.kind == "cola":
-            yield Text("Every case was answered right. Does the program stop at 0 0 0?")
+        if self.failure is None and self.judge.last_line:
+            yield Text(
+                "Every case was answered right. Does the program stop at {line}?",
+                line=self.judge.last_line,
+            )
         elif self.failure is None:
             yield Text("Every case was answered right. Does it stop at the end of the input?")
-        if self.kind == "checkers":
+        if len(self.judge.input_styles) > 1:
             yield Text(
                 "The input style was “{style}”. Is that what it reads?",
                 style=STYLE_NAMES[self.style],

@@ -4,10 +4,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from ...core import judge
-from ...core.judge.reader import Cases
+from ...core.judge.cases import Cases
+from ...core.judge_format import STOPPED
 from ...core.search import Watch
-from ...core.text import InputError, Text
+from ...core.text import InputError, Text, join_lines
 from ..services import files
 from ..services.language import tr
 from ..services.worker import Worker
@@ -70,7 +70,7 @@ class CasesPanel(QWidget):
         assert cases is not None
 
         def task(watch: Watch) -> None:
-            for answer in judge.answers(cases, watch):
+            for answer in cases.answers(watch):
                 answers.append(answer)
 
         self.worker.start(task, self._refresh)
@@ -86,7 +86,7 @@ class CasesPanel(QWidget):
     def _refresh(self, _: object = None) -> None:
         done, total, busy = len(self.answers), len(self.cases or ()), self.worker.busy
         unfinished = not busy and done < total
-        stopped = 0 if busy else self.answers.count(judge.STOPPED)
+        stopped = 0 if busy else self.answers.count(STOPPED)
         if self.cases is None:
             text = Text("Paste, open or drop judge input to list its cases here.")
         elif stopped:
@@ -102,12 +102,12 @@ class CasesPanel(QWidget):
         self.table.viewport().update()
 
     def _copy(self) -> None:
-        QGuiApplication.clipboard().setText(judge.output(self.answers))
+        QGuiApplication.clipboard().setText(join_lines(self.answers))
         self.status_message.emit(Text("Copied the answers."))
 
     def _save(self) -> None:
         path = files.ask_to_save(self, tr("Save Answers"), "answers", {"txt": tr("Text")})
         if path:
             with files.catch_input_errors(self.error_message.emit):
-                files.write(path, judge.output(self.answers).encode())
+                files.write(path, join_lines(self.answers).encode())
                 self.status_message.emit(Text("Saved {path}.", path=path))

@@ -6,11 +6,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QFontDatabase, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
-from ...core import judge
 from ...core.check import checking, program
 from ...core.check.report import STYLE_NAMES, Report
-from ...core.judge import reader
-from ...core.text import Text, excerpt
+from ...core.judge import FORMATS, reader
+from ...core.text import Text, excerpt, join_lines
 from ..kinds import KINDS
 from ..services import files, settings
 from ..services.language import set_translated, tr
@@ -29,7 +28,7 @@ class CheckDialog(QDialog):
         self.report: Report | None = None
         self.worker = Worker(self)
         self.kind = ComboBox(
-            Text("Puzzle"), [(KINDS[kind].title, kind) for kind in checking.STYLES]
+            Text("Puzzle"), [(KINDS[kind].title, kind) for kind in checking.SUITES]
         )
         self.command = set_translated(
             QLineEdit(settings.read("check/command")),
@@ -101,7 +100,7 @@ class CheckDialog(QDialog):
         )
 
     def _offer_styles(self) -> None:
-        has_choice = len(checking.STYLES[self.kind.currentData()]) > 1
+        has_choice = len(FORMATS[self.kind.currentData()].input_styles) > 1
         self.input_style.setEnabled(has_choice)
         if not has_choice:
             self.input_style.setCurrentIndex(0)
@@ -153,6 +152,6 @@ class CheckDialog(QDialog):
             )
         self.hide()
         self.chosen.emit(
-            reader.read_cases(judge.output(case.lines)).puzzle(0),
+            reader.read_cases(join_lines(case.lines)).puzzle(0),
             Text.joined([caption, Text("Check My Program still has the report.")]),
         )

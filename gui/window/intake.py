@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QAbstractSpinBox, QApplication
 
 from ...core import document
 from ...core.document import Document
+from ...core.files import decode, read_file
 from ...core.judge import reader
-from ...core.judge.reader import Cases
+from ...core.judge.cases import Cases
 from ...core.limits import MOST_ML
 from ...core.numbers import read_number, words
 from ...core.search import Watch
@@ -38,10 +39,12 @@ def parse_input(text: str, watch: Watch) -> Document | Cases:
 
 
 def parse_file(path: str, watch: Watch) -> Document | Cases:
-    text = reader.read_file(path)
+    data = read_file(path)
+    text = decode(data)
     try:
-        if Path(path).suffix.lower() == ".json" and not text.lstrip().startswith("["):
-            return document.loads(text, PUZZLE_TYPES)
+        is_json = Path(path).suffix.lower() == ".json" and not text.lstrip().startswith("[")
+        if is_json or document.looks_saved(text):
+            return document.load(data, PUZZLE_TYPES)
         return parse_input(text, watch)
     except InputError as error:
         raise InputError(
@@ -109,7 +112,7 @@ class Intake(QObject):
             return
         window.error_bar.hide()
         tab = window.switch_to(found.kind)
-        is_one_to_play = len(found) == 1 and max(found.numbers(0)) <= MOST_ML
+        is_one_to_play = len(found) == 1 and max(found.values) <= MOST_ML
         if not is_one_to_play:
             tab.side.setCurrentIndex(CASES)
         if path or not is_one_to_play:

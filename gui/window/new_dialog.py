@@ -7,8 +7,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QWidget
 
-from ...core.judge.generate import generate
-from ...core.limits import JUDGED
+from ...core.judge import FORMATS
 from ...core.numbers import read_number
 from ...core.puzzle import Puzzle
 from ...core.text import Text
@@ -28,7 +27,7 @@ class NewDialog(QDialog):
         super().__init__(parent)
         set_translated(self, windowTitle=Text("New Puzzle"))
         self.worker = Worker(self)
-        self.kind = ComboBox(Text("Puzzle"), [(KINDS[kind].title, kind) for kind in JUDGED])
+        self.kind = ComboBox(Text("Puzzle"), [(KINDS[kind].title, kind) for kind in FORMATS])
         self.moves = SpinBox(Text("Fewest moves"), 0, 999)
         self.moves.setValue(7)
         self.seed = set_translated(
@@ -66,7 +65,7 @@ class NewDialog(QDialog):
             )
             caption = Text("A new puzzle of length {n}, from seed {seed}.", n=moves, seed=seed)
             self.banner.show_message(Tone.BUSY, Text("Searching…"))
-            task = partial(generate, self.kind.currentData(), moves, seed)
+            task = partial(FORMATS[self.kind.currentData()].generate, moves, random.Random(seed))
             self.worker.start(task, partial(self._on_made, caption))
 
     def _on_made(self, caption: Text, puzzle: Puzzle[Any]) -> None:

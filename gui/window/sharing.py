@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtGui import QGuiApplication
 
-from ...core import judge
 from ...core.puzzle import Result
 from ...core.search import Watch, unwatched
-from ...core.text import Text
+from ...core.text import Text, join_lines
 from ..services import files
 from ..services.language import tr
 from ..services.theme import colours_of
@@ -36,7 +35,7 @@ def copy_solution(window: "Window") -> None:
 
 
 def _transcript(result: Result[Any], watch: Watch) -> str:
-    return judge.output(map(tr, result.transcript(watch)))
+    return join_lines(map(tr, result.transcript(watch)))
 
 
 def export_animation(window: "Window") -> None:

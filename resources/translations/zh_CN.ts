@@ -16,10 +16,6 @@
         <translation>最后一枚棋子只有行号 {row}，缺少列号。</translation>
     </message>
     <message>
-        <source>Cola has only the HDU input style: lines of S N M, then 0 0 0.</source>
-        <translation>可乐题只有 HDU 一种输入格式：每行 S N M，以 0 0 0 结束。</translation>
-    </message>
-    <message>
         <source>a list with a [row, column] for each piece, such as [[4, 4], [4, 5]]</source>
         <translation>每枚棋子一个 [行, 列] 的列表，例如 [[4, 4], [4, 5]]</translation>
     </message>
@@ -420,12 +416,16 @@
         <translation>“{word}”不是数字。文字只能写在所有数据之前。</translation>
     </message>
     <message>
-        <source>The columns must be in the order S N M.</source>
-        <translation>各列的顺序必须是 S N M。</translation>
+        <source>checkers</source>
+        <translation>跳棋</translation>
     </message>
     <message>
         <source>A checkers line has 8 numbers, a row and a column for each of four pieces. This one has {n}.</source>
         <translation>跳棋题每行应有 8 个数，即四枚棋子的行号和列号。这一行有 {n} 个。</translation>
+    </message>
+    <message>
+        <source>The columns must be in the order {order}.</source>
+        <translation>各列的顺序必须是 {order}。</translation>
     </message>
     <message>
         <source>This start has no goal line after it.</source>
@@ -452,8 +452,16 @@
         <translation>已跳过 0 0 0 之后的内容（从第 {n} 行起）。</translation>
     </message>
     <message>
-        <source>A line has 3 numbers for cola or 8 for checkers. This one has {n}.</source>
-        <translation>可乐题每行 3 个数，跳棋题每行 8 个数。这一行有 {n} 个。</translation>
+        <source>{n} for {kind}</source>
+        <translation>{kind} {n} 个</translation>
+    </message>
+    <message>
+        <source>The count of numbers on a line is {counts}. This one has {n}.</source>
+        <translation>每行的数字个数应为：{counts}。这一行有 {n} 个。</translation>
+    </message>
+    <message>
+        <source>cola</source>
+        <translation>可乐</translation>
     </message>
     <message>
         <source>A cola line has 3 numbers, S N M. This one has {n}.</source>
@@ -548,16 +556,16 @@
         <translation>输出的最后一行是“{line}”。</translation>
     </message>
     <message>
+        <source>Every case was answered right. Does the program stop at {line}?</source>
+        <translation>每组数据都答对了。程序读到 {line} 时停止了吗？</translation>
+    </message>
+    <message>
         <source>    {score} {family} ({n:,} not reached)</source>
         <translation>    {score} {family}（另有 {n:,} 组未测到）</translation>
     </message>
     <message>
         <source>It was not run alone, since the limit was reached.</source>
         <translation>由于已达限制，没有单独运行这组数据。</translation>
-    </message>
-    <message>
-        <source>Every case was answered right. Does the program stop at 0 0 0?</source>
-        <translation>每组数据都答对了。程序读到 0 0 0 时结束了吗？</translation>
     </message>
     <message>
         <source>Every case was answered right. Does it stop at the end of the input?</source>
@@ -1990,6 +1998,10 @@
     <message>
         <source>Depth, and layer size</source>
         <translation>深度与该层大小</translation>
+    </message>
+    <message>
+        <source>The input style for {kind} must be {styles}.</source>
+        <translation>{kind}题的输入格式只能是 {styles}。</translation>
     </message>
 </context>
 <context>

@@ -8,7 +8,7 @@ import pytest
 from pourjump.core import checkers
 from pourjump.core.check import program
 from pourjump.core.check.checking import check
-from pourjump.core.check.suites import CHECKERS_FAMILIES, suite
+from pourjump.core.checkers.suite import FAMILIES, suite
 from pourjump.core.search import Cancelled
 from pourjump.core.text import InputError
 
@@ -24,7 +24,7 @@ def cola(fault, *arguments, **options):
 
 
 def misreading(mistake, family, count, **options):
-    cases = [case for case in suite("checkers") if case.family == CHECKERS_FAMILIES[family]]
+    cases = [case for case in suite() if case.family == FAMILIES[family]]
     command = [sys.executable, str(TESTS / "support/misread.py"), mistake]
     return check("checkers", command, cases=cases[:count], **options)
 
@@ -91,11 +91,11 @@ def test_the_true_rules_pass_in_every_style(style):
 
 
 def test_the_suite_agrees_with_the_search():
-    cases = suite("checkers")
+    cases = suite()
     for case in cases:
         length = checkers.Puzzle.parse(*case.lines).solve().length
         assert (case.complexity, case.expected) == (length, "YES" if length <= 8 else "NO")
-    assert Counter(case.family for case in cases).keys() == set(CHECKERS_FAMILIES.values())
+    assert Counter(case.family for case in cases).keys() == set(FAMILIES.values())
 
 
 def test_cases_lost_in_a_crash_count_as_neither_passed_nor_failed():

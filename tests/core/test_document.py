@@ -72,3 +72,13 @@ def test_the_library_has_its_known_lengths():
         *(7, 8, 9, 9, 6, 27, 30),
     ]
     assert all(entry.title and entry.description for entry in library(TYPES))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gbk", "big5"])
+def test_only_unicode_is_opened(encoding):
+    data = json.dumps(COLA | {"title": "三杯"}, ensure_ascii=False).encode(encoding)
+    if encoding.startswith("utf"):
+        assert document.load(data, TYPES).title == "三杯"
+    else:
+        with pytest.raises(InputError, match="not UTF-8 or UTF-16"):
+            document.load(data, TYPES)

@@ -1,9 +1,15 @@
+from random import Random
+
 import pytest
 
-from pourjump.core.judge.generate import generate, judge_form
+from pourjump.core.judge import FORMATS
 from pourjump.core.text import InputError
 
 import reference
+
+
+def generate(kind, moves, seed=None):
+    return FORMATS[kind].generate(moves, Random(seed))
 
 
 def test_cola_of_every_length():
@@ -15,7 +21,8 @@ def test_cola_of_every_length():
 
 @pytest.mark.parametrize("moves", [0, 1, 5, 8])
 def test_short_checkers(moves):
-    start, goal = map(reference.pieces, judge_form(generate("checkers", moves, seed=moves)))
+    puzzle = generate("checkers", moves, seed=moves)
+    start, goal = map(reference.from_mask, (puzzle.start, puzzle.goal))
     assert (len(start), reference.fewest_hops(start, goal)) == (4, moves)
 
 

@@ -1,16 +1,17 @@
-from pourjump.core import cola, judge
+from pourjump.core import cola
+from pourjump.core.cola.judge import fewest_pours
 from pourjump.core.judge import reader
 
 import reference
 
 
 def answers(text):
-    return list(judge.answers(reader.read_cases(text)))
+    return list(reader.read_cases(text).answers())
 
 
 def test_the_formula_equals_the_search_on_every_legal_input():
     legal = [(s, n, s - n) for s in range(2, 101) for n in range(1, s)]
-    by_formula = [judge.cola_formula(n, m) for _, n, m in legal]
+    by_formula = [fewest_pours(n, m) for _, n, m in legal]
     assert by_formula == [cola.Puzzle(case).solve().length for case in legal]
     assert by_formula[:600] == [reference.fewest_pours(case) for case in legal[:600]]
     assert len(legal) - by_formula.count(None) == 1706

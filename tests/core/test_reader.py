@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pourjump.core import files
 from pourjump.core.judge import reader
 from pourjump.core.numbers import read_number
 from pourjump.core.text import InputError
@@ -13,7 +14,7 @@ START, GOAL = "1 2 3 4 5 6 7 8", "2 1 4 3 6 5 8 7"
 
 def read(data, kind=None):
     data = data.encode() if isinstance(data, str) else data
-    return reader.read_cases(reader.read_text(io.BytesIO(data)), kind)
+    return reader.read_cases(files.decode(files.read_stream(io.BytesIO(data))), kind)
 
 
 def lines(cases):

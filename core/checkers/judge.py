@@ -1,0 +1,58 @@
+"""HDU 1401, POJ 1198 and SPOJ SOLIT: a line for the start, and one for the goal."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from ..judge_format import JudgeFormat
+from ..search import Progress, Watch, unwatched
+from ..text import InputError, Text
+from . import board
+from .generate import generate
+from .puzzle import Puzzle
+
+if TYPE_CHECKING:
+    from random import Random
+
+
+class CheckersFormat(JudgeFormat):
+    """A case is the start's four squares and then the goal's, in the order given."""
+
+    kind = Puzzle.kind
+    name = Text("checkers")
+    width = 8
+    typecode = "b"
+    line_lengths = 8, 16
+    input_styles = "hdu", "poj", "spoj"
+
+    def read_line(self, numbers: list[int]) -> list[int]:
+        if len(numbers) not in self.line_lengths:
+            raise InputError(
+                Text(
+                    "A checkers line has 8 numbers, a row and a column for each of four pieces. "
+                    "This one has {n}.",
+                    n=len(numbers),
+                )
+            )
+        return board.squares_from(numbers[:8]) + board.squares_from(numbers[8:])
+
+    def lines(self, case: Sequence[int]) -> list[str]:
+        pairs = ["{} {}".format(*board.coordinates(square)) for square in case]
+        return [" ".join(pairs[:4]), " ".join(pairs[4:])]
+
+    def puzzle(self, case: Sequence[int]) -> Puzzle:
+        return Puzzle(board.position_of(case[:4]), board.position_of(case[4:]))
+
+    def case_of(self, puzzle: Puzzle) -> list[int]:
+        return board.squares_of(puzzle.start) + board.squares_of(puzzle.goal)
+
+    def answers(self, values: memoryview, watch: Watch) -> Iterator[str]:
+        from .batch import verdicts  # NumPy
+
+        done = 0
+        for batch in verdicts(values):
+            yield from ["YES" if reachable else "NO" for reachable in batch]
+            done += len(batch)
+            watch(Progress(done, len(values) // self.width))
+
+    def generate(self, moves: int, random: "Random", watch: Watch = unwatched) -> Puzzle:
+        return generate(moves, random, watch)

@@ -1,0 +1,35 @@
+"""The cases on which a checkers program is checked, in families that each expose one mistake."""
+
+from ... import resources
+from ..judge_format import Case
+from ..limits import JUDGE_MOVES
+from ..text import Text
+
+FAMILIES = {
+    "sample": Text("the sample and short cases"),
+    "same": Text("start = goal"),
+    "order": Text("pieces listed in another order"),
+    "eight": Text("exactly 8 moves"),
+    "nine": Text("exactly 9 moves"),
+    "jump": Text("a jump needed, in each direction"),
+    "edges": Text("every edge and corner"),
+    "repeated": Text("a case repeated"),
+    "far": Text("far beyond the limit"),
+    "two-pieces": Text("no jumping two pieces"),
+    "chained": Text("each jump of a chain is a move"),
+    "diagonal-step": Text("no diagonal steps"),
+    "diagonal-jump": Text("no diagonal jumps"),
+    "wrap": Text("no wrapping round an edge"),
+    "next-row": Text("no running on into the next row"),
+    "stack": Text("no landing on a piece"),
+    "empty-jump": Text("no jumping an empty square"),
+}
+
+
+def suite() -> list[Case]:
+    table = (resources.FOLDER / "checkers-suite.tsv").read_text("utf-8")
+    rows = (line.split("\t") for line in table.splitlines()[1:])
+    return [
+        Case(FAMILIES[family], (start, goal), "NO" if int(n) > JUDGE_MOVES else "YES", int(n))
+        for family, start, goal, n in rows
+    ]

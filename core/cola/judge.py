@@ -1,0 +1,92 @@
+"""HDU 1495: lines of `S N M`, then `0 0 0`."""
+
+from collections.abc import Iterator, Sequence
+from math import gcd
+from typing import TYPE_CHECKING
+
+from ..judge_format import STOPPED, JudgeFormat
+from ..limits import JUDGE_ML, MOST_ML, MOST_ML_BY_FORMULA
+from ..search import Progress, Watch, unwatched
+from ..text import InputError, Text
+from .goal import Goal
+from .impossible import why_impossible
+from .puzzle import Puzzle
+
+if TYPE_CHECKING:
+    from random import Random
+
+
+def fewest_pours(cup: int, other_cup: int) -> int | None:
+    """By formula, where the bottle holds exactly both cups. None is NO."""
+    units = (cup + other_cup) // gcd(cup, other_cup)
+    return None if units % 2 else units - 1
+
+
+class ColaFormat(JudgeFormat):
+    kind = Puzzle.kind
+    name = Text("cola")
+    width = 3
+    typecode = "q"
+    line_lengths = (3,)
+    columns = "S", "N", "M"
+    last_line = "0 0 0"
+
+    def read_line(self, numbers: list[int]) -> list[int]:
+        if len(numbers) != 3:
+            raise InputError(
+                Text("A cola line has 3 numbers, S N M. This one has {n}.", n=len(numbers))
+            )
+        if 0 in numbers:
+            raise InputError(Text("A vessel cannot hold 0 ml. Only the closing 0 0 0 has zeros."))
+        bottle, cup, other_cup = numbers
+        if max(numbers) > (MOST_ML_BY_FORMULA if bottle == cup + other_cup else MOST_ML):
+            raise InputError(
+                Text(
+                    "A vessel holds at most {most:,} ml, or 10^18 ml where S = N + M.", most=MOST_ML
+                )
+            )
+        return numbers
+
+    def lines(self, case: Sequence[int]) -> list[str]:
+        return [" ".join(map(str, case))]
+
+    def puzzle(self, case: Sequence[int]) -> Puzzle:
+        return Puzzle(case)
+
+    def case_of(self, puzzle: Puzzle) -> list[int]:
+        return list(puzzle.capacities)
+
+    def answers(self, values: memoryview, watch: Watch) -> Iterator[str]:
+        each, count = iter(values), len(values) // self.width
+        for index, (bottle, cup, other_cup) in enumerate(zip(each, each, each, strict=True)):
+            if index % 1024 == 0:
+                watch(Progress(index, count))
+            if bottle == cup + other_cup:
+                yield str(fewest_pours(cup, other_cup) or "NO")
+            else:
+                yield _by_search((bottle, cup, other_cup), Progress(index, count), watch)
+
+    def generate(self, moves: int, random: "Random", watch: Watch = unwatched) -> Puzzle:
+        fitting = [
+            (n + m, n, m)
+            for n in range(1, JUDGE_ML)
+            for m in range(1, JUDGE_ML + 1 - n)
+            if fewest_pours(n, m) == moves
+        ]
+        if not fitting:
+            raise InputError(
+                Text(
+                    "No cola case within the judge's rules takes exactly {n} pours. "
+                    "Choose an odd number from 1 to {most}.",
+                    n=moves,
+                    most=JUDGE_ML - 1,
+                )
+            )
+        return Puzzle(random.choice(fitting))
+
+
+def _by_search(capacities: tuple[int, int, int], progress: Progress, watch: Watch) -> str:
+    if why_impossible(capacities, (capacities[0], 0, 0), False, Goal()):
+        return "NO"
+    result = Puzzle(capacities).solve(lambda _: watch(progress))
+    return STOPPED if result.answer is None else str(result.length or "NO")

@@ -1,0 +1,44 @@
+"""Reading a user's file or pipe, within the limit on input."""
+
+import json
+from typing import BinaryIO
+
+from .limits import MOST_INPUT_MB
+from .text import InputError, Text
+
+_MOST_BYTES = MOST_INPUT_MB << 20
+_UNREADABLE: dict[type, Text] = {
+    FileNotFoundError: Text("there is no such file"),
+    IsADirectoryError: Text("it is a folder"),
+    PermissionError: Text("permission is denied"),
+}
+
+
+def check_size(size: int) -> None:
+    if size > _MOST_BYTES:
+        raise InputError(Text("The input is larger than the limit of {n} MB.", n=MOST_INPUT_MB))
+
+
+def read_stream(stream: BinaryIO) -> bytes:
+    data = stream.read(_MOST_BYTES + 1)
+    check_size(len(data))
+    return data
+
+
+def read_file(path: str) -> bytes:
+    try:
+        with open(path, "rb") as stream:  # noqa: PTH123 (pathlib is slow to import)
+            return read_stream(stream)
+    except OSError as error:
+        why = _UNREADABLE.get(type(error), error.strerror)
+        raise InputError(Text("Cannot read {path}: {why}.", path=path, why=why)) from error
+
+
+def decode(data: bytes, errors: str = "replace") -> str:
+    """UTF-8 or UTF-16. Replacing suits judge input, where only a title can hold other text."""
+    try:
+        return data.decode(json.detect_encoding(data), errors)
+    except UnicodeDecodeError:
+        raise InputError(
+            Text("This is not UTF-8 or UTF-16 text. Save the file as UTF-8.")
+        ) from None

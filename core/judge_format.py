@@ -1,0 +1,67 @@
+"""What a puzzle supplies if it is also a problem on an online judge."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+
+from .puzzle import Puzzle
+from .search import Watch, unwatched
+from .text import Text
+
+if TYPE_CHECKING:
+    from random import Random
+
+STOPPED = "?"
+"""Stands for the answer to a case whose search ran past the budget."""
+
+
+class JudgeFormat(ABC):
+    """A case is `width` small numbers, so that millions of cases fit in one array."""
+
+    kind: ClassVar[str]
+    name: ClassVar[Text]
+    """For the middle of a sentence."""
+    width: ClassVar[int]
+    typecode: ClassVar[str]
+    """Of that array."""
+    line_lengths: ClassVar[tuple[int, ...]]
+    """How many numbers a line of input may have, the usual count first."""
+    columns: ClassVar[tuple[str, ...]] = ()
+    """The names of those numbers, if the problem gives them any."""
+    last_line: ClassVar[str | None] = None
+    """What ends the judge's input, if not the end of the file."""
+    input_styles: ClassVar[tuple[str, ...]] = ("hdu",)
+
+    @abstractmethod
+    def read_line(self, numbers: list[int]) -> list[int]:
+        """The part of a case that one line holds, or InputError."""
+
+    @abstractmethod
+    def lines(self, case: Sequence[int]) -> list[str]:
+        """A case as the judge writes it."""
+
+    @abstractmethod
+    def puzzle(self, case: Sequence[int]) -> Puzzle[Any]:
+        """Raises InputError for a case that can be answered but is too large to play."""
+
+    @abstractmethod
+    def case_of(self, puzzle: Any) -> list[int]:
+        """The reverse of `puzzle`."""
+
+    @abstractmethod
+    def answers(self, values: memoryview, watch: Watch) -> Iterator[str]:
+        """What an accepted solution prints for these cases, a line for each."""
+
+    @abstractmethod
+    def generate(self, moves: int, random: "Random", watch: Watch = unwatched) -> Puzzle[Any]:
+        """A case within the judge's rules whose shortest solution has this length."""
+
+
+class Case(NamedTuple):
+    """One of the cases on which a user's program is checked."""
+
+    family: Text
+    lines: tuple[str, ...]
+    expected: str
+    complexity: int
+    """Lower is easier to follow by hand: the bottle's size, or the true number of moves."""
