@@ -3,13 +3,14 @@
 import argparse
 import json
 import os
-import signal
 import sys
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import islice, takewhile
 from typing import Any
 
 from . import __version__, checkers, cola, files
+from .exit_status import ANSWERED, BAD_INPUT, FAULT_FOUND, INTERRUPTED, STOPPED
 from .judge import FORMATS
 from .judge.reader import read_cases
 from .judge_format import STOPPED as UNANSWERED
@@ -18,7 +19,8 @@ from .numbers import read_number, read_numbers
 from .puzzle import Result
 from .text import InputError, Text, join_lines
 
-ANSWERED, FAULT_FOUND, BAD_INPUT, STOPPED = 0, 1, 2, 3
+# Without a width, argparse imports shutil to ask for one, which is a tenth of a short run.
+_FORMATTER = partial(argparse.HelpFormatter, width=80)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -31,7 +33,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         _note(error.text)
         return BAD_INPUT
     except KeyboardInterrupt:
-        return 128 + signal.SIGINT
+        return INTERRUPTED
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return ANSWERED
@@ -41,6 +43,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="pourjump-cli",
+        formatter_class=_FORMATTER,
         description="Solve pouring and checkers puzzles by breadth-first search.",
         epilog="Exit status: 0 answered (NO is an answer), 1 check found a fault, 2 bad input, "
         "3 stopped at the search budget.",
@@ -50,7 +53,9 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     def command(name: str, run: object, summary: str) -> argparse.ArgumentParser:
-        added = commands.add_parser(name, help=summary, description=summary)
+        added = commands.add_parser(
+            name, help=summary, description=summary, formatter_class=_FORMATTER
+        )
         added.add_argument("--version", action="version", version=version)
         added.set_defaults(run=run)
         return added
@@ -162,6 +167,8 @@ def _judge(arguments: argparse.Namespace) -> int:
 
 
 def _check(arguments: argparse.Namespace) -> int:
+    import signal
+
     from .check import checking, program
 
     # The program runs in a session of its own, so these must unwind for it to be ended.

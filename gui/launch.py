@@ -7,8 +7,8 @@ import sys
 from collections.abc import Sequence
 
 from ..core import __version__
+from ..core.exit_status import BAD_INPUT, INTERRUPTED, NO_WINDOW, STOPPED
 
-_FAILED, _BAD_INPUT, _STOPPED = 1, 2, 3
 _LIBRARIES = (
     "On Debian or Ubuntu: sudo apt install libegl1 libgl1 libdbus-1-3 libfontconfig1 libglib2.0-0 "
     "libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0"
@@ -38,7 +38,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             _print_error(
                 f"There is no display. Run this from a desktop, or over ssh -X. {_WITHOUT_A_WINDOW}"
             )
-            return _FAILED
+            return NO_WINDOW
     # A collection that began on a worker would destroy Qt objects there, and crash. See app.py.
     gc.disable()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's idle threads would only compete
@@ -47,7 +47,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
         _print_error(f"Qt could not be loaded ({error}). Install what is missing. {_LIBRARIES}")
-        return _FAILED
+        return NO_WINDOW
 
     def explain_failure(kind: QtMsgType, _context: object, _message: str) -> None:
         # Qt aborts after this message, and blames one library whichever is missing.
@@ -56,7 +56,7 @@ def main(argv: Sequence[str] | None = None) -> int:
                 "Qt could not open a window. Check that the display named by DISPLAY is running "
                 f"and that Qt's system libraries are installed. {_LIBRARIES}"
             )
-            os._exit(_FAILED)
+            os._exit(NO_WINDOW)
 
     qInstallMessageHandler(explain_failure)
     application = QApplication(["pourjump", "-style", "Fusion"])
@@ -101,11 +101,11 @@ def _export(source: str, target: str) -> int:
         result = puzzle.solve()
         if result.outcome is Outcome.STOPPED:
             _print_error(tr(result.verdict))
-            return _STOPPED
+            return STOPPED
         export.solution(result, target, theme.LIGHT, QGuiApplication.font(), unwatched)
     except InputError as error:
         _print_error(tr(error.text))
-        return _BAD_INPUT
+        return BAD_INPUT
     except KeyboardInterrupt:
-        return 130
+        return INTERRUPTED
     return 0
