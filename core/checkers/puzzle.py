@@ -13,7 +13,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 from .. import puzzle
 from ..limits import CHECKERS_BUDGET, JUDGE_MOVES, MOST_MOVE_LIMIT, MOST_PIECES
 from ..puzzle import SavedField, is_integer, is_integer_list
-from ..search import Outcome, Watch, unwatched
+from ..search import Watch, unwatched
 from ..text import InputError, Text
 from . import board
 from .board import SIDE, Position, Square
@@ -134,6 +134,7 @@ class Puzzle(puzzle.Puzzle[Position]):
             found.start_layers,
             goal_layers=found.goal_layers,
             from_start=found.from_start,
+            shared=found.shared,
         )
 
     def distance_to_goal(self, budget: int = CHECKERS_BUDGET) -> puzzle.DistanceToGoal[Position]:
@@ -180,11 +181,13 @@ class Result(puzzle.Result[Position]):
     goal_layers: tuple[int, ...]
     from_start: tuple[bool, ...]
     """For each layer grown, in order, whether it grew on the start's side."""
+    shared: int
+    """How many positions both sides reached."""
 
     @property
     def visited(self) -> int:
-        """Different positions seen, counting the one where the sides meet once."""
-        return sum(self.layers) + sum(self.goal_layers) - (self.outcome is Outcome.SOLVED)
+        """Different positions seen, counting those where the sides meet once."""
+        return sum(self.layers) + sum(self.goal_layers) - self.shared
 
     @property
     def answer(self) -> bool | None:

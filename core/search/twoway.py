@@ -10,7 +10,7 @@ next: two layers are all that a new one is checked against. Work is cut into sho
 a watcher can cancel at any time.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -105,14 +105,12 @@ def _merged(runs: list[Keys], tick: Callable[[], None]) -> Keys:
     return merged
 
 
-def _shared_key(one: Keys, other: Keys, tick: Callable[[], None]) -> int | None:
+def _shared_keys(one: Keys, other: Keys, tick: Callable[[], None]) -> Iterator[Keys]:
     few, many = sorted((one, other), key=len)
     for at in range(0, len(few), _MERGE_AT_ONCE):
         tick()
         keys = few[at : at + _MERGE_AT_ONCE]
-        for key in keys[_among(keys, many)]:
-            return int(key)
-    return None
+        yield keys[_among(keys, many)]
 
 
 def _meet(
@@ -124,9 +122,9 @@ def _meet(
         watch(Progress(near.visited + far.visited, depth=near.depth + far.depth))
 
     while len(near.layers[-1]) and len(far.layers[-1]):
-        key = _shared_key(near.layers[-1], far.layers[-1], tick)
-        if key is not None:
-            return key
+        for keys in _shared_keys(near.layers[-1], far.layers[-1], tick):
+            if len(keys):
+                return int(keys[0])
         choose().grow(tick, budget - near.visited - far.visited)
     return None
 
@@ -139,6 +137,8 @@ class Search:
     goal_layers: tuple[int, ...]
     from_start: tuple[bool, ...]
     """For each layer grown, in order, whether it grew on the start's side."""
+    shared: int
+    """How many keys lie on both sides. Only the two newest layers can have any."""
 
 
 def search(
@@ -152,15 +152,17 @@ def search(
         return near if turns[-1] else far
 
     path: list[int] = []
+    shared = 0
     try:
         key = _meet(near, far, smaller, watch, budget)
         outcome = Outcome.IMPOSSIBLE if key is None else Outcome.SOLVED
         if key is not None:
             path = near.way_back(key)[::-1] + far.way_back(key)[1:]
+            shared = sum(map(len, _shared_keys(near.layers[-1], far.layers[-1], lambda: None)))
     except OverBudget:
         outcome = Outcome.STOPPED
         turns.pop()
-    return Search(outcome, path, near.sizes, far.sizes, tuple(turns))
+    return Search(outcome, path, near.sizes, far.sizes, tuple(turns), shared)
 
 
 class Distances:

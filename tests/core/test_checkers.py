@@ -88,3 +88,27 @@ def test_a_watcher_can_cancel():
 def test_bad_boards(start, goal, cause):
     with pytest.raises(InputError, match=cause):
         Puzzle.parse(start, goal)
+
+
+def test_positions_on_both_sides_are_counted_once():
+    result = Puzzle.parse(*SAMPLE).solve()
+    near, far = (
+        reference.depths(reference.pieces(end), reference.hops, limit=len(layers) - 1)
+        for end, layers in zip(SAMPLE, (result.layers, result.goal_layers), strict=True)
+    )
+    assert result.visited == len(near.keys() | far.keys()) == 4416
+
+
+def test_a_stopped_search_says_no_only_for_the_moves_that_it_ruled_out():
+    stopped = Puzzle.parse(*FARTHEST).solve(budget=5000)
+    ruled_out = len(stopped.layers) + len(stopped.goal_layers) - 2
+    answers = [
+        Puzzle.parse(*FARTHEST, limit).solve(budget=5000).answer
+        for limit in (ruled_out, ruled_out + 1)
+    ]
+    assert answers == [False, None]
+
+
+def test_no_budget_makes_a_yes_a_no():
+    answers = {Puzzle.parse(*SAMPLE, 7).solve(budget=b).answer for b in range(200, 12_000, 200)}
+    assert answers == {None, True}
