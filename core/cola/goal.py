@@ -72,6 +72,11 @@ class Goal(NamedTuple):
                 fixed = [(i, amount) for i, amount in enumerate(self.pattern) if amount is not None]
                 return lambda state: all(state[i] == amount for i, amount in fixed)
 
+    def accepts_everything(self, total: int, tap: bool) -> bool:
+        if self.type is GoalType.TOTAL:
+            return not tap and self.number == total
+        return self.type is GoalType.PATTERN and set(self.pattern) == {None}
+
     def levels(self, vessels: int, total: int) -> tuple[float | None, ...]:
         """For each vessel, the amount that would count toward the goal."""
         match self.type:
@@ -101,4 +106,6 @@ class Goal(NamedTuple):
                 parts = [
                     Text("{ml} ml in {name}", ml=a, name=n) for n, a in wanted if a is not None
                 ]
-                return Text("Goal: {amounts}", amounts=Text.joined(parts, ", ") if parts else "*")
+                if not parts:
+                    return Text("Goal: any amounts at all")
+                return Text("Goal: {amounts}", amounts=Text.joined(parts, ", "))

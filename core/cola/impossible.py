@@ -36,6 +36,8 @@ def _against_shares(capacities: Amounts, start: Amounts, shares: int) -> Iterato
             k=shares,
         )
     large_enough = sum(capacity >= share for capacity in capacities)
+    if not large_enough:
+        yield Text("NO: a share is {share} ml, and no vessel can hold that much", share=share)
     if large_enough < shares:
         yield Text(
             "NO: each share is {share} ml, and only {n} of the vessels can hold that much",

@@ -57,7 +57,10 @@ class Diagram(Picture):
             self.caption.append(Text("The lines are all the pours that can be made."))
         elif result.length:
             self.caption.append(Text("The solid line follows the moves."))
-        if not self._goals:
+        if self._puzzle.goal.accepts_everything(self._total, self._puzzle.tap):
+            self._goals = []
+            self.caption.append(Text("Every state is a goal."))
+        elif not self._goals:
             self.caption.append(Text("No goal fits in the vessels."))
         elif any(len(shape) > 1 for shape in self._goals):
             self.caption.append(Text("Colour and number give the depth; green lines are goals."))

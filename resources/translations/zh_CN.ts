@@ -260,6 +260,10 @@
         <translation>{name} 装 {ml} 毫升</translation>
     </message>
     <message>
+        <source>Goal: any amounts at all</source>
+        <translation>目标：任意的量</translation>
+    </message>
+    <message>
         <source>Goal: {amounts}</source>
         <translation>目标：{amounts}</translation>
     </message>
@@ -302,6 +306,10 @@
     <message>
         <source>NO: {total} is not a multiple of {k}, and pours move whole millilitres</source>
         <translation>NO：{total} 不是 {k} 的倍数，而每次倒出的都是整数毫升</translation>
+    </message>
+    <message>
+        <source>NO: a share is {share} ml, and no vessel can hold that much</source>
+        <translation>NO：每份是 {share} 毫升，没有容器装得下</translation>
     </message>
     <message>
         <source>NO: each share is {share} ml, and only {n} of the vessels can hold that much</source>
@@ -986,6 +994,10 @@
     <message>
         <source>The solid line follows the moves.</source>
         <translation>实线是走过的路径。</translation>
+    </message>
+    <message>
+        <source>Every state is a goal.</source>
+        <translation>每个状态都是目标。</translation>
     </message>
     <message>
         <source>No goal fits in the vessels.</source>

@@ -41,6 +41,7 @@ def test_any_puzzle_matches_the_reference(rules):
         ((6, 2, 4), {}, "NO: every amount stays a multiple of 2 ml, so none can be 3 ml"),
         ((10, 2, 6), {}, "so none can be 5 ml"),
         ((10, 3, 2), {}, "each share is 5 ml, and only 1 of the vessels"),
+        ((16, 17), {"start": (13, 14), "goal": "shares=1"}, "27 ml, and no vessel can hold"),
         ((10, 9, 9), {}, "NO: all 7 reachable states were searched"),
         ((8, 5, 3), {"goal": "shares=3"}, "8 is not a multiple of 3"),
         ((8, 5, 3), {"goal": "total=7"}, "the total stays 8 ml"),

@@ -66,6 +66,9 @@ def test_widening_fills_the_tab(user):
     [
         (cola.Puzzle((3, 5), tap=True, goal="total=7"), "green lines"),
         (cola.Puzzle((24, 13, 11, 5), goal="shares=3"), "depth 6"),
+        (cola.Puzzle((8, 5, 3), goal="*,*,*"), "Every state is a goal"),
+        (cola.Puzzle((8, 5, 3), goal="total=8"), "Every state is a goal"),
+        (cola.Puzzle((3, 5), tap=True, goal="*,*"), "Every state is a goal"),
         (cola.Puzzle((10, 3, 2)), "No goal fits"),
         (cola.Puzzle((1, 1, 1), start=(1, 1, 1), goal="any=0"), "1 in all"),
         (cola.Puzzle((5, 3, 2), start=(0, 0, 0), goal="*,*,*"), "depth 0"),
