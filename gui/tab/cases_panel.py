@@ -4,10 +4,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from ...core.judge.answers import Answers
 from ...core.judge.cases import Cases
-from ...core.judge_format import STOPPED
 from ...core.search import Watch
-from ...core.text import InputError, Text, join_lines
+from ...core.text import InputError, Text
 from ..services import files
 from ..services.language import tr
 from ..services.worker import Worker
@@ -25,7 +25,7 @@ class CasesPanel(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.cases: Cases | None = None
-        self.answers: list[str] = []
+        self.answers = Answers()
         self.worker = Worker(self)
         headings = Text("No."), Text("Answer"), Text("Case")
         self.table = Table(Text("Cases"), headings, self._cell)
@@ -33,7 +33,7 @@ class CasesPanel(QWidget):
         self.summary = Label(wrap=True)
         self.copy = Button(Text("Copy answers"), self._copy)
         self.save = Button(Text("Save answers…"), self._save)
-        self.resume = Button(Text("Answer all"), self._answer_all)
+        self.resume = Button(Text("Answer the rest"), self._answer_the_rest)
         layout = column(
             self.table,
             self.summary,
@@ -48,9 +48,9 @@ class CasesPanel(QWidget):
         self._refresh()
 
     def show_cases(self, cases: Cases) -> None:
-        self.cases, self.answers = cases, []
+        self.cases, self.answers = cases, Answers()
         self.table.reset_rows(len(cases))
-        self._answer_all()
+        self._answer_the_rest()
 
     def choose(self, index: int) -> None:
         assert self.cases is not None
@@ -63,14 +63,12 @@ class CasesPanel(QWidget):
             )
         self.table.mark(index)
 
-    def _answer_all(self) -> None:
-        # The task only ever appends to a list of its own, so the table can read it meanwhile.
-        cases, answers = self.cases, list[str]()
-        self.answers = answers
+    def _answer_the_rest(self) -> None:
+        cases, answers = self.cases, self.answers
         assert cases is not None
 
         def task(watch: Watch) -> None:
-            for answer in cases.answers(watch):
+            for answer in cases.answers(watch, first=len(answers)):
                 answers.append(answer)
 
         self.worker.start(task, self._refresh)
@@ -86,7 +84,7 @@ class CasesPanel(QWidget):
     def _refresh(self, _: object = None) -> None:
         done, total, busy = len(self.answers), len(self.cases or ()), self.worker.busy
         unfinished = not busy and done < total
-        stopped = 0 if busy else self.answers.count(STOPPED)
+        stopped = 0 if busy else self.answers.stopped
         if self.cases is None:
             text = Text("Paste, open or drop judge input to list its cases here.")
         elif stopped:
@@ -102,12 +100,12 @@ class CasesPanel(QWidget):
         self.table.viewport().update()
 
     def _copy(self) -> None:
-        QGuiApplication.clipboard().setText(join_lines(self.answers))
+        QGuiApplication.clipboard().setText(self.answers.text())
         self.status_message.emit(Text("Copied the answers."))
 
     def _save(self) -> None:
         path = files.ask_to_save(self, tr("Save Answers"), "answers", {"txt": tr("Text")})
         if path:
             with files.catch_input_errors(self.error_message.emit):
-                files.write(path, join_lines(self.answers).encode())
+                files.write(path, self.answers.text().encode())
                 self.status_message.emit(Text("Saved {path}.", path=path))

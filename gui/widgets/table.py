@@ -103,6 +103,9 @@ class Table(QTableView):
             self.fit_columns()
         return super().event(event)
 
+    def keyboardSearch(self, search: str) -> None:
+        """Qt would make the text of every row to look for the letter typed."""
+
     def handles_key(self, key: int) -> bool:
         if key in ENTER:
             return self.currentIndex().isValid()

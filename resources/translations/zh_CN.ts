@@ -720,8 +720,8 @@
         <translation>保存答案…</translation>
     </message>
     <message>
-        <source>Answer all</source>
-        <translation>全部求解</translation>
+        <source>Answer the rest</source>
+        <translation>解答其余</translation>
     </message>
     <message>
         <source>Paste, open or drop judge input to list its cases here.</source>

@@ -1,6 +1,7 @@
 from pourjump.core import cola
 from pourjump.core.cola.judge import fewest_pours
 from pourjump.core.judge import reader
+from pourjump.core.judge.answers import Answers
 
 import reference
 
@@ -25,3 +26,12 @@ def test_outside_the_formula_the_search_decides():
 
 def test_the_formula_reaches_ten_to_the_eighteenth():
     assert answers(f"{10**18} 1 {10**18 - 1}") == [str(10**18 - 1)]
+
+
+def test_answers_can_be_resumed_and_read_back():
+    cases = reader.read_cases("".join(f"{2 * n} 1 {2 * n - 1}\n" for n in range(1, 2501)))
+    expected, kept = [str(2 * n - 1) for n in range(1, 2501)], Answers()
+    for answer in [*expected[:1500], *cases.answers(first=1500)]:
+        kept.append(answer)
+    assert [kept[index] for index in range(len(kept))] == expected
+    assert kept.text() == "\n".join(expected) + "\n"

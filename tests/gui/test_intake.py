@@ -179,3 +179,13 @@ def test_check_my_program_plays_the_failing_case(user):
     assert "printed “3”" in user.tab.note.text()
     dialog.command.setText("another")
     assert not dialog.details.toPlainText()
+
+
+def test_a_letter_in_a_long_table_reads_no_rows(user, monkeypatch):
+    user.paste("4 1 3\n" * 5000)
+    panel, read = user.tab.cases, []
+    user.click_row(panel.table, 1)
+    monkeypatch.setattr(panel.table.model(), "_cell", lambda row, _: read.append(row) or "")
+    user.type("z")
+    assert panel.table.hasFocus()
+    assert len(read) < 500
