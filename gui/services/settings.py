@@ -1,5 +1,7 @@
 """What is remembered between runs. Anything damaged reads as its default."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QByteArray, QSettings
 
 _MOST_RECENT = 8
@@ -7,6 +9,10 @@ _MOST_RECENT = 8
 
 def _store() -> QSettings:
     return QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, "pourjump", "pourjump")
+
+
+def path() -> Path:
+    return Path(_store().fileName())
 
 
 def _value(key: str) -> object:
