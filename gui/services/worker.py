@@ -2,7 +2,7 @@
 
 import threading
 import time
-import traceback
+from collections import deque
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
@@ -10,6 +10,7 @@ from PySide6.QtCore import QCoreApplication, QObject, QThread, Signal, Slot
 
 from ...core.search import Cancelled, Progress, Watch
 from ...core.text import InputError, Text
+from .errors import log_exception
 
 T = TypeVar("T")
 
@@ -49,8 +50,7 @@ class _Runner(QObject):
         except InputError as error:
             self.failed.emit((job.number, error.text))
         except Exception as error:
-            what = traceback.format_exception_only(error)[-1].strip()
-            self.failed.emit((job.number, Text("Something went wrong: {error}", error=what)))
+            self.failed.emit((job.number, log_exception(error)))
 
 
 class Worker(QObject):
@@ -72,6 +72,7 @@ class Worker(QObject):
         self._number = 0
         self._cancelled = threading.Event()
         self._then: Callable[[Any], None] | None = None
+        self._waiting: deque[tuple[Callable[[Watch], Any], Callable[[Any], None]]] = deque()
         self._thread: QThread | None = None
 
     @property
@@ -81,19 +82,32 @@ class Worker(QObject):
     def start(self, task: Callable[[Watch], T], then: Callable[[T], None]) -> None:
         """Replaces the job under way, whose result will never be delivered."""
         self.cancel()
-        self._ensure_thread()
-        self._cancelled, self._then = threading.Event(), then
-        self._submitted.emit(_Job(self._number, task, self._cancelled))
-        self.busy_changed.emit()
+        self.enqueue(task, then)
+
+    def enqueue(self, task: Callable[[Watch], T], then: Callable[[T], None]) -> None:
+        """Runs once the jobs before it have ended."""
+        self._waiting.append((task, then))
+        self._start_next()
 
     def cancel(self) -> None:
-        self._cancelled.set()
+        """Drops every job, silently."""
+        self._waiting.clear()
         self._drop_job()
 
     def abort(self) -> None:
+        """The user's Cancel, which ends only the job under way."""
         if self.busy:
-            self.cancel()
+            self._drop_job()
             self.cancelled.emit()
+            self._start_next()
+
+    def _start_next(self) -> None:
+        if self._waiting and not self.busy:
+            self._ensure_thread()
+            task, self._then = self._waiting.popleft()
+            self._cancelled = threading.Event()
+            self._submitted.emit(_Job(self._number, task, self._cancelled))
+            self.busy_changed.emit()
 
     def stop(self) -> None:
         self.cancel()
@@ -117,6 +131,7 @@ class Worker(QObject):
 
     def _drop_job(self) -> None:
         """Whatever is still queued under the old number will be dropped."""
+        self._cancelled.set()
         self._number += 1
         if self.busy:
             self._then = None
@@ -133,9 +148,11 @@ class Worker(QObject):
         if report[0] == self._number and then is not None:
             self._drop_job()
             then(report[1])
+            self._start_next()
 
     @Slot(object)
     def _on_failure(self, report: tuple[int, Text]) -> None:
         if report[0] == self._number:
             self._drop_job()
             self.failed.emit(report[1])
+            self._start_next()

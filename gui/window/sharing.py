@@ -31,7 +31,7 @@ def copy_solution(window: "Window") -> None:
     if len(result.states) <= _COPIED_AT_ONCE:
         copy(_transcript(result, unwatched))
     else:
-        window.reading.start(partial(_transcript, result), copy)
+        window.exporting.enqueue(partial(_transcript, result), copy)
 
 
 def _transcript(result: Result[Any], watch: Watch) -> str:
@@ -79,7 +79,7 @@ def _export(
     if path := files.ask_to_save(window, title, name, kinds):
         window.error_bar.hide()
         window.show_status(Text("Exporting {path}…", path=path))
-        window.exporting.start(
+        window.exporting.enqueue(
             partial(task, path, colours_of(window.palette()), window.font()),
             lambda _: window.show_status(Text("Saved {path}.", path=path)),
         )

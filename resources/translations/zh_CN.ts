@@ -1844,10 +1844,6 @@
         <translation>已取消。</translation>
     </message>
     <message>
-        <source>Something went wrong: {error}</source>
-        <translation>出错了：{error}</translation>
-    </message>
-    <message>
         <source>The judge’s sample: 4 1 3</source>
         <translation>原题样例：4 1 3</translation>
     </message>
@@ -2014,6 +2010,14 @@
     <message>
         <source>The input style for {kind} must be {styles}.</source>
         <translation>{kind}题的输入格式只能是 {styles}。</translation>
+    </message>
+    <message>
+        <source>Something went wrong: {error}. The details could not be written to {path}: {why}.</source>
+        <translation>出错了：{error}。详细信息无法写入 {path}：{why}。</translation>
+    </message>
+    <message>
+        <source>Something went wrong: {error}. The details are in {path}.</source>
+        <translation>出错了：{error}。详细信息见 {path}。</translation>
     </message>
 </context>
 <context>

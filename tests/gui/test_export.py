@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+import threading
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -102,3 +103,15 @@ def test_a_window_that_cannot_open_says_what_to_do(tmp_path, variables, advice):
     done = launch(tmp_path, **variables)
     assert done.returncode == 1
     assert advice in done.stderr
+
+
+def test_a_second_export_waits_for_the_first(user, tmp_path):
+    user.solve()
+    release = threading.Event()
+    user.window.exporting.start(lambda _: release.wait(60), lambda _: None)
+    for name in ("one.png", "two.svg"):
+        user.will_pick(tmp_path / name)
+        user.choose("File", "Export", "Sheet")
+    release.set()
+    user.settle()
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["one.png", "two.svg"]

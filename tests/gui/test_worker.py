@@ -7,6 +7,7 @@ import threading
 from PySide6.QtCore import QThread
 
 from pourjump.core import cola
+from pourjump.gui.services import errors
 
 from soak import soak
 
@@ -51,6 +52,8 @@ def test_an_exception_becomes_a_message(user, monkeypatch):
     monkeypatch.setattr(cola.Puzzle, "solve", lambda *_: 1 // 0)
     user.solve()
     assert "ZeroDivisionError" in user.verdict
+    assert str(errors.log_path()) in user.verdict
+    assert "test_worker.py" in errors.log_path().read_text("utf-8")
     monkeypatch.undo()
     user.solve()
     assert user.verdict == "Split in 7 pours"
