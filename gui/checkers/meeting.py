@@ -10,7 +10,7 @@ from ..services.language import tr
 from ..services.player import Frame
 from ..views.bars import Bar, BarChart, paint_key
 from ..views.drawing import DASHED, NO_BRUSH, PaintStyle, pen
-from ..views.stage import Marks
+from ..views.scene import Marks
 from .scene import BoardScene
 
 

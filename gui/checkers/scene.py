@@ -10,7 +10,7 @@ from ...core.checkers.puzzle import Move, move_between
 from ..services.player import Frame
 from ..views import drawing
 from ..views.drawing import DOTTED, NO_BRUSH, PaintStyle, around, disc, eased, faded, pen
-from ..views.stage import Marks, Option, Scene
+from ..views.scene import Marks, Option, Scene
 
 _MARGIN = 0.62
 """Room for the row and column numbers, in squares."""

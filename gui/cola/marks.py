@@ -8,7 +8,7 @@ from ...core.text import Text
 from ..services.language import tr
 from ..views import drawing
 from ..views.drawing import DASHED, NO_BRUSH, NO_PEN, PaintStyle, faded, pen
-from ..views.stage import Marks
+from ..views.scene import Marks
 from .layout import VesselLayout
 
 

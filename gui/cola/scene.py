@@ -9,7 +9,7 @@ from ...core.text import Text
 from ..services.language import tr
 from ..services.player import Frame
 from ..views.drawing import DASHED, LEFT, NO_PEN, PaintStyle, around, eased, faded, pen
-from ..views.stage import Marks, Scene
+from ..views.scene import Marks, Scene
 from .glassware import Polygon, below, surface
 from .layout import ARRIVES, LEAVES, VesselLayout, travel, vessel_title
 from .marks import paint_coaching, paint_columns

@@ -19,7 +19,7 @@ from ..services.language import tr
 from ..services.player import frame_at
 from ..services.theme import Colours
 from ..views.drawing import LEFT, PaintStyle
-from ..views.stage import Marks, Scene
+from ..views.scene import Marks, Scene
 
 MOST_GIF_MOVES = 40
 MOST_SHEET_MOVES = 100

@@ -10,7 +10,7 @@ from ...core.puzzle import Puzzle
 from ...core.text import Text
 from ..services.language import tr
 from ..services.player import Player
-from ..views.stage import Option
+from ..views.scene import Option
 from ..widgets.controls import column
 from ..widgets.table import Table
 

@@ -11,13 +11,14 @@ from ...core.search import Progress
 from ...core.text import Text, verbatim
 from ..services.language import set_translated, tr
 from ..services.player import Player
+from ..services.status import search_progress
 from ..services.worker import Worker
 from ..views.canvas import Canvas
 from ..views.drawing import PaintStyle
 from ..views.editor import Editor
 from ..views.picture import Picture
 from ..widgets.controls import STRETCH, Button, Label, column, row
-from ..widgets.status import JobProgress, search_progress
+from ..widgets.status import JobProgress
 
 _REPLAY_MS = 8000
 _MOST_REPLAY_FRAMES = 100

@@ -17,12 +17,13 @@ from ..kinds import PUZZLE_TYPES
 from ..services import settings, theme
 from ..services.language import set_translated
 from ..services.player import Player
+from ..services.status import Tone, search_progress
 from ..services.worker import Worker
 from ..views.editor import Edit, Editor
 from ..views.stage import Mode
 from ..widgets.controls import STRETCH, Button, Label, column, row
 from ..widgets.pages import Pages
-from ..widgets.status import JobProgress, StatusLabel, Tone, search_progress
+from ..widgets.status import JobProgress, StatusLabel
 from ..widgets.table import Table
 from ..widgets.transport import Transport
 from .moves_panel import MovesPanel

@@ -16,12 +16,12 @@ from ...core.puzzle import Puzzle
 from ...core.search import Outcome, Watch
 from ...core.text import Text
 from ..services.player import Player
+from ..services.status import Tone
 from ..services.worker import Worker
 from ..views.editor import Editor
-from ..views.stage import Option
+from ..views.scene import Option
 from ..widgets.confetti import Confetti
 from ..widgets.controls import STRETCH, Button, CheckBox, row
-from ..widgets.status import Tone
 from .moves_panel import MovesPanel
 
 _TOO_LARGE = Text("This puzzle is too large for hints and labels.")

@@ -24,6 +24,7 @@ class Canvas(QWidget, Generic[P]):
         self._backdrop: QPixmap | None = None
 
     def lay_out(self, size: QSizeF, style: PaintStyle) -> P | None:
+        """The picture for this size, or None if there is nothing to show."""
         raise NotImplementedError
 
     def paint_backdrop(self, painter: QPainter, picture: P) -> None:
@@ -31,6 +32,7 @@ class Canvas(QWidget, Generic[P]):
         raise NotImplementedError
 
     def paint_moving(self, painter: QPainter, picture: P) -> None:
+        """What may change from frame to frame."""
         raise NotImplementedError
 
     @property

@@ -10,7 +10,8 @@ from ...core.puzzle import Puzzle, Result
 from ...core.text import Text
 from .drawing import PaintStyle
 from .picture import Picture
-from .stage import Mode, Scene, Stage
+from .scene import Scene
+from .stage import Mode, Stage
 
 
 class Editor(QObject):

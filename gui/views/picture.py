@@ -28,4 +28,5 @@ class Picture(ABC):
         """The moves played so far."""
 
     @abstractmethod
-    def tip(self, point: QPointF, grown: int) -> Text | None: ...
+    def tip(self, point: QPointF, grown: int) -> Text | None:
+        """What the thing under the mouse is."""

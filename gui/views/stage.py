@@ -1,14 +1,8 @@
-"""Where a puzzle is shown and played by hand.
+"""The widget on which a puzzle is shown and played by hand."""
 
-place   a vessel or a square, by number
-ends    the two places of a move: from and to
-"""
-
-import math
-from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import Any
 
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
@@ -19,8 +13,7 @@ from ..services.language import set_translated
 from ..services.player import Frame
 from ..widgets.controls import ENTER
 from .canvas import Canvas
-
-Ends = tuple[int, int]
+from .scene import Ends, Marks, Option, Scene
 
 _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (0, -1),
@@ -34,45 +27,6 @@ class Mode(Enum):
     EDITING = auto()
     WATCHING = auto()
     TRYING = auto()
-
-
-class Option(NamedTuple):
-    """A legal move."""
-
-    after: Any
-    left: float | None = None
-    """The moves that would remain, if labels are on: infinite where there is no way."""
-    best: bool = False
-
-    @property
-    def label(self) -> str:
-        if self.left is None:
-            return ""
-        return "∞" if self.left == math.inf else str(self.left)
-
-
-class Marks(NamedTuple):
-    options: Mapping[Ends, Option] = {}
-    hint: Ends | None = None
-    selected: int | None = None
-    cursor: int | None = None
-    dragged_to: QPointF | None = None
-
-
-class Scene(ABC):
-    """Paints from its arguments alone, so that the screen and the exports share it."""
-
-    @abstractmethod
-    def paint_backdrop(self, painter: QPainter) -> None: ...
-
-    @abstractmethod
-    def paint(self, painter: QPainter, frame: Frame, marks: Marks) -> None: ...
-
-    @abstractmethod
-    def place_at(self, point: QPointF) -> int | None: ...
-
-    @abstractmethod
-    def centre_of(self, place: int) -> QPointF: ...
 
 
 class Stage(Canvas[Scene]):
@@ -97,15 +51,19 @@ class Stage(Canvas[Scene]):
         raise NotImplementedError
 
     def describe(self, state: Any) -> Text:
+        """A state in words, for screen readers."""
         raise NotImplementedError
 
     def name_of(self, place: int) -> Text:
+        """A place in words, for screen readers."""
         raise NotImplementedError
 
     def neighbour(self, place: int, down: int, right: int) -> int:
+        """Where an arrow key takes the cursor."""
         raise NotImplementedError
 
     def why_illegal(self, source: int | None, target: int) -> Text:
+        """Why no move has these ends. The source is None if nothing was picked up."""
         raise NotImplementedError
 
     def takes_input(self) -> bool:

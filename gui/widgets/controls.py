@@ -14,6 +14,8 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPushButton,
     QSpinBox,
+    QStyle,
+    QStyleOptionButton,
     QVBoxLayout,
     QWidget,
 )
@@ -115,8 +117,6 @@ class CheckBox(QCheckBox):
         set_translated(self, text=text)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        from PySide6.QtWidgets import QStyle, QStyleOptionButton  # slow to load, seldom needed
-
         super().paintEvent(event)
         option = QStyleOptionButton()
         self.initStyleOption(option)

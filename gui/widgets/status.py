@@ -1,30 +1,28 @@
 """Widgets that say how things stand: a verdict line, a job's progress, a notice."""
 
-from enum import Enum
-
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPalette
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPalette
 from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy, QWidget
 
 from ...core.search import Progress
 from ...core.text import Text, verbatim
 from ..services import theme
 from ..services.language import set_translated
+from ..services.status import Tone
 from ..services.worker import Worker
 from .controls import Button, Label, row
 
-
-class Tone(Enum):
-    """Each has its own sign, so that no meaning rests on colour alone."""
-
-    PLAIN = "", theme.MUTED
-    BUSY = "…", QPalette.ColorRole.WindowText
-    PLAY = "▸", QPalette.ColorRole.WindowText
-    YES = "✓", theme.GOOD
-    WON = "★", theme.GOOD
-    NO = "✗", QPalette.ColorRole.WindowText
-    UNKNOWN = "?", QPalette.ColorRole.WindowText
-    PROBLEM = "⚠", theme.BAD
+# Each tone has its own sign, so that no meaning rests on colour alone.
+_SIGN_AND_ROLE = {
+    Tone.PLAIN: ("", theme.MUTED),
+    Tone.BUSY: ("…", QPalette.ColorRole.WindowText),
+    Tone.PLAY: ("▸", QPalette.ColorRole.WindowText),
+    Tone.YES: ("✓", theme.GOOD),
+    Tone.WON: ("★", theme.GOOD),
+    Tone.NO: ("✗", QPalette.ColorRole.WindowText),
+    Tone.UNKNOWN: ("?", QPalette.ColorRole.WindowText),
+    Tone.PROBLEM: ("⚠", theme.BAD),
+}
 
 
 class StatusLabel(QWidget):
@@ -39,7 +37,7 @@ class StatusLabel(QWidget):
 
     def show_message(self, tone: Tone, text: Text | None) -> None:
         self.tone, before = tone, self.label.text()
-        sign, role = tone.value
+        sign, role = _SIGN_AND_ROLE[tone]
         self._sign.set_text(verbatim(sign))
         self._sign.setVisible(bool(sign))
         self.label.set_text(text)
@@ -52,18 +50,8 @@ class StatusLabel(QWidget):
             self._announce()
 
     def _announce(self) -> None:
-        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow to load
-
         if QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self.label.text()))
-
-
-def search_progress(progress: Progress) -> Text:
-    if not progress.depth:
-        return Text("Searching. States seen: {n:,}", n=progress.done)
-    return Text(
-        "Searching at depth {depth:,}. States seen: {n:,}", depth=progress.depth, n=progress.done
-    )
 
 
 class JobProgress(QWidget):

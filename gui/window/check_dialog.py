@@ -13,9 +13,10 @@ from ...core.text import Text, excerpt, join_lines
 from ..kinds import KINDS
 from ..services import files, settings
 from ..services.language import set_translated, tr
+from ..services.status import Tone
 from ..services.worker import Worker
 from ..widgets.controls import STRETCH, Button, ComboBox, Label, SpinBox, column, row
-from ..widgets.status import JobProgress, StatusLabel, Tone
+from ..widgets.status import JobProgress, StatusLabel
 
 
 class CheckDialog(QDialog):

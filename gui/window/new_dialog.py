@@ -14,9 +14,10 @@ from ...core.text import Text
 from ..kinds import KINDS
 from ..services import files
 from ..services.language import set_translated
+from ..services.status import Tone
 from ..services.worker import Worker
 from ..widgets.controls import STRETCH, Button, ComboBox, Label, SpinBox, column, row
-from ..widgets.status import StatusLabel, Tone
+from ..widgets.status import StatusLabel
 
 
 class NewDialog(QDialog):
