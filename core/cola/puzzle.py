@@ -50,6 +50,14 @@ def vessel_names(count: int, tap: bool) -> str:
     return "SNM" if count == 3 and not tap else "ABCDEF"[:count]
 
 
+def vessel_title(names: str, vessel: int) -> Text:
+    if vessel in (TAP, DRAIN):
+        return Text("Tap") if vessel == TAP else Text("Drain")
+    if names != "SNM":
+        return Text("Vessel {name}", name=names[vessel])
+    return Text("Cup {name}", name=names[vessel]) if vessel else Text("Bottle S")
+
+
 class Puzzle(puzzle.Puzzle[Amounts]):
     kind = "cola"
     saved_fields: ClassVar = {
