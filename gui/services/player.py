@@ -77,9 +77,13 @@ class Player(QObject):
 
     def toggle(self) -> None:
         if self.playing:
-            self._rest_at(self.position)
+            self.pause()
         else:
             self.play()
+
+    def pause(self) -> None:
+        if self.playing:
+            self._rest_at(self.position)
 
     def step(self, way: int) -> None:
         if self.moving and not self.playing:

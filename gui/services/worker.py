@@ -65,6 +65,8 @@ class Worker(QObject):
     cancelled = Signal()
     """By `abort`, that is, because the user asked."""
     busy_changed = Signal()
+    idle = Signal()
+    """A job has ended, its outcome is delivered, and none waits."""
     _submitted = Signal(object)
 
     def __init__(self, parent: QObject) -> None:
@@ -99,7 +101,12 @@ class Worker(QObject):
         if self.busy:
             self._drop_job()
             self.cancelled.emit()
-            self._start_next()
+            self._continue()
+
+    def _continue(self) -> None:
+        self._start_next()
+        if not self.busy:
+            self.idle.emit()
 
     def _start_next(self) -> None:
         if self._waiting and not self.busy:
@@ -148,11 +155,11 @@ class Worker(QObject):
         if report[0] == self._number and then is not None:
             self._drop_job()
             then(report[1])
-            self._start_next()
+            self._continue()
 
     @Slot(object)
     def _on_failure(self, report: tuple[int, Text]) -> None:
         if report[0] == self._number:
             self._drop_job()
             self.failed.emit(report[1])
-            self._start_next()
+            self._continue()

@@ -1,0 +1,253 @@
+"""Playing an attempt, with a coach. No widget is involved."""
+
+import math
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from ...core.coach import Advice, Coach
+from ...core.puzzle import Puzzle
+from ...core.search import Outcome, Progress, Watch
+from ...core.text import Text
+from ..services.player import Player
+from ..services.status import Status, Tone, search_progress
+from ..services.worker import Worker
+from ..views.scene import Ends, Option
+from .attempt import Attempt
+
+_TOO_LARGE = Text("This puzzle is too large for hints and labels.")
+
+
+class HandPlay(QObject):
+    """The player's index is the attempt's, so the transport bar undoes and redoes too."""
+
+    changed = Signal()
+    won = Signal()
+    """A move by hand has just reached the goal, within any limit."""
+
+    attempt: Attempt
+
+    def __init__(self, parent: QObject, player: Player, worker: Worker) -> None:
+        super().__init__(parent)
+        self.player, self._worker = player, worker
+        self.labels_on = False
+        self._is_active = False
+        self._coach: Coach[Any] | None = None
+        player.changed.connect(self._on_player_change)
+        worker.progressed.connect(self._on_progress)
+        worker.cancelled.connect(self._stop_advice)
+        worker.failed.connect(self._stop_advice)
+        worker.idle.connect(self._request_advice)
+
+    def resume(self, attempt: Attempt) -> None:
+        if self._coach is None:
+            self._coach = Coach(attempt.puzzle)
+            self._advice: dict[Any, Advice[Any] | None] = {}
+        self.attempt, self._is_active = attempt, True
+        self._advice_stopped: Text | None = None
+        self._message: Text | None = None
+        self._hint_wanted = self._may_win = False
+        self._show_game()
+
+    def pause(self) -> None:
+        if self._is_active:
+            self.player.seek(self.player.index)
+            self._is_active = False
+
+    def drop_advice(self) -> None:
+        """For another puzzle. What the coach has learnt can take hundreds of megabytes."""
+        self._coach, self._advice = None, {}
+
+    @property
+    def puzzle(self) -> Puzzle[Any]:
+        return self.attempt.puzzle
+
+    @property
+    def at_goal(self) -> bool:
+        return self.puzzle.is_goal(self.attempt.state)
+
+    def play(self, after: Any) -> None:
+        self.attempt.continue_with([after])
+        self._show_game()
+        self._may_win = True
+        self.player.step(1)
+
+    def show_remark(self, why: Text) -> None:
+        if self._is_active:
+            self._message = why
+            self.changed.emit()
+
+    def can_step(self, way: int) -> bool:
+        return self.attempt.has_move(way) or self.attempt.has_game(way)
+
+    def step(self, way: int) -> None:
+        """Undo or redo, of a move or of a restart."""
+        self._may_win = False
+        if self.attempt.has_move(way):
+            self.player.step(way)
+        elif self.attempt.has_game(way):
+            self.attempt.at += way
+            self._show_game()
+
+    def restart(self) -> None:
+        self.attempt.restart()
+        self._show_game()
+
+    def show_hint(self) -> None:
+        self._hint_wanted = True
+        self._retry_advice()
+
+    def set_labels(self, on: bool) -> None:
+        self.labels_on = on
+        self._retry_advice()
+
+    def finish(self) -> None:
+        rest = self.puzzle.starting_at(self.attempt.state)
+
+        def task(watch: Watch) -> tuple[Outcome, list[Any]]:
+            result = rest.solve(watch)
+            return result.outcome, list(result.states[1:])
+
+        self._worker.enqueue(task, partial(self._on_rest_found, rest.start))
+
+    def _on_rest_found(self, origin: Any, found: tuple[Outcome, list[Any]]) -> None:
+        outcome, states = found
+        if not self._is_active or self.attempt.state != origin:
+            return
+        if outcome is Outcome.SOLVED:
+            self.attempt.continue_with(states)
+            self.attempt.game.helped = True
+            self._show_game()
+            self.player.play()
+        else:
+            self.show_remark(_TOO_LARGE if outcome is Outcome.STOPPED else self._no_way())
+
+    def _show_game(self) -> None:
+        self._hint_wanted, self._message, self._may_win = False, None, False
+        self.player.load(self.attempt.game.states, self.attempt.game.index)
+
+    def _on_player_change(self) -> None:
+        if not self._is_active:
+            return
+        if self.player.index != self.attempt.game.index:
+            self.attempt.game.index = self.player.index
+            self._hint_wanted, self._message = False, None
+        if self._may_win and not self.player.moving:
+            self._may_win = False
+            if self.status.tone is Tone.WON:
+                self.won.emit()
+        self._request_advice()
+
+    def _on_progress(self, progress: Progress) -> None:
+        if self._is_active and (self._hint_wanted or self.labels_on):
+            self.show_remark(search_progress(progress))
+
+    def _retry_advice(self) -> None:
+        self._advice_stopped = self._message = None
+        self._request_advice()
+
+    def _stop_advice(self, why: Text | None = None) -> None:
+        if self._is_active:
+            self._message = None
+            self._advice_stopped = why or Text(
+                "The coach was cancelled. Press Hint to start it again."
+            )
+            self.changed.emit()
+
+    def _request_advice(self) -> None:
+        """A question under way is never cancelled by a move: what it learns serves the next."""
+        if not self._is_active or self._coach is None:
+            return
+        unknown = [s for s in (self.puzzle.start, self.attempt.state) if s not in self._advice]
+        if unknown and not self._worker.busy and not self._advice_stopped:
+            task = partial(self._coach.advise, unknown[0])
+            self._worker.start(task, partial(self._on_advice, unknown[0]))
+        self.changed.emit()
+
+    def _on_advice(self, state: Any, advice: Advice[Any] | None) -> None:
+        self._advice[state] = advice
+        if self._hint_wanted or self.labels_on:
+            self._message = None
+        if advice is None:
+            self._advice_stopped = _TOO_LARGE
+
+    @property
+    def options(self) -> dict[Ends, Option]:
+        state = self.attempt.state
+        advice = self._advice.get(state) if self.labels_on else None
+        following = [] if self.at_goal else self.puzzle.moves(state)
+        return {self.puzzle.ends(state, after): _option(after, advice) for after in following}
+
+    @property
+    def hint(self) -> Ends | None:
+        advice = self._advice.get(self.attempt.state)
+        if advice is None or advice.hint is None or not self._hint_wanted:
+            return None
+        return self.puzzle.ends(advice.state, advice.hint)
+
+    @property
+    def _is_over(self) -> bool:
+        return self.at_goal and not self.player.moving
+
+    @property
+    def status(self) -> Status:
+        first, game = self._advice.get(self.puzzle.start), self.attempt.game
+        made, best, limit = game.index, first and first.remaining, self.puzzle.limit
+        if not self._is_over:
+            if first is None:
+                return Status(Tone.PLAY, Text("Moves made: {made}", made=made))
+            if best is None:
+                text = Text("Moves made: {made} · there is no solution", made=made)
+            else:
+                text = Text("Moves made: {made} · fewest possible: {best}", made=made, best=best)
+            return Status(Tone.PLAY, text)
+        if limit is not None and made > limit:
+            text = Text("Goal reached in {made}, but the limit is {limit}", made=made, limit=limit)
+            return Status(Tone.NO, text)
+        if game.helped:
+            return Status(Tone.YES, Text("Finished with help. Moves made: {made}", made=made))
+        if made == 0:
+            text = Text("The start is already the goal.")
+        elif best is None:
+            text = Text("Goal reached! Moves made: {made}", made=made)
+        elif made == best:
+            text = Text("Perfect! You did it in {made}, the fewest possible.", made=made)
+        else:
+            text = Text("Solved in {made} moves! It can be done in {best}.", made=made, best=best)
+        return Status(Tone.WON, text)
+
+    @property
+    def remark(self) -> Text | None:
+        """None if there is nothing to add to the instructions."""
+        state = self.attempt.state
+        advice = self._advice.get(state)
+        if self._is_over:
+            return Text("Restart to try another way.")
+        if self._message or not (self._hint_wanted or self.labels_on):
+            return self._message or self._advice_stopped
+        if advice is None:
+            thinking = self._advice_stopped or Text("The coach is thinking…")
+            return _TOO_LARGE if state in self._advice else thinking
+        if advice.remaining is None:
+            return self._no_way()
+        if self.hint:
+            return Text("Hint: {move}.", move=self.puzzle.describe(state, advice.hint))
+        return Text(
+            "Labels give the moves left after each move. Pick something up to see only its own."
+        )
+
+    def _no_way(self) -> Text:
+        first = self._advice.get(self.puzzle.start)
+        if self.attempt.game.index == 0 or (first and first.remaining is None):
+            return Text("No moves lead to the goal. Solve tells why.")
+        return Text("The goal can no longer be reached. Undo a move, or restart.")
+
+
+def _option(after: Any, advice: Advice[Any] | None) -> Option:
+    if advice is None:
+        return Option(after)
+    left = advice.labels[after]
+    if left is None:
+        return Option(after, math.inf)
+    return Option(after, left, best=left + 1 == advice.remaining)

@@ -1,0 +1,54 @@
+"""What undo steps through: each draft, with the file it belongs to and the attempt at it."""
+
+from dataclasses import dataclass
+
+from ...core.document import Document
+from ...core.text import Text
+from ..views.draft import Draft
+from .attempt import Attempt
+
+
+@dataclass(eq=False)
+class Source:
+    """Where a puzzle came from. Its later edits share this object, so saving one saves for all."""
+
+    document: Document
+    """As it was opened, or last saved."""
+    path: str | None = None
+    caption: Text | None = None
+    """A remark in place of the title, such as the seed of a new puzzle."""
+
+
+@dataclass
+class Version:
+    draft: Draft
+    source: Source
+    field: str = ""
+    """Where the typing happened that led here."""
+    attempt: Attempt | None = None
+
+
+class History:
+    def __init__(self, first: Version) -> None:
+        self._versions, self._at = [first], 0
+
+    @property
+    def current(self) -> Version:
+        return self._versions[self._at]
+
+    def can_step(self, way: int) -> bool:
+        return 0 <= self._at + way < len(self._versions)
+
+    def step(self, way: int) -> None:
+        if self.can_step(way):
+            self._at += way
+
+    def push(self, version: Version) -> None:
+        """A run of keys in one field makes one version, or none if it ends where it began."""
+        is_same_run = version.field and version.field == self.current.field
+        if is_same_run and self._at and not self.can_step(1) and self.current.attempt is None:
+            self._at -= 1
+        del self._versions[self._at + 1 :]
+        if (version.draft, version.source) != (self.current.draft, self.current.source):
+            self._versions.append(version)
+            self._at += 1

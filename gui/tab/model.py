@@ -1,0 +1,242 @@
+"""One tab's state. Views read it and ask it to act; it holds no widget."""
+
+from enum import Enum, auto
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from ...core.document import Document, PuzzleTypes, dumps, library, load
+from ...core.files import read_file
+from ...core.puzzle import Puzzle, Result
+from ...core.search import Progress
+from ...core.text import InputError, Text, verbatim
+from ..services import files
+from ..services.player import Player
+from ..services.status import Status, Tone, search_progress
+from ..services.worker import Worker
+from ..views.draft import Draft
+from ..views.kind import Kind
+from .attempt import Attempt
+from .hand_play import HandPlay
+from .history import History, Source, Version
+
+_TONES = {True: Tone.YES, False: Tone.NO, None: Tone.UNKNOWN}
+
+
+class View(Enum):
+    SOLUTION = auto()
+    TRY = auto()
+
+
+class TabModel(QObject):
+    changed = Signal()
+    """Anything at all, but not each frame of a move."""
+    draft_changed = Signal()
+    result_changed = Signal()
+    view_changed = Signal()
+    input_needed = Signal()
+    """A command could not run, because of `problem`."""
+
+    def __init__(
+        self,
+        kind: Kind,
+        types: PuzzleTypes,
+        first: Version | None = None,
+        parent: QObject | None = None,
+    ) -> None:
+        super().__init__(parent)
+        self.kind, self._types = kind, types
+        self.history = History(
+            first or Version(kind.draft.from_puzzle(kind.example), Source(Document(kind.example)))
+        )
+        self.view = View.SOLUTION
+        self.puzzle: Puzzle[Any] | None = None
+        self.problem: InputError | None = None
+        self.result: Result[Any] | None = None
+        self.status: Status | None = None
+        """Of solving: its progress, its verdict, or why there is none."""
+        self.worker = Worker(self)
+        self.solution_player = Player(self, kind.seconds_per_move)
+        self.hand_play = HandPlay(self, Player(self, kind.seconds_per_move), self.worker)
+        for signal in (
+            self.solution_player.changed,
+            self.hand_play.changed,
+            self.worker.busy_changed,
+        ):
+            signal.connect(self.changed)
+        self.worker.progressed.connect(self._on_progress)
+        self.worker.cancelled.connect(self._on_cancel)
+        self.worker.failed.connect(self._on_failure)
+        self._read_draft()
+
+    @property
+    def draft(self) -> Draft:
+        return self.history.current.draft
+
+    @property
+    def source(self) -> Source:
+        return self.history.current.source
+
+    @property
+    def is_trying(self) -> bool:
+        return self.view is View.TRY
+
+    @property
+    def is_solving(self) -> bool:
+        return self.status is not None and self.status.tone is Tone.BUSY
+
+    @property
+    def player(self) -> Player:
+        """Of what is on screen."""
+        return self.hand_play.player if self.is_trying else self.solution_player
+
+    @property
+    def _is_built_in(self) -> bool:
+        opened = self.source.document
+        return bool(opened.title) and opened in library(self._types)
+
+    @property
+    def document(self) -> Document | None:
+        """A user's own title survives an edit. The library's would no longer be true."""
+        if self.puzzle is None:
+            return None
+        opened = self.source.document
+        if self.puzzle != opened.puzzle and self.source.path is None and self._is_built_in:
+            return Document(self.puzzle)
+        return opened._replace(puzzle=self.puzzle)
+
+    @property
+    def is_modified(self) -> bool:
+        return self.source.path is not None and self.document != self.source.document
+
+    @property
+    def caption(self) -> Text | None:
+        document = self.document or self.source.document
+        if self.source.caption:
+            return self.source.caption if self.puzzle == self.source.document.puzzle else None
+        if document.title and self._is_built_in:  # only these words are ours to translate
+            return Text.joined([Text(document.title), Text(document.description)], " — ")
+        words = " — ".join(filter(None, (document.title, document.description)))
+        return verbatim(words) if words else None
+
+    def edit(self, draft: Draft, field: str = "") -> None:
+        if draft != self.draft:
+            self.history.push(Version(draft, self.source, field))
+        self._read_draft()
+
+    def load(
+        self, document: Document, path: str | None = None, caption: Text | None = None
+    ) -> None:
+        """Undo brings back what was there, with its file and its attempt."""
+        draft = self.kind.draft.from_puzzle(document.puzzle)
+        self.history.push(Version(draft, Source(document, path, caption)))
+        self._read_draft()
+
+    def play(self, puzzle: Puzzle[Any], caption: Text | None = None) -> None:
+        self.load(Document(puzzle), caption=caption)
+        self.solve()
+
+    def can_step_history(self, way: int) -> bool:
+        return self.hand_play.can_step(way) if self.is_trying else self.history.can_step(way)
+
+    def step_history(self, way: int) -> None:
+        """Undo is -1 and redo is 1: of a move while trying, and otherwise of an edit."""
+        if self.is_trying:
+            self.hand_play.step(way)
+        else:
+            self.history.step(way)
+            self._read_draft()
+
+    def _read_draft(self) -> None:
+        """Answers are dropped only if the puzzle is no longer the one that they answer."""
+        before = self.puzzle
+        try:
+            self.puzzle, self.problem = self.draft.to_puzzle(), None
+        except InputError as error:
+            self.puzzle, self.problem = None, error
+        if self.puzzle is None or self.puzzle != before:
+            self.worker.cancel()
+            self.set_view(View.SOLUTION)
+            self.hand_play.drop_advice()
+            self._attempt: Attempt | None = None
+            self._set_result(None)
+        version = self.history.current
+        self._attempt = version.attempt = self._attempt or version.attempt
+        self.draft_changed.emit()
+        self.changed.emit()
+
+    def finish_typing(self) -> Puzzle[Any] | None:
+        """The puzzle, for a command that needs one."""
+        self.edit(self.draft.completed())
+        if self.problem:
+            self._set_status(Status(Tone.PROBLEM, self.problem.text))
+            self.input_needed.emit()
+        return self.puzzle
+
+    def set_view(self, view: View) -> None:
+        if view is self.view or (view is not View.SOLUTION and not self.finish_typing()):
+            return
+        self.player.pause()
+        self.hand_play.pause()
+        if view is View.TRY:
+            assert self.puzzle is not None
+            self._attempt = self.history.current.attempt = self._attempt or Attempt(self.puzzle)
+            self.hand_play.resume(self._attempt)
+        self.view = view
+        self.view_changed.emit()
+        self.changed.emit()
+
+    def solve(self) -> None:
+        if puzzle := self.finish_typing():
+            self.set_view(View.SOLUTION)
+            self.worker.start(puzzle.solve, self._on_result)
+            self._set_result(None)
+            self._set_status(Status(Tone.BUSY, Text("Searching…")))
+
+    def clear_result(self) -> None:
+        self._set_result(None)
+
+    def _on_result(self, result: Result[Any]) -> None:
+        self._set_result(result)
+        if self.view is View.SOLUTION:
+            self.solution_player.play()
+
+    def _set_result(self, result: Result[Any] | None) -> None:
+        self.result = result
+        self.status = Status(_TONES[result.answer], result.verdict) if result else None
+        self.solution_player.load(result.states if result else ())
+        self.result_changed.emit()
+
+    def _set_status(self, status: Status) -> None:
+        self.status = status
+        self.changed.emit()
+
+    def _on_progress(self, progress: Progress) -> None:
+        if self.is_solving:
+            self._set_status(Status(Tone.BUSY, search_progress(progress)))
+
+    def _on_cancel(self) -> None:
+        if self.is_solving:
+            self._set_status(Status(Tone.PLAIN, Text("Cancelled: the search did not finish.")))
+
+    def _on_failure(self, problem: Text) -> None:
+        if self.is_solving:
+            self._set_status(Status(Tone.PROBLEM, problem))
+
+    def file_has_changed(self) -> bool:
+        """Whether saving would overwrite something other than what was opened or last saved."""
+        path = self.source.path
+        if path is None or not Path(path).exists():
+            return False
+        try:
+            return load(read_file(path), self._types) != self.source.document
+        except InputError:
+            return True
+
+    def save(self, path: str) -> None:
+        document = self.document
+        assert document is not None
+        files.write(path, dumps(document).encode())
+        self.source.document, self.source.path, self.source.caption = document, path, None
+        self.changed.emit()
