@@ -5,9 +5,18 @@ import signal
 import sys
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from .. import resources
+from ..core.document import Document
+from ..core.exit_status import ANSWERED, BAD_INPUT, INTERRUPTED, STOPPED
+from ..core.input import parse_file
+from ..core.search import Outcome, unwatched
+from ..core.text import InputError, Text
+from . import export
+from .kinds import KINDS, puzzle_types
+from .services import errors, language, settings, theme
 from .window.main_window import Window
 
 _COLLECT_EVERY_MS = 200
@@ -34,30 +43,52 @@ def start_garbage_collection(window: Window) -> None:
 
 
 def run(app: QApplication, path: str | None) -> int:
+    errors.install_hooks(_print_message)  # until there is a window to show them in
+    app.setWindowIcon(QIcon(str(resources.FOLDER / "icon.svg")))
     window = Window()
-
-    def finish_starting() -> None:
-        _show_icon()
-        gc.freeze()
-        if path:
-            window.intake.open(path)
-
-    window.settled.connect(finish_starting)
+    errors.install_hooks(window.messages.error_posted.emit)
     window.show()
+    if path:
+        window.opener.open(path)
+    gc.freeze()
     start_garbage_collection(window)
+
+    def quit_at_once() -> None:
+        window.shut_down()
+        app.exit()
+
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: QTimer.singleShot(0, lambda: _quit(app, window)))
+        signal.signal(number, lambda *_: QTimer.singleShot(0, quit_at_once))
     return app.exec()
 
 
-def _show_icon() -> None:
-    from PySide6.QtGui import QIcon, QPixmap
+def export_file(source: str, target: str) -> int:
+    """`pourjump FILE --export OUT`. Gives the exit status."""
+    errors.install_hooks(_print_message)
+    language.use_language(settings.read("language"))
+    try:
+        found = parse_file(source, puzzle_types(), unwatched)
+        if isinstance(found, Document):
+            puzzle = found.puzzle
+        else:
+            puzzle = found.puzzle(0)
+            for note in found.notes:
+                _print_message(note)
+            if len(found) > 1:
+                _print_message(Text("Only the first of the {n:,} cases is exported.", n=len(found)))
+        result = puzzle.solve()
+        if result.outcome is Outcome.STOPPED:
+            _print_message(result.verdict)
+            return STOPPED
+        kind = next(kind for kind in KINDS if kind.name == puzzle.kind)
+        export.solution(kind, result, target, theme.LIGHT, QApplication.font(), unwatched)
+    except InputError as error:
+        _print_message(error.text)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return ANSWERED
 
-    icon = QPixmap()
-    icon.loadFromData(resources.FOLDER.joinpath("icon.svg").read_bytes())
-    QApplication.setWindowIcon(QIcon(icon))
 
-
-def _quit(app: QApplication, window: Window) -> None:
-    window.close()
-    app.exit()
+def _print_message(text: Text) -> None:
+    print(f"pourjump: {language.tr(text)}", file=sys.stderr, flush=True)

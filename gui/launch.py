@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from ..core import __version__
-from ..core.exit_status import BAD_INPUT, INTERRUPTED, NO_WINDOW, STOPPED
+from ..core.exit_status import NO_WINDOW
 
 _LIBRARIES = (
     "On Debian or Ubuntu: sudo apt install libegl1 libgl1 libdbus-1-3 libfontconfig1 libglib2.0-0 "
@@ -66,46 +66,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     app.prepare(application)
     if arguments.export is not None:
-        return _export(arguments.file, arguments.export)
+        return app.export_file(arguments.file, arguments.export)
     return app.run(application, arguments.file)
 
 
 def _print_error(message: str) -> None:
     print(f"pourjump: {message}", file=sys.stderr, flush=True)
-
-
-def _export(source: str, target: str) -> int:
-    from PySide6.QtGui import QGuiApplication
-
-    from ..core.document import Document
-    from ..core.search import Outcome, unwatched
-    from ..core.text import InputError, Text
-    from . import export
-    from .services import language, settings, theme
-    from .services.language import tr
-    from .window.intake import parse_file
-
-    language.use_language(settings.read("language"))
-    try:
-        found = parse_file(source, unwatched)
-        if isinstance(found, Document):
-            puzzle = found.puzzle
-        else:
-            puzzle = found.puzzle(0)
-            for note in found.notes:
-                _print_error(tr(note))
-            if len(found) > 1:
-                _print_error(
-                    tr(Text("Only the first of the {n:,} cases is exported.", n=len(found)))
-                )
-        result = puzzle.solve()
-        if result.outcome is Outcome.STOPPED:
-            _print_error(tr(result.verdict))
-            return STOPPED
-        export.solution(result, target, theme.LIGHT, QGuiApplication.font(), unwatched)
-    except InputError as error:
-        _print_error(tr(error.text))
-        return BAD_INPUT
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    return 0

@@ -1,1 +1,38 @@
 """The Checkers tab: its inputs and its pictures."""
+
+from PySide6.QtCore import QSize
+
+from ...core.checkers import Puzzle
+from ...core.text import Text
+from ..views.kind import Kind
+from .draft import CheckersDraft
+from .editor import CheckersEditor
+from .meeting import MeetingChart
+from .scene import BoardScene
+
+KIND = Kind(
+    title=Text("Checkers"),
+    example=Puzzle.parse("4 4 4 5 5 4 6 5", "2 4 3 3 3 6 4 6"),
+    draft=CheckersDraft,
+    editor=CheckersEditor,
+    scene=lambda puzzle, size, style: BoardScene(puzzle.goal, size, style),
+    search_picture=MeetingChart,
+    rules=(
+        Text(
+            "Four identical pieces stand on an 8×8 board. A move takes one piece up, down, "
+            "left or right: a step to an empty neighbour, or a jump over exactly one adjacent "
+            "piece to the empty square behind it. Nothing is captured, and each jump is one "
+            "move."
+        ),
+        Text(
+            "The answer is YES if the start can become the goal within the move limit. A "
+            "square is written as its row and its column, from 1 to 8, from the top left."
+        ),
+    ),
+    prompt=Text("Click to place or remove a piece, drag to move it, then press Solve."),
+    how_to_play=Text("Click or drag a piece to a marked square. Keys: arrows and Space."),
+    seconds_per_move=0.8,
+    export_size=QSize(420, 420),
+    explains_in_place=True,
+    one_way_search=lambda puzzle, watch: puzzle.solve(watch, one_way=True),
+)

@@ -1,41 +1,26 @@
 """The two boards of a checkers puzzle, each with a text field that mirrors it."""
 
-import contextlib
-from functools import partial
-from typing import Any, NamedTuple
-
-from PySide6.QtCore import QSignalBlocker, QSize, QSizeF, Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ...core import checkers
-from ...core.checkers import board
 from ...core.checkers.board import Position
 from ...core.limits import JUDGE_PIECES, MOST_MOVE_LIMIT, MOST_PIECES
-from ...core.numbers import words
 from ...core.text import InputError, Text
 from ..services import theme
 from ..services.language import set_translated
-from ..views.drawing import PaintStyle
 from ..views.editor import Editor
-from ..views.picture import Picture
 from ..views.stage import Mode
 from ..widgets.controls import STRETCH, Button, Label, LineEdit, SpinBox, column, row
 from .board import Board
-from .scene import BoardScene
-
-
-class Draft(NamedTuple):
-    start: str
-    goal: str
-    pieces: int
-    limit: int
+from .draft import SIDE_TITLES, CheckersDraft, as_typed
 
 
 class Side(QWidget):
     """One board with its title, count, field and complaint."""
 
-    edited = Signal(object)
+    edited = Signal(str)
 
     def __init__(self, name: str, title: Text) -> None:
         super().__init__()
@@ -60,32 +45,21 @@ class Side(QWidget):
         """A board no taller than it is wide stays close to its title and its field."""
         self.board.setMaximumHeight(self.width())
 
-    def read(self, pieces: int) -> Position:
-        self._pieces = pieces
-        text = self.field.text()
-        position = _readable_part(text)
-        placed = position.bit_count()
-        self.board.show_position(position)
-        self.count.set_text(Text("{placed} of {pieces} placed", placed=placed, pieces=pieces))
-        try:
-            board.read_position(text, self.name)
-            if placed != pieces:
-                raise InputError(_count_problem(placed, pieces))
-        except InputError as error:
-            self._show_problem(error.cause)
-            self.field.set_error(error.cause)
-            raise InputError(
-                Text("{name}: {cause}", name=self._title, cause=error.cause), self.name
-            ) from None
-        self._show_problem(None)
-        self.field.set_error(None)
-        return position
+    def show_draft(self, draft: CheckersDraft, rings: Position) -> None:
+        self._pieces, position = draft.pieces, draft.position(self.name)
+        self.field.show_text(getattr(draft, self.name))
+        self.board.show_position(position, rings)
+        self.count.set_text(
+            Text("{placed} of {pieces} placed", placed=position.bit_count(), pieces=draft.pieces)
+        )
+        self._show_problem(problem := draft.problem(self.name))
+        self.field.set_error(problem)
 
     def _show_problem(self, problem: Text | None) -> None:
         self.problem.set_text(problem and Text("⚠ {problem}", problem=problem))
 
     def _on_typing(self) -> None:
-        self.edited.emit(self.field)
+        self.edited.emit(self.name)
 
     def _on_illegal_move(self, why: Text) -> None:
         if self.board.mode is Mode.EDITING:
@@ -97,51 +71,21 @@ class Side(QWidget):
                 Text("All {n} are placed. Drag a piece, or click one to remove it.", n=self._pieces)
             )
         else:
-            self.field.setText(_spaced(position))
-            self.edited.emit(None)
-
-
-def _count_problem(placed: int, pieces: int) -> Text:
-    if placed > pieces:
-        return Text(
-            "Too many pieces: remove {n}, or allow more under More rules.", n=placed - pieces
-        )
-    if placed == pieces - 1:
-        return Text("1 piece is missing. Click a square to place it.")
-    return Text("{n} pieces are missing. Click squares to place them.", n=pieces - placed)
-
-
-def _readable_part(text: str) -> Position:
-    """The pieces of a half-typed or mistyped field that do make sense."""
-    typed, position = words(text), 0
-    for pair in zip(typed[::2], typed[1::2], strict=False):
-        with contextlib.suppress(InputError):
-            position |= board.read_position(" ".join(pair))
-    return position
-
-
-def _spaced(position: Position) -> str:
-    return "  ".join(f"{row} {column}" for row, column in board.pairs_of(position))
+            self.field.setText(as_typed(position))
+            self.edited.emit("")
 
 
 class CheckersEditor(Editor):
-    example = checkers.Puzzle.parse("4 4 4 5 5 4 6 5", "2 4 3 3 3 6 4 6")
-    prompt = Text("Click to place or remove a piece, drag to move it, then press Solve.")
-    how_to_play = Text("Click or drag a piece to a marked square. Keys: arrows and Space.")
-    seconds_per_move = 0.8
-    export_size = QSize(420, 420)
-    explains_in_place = True
-
     def __init__(self) -> None:
         super().__init__()
-        self.start, self.goal = Side("start", Text("Start")), Side("goal", Text("Goal"))
+        self.start, self.goal = (Side(*named) for named in SIDE_TITLES.items())
         self.stage = self.start.board
         self.area = QWidget()
         layout = row(self.start, self.goal, on=self.area)
         layout.setSpacing(16)
         for index, side in enumerate((self.start, self.goal)):
             layout.setStretch(index, 1)
-            side.edited.connect(self.edited)
+            side.edited.connect(self._on_edit)
             side.board.interrupted.connect(self.interrupted)
 
         self.limit = SpinBox(Text("Move limit"), 0, MOST_MOVE_LIMIT)
@@ -156,49 +100,19 @@ class CheckersEditor(Editor):
         for spinner in (self.limit, self.pieces):
             spinner.valueChanged.connect(self._on_spin)
 
-    @staticmethod
-    def scene(puzzle: checkers.Puzzle, size: QSizeF, style: PaintStyle) -> BoardScene:
-        return BoardScene(puzzle.goal, size, style)
-
-    @staticmethod
-    def search_picture(
-        result: checkers.Result, one_way: checkers.Result | None, size: QSizeF, style: PaintStyle
-    ) -> Picture:
-        from .meeting import MeetingChart
-
-        return MeetingChart(result, one_way, size, style)
-
-    @staticmethod
-    def one_way_search(result: Any) -> Any:
-        return partial(result.puzzle.solve, one_way=True)
-
-    def draft(self) -> Draft:
+    def draft(self) -> CheckersDraft:
         texts = self.start.field.text(), self.goal.field.text()
-        return Draft(*texts, self.pieces.value(), self.limit.value())
+        return CheckersDraft(*texts, self.pieces.value(), self.limit.value())
 
-    def draft_of(self, puzzle: checkers.Puzzle) -> Draft:
-        return Draft(_spaced(puzzle.start), _spaced(puzzle.goal), puzzle.pieces, puzzle.limit)
-
-    def show_draft(self, draft: Draft) -> None:
-        self.start.field.show_text(draft.start)
-        self.goal.field.show_text(draft.goal)
+    def show_draft(
+        self, draft: CheckersDraft, puzzle: checkers.Puzzle | None, problem: InputError | None
+    ) -> None:
+        self.start.show_draft(draft, puzzle.goal if puzzle else 0)
+        self.goal.show_draft(draft, 0)
         for spinner, value in ((self.pieces, draft.pieces), (self.limit, draft.limit)):
             if spinner.value() != value:
                 with QSignalBlocker(spinner):
                     spinner.setValue(value)
-
-    def read(self) -> checkers.Puzzle:
-        positions, errors = [], []
-        for side in (self.start, self.goal):
-            try:
-                positions.append(side.read(self.pieces.value()))
-            except InputError as error:
-                errors.append(error)
-        if errors:
-            raise errors[0]
-        start, goal = positions
-        self.start.board.show_position(start, rings=goal)
-        return checkers.Puzzle(start, goal, self.limit.value())
 
     def has_more_rules(self) -> bool:
         return self.pieces.value() != JUDGE_PIECES
@@ -214,12 +128,15 @@ class CheckersEditor(Editor):
                 part.setVisible(mode is not Mode.TRYING)
         self.goal.setVisible(mode is not Mode.TRYING)
 
+    def _on_edit(self, field: str) -> None:
+        self.edited.emit(self.draft(), field)
+
     def _on_spin(self) -> None:
-        self.edited.emit(self.sender())
+        self._on_edit("limit" if self.sender() is self.limit else "pieces")
 
     def _swap(self) -> None:
         draft = self.draft()
-        self.change(draft._replace(start=draft.goal, goal=draft.start))
+        self.edited.emit(draft._replace(start=draft.goal, goal=draft.start), "")
 
     def _clear(self) -> None:
-        self.change(self.draft()._replace(start="", goal=""))
+        self.edited.emit(self.draft()._replace(start="", goal=""), "")

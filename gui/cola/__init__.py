@@ -1,1 +1,35 @@
 """The Cola tab: its inputs and its pictures."""
+
+from PySide6.QtCore import QSize
+
+from ...core.text import Text
+from ..views.kind import Kind
+from .diagram import picture_of
+from .draft import ColaDraft
+from .editor import EXAMPLE, ColaEditor
+from .scene import ColaScene
+
+KIND = Kind(
+    title=Text("Cola"),
+    example=EXAMPLE,
+    draft=ColaDraft,
+    editor=ColaEditor,
+    scene=ColaScene,
+    search_picture=lambda result, _one_way, size, style: picture_of(result, size, style),
+    rules=(
+        Text(
+            "A full bottle of S ml stands beside two empty cups of N and M ml. Nothing has "
+            "marks, so a pour runs until its source is empty or its target is full. Find the "
+            "fewest pours that leave half of the cola in each of two vessels."
+        ),
+        Text(
+            "More rules gives 2 to 6 vessels, starting amounts and other goals. With a tap and "
+            "a drain, filling a vessel and emptying it are moves too."
+        ),
+    ),
+    prompt=Text("Type the volumes, then press Solve."),
+    how_to_play=Text("Click or drag one vessel to another. Keys: arrows and Space."),
+    seconds_per_move=1.7,
+    export_size=QSize(640, 400),
+    state_heading=Text("Amounts"),
+)

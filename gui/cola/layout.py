@@ -6,7 +6,6 @@ from functools import lru_cache
 from PySide6.QtCore import QRectF, QSizeF
 
 from ...core.cola.puzzle import DRAIN, TAP, Pour, Puzzle
-from ...core.text import Text
 from ..views.drawing import eased
 from . import glassware
 from .glassware import Point, Polygon, Shape, placed, surface
@@ -15,14 +14,6 @@ ARRIVES, LEAVES, _HOME = 0.27, 0.70, 0.95
 """Moments within a move: the liquid runs between the first two."""
 _SMALLEST = 0.17
 """No vessel is drawn lower than this part of the tallest, however little it holds."""
-
-
-def vessel_title(names: str, vessel: int) -> Text:
-    if vessel in (TAP, DRAIN):
-        return Text("Tap") if vessel == TAP else Text("Drain")
-    if names != "SNM":
-        return Text("Vessel {name}", name=names[vessel])
-    return Text("Cup {name}", name=names[vessel]) if vessel else Text("Bottle S")
 
 
 def places_of(puzzle: Puzzle) -> list[int]:

@@ -4,14 +4,14 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from ...core.cola.goal import Amounts, GoalType
-from ...core.cola.puzzle import DRAIN, TAP, Pour, Puzzle, pour_between
+from ...core.cola.puzzle import DRAIN, TAP, Pour, Puzzle, pour_between, vessel_title
 from ...core.text import Text
 from ..services.language import tr
 from ..services.player import Frame
 from ..views.drawing import DASHED, LEFT, NO_PEN, PaintStyle, around, eased, faded, pen
 from ..views.scene import Marks, Scene
 from .glassware import Polygon, below, surface
-from .layout import ARRIVES, LEAVES, VesselLayout, travel, vessel_title
+from .layout import ARRIVES, LEAVES, VesselLayout, travel
 from .marks import paint_coaching, paint_columns
 
 

@@ -3,11 +3,11 @@
 from PySide6.QtCore import QSizeF
 
 from ...core.cola.goal import Amounts
-from ...core.cola.puzzle import DRAIN, TAP, Puzzle
+from ...core.cola.puzzle import DRAIN, TAP, Puzzle, vessel_title
 from ...core.text import Text
 from ..views.drawing import PaintStyle
 from ..views.stage import Stage
-from .layout import places_of, vessel_title
+from .layout import places_of
 from .scene import ColaScene
 
 

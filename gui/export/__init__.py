@@ -13,12 +13,12 @@ from PySide6.QtSvg import QSvgGenerator
 from ...core.puzzle import Result
 from ...core.search import Progress, Watch
 from ...core.text import InputError, Text
-from ..kinds import KINDS
 from ..services import files
 from ..services.language import tr
 from ..services.player import frame_at
 from ..services.theme import Colours
 from ..views.drawing import LEFT, PaintStyle
+from ..views.kind import Kind
 from ..views.scene import Marks, Scene
 
 MOST_GIF_MOVES = 40
@@ -53,17 +53,24 @@ def why_not_exportable(result: Result[Any], suffix: str) -> Text | None:
     return None
 
 
-def solution(result: Result[Any], path: str, colours: Colours, font: QFont, watch: Watch) -> None:
+def solution(
+    kind: Kind, result: Result[Any], path: str, colours: Colours, font: QFont, watch: Watch
+) -> None:
     suffix = Path(path).suffix.lower()
     if problem := why_not_exportable(result, suffix):
         raise InputError(problem)
     style = PaintStyle(colours, font, _EM)
-    data = _gif(result, style, watch) if suffix == ".gif" else _sheet(result, suffix, style, watch)
+    data = (
+        _gif(kind, result, style, watch)
+        if suffix == ".gif"
+        else _sheet(kind, result, suffix, style, watch)
+    )
     watch(Progress(1, 1))
     files.write(path, data)
 
 
 def search(
+    kind: Kind,
     result: Result[Any],
     one_way: Result[Any] | None,
     path: str,
@@ -75,9 +82,7 @@ def search(
     if suffix not in (".svg", ".png"):
         raise InputError(Text("The name of a search picture must end in .svg or .png."))
     style = PaintStyle(colours, font, _EM)
-    picture = KINDS[result.puzzle.kind].editor.search_picture(
-        result, one_way, QSizeF(_SEARCH_SIZE), style
-    )
+    picture = kind.search_picture(result, one_way, QSizeF(_SEARCH_SIZE), style)
     lines = [result.verdict, result.puzzle.statement, *picture.caption]
 
     def paint(painter: QPainter) -> None:
@@ -152,10 +157,10 @@ def _still(size: QSize, suffix: str, style: PaintStyle, paint: Callable[[QPainte
     return bytes(buffer.data().data())
 
 
-def _sheet(result: Result[Any], suffix: str, style: PaintStyle, watch: Watch) -> bytes:
-    editor, count = KINDS[result.puzzle.kind].editor, len(result.states)
-    size = editor.export_size * 0.66
-    scene = editor.scene(result.puzzle, QSizeF(size), style)
+def _sheet(kind: Kind, result: Result[Any], suffix: str, style: PaintStyle, watch: Watch) -> bytes:
+    count = len(result.states)
+    size = kind.export_size * 0.66
+    scene = kind.scene(result.puzzle, QSizeF(size), style)
     columns = min(count, max(4, math.ceil(math.sqrt(count))))
     cell = size + QSize(_EM, round(_STRIP) + _EM // 2)
     page = QSize(columns * cell.width() + _EM, math.ceil(count / columns) * cell.height() + 4 * _EM)
@@ -177,12 +182,12 @@ def _sheet(result: Result[Any], suffix: str, style: PaintStyle, watch: Watch) ->
     return _still(page, suffix, style, paint)
 
 
-def _gif(result: Result[Any], style: PaintStyle, watch: Watch) -> bytes:
+def _gif(kind: Kind, result: Result[Any], style: PaintStyle, watch: Watch) -> bytes:
     from PIL import Image
 
-    editor, moves = KINDS[result.puzzle.kind].editor, len(result.states) - 1
-    size, per_move = editor.export_size, round(editor.seconds_per_move * 1000 / _FRAME_MS)
-    scene = editor.scene(result.puzzle, QSizeF(size), style)
+    moves = len(result.states) - 1
+    size, per_move = kind.export_size, round(kind.seconds_per_move * 1000 / _FRAME_MS)
+    scene = kind.scene(result.puzzle, QSizeF(size), style)
     page, count = size + QSize(_EM, 2 * round(_STRIP)), moves * per_move + 1
 
     def picture(position: float) -> Image.Image:

@@ -1,5 +1,6 @@
 """What is remembered between runs. Anything damaged reads as its default."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSettings
@@ -24,6 +25,13 @@ def _value(key: str) -> object:
 
 def write(key: str, value: str | QByteArray) -> None:
     _store().setValue(key, value)
+
+
+def write_all(entries: Mapping[str, str]) -> None:
+    """In one replacement of the file, so that a crash cannot leave entries that disagree."""
+    store = _store()
+    for key, value in entries.items():
+        store.setValue(key, value)
 
 
 def read(key: str) -> str:

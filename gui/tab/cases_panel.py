@@ -11,6 +11,7 @@ from ...core.text import InputError, Text
 from ..services import files
 from ..services.language import tr
 from ..services.worker import Worker
+from ..widgets import dialogs
 from ..widgets.controls import STRETCH, Button, Label, column, row
 from ..widgets.status import JobProgress
 from ..widgets.table import Table
@@ -104,7 +105,7 @@ class CasesPanel(QWidget):
         self.status_message.emit(Text("Copied the answers."))
 
     def _save(self) -> None:
-        path = files.ask_to_save(self, tr("Save Answers"), "answers", {"txt": tr("Text")})
+        path = dialogs.ask_to_save(self, tr("Save Answers"), "answers", {"txt": tr("Text")})
         if path:
             with files.catch_input_errors(self.error_message.emit):
                 files.write(path, self.answers.text().encode())

@@ -1,5 +1,6 @@
 """The Search panel: the search that ran, replayed layer by layer."""
 
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSizeF, Qt, QTimer, Signal
@@ -15,7 +16,7 @@ from ..services.status import search_progress
 from ..services.worker import Worker
 from ..views.canvas import Canvas
 from ..views.drawing import PaintStyle
-from ..views.editor import Editor
+from ..views.kind import Kind
 from ..views.picture import Picture
 from ..widgets.controls import STRETCH, Button, Label, column, row
 from ..widgets.status import JobProgress
@@ -27,9 +28,9 @@ _MOST_REPLAY_FRAMES = 100
 class SearchView(Canvas[Picture]):
     backdrop_on_top = True
 
-    def __init__(self, editor: Editor, player: Player) -> None:
+    def __init__(self, kind: Kind, player: Player) -> None:
         super().__init__()
-        self._editor, self._player = editor, player
+        self._kind, self._player = kind, player
         self.result: Result[Any] | None = None
         self.one_way: Result[Any] | None = None
         self.grown = 0
@@ -46,7 +47,7 @@ class SearchView(Canvas[Picture]):
     def lay_out(self, size: QSizeF, style: PaintStyle) -> Picture | None:
         if self.result is None:
             return None
-        return self._editor.search_picture(self.result, self.one_way, size, style)
+        return self._kind.search_picture(self.result, self.one_way, size, style)
 
     def paint_backdrop(self, painter: QPainter, picture: Picture) -> None:
         picture.paint_layers(painter, self.grown)
@@ -68,11 +69,11 @@ class LayerSlider(QSlider):
 class SearchPanel(QWidget):
     widened = Signal(bool)
 
-    def __init__(self, editor: Editor, player: Player) -> None:
+    def __init__(self, kind: Kind, player: Player) -> None:
         super().__init__()
-        self._editor = editor
+        self._kind = kind
         self.worker = Worker(self)
-        self.view = SearchView(editor, player)
+        self.view = SearchView(kind, player)
         self.caption = Label(wrap=True)
         self.replay = Button(Text("Replay"), self._replay)
         self.slider = set_translated(
@@ -104,8 +105,8 @@ class SearchPanel(QWidget):
         self._timer.stop()
         self.view.result, self.view.one_way = result, None
         self.view.invalidate()
-        if result is None and self.widen.isChecked():
-            self.widen.click()
+        if result is None:
+            self.set_wide(False)
         self.widen.setEnabled(result is not None)
         picture = self.view.picture
         self.slider.setMaximum(picture.steps if picture else 0)
@@ -126,7 +127,7 @@ class SearchPanel(QWidget):
             )
         self.caption.set_text(text)
         set_translated(self.view, accessibleDescription=text)
-        is_two_way = result is not None and self._editor.one_way_search(result) is not None
+        is_two_way = result is not None and self._kind.one_way_search is not None
         self.compare.setVisible(is_two_way and not self.worker.busy)
         self.compare.setChecked(self.view.one_way is not None)
 
@@ -146,7 +147,11 @@ class SearchPanel(QWidget):
             self._timer.stop()
 
     def _on_widen(self) -> None:
-        self.widened.emit(is_wide := self.widen.isChecked())
+        self.set_wide(self.widen.isChecked())
+
+    def set_wide(self, is_wide: bool) -> None:
+        self.widen.setChecked(is_wide)
+        self.widened.emit(is_wide)
         set_translated(self.widen, text=Text("Show the puzzle") if is_wide else Text("Widen"))
         self._describe()
 
@@ -154,7 +159,9 @@ class SearchPanel(QWidget):
         if self.view.result is None or self.view.one_way is not None:
             self._show_one_way(None)
         else:
-            self.worker.start(self._editor.one_way_search(self.view.result), self._show_one_way)
+            assert self._kind.one_way_search is not None
+            task = partial(self._kind.one_way_search, self.view.result.puzzle)
+            self.worker.start(task, self._show_one_way)
 
     def _on_progress(self, progress: Progress) -> None:
         self.caption.set_text(search_progress(progress))

@@ -1,106 +1,85 @@
-"""One puzzle's tab: edit, solve, watch, try. It is the same for every puzzle."""
+"""One puzzle's tab, as a view of its model. It is the same for every puzzle."""
 
-import contextlib
-from functools import cached_property
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any, cast
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QUndoStack
-from PySide6.QtWidgets import QSplitter, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QSplitter, QWidget
 
-from ...core.document import Document, dumps, library, loads
-from ...core.puzzle import Puzzle, Result
-from ...core.search import Progress
-from ...core.text import InputError, Text, excerpt, verbatim
-from ..kinds import PUZZLE_TYPES
-from ..services import settings, theme
+from ...core.text import Text
 from ..services.language import set_translated
-from ..services.player import Player
-from ..services.status import Tone, search_progress
-from ..services.worker import Worker
-from ..views.editor import Edit, Editor
+from ..services.status import Status, Tone
+from ..views.editor import Editor
 from ..views.stage import Mode
-from ..widgets.controls import STRETCH, Button, Label, column, row
+from ..widgets.confetti import Confetti
+from ..widgets.controls import STRETCH, ActionButton, Button, Caption, column, row
+from ..widgets.messages import Messages
 from ..widgets.pages import Pages
 from ..widgets.status import JobProgress, StatusLabel
 from ..widgets.table import Table
 from ..widgets.transport import Transport
+from .cases_panel import CasesPanel
+from .commands import TabCommands
+from .model import TabModel
 from .moves_panel import MovesPanel
-
-if TYPE_CHECKING:
-    from .cases_panel import CasesPanel
-    from .search_panel import SearchPanel
-    from .trial import Trial
+from .search_panel import SearchPanel
 
 MOVES, SEARCH, CASES = range(3)
 
-_MODE_NAMES = {
-    Mode.EDITING: Text("Editing"),
-    Mode.WATCHING: Text("Watching"),
-    Mode.TRYING: Text("Trying"),
-}
-_TONES = {True: Tone.YES, False: Tone.NO, None: Tone.UNKNOWN}
-
 
 class Tab(QWidget):
-    changed = Signal()
-    searched = Signal(object)
-    """The new result, or None."""
-    status_message = Signal(object)
-    error_message = Signal(object)
-
-    def __init__(self, editor: Editor) -> None:
+    def __init__(self, model: TabModel, commands: TabCommands, messages: Messages) -> None:
         super().__init__()
-        document = _remembered(editor.example)
-        editor.setParent(self)
-        self.editor = editor
-        self.document = document
-        """The latest valid puzzle, with its title for as long as it stays as it was opened."""
-        self.path: str | None = None
-        self.problem: InputError | None = None
-        self.result: Result[Any] | None = None
-        self.mode = Mode.EDITING
-        self.worker = Worker(self)
-        self.player = Player(self, editor.seconds_per_move)
-        self.history = QUndoStack(self)
-        self._opened, self._caption = document, _caption_of(document)
-        self._draft: object = None
-        self._build()
-        editor.edited.connect(self._on_edit)
-        editor.interrupted.connect(self.return_to_editing)
-        self.player.ticked.connect(self._show_frame)
-        self.player.changed.connect(self.changed)
-        self.history.indexChanged.connect(self.changed)
-        self.worker.progressed.connect(self._on_progress)
-        self.worker.cancelled.connect(self._on_cancel)
-        self.worker.failed.connect(self._on_failure)
-        self.worker.busy_changed.connect(self.changed)
-        self._show_draft(editor.draft_of(document.puzzle))
+        self.model, self._messages = model, messages
+        self.editor: Editor = model.kind.editor()
+        self.editor.setParent(self)
+        self._build(commands)
+        stage, hand_play = self.editor.stage, model.hand_play
+        self.editor.edited.connect(model.edit)
+        self.editor.interrupted.connect(model.clear_result)
+        stage.played.connect(hand_play.play)
+        stage.error_message.connect(hand_play.show_remark)
+        hand_play.won.connect(self._show_confetti)
+        for player in (model.solution_player, hand_play.player):
+            player.ticked.connect(self._show_frame)
+        model.draft_changed.connect(self._show_draft)
+        model.input_needed.connect(self._focus_problem)
+        model.view_changed.connect(self._show_view)
+        model.result_changed.connect(self._show_result)
+        model.changed.connect(self._refresh)
+        self._show_draft()
+        self._show_view()
+        self._refresh()
 
-    def _build(self) -> None:
-        editor = self.editor
-        self.solve_button = Button(Text("Solve"), self.solve)
-        self.solve_button.setDefault(True)
-        self.more = Button(Text("More rules ▸"), self._show_more_rules, checkable=True)
+    def _build(self, commands: TabCommands) -> None:
+        editor, model = self.editor, self.model
+        self.solve_button = ActionButton(commands.solve)
+        self.more = Button(Text("More rules ▸"), self._on_more_rules, checkable=True)
         self.more.setFlat(True)
-        self.banner, self.note = StatusLabel(), Label(role=theme.MUTED, wrap=True)
-        self.progress = JobProgress(self.worker)
-        self.mode_label = Label(role=theme.MUTED)
-        self.moves = MovesPanel(self.player, editor.state_heading)
-        self.transport = Transport(self.player)
-        self.try_button = Button(Text("Try it yourself"), self.toggle_trying)
+        self.banner, self.note = StatusLabel(), Caption()
+        self.progress = JobProgress(model.worker)
+        self.moves = MovesPanel(model)
+        self.transport = Transport(
+            commands.playback, (model.solution_player, model.hand_play.player)
+        )
+        self.try_button = ActionButton(commands.try_it)
+        self.confetti = Confetti(editor.stage)
+        self.try_bar = QWidget()
+        coaching = commands.hint, commands.labels, commands.finish
+        buttons = [
+            ActionButton(action)
+            for action in (*coaching, commands.undo, commands.redo, commands.restart)
+        ]
+        row(*buttons[:3], STRETCH, *buttons[3:], on=self.try_bar)
 
         inputs = row(editor.inputs, self.solve_button, STRETCH, self.more)
         for part in (self.solve_button, self.more):
             inputs.setAlignment(part, Qt.AlignmentFlag.AlignTop)
-        verdict = row(self.banner, self.progress, self.mode_label)
+        verdict = row(self.banner, self.progress)
         verdict.setStretch(0, 1)
         verdict.addStrut(self.solve_button.sizeHint().height())
         self._main = QWidget()
-        parts = inputs, editor.more_rules, verdict, self.note, editor.area
-        self._stack = column(*parts, on=self._main)
-        self._stack.setStretchFactor(editor.area, 1)
+        parts = inputs, editor.more_rules, verdict, self.note, editor.area, self.try_bar
+        column(*parts, on=self._main).setStretchFactor(editor.area, 1)
         editor.more_rules.hide()
         self.side = Pages(
             [
@@ -119,79 +98,37 @@ class Tab(QWidget):
         layout = column(splitter, row(self.transport, self.try_button), on=self)
         layout.setStretch(0, 1)
         layout.setContentsMargins(10, 10, 10, 8)
-
-    def _build_search(self) -> "SearchPanel":
-        from .search_panel import SearchPanel
-
-        panel = SearchPanel(self.editor, self.player)
-        panel.widened.connect(self._main.setHidden)
-        self.searched.connect(panel.show_result)
-        panel.show_result(self.result)
-        return panel
-
-    def _build_cases(self) -> "CasesPanel":
-        from .cases_panel import CasesPanel
-
-        panel = CasesPanel()
-        panel.chosen.connect(self.play)
-        self.history.indexChanged.connect(panel.table.clearSelection)
-        panel.status_message.connect(self.status_message)
-        panel.error_message.connect(self.error_message)
-        return panel
-
-    @property
-    def search(self) -> "SearchPanel":
-        return cast("SearchPanel", self.side.page(SEARCH))
-
-    @property
-    def cases(self) -> "CasesPanel":
-        return cast("CasesPanel", self.side.page(CASES))
-
-    @cached_property
-    def trial(self) -> "Trial":
-        from .trial import Trial
-
-        trial = Trial(self.editor, self.player, self.worker, self.moves)
-        trial.reported.connect(self._report)
-        self._stack.addWidget(trial)
-        for one, following in pairwise([self.editor.stage, *trial.controls]):
+        for one, following in pairwise([editor.stage, *buttons]):
             self.setTabOrder(one, following)
-        return trial
+
+    def _build_search(self) -> SearchPanel:
+        panel = SearchPanel(self.model.kind, self.model.solution_player)
+        panel.widened.connect(self._main.setHidden)
+        panel.show_result(self.model.result)
+        return panel
+
+    def _build_cases(self) -> CasesPanel:
+        panel = CasesPanel()
+        panel.chosen.connect(self.model.play)
+        self.model.draft_changed.connect(panel.table.clearSelection)
+        panel.status_message.connect(self._messages.show_status)
+        panel.error_message.connect(self._messages.show_error)
+        return panel
 
     @property
-    def kind(self) -> str:
-        return self.document.puzzle.kind
+    def search(self) -> SearchPanel:
+        panel: SearchPanel = self.side.page(SEARCH)
+        return panel
 
     @property
-    def is_trying(self) -> bool:
-        return self.mode is Mode.TRYING
-
-    @property
-    def puzzle(self) -> Puzzle[Any] | None:
-        return None if self.problem else self.document.puzzle
-
-    def load(
-        self, document: Document, caption: Text | None = None, path: str | None = None
-    ) -> None:
-        """Undo brings back what was there."""
-        self._opened, self._caption, self.path = document, caption or _caption_of(document), path
-        self.editor.change(self.editor.draft_of(document.puzzle))
-
-    def set_up(self, puzzle: Puzzle[Any], caption: Text | None = None) -> None:
-        self.load(Document(puzzle), caption)
-
-    def play(self, puzzle: Puzzle[Any], caption: Text | None = None) -> None:
-        self.set_up(puzzle, caption)
-        self.solve()
-
-    def save_state(self) -> None:
-        self.player.seek(0)
-        settings.write(f"puzzles/{self.kind}", dumps(self.document))
+    def cases(self) -> CasesPanel:
+        panel: CasesPanel = self.side.page(CASES)
+        return panel
 
     def focus(self) -> None:
-        if self.is_trying:
+        if self.model.is_trying:
             self.editor.stage.setFocus()
-        elif self.player.last:
+        elif self.model.player.last:
             self.transport.play.setFocus()
         else:
             self.editor.focus()
@@ -204,157 +141,68 @@ class Tab(QWidget):
                 control.setFocus()
                 return
 
-    def solve(self) -> None:
-        if (puzzle := self._validated()) is not None:
-            self.return_to_editing()
-            self.banner.show_message(Tone.BUSY, Text("Searching…"))
-            self.worker.start(puzzle.solve, self._on_result)
+    def _show_draft(self) -> None:
+        model = self.model
+        self.editor.show_draft(model.draft, model.puzzle, model.problem)
+        if self.editor.has_more_rules():
+            self._show_more_rules(True)
 
-    def toggle_trying(self) -> None:
-        if self.is_trying:
-            result = self.result
-            self.return_to_editing()
-            if result:
-                self._show_result(result)
-        elif (puzzle := self._validated()) is not None:
-            self.worker.cancel()
-            self._narrow()
-            self._set_mode(Mode.TRYING)
-            self.trial.begin(puzzle)
-        if not self.problem:
-            self.focus()
+    def _focus_problem(self) -> None:
+        assert self.model.problem is not None
+        self.editor.focus(self.model.problem.field)
 
-    def undo(self) -> None:
-        if self.is_trying:
-            self.trial.undo.click()
-        else:
-            self.history.undo()
+    def _on_more_rules(self) -> None:
+        self._show_more_rules(self.more.isChecked())
 
-    def redo(self) -> None:
-        if self.is_trying:
-            self.trial.redo.click()
-        else:
-            self.history.redo()
-
-    def return_to_editing(self) -> None:
-        """Reads the inputs afresh, and drops every answer to what they held before."""
-        had_focus = self.transport.isAncestorOf(self.window().focusWidget()) and self.isVisible()
-        self.worker.cancel()
-        if self.is_trying:
-            self.trial.end()
-        self.result = None
-        self.player.load(())
-        self.searched.emit(None)
-        try:
-            puzzle, self.problem = self.editor.read(), None
-        except InputError as error:
-            self.problem = error
-        else:
-            self.document = self._opened if puzzle == self._opened.puzzle else Document(puzzle)
-            self.moves.puzzle = puzzle
-        self._set_mode(Mode.EDITING)
-        if self.problem and not self.editor.explains_in_place:
-            self.banner.show_message(Tone.PROBLEM, self.problem.text)
-        else:
-            self.banner.show_message(Tone.PLAIN, self.editor.prompt)
-        self._remark(self._caption if self.document is self._opened else None)
-        if had_focus:
-            self.editor.focus()
-
-    def _validated(self) -> Puzzle[Any] | None:
-        self.editor.finish_typing()
-        if self.problem:
-            self.banner.show_message(Tone.PROBLEM, self.problem.text)
-            self._reveal_rules()
-            self.editor.focus(self.problem.field)
-        return self.puzzle
-
-    def _set_mode(self, mode: Mode) -> None:
-        self.mode = mode
-        self.editor.set_mode(mode)
-        self.mode_label.set_text(_MODE_NAMES[mode])
-        offer = Text("Stop trying") if self.is_trying else Text("Try it yourself")
-        set_translated(self.try_button, text=offer)
-        self.changed.emit()
-
-    def _on_edit(self, field: object) -> None:
-        before, self._draft = self._draft, self.editor.draft()
-        if self._draft != before:
-            self.history.push(Edit(self._show_draft, before, self._draft, field))
-        else:
-            self.return_to_editing()
-
-    def _show_draft(self, draft: Any) -> None:
-        self._draft = draft
-        self.editor.show_draft(draft)
-        self._reveal_rules()
-        self.return_to_editing()
-
-    def _reveal_rules(self) -> None:
-        if self.editor.has_more_rules() and not self.more.isChecked():
-            self.more.click()
-
-    def _show_more_rules(self) -> None:
-        is_open = self.more.isChecked()
+    def _show_more_rules(self, is_open: bool) -> None:
+        self.more.setChecked(is_open)
         self.editor.more_rules.setVisible(is_open)
         set_translated(self.more, text=Text("More rules ▾") if is_open else Text("More rules ▸"))
 
     def _narrow(self) -> None:
         if self._main.isHidden():
-            self.search.widen.click()
+            self.search.set_wide(False)
+
+    def _show_view(self) -> None:
+        is_typing = isinstance(self.window().focusWidget(), QLineEdit | QAbstractSpinBox)
+        self.try_bar.setVisible(self.model.is_trying)
+        self.transport.follow(self.model.player)
+        self._narrow()
+        self._show_mode()
+        self._show_frame()
+        if self.isVisible() and (self.model.is_trying or not is_typing):
+            self.focus()
+
+    def _show_result(self) -> None:
+        if SEARCH in self.side.built:
+            self.search.show_result(self.model.result)
+        self._show_mode()
+        focus = self.window().focusWidget()
+        wants_focus = self.model.player.last or self.transport.isAncestorOf(focus)
+        if wants_focus and self.isVisible() and not isinstance(focus, Table):
+            self.focus()
+
+    def _show_mode(self) -> None:
+        watching = Mode.WATCHING if self.model.player.states else Mode.EDITING
+        self.editor.set_mode(Mode.TRYING if self.model.is_trying else watching)
 
     def _show_frame(self) -> None:
-        self.editor.stage.show_frame(self.player.frame)
+        self.editor.stage.show_frame(self.model.player.frame)
 
-    def _on_result(self, result: Result[Any]) -> None:
-        self._show_result(result)
-        self.player.play()
+    def _show_confetti(self) -> None:
+        if not self.model.player.reduced_motion:
+            self.confetti.start()
 
-    def _show_result(self, result: Result[Any]) -> None:
-        self.result = result
-        self.banner.show_message(_TONES[result.answer], result.verdict)
-        self.player.load(result.states)
-        self.searched.emit(result)
-        if (
-            result.length
-            and self.isVisible()
-            and not isinstance(self.window().focusWidget(), Table)
-        ):
-            self.transport.play.setFocus()
-        self._set_mode(Mode.WATCHING if result.states else Mode.EDITING)
-
-    def _report(self, tone: Tone, score: Text, remark: Text) -> None:
-        self.banner.show_message(tone, score)
-        self._remark(remark)
-
-    def _remark(self, text: Text | None) -> None:
-        self.note.set_text(text)
-        self.note.setVisible(bool(self.note.text()))
-
-    def _on_progress(self, progress: Progress) -> None:
-        if self.is_trying:
-            self._remark(search_progress(progress))
+    def _refresh(self) -> None:
+        model, hand_play = self.model, self.model.hand_play
+        if model.is_trying:
+            self.editor.stage.offer(hand_play.options, hand_play.hint)
+            status, note = hand_play.status, hand_play.remark or model.kind.how_to_play
+            self.note.set_text(note)
         else:
-            self.banner.show_message(Tone.BUSY, search_progress(progress))
-
-    def _on_cancel(self) -> None:
-        if not self.is_trying:
-            self.banner.show_message(Tone.PLAIN, Text("Cancelled: the search did not finish."))
-
-    def _on_failure(self, problem: Text) -> None:
-        self.banner.show_message(Tone.PROBLEM, problem)
-
-
-def _remembered(example: Puzzle[Any]) -> Document:
-    with contextlib.suppress(InputError):
-        saved = loads(settings.read(f"puzzles/{example.kind}"), PUZZLE_TYPES)
-        if saved.puzzle.kind == example.kind:
-            return saved
-    return Document(example)
-
-
-def _caption_of(document: Document) -> Text:
-    """Only a built-in puzzle's words are ours to translate."""
-    if document.title and document in library(PUZZLE_TYPES):
-        return Text.joined([Text(document.title), Text(document.description)], " — ")
-    return verbatim(excerpt(" — ".join(filter(None, (document.title, document.description))), 200))
+            if model.problem and not model.kind.explains_in_place:
+                status = Status(Tone.PROBLEM, model.problem.text)
+            else:
+                status = model.status or Status(Tone.PLAIN, model.kind.prompt)
+            self.note.set_text(model.caption)
+        self.banner.show_message(*status)

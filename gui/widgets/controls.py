@@ -1,9 +1,10 @@
 """Small parts that the tabs, panels and dialogs share."""
 
 from collections.abc import Callable, Sequence
+from html import escape
 
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QPalette, QPen
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
@@ -16,11 +17,12 @@ from PySide6.QtWidgets import (
     QSpinBox,
     QStyle,
     QStyleOptionButton,
+    QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
-from ...core.text import Text, verbatim
+from ...core.text import Text, excerpt, verbatim
 from ..services import theme
 from ..services.language import set_translated, tr
 
@@ -51,6 +53,32 @@ class Label(QLabel):
         font.setPointSizeF(self.fontInfo().pointSizeF() * scale)
         self.setFont(font)
         return self
+
+
+class Caption(Label):
+    """Text of any length in a few lines, with the whole of it as a tooltip."""
+
+    _MOST_CHARACTERS = 200
+
+    def __init__(self) -> None:
+        super().__init__(role=theme.MUTED, wrap=True)
+        self.setMinimumWidth(1)  # or one long word would widen the window
+
+    def set_text(self, text: Text | None) -> None:
+        self._text, whole = text, tr(text or NOTHING)
+        short = excerpt(" ".join(whole[: 9 * self._MOST_CHARACTERS].split()), self._MOST_CHARACTERS)
+        self.setText(short)
+        self.setToolTip(
+            ""
+            if short == whole
+            else f"<p style='white-space:pre-wrap'>{escape(excerpt(whole, 3000))}</p>"
+        )
+        self.setHidden(not short)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.LanguageChange:
+            self.set_text(self._text)
+        super().changeEvent(event)
 
 
 class LineEdit(QLineEdit):
@@ -142,8 +170,23 @@ class Button(QPushButton):
         set_translated(self, text=text)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER:
+        if event.key() in ENTER:  # Qt gives Enter only to a dialog's default button
             self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class ActionButton(QToolButton):
+    """Takes its words, its state and its effect from the action."""
+
+    def __init__(self, action: QAction) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setDefaultAction(action)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            self.defaultAction().trigger()
         else:
             super().keyPressEvent(event)
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QPalette
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QApplication,
     QComboBox,
     QPushButton,
     QSlider,
@@ -12,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from .controls import ENTER, outline
+from .controls import ENTER, ActionButton, outline
 
 _LARGER_THAN_ANY = 10_000
 
@@ -24,8 +25,11 @@ class FocusRing(QWidget):
         super().__init__(window)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._follow)
 
-    def follow(self, _old: QWidget | None, new: QWidget | None) -> None:
+    def _follow(self, _old: QWidget | None, new: QWidget | None) -> None:
         self.hide()
         is_faint = isinstance(new, QAbstractButton | QComboBox | QSlider | QTableView | QTabBar)
         if new is not None and is_faint and new.window() is self.window():
@@ -54,5 +58,5 @@ def keeps_key(focus: QWidget | None, event: QKeyEvent) -> bool:
     if isinstance(focus, QTabBar):
         return key in (Qt.Key.Key_Left, Qt.Key.Key_Right)
     if key in ENTER:
-        return isinstance(focus, QPushButton)
+        return isinstance(focus, QPushButton | ActionButton)
     return key == Qt.Key.Key_Space and isinstance(focus, QAbstractButton | QComboBox)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPalette
-from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy, QWidget
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QWidget
 
 from ...core.search import Progress
 from ...core.text import Text, verbatim
@@ -72,22 +72,4 @@ class JobProgress(QWidget):
     def _advance(self, progress: Progress) -> None:
         self.bar.setMaximum(progress.total)
         self.bar.setValue(progress.done if progress.total else 0)
-        self.show()
-
-
-class ErrorBar(QFrame):
-    """Says why a file or a paste was refused, without blocking the window."""
-
-    def __init__(self) -> None:
-        super().__init__(frameShape=QFrame.Shape.StyledPanel)
-        self.setAutoFillBackground(True)
-        self.setBackgroundRole(QPalette.ColorRole.Base)
-        self.banner = StatusLabel(scale=1)
-        layout = row(self.banner, Button(Text("Dismiss"), self.hide), on=self)
-        layout.setStretch(0, 1)
-        layout.setContentsMargins(10, 4, 6, 4)
-        self.hide()
-
-    def show_message(self, problem: Text) -> None:
-        self.banner.show_message(Tone.PROBLEM, problem)
         self.show()

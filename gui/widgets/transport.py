@@ -1,15 +1,15 @@
 """The playback controls."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSlider, QToolButton, QWidget
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSlider, QStyleOptionToolButton, QWidget
 
 from ...core.text import Text, verbatim
 from ..services.language import set_translated
 from ..services.player import Player
-from .controls import ComboBox, Label, row
+from .controls import ActionButton, ComboBox, Label, row
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 16)
 
@@ -30,18 +30,19 @@ _STEP: Glyph = (((-0.7, -0.75), (-0.35, -1.1), (0.75, 0), (-0.35, 1.1), (-0.7, 0
 _END: Glyph = (((-1, -1), (0.55, 0), (-1, 1)), _bar(0.6, 1))
 
 
-class _IconButton(QToolButton):
+class _IconButton(ActionButton):
     """Draws its own sign, since fonts disagree about these or lack them."""
 
-    def __init__(self, glyph: Glyph, name: Text, pressed: Callable[[], None]) -> None:
-        super().__init__()
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.set_glyph(glyph, name)
-        self.clicked.connect(lambda: pressed())
+    def __init__(self, action: QAction, glyph: Glyph) -> None:
+        super().__init__(action)
+        self.glyph = glyph
 
-    def set_glyph(self, glyph: Glyph, name: Text) -> None:
-        self._glyph = glyph
-        set_translated(self, accessibleName=name, toolTip=name).update()
+    def handles_key(self, key: int) -> bool:
+        return key == Qt.Key.Key_Space
+
+    def initStyleOption(self, option: QStyleOptionToolButton) -> None:
+        super().initStyleOption(option)
+        option.text = ""
 
     def sizeHint(self) -> QSize:
         side = round(self.fontMetrics().height() * 1.9)
@@ -58,23 +59,23 @@ class _IconButton(QToolButton):
             painter.scale(self.height() / 5.5, self.height() / 5.5)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(self.palette().buttonText())
-            for shape in self._glyph:
+            for shape in self.glyph:
                 painter.drawPolygon([QPointF(*point) for point in shape])
 
 
 class Transport(QWidget):
-    def __init__(self, player: Player) -> None:
+    def __init__(self, actions: Sequence[QAction], players: Sequence[Player]) -> None:
+        """It drives one of the players at a time. They share its speed."""
         super().__init__()
-        self._player = player
-        self.first = _IconButton(_mirrored(_END), Text("Go to start"), lambda: player.seek(0))
-        self.back = _IconButton(_mirrored(_STEP), Text("Step back"), lambda: player.step(-1))
-        self.play = _IconButton(_PLAY, Text("Play"), player.toggle)
-        self.forward = _IconButton(_STEP, Text("Step forward"), lambda: player.step(1))
-        self.last = _IconButton(_END, Text("Go to end"), lambda: player.seek(player.last))
+        self._players, self._player = players, players[0]
+        glyphs = _mirrored(_END), _mirrored(_STEP), _PLAY, _STEP, _END
+        self.first, self.back, self.play, self.forward, self.last = map(
+            _IconButton, actions, glyphs
+        )
         self.slider = set_translated(
             QSlider(Qt.Orientation.Horizontal), accessibleName=Text("Move")
         )
-        self.slider.valueChanged.connect(player.seek)
+        self.slider.valueChanged.connect(self._seek)
         self.counter = Label()
         self.counter.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.speed = ComboBox(Text("Speed"), [(verbatim(f"{speed:g}×"), speed) for speed in SPEEDS])
@@ -84,20 +85,24 @@ class Transport(QWidget):
         keys = row(self.first, self.back, self.play, self.forward, self.last)
         keys.setSpacing(2)
         row(keys, self.slider, self.counter, self.speed, on=self).setStretch(1, 1)
-        player.changed.connect(self._follow)
-        self._follow()
+        for player in players:
+            player.changed.connect(self._refresh)
+
+    def follow(self, player: Player) -> None:
+        self._player = player
+        self._refresh()
+
+    def _seek(self, index: int) -> None:
+        self._player.seek(index)
 
     def _set_speed(self, index: int) -> None:
-        self._player.speed = SPEEDS[index]
+        for player in self._players:
+            player.speed = SPEEDS[index]
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         player = self._player
-        for control in (self.first, self.back, self.play, self.forward, self.last, self.slider):
-            control.setEnabled(player.last > 0)
-        if player.playing:
-            self.play.set_glyph(_PAUSE, Text("Pause"))
-        else:
-            self.play.set_glyph(_PLAY, Text("Play"))
+        self.slider.setEnabled(player.last > 0)
+        self.play.glyph = _PAUSE if player.playing else _PLAY
         with QSignalBlocker(self.slider):
             self.slider.setMaximum(player.last)
             self.slider.setPageStep(max(1, player.last // 10))

@@ -1,5 +1,6 @@
 """Check My Program."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -10,11 +11,12 @@ from ...core.check import checking, program
 from ...core.check.report import STYLE_NAMES, Report
 from ...core.judge import FORMATS, reader
 from ...core.text import Text, excerpt, join_lines
-from ..kinds import KINDS
 from ..services import files, settings
 from ..services.language import set_translated, tr
 from ..services.status import Tone
 from ..services.worker import Worker
+from ..views.kind import Kind
+from ..widgets import dialogs
 from ..widgets.controls import STRETCH, Button, ComboBox, Label, SpinBox, column, row
 from ..widgets.status import JobProgress, StatusLabel
 
@@ -23,13 +25,14 @@ class CheckDialog(QDialog):
     chosen = Signal(object, object)
     """The failing case as a puzzle, and a caption for it."""
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, kinds: Sequence[Kind]) -> None:
         super().__init__(parent)
         set_translated(self, windowTitle=Text("Check My Program"))
         self.report: Report | None = None
         self.worker = Worker(self)
         self.kind = ComboBox(
-            Text("Puzzle"), [(KINDS[kind].title, kind) for kind in checking.SUITES]
+            Text("Puzzle"),
+            [(kind.title, kind.name) for kind in kinds if kind.name in checking.SUITES],
         )
         self.command = set_translated(
             QLineEdit(settings.read("check/command")),
@@ -107,7 +110,7 @@ class CheckDialog(QDialog):
             self.input_style.setCurrentIndex(0)
 
     def _browse(self) -> None:
-        if path := files.ask_to_open(self, tr("Choose Your Program")):
+        if path := dialogs.ask_to_open(self, tr("Choose Your Program")):
             self.command.setText(program.command_for(path))
 
     def _run(self) -> None:

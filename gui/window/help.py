@@ -1,44 +1,23 @@
 """The pages under Help."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from html import escape
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
+from PySide6.QtWidgets import QDialog, QMenu, QTextBrowser, QWidget
 
 from ...core import __version__
 from ...core.text import Text
 from ..services.language import tr
+from ..views.kind import Kind
 from ..widgets.controls import STRETCH, Button, column, row
 
 
-def show_rules(parent: QWidget) -> None:
+def show_rules(parent: QWidget, kinds: Iterable[Kind]) -> None:
     sections = {
-        tr("Cola"): [
-            tr(
-                "A full bottle of S ml stands beside two empty cups of N and M ml. Nothing has "
-                "marks, so a pour runs until its source is empty or its target is full. Find the "
-                "fewest pours that leave half of the cola in each of two vessels."
-            ),
-            tr(
-                "More rules gives 2 to 6 vessels, starting amounts and other goals. With a tap and "
-                "a drain, filling a vessel and emptying it are moves too."
-            ),
-        ],
-        tr("Checkers"): [
-            tr(
-                "Four identical pieces stand on an 8×8 board. A move takes one piece up, down, "
-                "left or right: a step to an empty neighbour, or a jump over exactly one adjacent "
-                "piece to the empty square behind it. Nothing is captured, and each jump is one "
-                "move."
-            ),
-            tr(
-                "The answer is YES if the start can become the goal within the move limit. A "
-                "square is written as its row and its column, from 1 to 8, from the top left."
-            ),
-        ],
+        **{tr(kind.title): list(map(tr, kind.rules)) for kind in kinds},
         tr("The search"): [
             tr(
                 "Breadth-first search lists everything one move away, then everything two moves "
@@ -54,7 +33,7 @@ def show_rules(parent: QWidget) -> None:
     _show(parent, tr("Rules"), html)
 
 
-def show_keys(parent: QWidget, actions: Iterable[QAction]) -> None:
+def show_keys(parent: QWidget, menu_bar: QWidget) -> None:
     native = QKeySequence.SequenceFormat.NativeText
     arrows = {"Left": "←", "Right": "→"}
     keys = [
@@ -62,7 +41,7 @@ def show_keys(parent: QWidget, actions: Iterable[QAction]) -> None:
             arrows.get(action.shortcut().toString(), action.shortcut().toString(native)),
             re.sub(r"\(&.\)|[&…]", "", action.text()),
         )
-        for action in actions
+        for action in _with_keys(menu_bar)
     ]
     keys += [
         (tr("Tab, Shift+Tab"), tr("Go to the next or the previous control")),
@@ -74,6 +53,14 @@ def show_keys(parent: QWidget, actions: Iterable[QAction]) -> None:
         f"<tr><td><b>{escape(key)}</b></td><td>{escape(does)}</td></tr>" for key, does in keys
     )
     _show(parent, tr("Keys"), f'<table cellpadding="3">{rows}</table>')
+
+
+def _with_keys(menu: QWidget) -> Iterator[QAction]:
+    for action in menu.actions():
+        if submenu := QMenu.menuInAction(action):
+            yield from _with_keys(submenu)
+        elif action.shortcuts():
+            yield action
 
 
 def show_about(parent: QWidget) -> None:

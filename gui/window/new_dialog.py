@@ -1,6 +1,7 @@
 """New Puzzle: a random case of a chosen length."""
 
 import random
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -11,11 +12,11 @@ from ...core.judge import FORMATS
 from ...core.numbers import read_number
 from ...core.puzzle import Puzzle
 from ...core.text import Text
-from ..kinds import KINDS
 from ..services import files
 from ..services.language import set_translated
 from ..services.status import Tone
 from ..services.worker import Worker
+from ..views.kind import Kind
 from ..widgets.controls import STRETCH, Button, ComboBox, Label, SpinBox, column, row
 from ..widgets.status import StatusLabel
 
@@ -24,11 +25,13 @@ class NewDialog(QDialog):
     made = Signal(object, object)
     """The puzzle, and a caption that gives its seed."""
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, kinds: Sequence[Kind]) -> None:
         super().__init__(parent)
         set_translated(self, windowTitle=Text("New Puzzle"))
         self.worker = Worker(self)
-        self.kind = ComboBox(Text("Puzzle"), [(KINDS[kind].title, kind) for kind in FORMATS])
+        self.kind = ComboBox(
+            Text("Puzzle"), [(kind.title, kind.name) for kind in kinds if kind.name in FORMATS]
+        )
         self.moves = SpinBox(Text("Fewest moves"), 0, 999)
         self.moves.setValue(7)
         self.seed = set_translated(

@@ -1348,6 +1348,18 @@
         <translation>谜题还不完整，无法保存。{why}</translation>
     </message>
     <message>
+        <source>{name} has changed on disk since you opened it. Overwriting it loses those changes.</source>
+        <translation>{name} 在打开之后已被改动。覆盖它会丢失那些改动。</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
         <source>Save Puzzle</source>
         <translation>保存谜题</translation>
     </message>
@@ -1374,6 +1386,18 @@
     <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>An export is still being written. Quitting now loses it.</source>
+        <translation>导出尚未完成，现在退出会丢失它。</translation>
+    </message>
+    <message>
+        <source>Keep Exporting</source>
+        <translation>继续导出</translation>
+    </message>
+    <message>
+        <source>Quit Anyway</source>
+        <translation>仍然退出</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -1444,10 +1468,6 @@
         <translation>播放(&amp;P)</translation>
     </message>
     <message>
-        <source>Play or Pause</source>
-        <translation>播放或暂停</translation>
-    </message>
-    <message>
         <source>Step back</source>
         <translation>上一步</translation>
     </message>
@@ -1462,10 +1482,6 @@
     <message>
         <source>Go to end</source>
         <translation>跳到结尾</translation>
-    </message>
-    <message>
-        <source>&amp;Try It Yourself, or Stop</source>
-        <translation>开始或结束试玩(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -1700,18 +1716,6 @@
         <translation>知道了</translation>
     </message>
     <message>
-        <source>Editing</source>
-        <translation>编辑中</translation>
-    </message>
-    <message>
-        <source>Watching</source>
-        <translation>演示中</translation>
-    </message>
-    <message>
-        <source>Trying</source>
-        <translation>试玩中</translation>
-    </message>
-    <message>
         <source>Solve</source>
         <translation>求解</translation>
     </message>
@@ -1726,10 +1730,6 @@
     <message>
         <source>Search</source>
         <translation>搜索</translation>
-    </message>
-    <message>
-        <source>Stop trying</source>
-        <translation>结束试玩</translation>
     </message>
     <message>
         <source>More rules ▾</source>
@@ -1780,6 +1780,10 @@
         <translation>重做</translation>
     </message>
     <message>
+        <source>&amp;Try It Yourself</source>
+        <translation>自己试试(&amp;T)</translation>
+    </message>
+    <message>
         <source>Restart</source>
         <translation>重新开始</translation>
     </message>
@@ -1804,16 +1808,20 @@
         <translation>已走 {made} 步 · 最少 {best} 步</translation>
     </message>
     <message>
+        <source>Goal reached in {made}, but the limit is {limit}</source>
+        <translation>用 {made} 步到达目标，但上限是 {limit} 步</translation>
+    </message>
+    <message>
+        <source>Finished with help. Moves made: {made}</source>
+        <translation>在帮助下完成，共走了 {made} 步</translation>
+    </message>
+    <message>
         <source>The start is already the goal.</source>
         <translation>起点已经是目标。</translation>
     </message>
     <message>
         <source>Goal reached! Moves made: {made}</source>
         <translation>到达目标！共走了 {made} 步</translation>
-    </message>
-    <message>
-        <source>Finished for you. Moves made: {made} · fewest possible: {best}</source>
-        <translation>已帮你走完。共 {made} 步 · 最少 {best} 步</translation>
     </message>
     <message>
         <source>Perfect! You did it in {made}, the fewest possible.</source>

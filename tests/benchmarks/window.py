@@ -26,12 +26,13 @@ app.exec()
 """
 OURS = """
 import os
-from pourjump.gui import launch, {module}
-paint = {module}.{widget}.paintEvent
+from pourjump.gui import launch
+from pourjump.gui.views.canvas import Canvas
+paint = Canvas.paintEvent
 def paint_and_leave(self, event):
     paint(self, event)
     os._exit(0)
-{module}.{widget}.paintEvent = paint_and_leave
+Canvas.paintEvent = paint_and_leave
 launch.main([])
 """
 
@@ -44,8 +45,7 @@ def launch():
 
     programs = {
         "a bare window": BARE,
-        "our frame, with menus and tabs": OURS.format(module="window", widget="Window"),
-        "our puzzle": OURS.format(module="canvas", widget="Canvas"),
+        "our puzzle": OURS,
     }
     rounds = [[seconds(code) for code in programs.values()] for _ in range(21)]
     medians = [statistics.median(times) for times in zip(*rounds, strict=True)]
@@ -88,23 +88,23 @@ def frames():
     farthest = checkers.Puzzle.parse("1 1 1 2 1 3 1 4", "6 8 8 1 8 7 8 8")
     million = cola.Puzzle((1_000_000, 499_999, 500_001))
     for searched, animated in ((million, farthest), (five, cola.Puzzle((100, 49, 51)))):
-        searching, showing = (window.show_puzzle(Document(p)) for p in (searched, animated))
-        showing.solve()
-        wait(lambda tab=showing: tab.player.playing)
-        showing.player.speed = 0.5
+        searching, showing = (window.tabs.show_document(Document(p)) for p in (searched, animated))
+        showing.model.solve()
+        wait(lambda tab=showing: tab.model.player.playing)
+        showing.model.player.speed = 0.5
         wait(seconds=0.3)
         painted.clear()
-        searching.solve()
-        wait(lambda tab=searching: tab.result)
+        searching.model.solve()
+        wait(lambda tab=searching: tab.model.result)
         wait(seconds=0.5)
         gaps = sorted(1000 * (b - a) for a, b in pairwise(painted))
         print(
             f"{animated.kind} plays while {searched.kind} searches: {len(gaps)} frames, "
             f"99th percentile {gaps[len(gaps) * 99 // 100]:.0f} ms, worst {gaps[-1]:.0f} ms"
         )
-        searching.player.toggle()
+        searching.model.player.toggle()
 
-    showing.player.toggle()
+    showing.model.player.toggle()
     wait(seconds=0.5)
     painted.clear()
     wait(seconds=3)
@@ -112,12 +112,12 @@ def frames():
 
     huge = cola.Puzzle((1_000_000, 333_331, 200_003, 77_773, 50_021, 700_001))
     for puzzle, seconds in ((six, 20), (huge, 6)):
-        tab, ended = window.show_puzzle(Document(puzzle)), []
-        tab.solve()
+        tab, ended = window.tabs.show_document(Document(puzzle)), []
+        tab.model.solve()
         wait(seconds=seconds)
-        assert tab.worker.busy
+        assert tab.model.worker.busy
         began = time.perf_counter()
-        tab.worker.start(lambda _: time.perf_counter(), ended.append)
+        tab.model.worker.start(lambda _: time.perf_counter(), ended.append)
         wait(lambda ended=ended: ended)
         delay = 1000 * (ended[0] - began)
         print(f"{puzzle.kind}, cancelled after {seconds} s: thread free in {delay:.0f} ms")

@@ -39,7 +39,7 @@ def test_a_click_while_watching_only_returns_to_editing(user, editor):
     user.solve()
     user.press("End")
     user.click_places(editor.start.board, (4, 4))
-    assert (user.tab.mode, editor.stage.frame) == (Mode.EDITING, None)
+    assert (user.tab.editor.stage.mode, editor.stage.frame) == (Mode.EDITING, None)
     assert held(editor.start) == reference.pieces(SAMPLE)
 
 
@@ -78,11 +78,11 @@ def test_a_fifth_piece_needs_more_rules(user, editor):
 def test_a_bad_field_is_explained_in_place(user, editor, typed, cause):
     user.type(typed, into=editor.goal.field)
     assert cause in editor.goal.problem.text()
-    assert (user.tab.puzzle, editor.goal.field.text()) == (None, typed)
+    assert (user.model.puzzle, editor.goal.field.text()) == (None, typed)
 
 
 def test_past_the_limit_the_solution_still_plays(user, editor):
     user.type("6", into=editor.limit)
     user.solve()
     assert user.verdict == "NO within 6 moves: the shortest takes 7"
-    assert user.tab.player.last == 7
+    assert user.model.player.last == 7

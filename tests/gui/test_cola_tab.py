@@ -33,7 +33,7 @@ def test_from_typing_to_the_last_frame(user, typed):
 
 def test_playback_keys_list_and_slider(user):
     user.solve()
-    player, transport = user.tab.player, user.tab.transport
+    player, transport = user.model.player, user.tab.transport
     user.wait(lambda: player.position > 0)
     user.press("Space")
     assert not player.moving
@@ -52,7 +52,7 @@ def test_playback_keys_list_and_slider(user):
 def test_reduced_motion_shows_no_frame_between_states(user):
     user.choose("View", "Reduce Motion")
     shown = []
-    user.tab.player.ticked.connect(lambda: shown.append(user.tab.player.position))
+    user.model.player.ticked.connect(lambda: shown.append(user.model.player.position))
     user.solve()
     user.watch_to_the_end()
     assert shown[-1] == 7
@@ -62,7 +62,7 @@ def test_reduced_motion_shows_no_frame_between_states(user):
 def test_editing_clears_the_answer_and_undo_restores_the_puzzle(user):
     user.solve()
     user.type("10", into=user.tab.editor.capacities[0])
-    assert (user.tab.result, user.tab.mode, cells(user.tab.moves.table, 0)) == (
+    assert (user.model.result, user.tab.editor.stage.mode, cells(user.tab.moves.table, 0)) == (
         None,
         Mode.EDITING,
         [],
@@ -70,9 +70,9 @@ def test_editing_clears_the_answer_and_undo_restores_the_puzzle(user):
     assert "Split" not in user.verdict
     assert "Outside the judge’s range" in user.tab.editor.note.text()
     user.press("Ctrl+Z")
-    assert user.tab.puzzle == cola.Puzzle((8, 5, 3))
+    assert user.model.puzzle == cola.Puzzle((8, 5, 3))
     user.press("Ctrl+Shift+Z")
-    assert user.tab.puzzle == cola.Puzzle((10, 5, 3))
+    assert user.model.puzzle == cola.Puzzle((10, 5, 3))
 
 
 @pytest.mark.parametrize(
@@ -90,7 +90,7 @@ def test_a_bad_volume_is_explained_at_once(user, typed, cause):
     assert cause in user.verdict
     assert field.has_error
     user.solve()
-    assert (user.tab.result, field.text()) == (None, typed)
+    assert (user.model.result, field.text()) == (None, typed)
 
 
 def test_more_rules(user):
@@ -114,7 +114,7 @@ def test_more_rules(user):
     assert editor.goal.has_error
     assert "needs 2 amounts" in user.verdict
     user.click(editor.standard)
-    assert user.tab.puzzle == cola.Puzzle((3, 5, 3))
+    assert user.model.puzzle == cola.Puzzle((3, 5, 3))
 
 
 @pytest.mark.parametrize(
@@ -136,4 +136,4 @@ def test_copy_solution_equals_the_command_line(user, capsys, pasted, arguments):
 
 def test_a_space_does_not_wipe_a_selected_volume(user):
     user.type(" ")
-    assert user.tab.puzzle == cola.Puzzle((8, 5, 3))
+    assert user.model.puzzle == cola.Puzzle((8, 5, 3))

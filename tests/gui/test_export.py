@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image, ImageSequence
 
+from pourjump.core.search import Progress
 from pourjump.gui.services import theme
 
 COMMAND = Path(sys.executable).with_name("pourjump")
@@ -60,13 +61,13 @@ def test_cancelling_leaves_no_file(user, tmp_path):
     user.paste("40 1 39")
     user.will_pick(tmp_path / "out.gif")
     user.choose("File", "Export", "Animation")
-    with user.qtbot.waitSignal(user.window.exporting.progressed, timeout=60_000):
+    with user.qtbot.waitSignal(user.window.exporter.worker.progressed, timeout=60_000):
         pass
     user.window.activateWindow()
     user.wait(user.window.isActiveWindow)
     user.press("Esc")
-    assert not user.window.exporting.busy
-    user.window.exporting.stop()
+    assert not user.window.exporter.worker.busy
+    user.window.exporter.worker.stop()
     assert list(tmp_path.iterdir()) == []
 
 
@@ -108,10 +109,26 @@ def test_a_window_that_cannot_open_says_what_to_do(tmp_path, variables, advice):
 def test_a_second_export_waits_for_the_first(user, tmp_path):
     user.solve()
     release = threading.Event()
-    user.window.exporting.start(lambda _: release.wait(60), lambda _: None)
+    user.window.exporter.worker.start(lambda _: release.wait(60), lambda _: None)
     for name in ("one.png", "two.svg"):
         user.will_pick(tmp_path / name)
         user.choose("File", "Export", "Sheet")
     release.set()
     user.settle()
     assert sorted(path.name for path in tmp_path.iterdir()) == ["one.png", "two.svg"]
+
+
+def test_closing_during_an_export_asks(user):
+    def endless(watch):
+        while True:
+            watch(Progress(0))
+
+    user.window.exporter.worker.start(endless, print)
+    asked = user.will_answer("Keep Exporting")
+    user.press("Ctrl+Q")
+    assert "export is still being written" in asked[0]
+    assert (user.window.isVisible(), user.window.exporter.worker.busy) == (True, True)
+    user.wait(user.window.isActiveWindow)
+    user.will_answer("Quit Anyway")
+    user.press("Ctrl+Q")
+    assert not user.window.isVisible()

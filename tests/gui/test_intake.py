@@ -8,7 +8,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from pourjump.core import cola, document
-from pourjump.gui.kinds import PUZZLE_TYPES
+from pourjump.gui.kinds import puzzle_types
 from pourjump.gui.services import settings
 
 import reference
@@ -24,7 +24,7 @@ def test_pasting_many_cases(user, tmp_path):
     assert "Skipped the title" in user.window.statusBar().currentMessage()
     user.click_row(panel.table, 2)
     user.settle()
-    assert (user.verdict, user.tab.player.last) == ("Split in 7 pours", 7)
+    assert (user.verdict, user.model.player.last) == ("Split in 7 pours", 7)
     user.press("Home")
     user.settle()
     assert user.verdict == "Split in 3 pours"
@@ -46,17 +46,17 @@ def test_refused_input_loses_nothing(user):
 
 def test_a_fragment_is_pasted_into_its_field(user):
     user.paste("1,000\n")
-    assert user.tab.puzzle == cola.Puzzle((1000, 5, 3))
+    assert user.model.puzzle == cola.Puzzle((1000, 5, 3))
     user.press("Ctrl+2")
     user.type("", into=user.tab.editor.goal.field)
     user.paste("(1,1) (1,2) (1,3) (1,4)")
-    assert reference.from_mask(user.tab.puzzle.goal) == reference.pieces("1 1 1 2 1 3 1 4")
+    assert reference.from_mask(user.model.puzzle.goal) == reference.pieces("1 1 1 2 1 3 1 4")
 
 
 def test_answering_can_be_cancelled(user):
     QApplication.clipboard().setText("4 1 3\n" + "1000000 1 1000000\n" * 50)
     user.press("Ctrl+V")
-    user.wait(lambda: user.tab.result and user.tab.cases.answers)
+    user.wait(lambda: user.model.result and user.tab.cases.answers)
     user.press("Esc")
     assert user.tab.cases.summary.text().startswith("Answered 1 of 51")
     assert not user.tab.cases.copy.isVisible()
@@ -83,19 +83,19 @@ def test_dropping_a_file_picks_its_tab(user, tmp_path):
         )
         QApplication.sendEvent(user.window, event(*details))
     user.settle()
-    assert (user.tab.kind, cells(user.tab.cases.table, 1)) == ("checkers", ["NO", "NO"])
+    assert (user.model.kind.name, cells(user.tab.cases.table, 1)) == ("checkers", ["NO", "NO"])
 
 
 def test_every_library_puzzle_loads_and_is_saved_as_it_came(user):
-    for entry in document.library(PUZZLE_TYPES):
+    for entry in document.library(puzzle_types()):
         user.choose("Puzzle", "Library", entry.title)
-        assert user.tab.document == entry
+        assert user.model.document == entry
         assert entry.description in user.tab.note.text()
 
 
 def test_save_and_open_recent(user, tmp_path):
     user.choose("Puzzle", "Library", "The milkman")
-    saved = user.tab.document
+    saved = user.model.document
     user.will_pick(tmp_path / "R&D")
     user.press("Ctrl+S")
     assert user.window.windowTitle().startswith("R&D.json")
@@ -103,7 +103,7 @@ def test_save_and_open_recent(user, tmp_path):
     user.paste("4 1 3")
     user.choose("File", "Open Recent", str(tmp_path / "RD.json"))
     user.settle()
-    assert user.tab.document == saved
+    assert user.model.document == saved
 
 
 def test_a_full_disk_leaves_the_old_file_whole(user, tmp_path):
@@ -129,16 +129,18 @@ def test_a_bad_file_changes_nothing(user, tmp_path, text, cause):
     (tmp_path / "bad.json").write_text(text)
     user.open(tmp_path / "bad.json")
     assert cause in user.error_bar
-    assert (user.verdict, user.tab.path) == ("Split in 7 pours", None)
+    assert (user.verdict, user.model.source.path) == ("Split in 7 pours", None)
 
 
 def test_a_restart_brings_everything_back(user):
     chosen = []
     for title in ("Leapfrog", "Four from three"):
         user.choose("Puzzle", "Library", title)
-        chosen.append(user.tab.document)
+        chosen.append(user.model.document)
     user.restart()
-    assert [user.window.switch_to(kind).document for kind in ("checkers", "cola")] == chosen
+    assert [
+        user.window.tabs.switch_to(kind).model.document for kind in ("checkers", "cola")
+    ] == chosen
     assert user.tab.editor.more_rules.isVisible()
 
 
@@ -156,8 +158,8 @@ def test_damaged_settings_fall_back(user, damage):
     Path(store.fileName()).write_bytes(damage)
     QSettings.sync(store)
     user.launch()
-    assert user.tab.puzzle == cola.Puzzle((8, 5, 3))
-    assert user.window.switch_to("checkers").puzzle.pieces == 4
+    assert user.model.puzzle == cola.Puzzle((8, 5, 3))
+    assert user.window.tabs.switch_to("checkers").model.puzzle.pieces == 4
 
 
 def test_check_my_program_plays_the_failing_case(user):
@@ -175,7 +177,7 @@ def test_check_my_program_plays_the_failing_case(user):
     assert "4 2 2" in dialog.details.toPlainText()
     user.click(dialog.play)
     user.settle()
-    assert (user.tab.puzzle.capacities, user.verdict) == ((4, 2, 2), "Split in 1 pour")
+    assert (user.model.puzzle.capacities, user.verdict) == ((4, 2, 2), "Split in 1 pour")
     assert "printed “3”" in user.tab.note.text()
     dialog.command.setText("another")
     assert not dialog.details.toPlainText()

@@ -60,7 +60,7 @@ def test_the_language_changes_in_place(user):
     user.choose("View", "Language", "简体中文")
     assert user.verdict == "倒 7 次即可平分"
     assert cells(user.tab.moves.table, 1)[1] == "S → N  5 毫升"
-    user.wait(lambda: user.window.pages.tabText(0) == "可乐")
+    user.wait(lambda: user.window.tabs.tabText(0) == "可乐")
     assert QApplication.translate("QPlatformTheme", "Cancel") == "取消"
     dialog = QFileDialog(user.window, options=QFileDialog.Option.DontUseNativeDialog)
     assert [label.text() for label in dialog.findChildren(QLabel) if label.text().isascii()] == []
@@ -72,9 +72,9 @@ def test_the_language_changes_in_place(user):
 
 def busiest_screens(user):
     for title, panel in product(("balsam", "leapfrog"), range(3)):
-        user.window.intake.open(str(next(PUZZLES.glob(f"*{title}.json"))))
+        user.window.opener.open(str(next(PUZZLES.glob(f"*{title}.json"))))
         user.settle()
-        user.tab.solve()
+        user.model.solve()
         user.settle()
         user.tab.show_panel(panel)
         user.press("Ctrl+T", "Ctrl+L")
@@ -89,13 +89,13 @@ def test_nothing_is_clipped(user, qapp, language, points):
     font.setPointSize(points)
     qapp.setFont(font)
     try:
-        user.window.set_preference("language", language)
+        user.window.preferences.choose("language", language)
         user.restart()
         for widgets in busiest_screens(user):
             for widget in widgets:
                 if isinstance(widget, QLabel) and widget.wordWrap():
                     assert widget.height() >= widget.heightForWidth(widget.width()), widget.text()
-                elif isinstance(widget, QLabel | QAbstractButton) and widget.text():
+                elif isinstance(widget, QLabel | QAbstractButton) and not hasattr(widget, "glyph"):
                     assert widget.width() >= widget.fontMetrics().horizontalAdvance(widget.text())
             assert points > 9 or user.window.size().toTuple() == (900, 600)
     finally:

@@ -13,7 +13,7 @@ def tips(view):
 
 
 def searched(user, puzzle):
-    user.window.show_puzzle(Document(puzzle)).solve()
+    user.window.tabs.show_document(Document(puzzle)).model.solve()
     user.press("Ctrl+4")
     user.settle()
     user.qtbot.wait(1)
@@ -44,12 +44,14 @@ def test_replay_grows_layer_by_layer(user):
 
 def test_one_way_is_measured_only_when_asked(user):
     user.press("Ctrl+2")
-    panel = searched(user, user.tab.puzzle)
+    panel = searched(user, user.model.puzzle)
     assert "one way" not in panel.caption.text()
     assert "Positions at depth 3 from the start: 715" in tips(panel.view)
     user.click(panel.compare)
     user.settle()
-    one_way = reference.depths(reference.from_mask(user.tab.puzzle.start), reference.hops, limit=7)
+    one_way = reference.depths(
+        reference.from_mask(user.model.puzzle.start), reference.hops, limit=7
+    )
     assert f"{len(one_way):,} one way" in panel.caption.text()
 
 

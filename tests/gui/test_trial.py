@@ -1,3 +1,5 @@
+import pytest
+
 from pourjump.core import checkers, cola
 from pourjump.core.checkers.board import coordinates, square_at
 from pourjump.core.cola.puzzle import DRAIN, TAP
@@ -10,7 +12,7 @@ from driving import cells
 
 def begin(user, puzzle=None):
     if puzzle:
-        user.window.show_puzzle(Document(puzzle))
+        user.window.tabs.show_document(Document(puzzle))
     user.click(user.tab.try_button)
     user.tab.transport.speed.setCurrentText("16×")
     user.settle()
@@ -29,7 +31,7 @@ def test_cola_by_mouse_with_a_detour(user):
     user.drag(stage, 1, 0)
     assert user.verdict == "Moves made: 2 · fewest possible: 7"
     for _ in range(7):
-        user.click(user.tab.trial.hint)
+        user.click_button(user.commands.hint)
         user.settle()
         user.click_places(stage, *stage.marks.hint)
     user.watch_to_the_end()
@@ -59,11 +61,11 @@ def test_checkers_by_keyboard(user):
 
 def test_checkers_labels_illegal_moves_and_history(user):
     user.press("Ctrl+2")
-    stage, puzzle = begin(user), user.tab.puzzle
+    stage, puzzle = begin(user), user.model.puzzle
     user.drag(stage, (4, 4), (1, 1))
-    assert (user.tab.player.last, user.tab.note.text()[:13]) == (0, "A piece steps")
+    assert (user.model.player.last, user.tab.note.text()[:13]) == (0, "A piece steps")
     user.drag(stage, (5, 4), (3, 4))
-    user.click(user.tab.trial.labels)
+    user.click_button(user.commands.labels)
     user.settle()
     here, goal = reference.pieces("4 4 4 5 3 4 6 5"), reference.from_mask(puzzle.goal)
     assert {reference.from_mask(o.after): o.label for o in stage.marks.options.values()} == {
@@ -73,8 +75,8 @@ def test_checkers_labels_illegal_moves_and_history(user):
     assert user.verdict.startswith("Moves made: 0")
     user.press("Ctrl+Shift+Z")
     assert (square_at(3, 4), square_at(2, 4)) in stage.marks.options
-    user.click(user.tab.trial.restart)
-    assert (user.tab.player.states, user.tab.puzzle) == ([puzzle.start], puzzle)
+    user.click_button(user.commands.restart)
+    assert (user.model.player.states, user.model.puzzle) == ([puzzle.start], puzzle)
 
 
 def test_a_dead_end_is_named(user):
@@ -89,13 +91,13 @@ def test_a_dead_end_is_named(user):
 def test_tap_drain_and_finish_for_me(user):
     stage = begin(user, cola.Puzzle((3, 5), tap=True, goal="any=4"))
     user.click_places(stage, TAP, 0, 0, DRAIN)
-    assert user.tab.player.states == [(0, 0), (3, 0), (0, 0)]
-    user.click(user.tab.trial.finish)
+    assert user.model.player.states == [(0, 0), (3, 0), (0, 0)]
+    user.click_button(user.commands.finish)
     user.settle()
     user.watch_to_the_end()
-    assert user.verdict == "Finished for you. Moves made: 8 · fewest possible: 6"
+    assert user.verdict == "Finished with help. Moves made: 8"
     user.click(user.tab.try_button)
-    assert user.tab.mode is Mode.EDITING
+    assert user.tab.editor.stage.mode is Mode.EDITING
 
 
 def test_past_the_budget_the_coach_says_so(user, monkeypatch):
@@ -121,9 +123,9 @@ def test_new_puzzle(user):
     user.type("11", into=dialog.moves)
     user.type("5", into=dialog.seed)
     user.solve()
-    assert reference.fewest_pours(user.tab.puzzle.capacities) == 11
+    assert reference.fewest_pours(user.model.puzzle.capacities) == 11
     assert "seed 5" in user.tab.note.text()
-    assert user.tab.result is None
+    assert user.model.result is None
 
 
 def test_a_stray_enter_keeps_the_attempt_and_stopping_keeps_the_solution(user):
@@ -131,9 +133,55 @@ def test_a_stray_enter_keeps_the_attempt_and_stopping_keeps_the_solution(user):
     stage = begin(user)
     user.click_places(stage, 0, 1)
     user.press("Tab")
-    assert user.tab.trial.hint.hasFocus()
+    assert user.button(user.commands.hint).hasFocus()
     user.tab.editor.capacities[0].setFocus()
     user.solve()
     assert user.verdict.startswith("Moves made: 1")
     user.press("Ctrl+T")
-    assert (user.verdict, user.tab.player.last) == ("Split in 7 pours", 7)
+    assert (user.verdict, user.model.player.last) == ("Split in 7 pours", 7)
+
+
+def test_an_attempt_outlasts_solving_and_comes_back_with_its_puzzle(user):
+    user.click_places(begin(user), 0, 1, 1, 2)
+    user.click(user.tab.solve_button)
+    user.settle()
+    user.press("Ctrl+T")
+    assert user.verdict.startswith("Moves made: 2")
+    user.type("10", into=user.tab.editor.capacities[0])
+    user.press("Ctrl+T")
+    assert user.verdict.startswith("Moves made: 0")
+    user.press("Ctrl+T", "Ctrl+Z", "Ctrl+T")
+    assert user.model.player.states == [(8, 0, 0), (3, 5, 0), (3, 2, 3)]
+
+
+def test_restart_can_be_undone_and_redone(user):
+    user.click_places(begin(user), 0, 1, 1, 2)
+    made = []
+    for key in ("Ctrl+R", "Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+Z", "Ctrl+Z"):
+        user.press(key)
+        made.append(user.model.player.index)
+    assert made == [0, 2, 0, 2, 1]
+
+
+@pytest.mark.parametrize(("limit", "verdict"), [(2, "Perfect!"), (1, "Goal reached in 2, but")])
+def test_only_a_win_within_the_limit_gets_confetti(user, limit, verdict):
+    stage = begin(user, checkers.Puzzle.parse("1 1", "1 3", limit))
+    user.click_places(stage, (1, 1), (1, 2), (1, 2), (1, 3))
+    user.watch_to_the_end()
+    assert user.verdict.startswith(verdict)
+    assert user.tab.confetti.isVisible() == (limit == 2)
+
+
+def test_repeating_the_coachs_move_is_no_win_of_your_own(user):
+    stage = begin(user, cola.Puzzle((2, 1, 1)))
+    user.press("Ctrl+F")
+    user.settle()
+    user.watch_to_the_end()
+    user.press("Ctrl+Z")
+    user.click_places(stage, 0, 1)
+    user.watch_to_the_end()
+    assert (user.verdict[:18], user.tab.confetti.isVisible()) == ("Finished with help", False)
+    user.press("Ctrl+R")
+    user.click_places(stage, 0, 1)
+    user.watch_to_the_end()
+    assert user.verdict.startswith("Perfect!")

@@ -4,7 +4,8 @@ import subprocess
 import sys
 import threading
 
-from PySide6.QtCore import QThread
+import pytest
+from PySide6.QtCore import QThread, QTimer
 
 from pourjump.core import cola
 from pourjump.gui.services import errors
@@ -40,7 +41,7 @@ def test_progress_then_cancel_then_another_solve(user):
 
 
 def test_a_result_that_is_already_queued_is_dropped(user):
-    worker, finished, delivered = user.tab.worker, threading.Event(), []
+    worker, finished, delivered = user.model.worker, threading.Event(), []
     worker.start(lambda _: finished.set() or "stale", delivered.append)
     assert finished.wait(30)
     worker.start(lambda _: "fresh", delivered.append)
@@ -70,8 +71,8 @@ def test_closing_during_a_search_ends_every_thread(user):
 def test_ctrl_c_during_a_search(tmp_path):
     (tmp_path / "case").write_text(LONG)
     code = (
-        "from pourjump.gui import launch; from pourjump.gui.tab import tab;"
-        "tab.Tab._on_progress = lambda *_: print('searching', flush=True);"
+        "from pourjump.gui import launch; from pourjump.gui.tab import model;"
+        "model.TabModel._on_progress = lambda *_: print('searching', flush=True);"
         "raise SystemExit(launch.main(['case']))"
     )
     child = subprocess.Popen(
@@ -91,3 +92,25 @@ def test_ctrl_c_during_a_search(tmp_path):
 
 def test_a_short_soak(user):
     assert soak(user, 200, seed=7) > 10
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        lambda: QTimer.singleShot(0, lambda: 1 // 0),
+        lambda: threading.Thread(target=lambda: 1 // 0).start(),
+    ],
+)
+def test_an_exception_on_any_thread_is_shown_and_logged(user, monkeypatch, fault):
+    for module, hook in ((sys, "excepthook"), (threading, "excepthook"), (sys, "unraisablehook")):
+        monkeypatch.setattr(module, hook, getattr(module, hook))
+    errors.install_hooks(user.window.messages.error_posted.emit)
+    fault()
+    user.wait(lambda: user.error_bar)
+    assert f"The details are in {errors.log_path()}" in user.error_bar
+    assert "Traceback" in errors.log_path().read_text("utf-8")
+
+
+def test_a_log_that_cannot_be_written_still_gives_the_message(user):
+    errors.log_path().mkdir(parents=True)
+    assert "KeyError: 1. The details could not" in str(errors.log_exception(KeyError(1)))

@@ -3,7 +3,7 @@ import re
 from pathlib import Path
 
 from pourjump.core.document import loads
-from pourjump.gui.kinds import PUZZLE_TYPES
+from pourjump.gui.kinds import puzzle_types
 
 ROOT = Path(__file__).parents[2]
 
@@ -19,7 +19,7 @@ def test_the_saved_examples_open():
     examples = re.findall(
         r"```json\n(.*?)```", (ROOT / "docs/saved-puzzles.md").read_text("utf-8"), re.S
     )
-    assert [loads(example, PUZZLE_TYPES).puzzle.solve().length for example in examples] == [6, 7]
+    assert [loads(example, puzzle_types()).puzzle.solve().length for example in examples] == [6, 7]
 
 
 def test_links_lead_somewhere():

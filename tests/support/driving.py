@@ -1,9 +1,11 @@
 """Using the window as a person does: through real keys, clicks and dialogs."""
 
+import math
+
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMenu
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMenu, QToolButton
 
 from pourjump.core.checkers.board import square_at
 from pourjump.gui.window.main_window import Window
@@ -17,24 +19,33 @@ class User:
         self.qtbot = qtbot
         self.launch()
 
-    def launch(self):
-        self.window = Window()
+    def launch(self, *kinds):
+        self.window = Window(*kinds)
         self.window.resize(900, 600)
         self.window.show()
-        self.wait(lambda: self.window.menus and self.window.isActiveWindow())
+        self.wait(lambda: self.window.isActiveWindow())
 
     def quit(self):
+        self.window.shut_down()
         self.window.close()
         self.window.deleteLater()
         self.qtbot.wait(1)
 
-    def restart(self):
+    def restart(self, *kinds):
         self.quit()
-        self.launch()
+        self.launch(*kinds)
 
     @property
     def tab(self):
         return self.window.tab
+
+    @property
+    def model(self):
+        return self.tab.model
+
+    @property
+    def commands(self):
+        return self.window.tabs.commands
 
     @property
     def verdict(self):
@@ -43,7 +54,9 @@ class User:
     @property
     def error_bar(self):
         return (
-            self.window.error_bar.banner.label.text() if self.window.error_bar.isVisible() else ""
+            self.window.messages.error_bar.banner.label.text()
+            if self.window.messages.error_bar.isVisible()
+            else ""
         )
 
     def wait(self, until):
@@ -66,6 +79,13 @@ class User:
     def click(self, widget, point=None):
         assert widget.isVisible()
         QTest.mouseClick(widget, LEFT, pos=point or QPoint(8, widget.height() // 2))
+
+    def button(self, action):
+        buttons = self.window.findChildren(QToolButton)
+        return next(b for b in buttons if b.defaultAction() is action and b.isVisible())
+
+    def click_button(self, action):
+        self.click(self.button(action))
 
     def click_row(self, table, row):
         index = table.model().index(row, 1)
@@ -99,7 +119,7 @@ class User:
 
     def watch_to_the_end(self):
         self.tab.transport.speed.setCurrentText("16×")
-        self.wait(lambda: not self.tab.player.moving)
+        self.wait(lambda: not self.tab.model.player.moving)
 
     def choose(self, *path):
         """A menu item, by the opening words of each step."""
@@ -125,11 +145,37 @@ class User:
 
         QTimer.singleShot(0, answer)
 
+    def will_answer(self, words):
+        """Presses a button of the question that is about to be asked, and notes the question."""
+        asked = []
+
+        def answer():
+            box = QApplication.activeModalWidget()
+            asked.append(box.text())
+            QTest.mouseClick(next(b for b in box.buttons() if b.text() == words), LEFT)
+            QTimer.singleShot(0, self.window.activateWindow)
+
+        QTimer.singleShot(0, answer)
+        return asked
+
+    def save_as(self, path):
+        self.will_pick(path)
+        self.press("Ctrl+Shift+S")
+        self.wait(self.window.isActiveWindow)
+
     def open(self, path):
         self.will_pick(path)
         self.press("Ctrl+O")
         self.settle()
         self.wait(self.window.isActiveWindow)
+
+
+def colour_at(widget, point):
+    return widget.grab().toImage().pixelColor(round(point.x()), round(point.y()))
+
+
+def is_near(one, other, within=40):
+    return math.dist(one.getRgb(), other.getRgb()) <= within
 
 
 def cells(table, column):

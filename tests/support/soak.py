@@ -13,13 +13,13 @@ def soak(user, actions, seed, after_each=lambda done: None):
 
     def edit():
         editor = user.tab.editor
-        if user.tab.kind == "cola":
+        if user.model.kind.name == "cola":
             n, m = random.randint(1, 30), random.randint(1, 30)
             text = random.choice(
                 [f"{n + m} {n} {m}"] * 6 + [f"{2 * n} {m} 7", "x", "200000 99999 100001"]
             )
             user.type(text, into=editor.capacities[0])
-        elif user.tab.mode is not Mode.TRYING:
+        elif user.tab.editor.stage.mode is not Mode.TRYING:
             board = random.choice([editor.start.board, editor.goal.board])
             pieces = sorted(reference.from_mask(board.position))
             user.drag(
@@ -34,7 +34,7 @@ def soak(user, actions, seed, after_each=lambda done: None):
             user.press("Ctrl+T")
 
     def seek():
-        user.tab.transport.slider.setValue(random.randint(0, user.tab.player.last))
+        user.tab.transport.slider.setValue(random.randint(0, user.model.player.last))
 
     def key():
         user.press(
@@ -49,27 +49,29 @@ def soak(user, actions, seed, after_each=lambda done: None):
     for done in range(actions):
         random.choice(choices)()
         user.qtbot.wait(random.choice([1, 1, 5, 25]))
-        for tab in user.window.pages.built.values():
+        if done % 10 == 0 and user.model.puzzle and "200000" not in str(user.model.draft):
+            user.settle()  # so that answers are seen on a slow machine too
+        for tab in user.window.tabs.built.values():
             _check(tab)
-        if user.tab.result:
+        if user.model.result:
             checked.append(done)
         after_each(done)
     return len(checked)
 
 
 def _check(tab):
-    result = tab.result
+    result = tab.model.result
     if result is None:
-        assert tab.mode is Mode.TRYING or not tab.player.states
+        assert tab.editor.stage.mode is Mode.TRYING or not tab.model.player.states
         return
     draft = tab.editor.draft()
-    if tab.kind == "cola":
+    if tab.model.kind.name == "cola":
         typed = tuple(map(int, draft.capacities[:3]))
         assert result.puzzle.capacities == typed
         assert typed[0] > 100 or result.length == reference.fewest_pours(typed)
     else:
         ends = [reference.from_mask(result.states[end]) for end in (0, -1)]
         assert ends == [reference.pieces(draft.start), reference.pieces(draft.goal)]
-    if tab.mode is not Mode.TRYING:
+    if tab.editor.stage.mode is not Mode.TRYING:
         assert tab.banner.label.text() == str(result.verdict)
-        assert tab.player.states is result.states
+        assert tab.model.player.states is result.states

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from pourjump.core import cola
 from pourjump.core.search import unwatched
 from pourjump.gui import export
+from pourjump.gui.kinds import KINDS
 from pourjump.gui.services import theme
 from pourjump.gui.window.main_window import Window
 
@@ -24,9 +25,9 @@ def wait(until: Callable[[], object]) -> None:
 
 
 def photograph(window: Window, name: str, position: float) -> None:
-    window.tab.solve()
-    wait(lambda: window.tab.player.position >= position)
-    window.tab.player.toggle()
+    window.tab.model.solve()
+    wait(lambda: window.tab.model.player.position >= position)
+    window.tab.model.player.toggle()
     window.grab().save(str(PICTURES / name))
 
 
@@ -34,24 +35,23 @@ def main() -> None:
     window = Window()
     window.resize(960, 600)
     window.show()
-    wait(lambda: window.menus)
     photograph(window, "cola.png", 0.5)
-    window.switch_to("checkers").show_panel(1)
+    window.tabs.switch_to("checkers").show_panel(1)
     photograph(window, "checkers.png", 2.4)
-    window.set_preference("language", "zh_CN")
-    window.set_preference("theme", "dark")
-    window.switch_to("cola").show_panel(1)
+    window.preferences.choose("language", "zh_CN")
+    window.preferences.choose("theme", "dark")
+    window.tabs.switch_to("cola").show_panel(1)
     photograph(window, "chinese.png", 3.5)
-    window.set_preference("language", "en")
+    window.preferences.choose("language", "en")
 
     style = theme.LIGHT, window.font(), unwatched
-    export.solution(cola.Puzzle((8, 5, 3)).solve(), str(PICTURES / "8-5-3.gif"), *style)
+    export.solution(KINDS[0], cola.Puzzle((8, 5, 3)).solve(), str(PICTURES / "8-5-3.gif"), *style)
     for volumes in ((8, 5, 3), (6, 2, 4)):
         name = "search-{}-{}-{}.png".format(*volumes)
-        export.search(cola.Puzzle(volumes).solve(), None, str(PICTURES / name), *style)
-    sample = window.switch_to("checkers").puzzle
+        export.search(KINDS[0], cola.Puzzle(volumes).solve(), None, str(PICTURES / name), *style)
+    sample = window.tabs.switch_to("checkers").model.puzzle
     both, one = sample.solve(), sample.solve(one_way=True)
-    export.search(both, one, str(PICTURES / "search-checkers.png"), *style)
+    export.search(KINDS[1], both, one, str(PICTURES / "search-checkers.png"), *style)
     window.close()
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from pourjump.core.document import library
-from pourjump.gui.kinds import PUZZLE_TYPES
+from pourjump.gui.kinds import puzzle_types
 
 ROOT = Path(__file__).parents[2]
 SOURCE = ROOT / "resources" / "translations" / "zh_CN.ts"
@@ -34,7 +34,7 @@ def extract(source: Path) -> None:
         # lupdate reads only code, so the built-in puzzles' words are handed to it as code.
         built_in = Path(folder) / "library.py"
         texts = (
-            text for entry in library(PUZZLE_TYPES) for text in (entry.title, entry.description)
+            text for entry in library(puzzle_types()) for text in (entry.title, entry.description)
         )
         calls = (f"Text({json.dumps(text, ensure_ascii=False)})\n" for text in texts)
         gaps = (f'QT_TRANSLATE_NOOP("{context}", "{text}")\n' for context, text in MISSING_FROM_QT)

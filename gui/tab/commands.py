@@ -1,0 +1,130 @@
+"""The commands that act on a tab. A window has one set, which follows its present tab."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
+
+from ...core.text import Text
+from ..services.actions import Key, make_action, set_keys
+from ..services.language import set_translated
+from .model import TabModel, View
+
+OnModel = Callable[[TabModel], object]
+
+
+def _can_play(model: TabModel) -> bool:
+    return model.player.last > 0
+
+
+def _can_coach(model: TabModel) -> bool:
+    return model.is_trying and not model.hand_play.at_goal
+
+
+class TabCommands(QObject):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._model: TabModel | None = None
+        self._conditions: list[tuple[QAction, OnModel]] = []
+        add, standard = self._add, QKeySequence.StandardKey
+        self.undo = add(
+            Text("&Undo"),
+            lambda m: m.step_history(-1),
+            standard.Undo,
+            label=Text("Undo"),
+            when=lambda m: m.can_step_history(-1),
+        )
+        self.redo = add(
+            Text("&Redo"),
+            lambda m: m.step_history(1),
+            "Ctrl+Shift+Z",
+            standard.Redo,
+            label=Text("Redo"),
+            when=lambda m: m.can_step_history(1),
+        )
+        self.solve = add(Text("&Solve"), TabModel.solve, label=Text("Solve"))
+        self.play = add(Text("Play"), lambda m: m.player.toggle(), "Space", when=_can_play)
+        self.back = add(Text("Step back"), lambda m: m.player.step(-1), "Left", when=_can_play)
+        self.forward = add(
+            Text("Step forward"), lambda m: m.player.step(1), "Right", when=_can_play
+        )
+        self.first = add(Text("Go to start"), lambda m: m.player.seek(0), "Home", when=_can_play)
+        self.last = add(
+            Text("Go to end"), lambda m: m.player.seek(m.player.last), "End", when=_can_play
+        )
+        self.try_it = add(
+            Text("&Try It Yourself"),
+            lambda m: m.set_view(View.SOLUTION if m.is_trying else View.TRY),
+            "Ctrl+T",
+            label=Text("Try it yourself"),
+        )
+        self.hint = add(
+            Text("&Hint"),
+            lambda m: m.hand_play.show_hint(),
+            "Ctrl+I",
+            label=Text("Hint"),
+            when=_can_coach,
+        )
+        self.labels = add(
+            Text("La&bel Moves"),
+            lambda m: m.hand_play.set_labels(not m.hand_play.labels_on),
+            "Ctrl+L",
+            label=Text("Label moves"),
+            when=lambda m: m.is_trying,
+        )
+        self.finish = add(
+            Text("&Finish for Me"),
+            lambda m: m.hand_play.finish(),
+            "Ctrl+F",
+            label=Text("Finish for me"),
+            when=_can_coach,
+        )
+        self.restart = add(
+            Text("&Restart"),
+            lambda m: m.hand_play.restart(),
+            "Ctrl+R",
+            label=Text("Restart"),
+            when=lambda m: m.is_trying and _can_play(m),
+        )
+        for action in (self.try_it, self.labels):
+            action.setCheckable(True)
+
+    @property
+    def playback(self) -> tuple[QAction, ...]:
+        return self.first, self.back, self.play, self.forward, self.last
+
+    def _add(
+        self,
+        text: Text,
+        run: OnModel,
+        *keys: Key,
+        label: Text | None = None,
+        when: OnModel | None = None,
+    ) -> QAction:
+        def run_on_model() -> None:
+            assert self._model is not None
+            run(self._model)
+            self._refresh()  # a checkable action has flipped itself, even if the model declined
+
+        action = make_action(self, text, run_on_model, *keys, label=label)
+        if when:
+            self._conditions.append((action, when))
+        return action
+
+    def follow(self, model: TabModel) -> None:
+        if self._model is not None:
+            self._model.changed.disconnect(self._refresh)
+        self._model = model
+        model.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        model = self._model
+        assert model is not None
+        for action, condition in self._conditions:
+            action.setEnabled(bool(condition(model)))
+        self.try_it.setChecked(model.is_trying)
+        self.labels.setChecked(model.hand_play.labels_on)
+        set_translated(self.play, text=Text("Pause") if model.player.playing else Text("Play"))
+        # Enter also makes moves, and a stray one must not give the answer away.
+        set_keys(self.solve, *(() if model.is_trying else ("Return", "Enter")))

@@ -1,0 +1,61 @@
+"""Save and Save As."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QKeySequence
+
+from ...core.text import Text
+from ..services import files, settings
+from ..services.actions import make_action
+from ..services.language import tr
+from ..tab.model import TabModel
+from ..widgets import dialogs
+from ..widgets.messages import Messages
+from .tabs import Tabs
+
+
+class Saver(QObject):
+    def __init__(self, tabs: Tabs, messages: Messages) -> None:
+        super().__init__(tabs)
+        self._tabs, self._messages = tabs, messages
+        self.save_action = make_action(
+            self, Text("&Save"), self._save, QKeySequence.StandardKey.Save
+        )
+        self.save_as_action = make_action(
+            self, Text("Save &As…"), lambda: self._save(ask=True), "Ctrl+Shift+S"
+        )
+
+    def _save(self, ask: bool = False) -> None:
+        model = self._tabs.current.model
+        model.finish_typing()
+        if model.problem:
+            why = model.problem.text
+            self._messages.show_error(Text("The puzzle is not ready to be saved. {why}", why=why))
+        elif path := self._ask_for_path(model) if ask else self._own_path(model):
+            with files.catch_input_errors(self._messages.show_error):
+                model.save(path)
+                settings.add_recent_file(path)
+                self._messages.clear_error()
+                self._messages.show_status(Text("Saved {path}.", path=path))
+
+    def _own_path(self, model: TabModel) -> str | None:
+        path = model.source.path
+        if path is None:
+            return self._ask_for_path(model)
+        if not model.file_has_changed():
+            return path
+        question = Text(
+            "{name} has changed on disk since you opened it. Overwriting it loses those changes.",
+            name=Path(path).name,
+        )
+        overwrite, elsewhere = Text("Overwrite"), Text("Save As…")
+        answer = dialogs.ask(self._tabs, question, Text("Cancel"), elsewhere, overwrite)
+        if answer == elsewhere:
+            return self._ask_for_path(model)
+        return path if answer == overwrite else None
+
+    def _ask_for_path(self, model: TabModel) -> str | None:
+        path = model.source.path
+        name = str(Path(path).with_suffix("")) if path else model.kind.name
+        return dialogs.ask_to_save(self._tabs, tr("Save Puzzle"), name, {"json": tr("Puzzle")})
