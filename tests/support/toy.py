@@ -1,0 +1,163 @@
+"""A third puzzle, added as docs/architecture.md says: add one or double, from 1."""
+
+from typing import ClassVar, NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtWidgets import QWidget
+
+from pourjump.core import puzzle
+from pourjump.core.numbers import read_number
+from pourjump.core.search import bfs, unwatched
+from pourjump.core.text import InputError, Text, verbatim
+from pourjump.gui.views.bars import Bar, BarChart
+from pourjump.gui.views.editor import Editor
+from pourjump.gui.views.kind import Kind
+from pourjump.gui.views.scene import Scene
+from pourjump.gui.views.stage import Stage
+from pourjump.gui.widgets.controls import LineEdit
+
+MOST = 20
+
+
+class Doubling(puzzle.Puzzle):
+    kind = "doubling"
+    saved_fields: ClassVar = {
+        "target": puzzle.SavedField(Text("a number"), puzzle.is_integer, True)
+    }
+    statement = Text("Reach the target.")
+
+    def __init__(self, target, start=1):
+        if not 1 <= target <= MOST:
+            raise InputError(Text("Choose 1 to 20."))
+        self._set(target=target, start=start)
+
+    @classmethod
+    def from_saved(cls, fields):
+        return cls(fields["target"])
+
+    def to_saved(self):
+        return {"target": self.target}
+
+    def moves(self, state):
+        return [after for after in sorted({state + 1, state * 2}) if after <= MOST]
+
+    def is_goal(self, state):
+        return state == self.target
+
+    def solve(self, watch=unwatched, budget=MOST):
+        found = bfs.search(self.start, self.moves, self.is_goal, watch, budget)
+        return Result(self, found.outcome, found.path, found.layers)
+
+    def distance_to_goal(self, budget=MOST):
+        return lambda state, watch: self.starting_at(state).solve(watch).length
+
+    def starting_at(self, state):
+        return Doubling(self.target, state)
+
+    def ends(self, before, after):
+        return before, after
+
+    def describe(self, before, after):
+        return Text("Add one") if after == before + 1 else Text("Double")
+
+    abbreviate = describe
+
+    def format_state(self, state):
+        return str(state)
+
+
+class Result(puzzle.Result):
+    @property
+    def verdict(self):
+        return Text("Reached in {n}", n=self.length)
+
+
+class Draft(NamedTuple):
+    target: str
+
+    @classmethod
+    def from_puzzle(cls, doubling):
+        return cls(str(doubling.target))
+
+    def to_puzzle(self):
+        return Doubling(read_number(self.target))
+
+    def completed(self):
+        return self
+
+
+class NumberLine(Scene):
+    def __init__(self, _puzzle, size, style):
+        self._step, self._y, self._style = size.width() / (MOST + 1), size.height() / 2, style
+
+    def centre_of(self, place):
+        return QPointF(place * self._step, self._y)
+
+    def place_at(self, point):
+        return round(point.x() / self._step)
+
+    def paint_backdrop(self, painter):
+        painter.drawLine(self.centre_of(1), self.centre_of(MOST))
+
+    def paint(self, painter, frame, marks):
+        painter.setBrush(self._style.colours.accent)
+        painter.drawEllipse(self.centre_of(frame.after), 8, 8)
+
+
+class LineStage(Stage):
+    def lay_out(self, size, style):
+        return NumberLine(None, size, style)
+
+    def resting_state(self):
+        return 1
+
+    def describe(self, state):
+        return verbatim(str(state))
+
+    name_of = describe
+
+    def neighbour(self, place, down, right):
+        return place + right
+
+    def why_illegal(self, source, target):
+        return Text("Add one, or double.")
+
+
+class TargetEditor(Editor):
+    def __init__(self):
+        super().__init__()
+        self.inputs, self.more_rules = LineEdit(Text("Target")), QWidget()
+        self.area = self.stage = LineStage(Text("Numbers"))
+        self.inputs.textEdited.connect(lambda text: self.edited.emit(Draft(text), "target"))
+
+    def show_draft(self, draft, doubling, problem):
+        self.inputs.show_text(draft.target)
+
+    def has_more_rules(self):
+        return False
+
+    def focus(self, field=""):
+        self.inputs.setFocus()
+
+
+def layer_chart(result, _one_way, size, style):
+    colour = style.colours.accent
+    bars = [Bar(d, n, str(d), d, colour, verbatim(str(n))) for d, n in enumerate(result.layers)]
+    chart = BarChart(bars, QRectF(QPointF(), size), style)
+    chart.steps, chart.caption = len(bars) - 1, []
+    return chart
+
+
+KIND = Kind(
+    title=Text("Doubling"),
+    example=Doubling(6),
+    draft=Draft,
+    editor=TargetEditor,
+    scene=NumberLine,
+    search_picture=layer_chart,
+    rules=(Text("Add one or double."),),
+    prompt=Text("Type a target."),
+    how_to_play=Text("Click the counter, then a number."),
+    seconds_per_move=0.2,
+    export_size=QSize(300, 100),
+)
