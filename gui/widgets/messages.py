@@ -41,8 +41,8 @@ class Messages(QObject):
         self.error_bar, self.status_bar = ErrorBar(), QStatusBar()
         self.error_posted.connect(self.show_error)
 
-    def show_status(self, text: Text) -> None:
-        self.status_bar.showMessage(tr(text), _STATUS_MS)
+    def show_status(self, text: Text, lasting: bool = False) -> None:
+        self.status_bar.showMessage(tr(text), 0 if lasting else _STATUS_MS)
 
     def show_error(self, problem: Text) -> None:
         self.status_bar.clearMessage()

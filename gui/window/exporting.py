@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from pathlib import Path
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
 from ...core.puzzle import Result
 from ...core.search import Watch, unwatched
-from ...core.text import Text, join_lines
+from ...core.text import Text, join_lines, verbatim
 from .. import export
 from ..services.actions import make_action
 from ..services.language import tr
@@ -17,6 +18,8 @@ from ..services.theme import colours_of
 from ..widgets import dialogs
 from ..widgets.messages import Messages
 from .tabs import Tabs
+
+T = TypeVar("T")
 
 _COPIED_AT_ONCE = 1000
 _UNSOLVED = Text("Solve the puzzle first, then export it.")
@@ -28,7 +31,12 @@ class Exporter(QObject):
     def __init__(self, tabs: Tabs, messages: Messages) -> None:
         super().__init__(tabs)
         self._tabs, self._messages = tabs, messages
+        self._names: list[Text] = []
+        """Of the job under way, and of those that wait."""
+        self._outcomes: list[Text] = []
         self.worker = messages.new_worker()
+        self.worker.cancelled.connect(self._on_cancel)
+        self.worker.failed.connect(self._on_job_end)
         self.copy_action = make_action(self, Text("&Copy Solution"), self._copy, "Ctrl+Shift+C")
         self.export_actions = (
             make_action(self, Text("&Animation (GIF)…"), self._export_animation),
@@ -47,11 +55,13 @@ class Exporter(QObject):
         if len(result.states) <= _COPIED_AT_ONCE:
             self._set_clipboard(_transcript(result, unwatched))
         else:
-            self.worker.enqueue(partial(_transcript, result), self._set_clipboard)
+            self._enqueue(
+                Text("the copy of the solution"), partial(_transcript, result), self._set_clipboard
+            )
 
     def _set_clipboard(self, text: str) -> None:
         QGuiApplication.clipboard().setText(text)
-        self._messages.show_status(Text("Copied the solution."))
+        self._report(Text("Copied the solution."))
 
     def _export_animation(self) -> None:
         self._export_solution(tr("Export Animation"), {"gif": tr("GIF animation")})
@@ -83,11 +93,44 @@ class Exporter(QObject):
     ) -> None:
         if path := dialogs.ask_to_save(self._tabs, title, name, formats):
             self._messages.clear_error()
-            self._messages.show_status(Text("Exporting {path}…", path=path))
-            self.worker.enqueue(
-                partial(task, path, colours_of(self._tabs.palette()), self._tabs.font()),
-                lambda _: self._messages.show_status(Text("Saved {path}.", path=path)),
+            style = colours_of(self._tabs.palette()), self._tabs.font()
+            self._enqueue(
+                verbatim(Path(path).name),
+                partial(task, path, *style),
+                partial(self._on_saved, path),
             )
+
+    def _enqueue(self, name: Text, task: Callable[[Watch], T], then: Callable[[T], None]) -> None:
+        def finish(value: T) -> None:
+            then(value)
+            self._on_job_end()
+
+        self._names.append(name)
+        self.worker.enqueue(task, finish)
+        self._show_queue()
+
+    def _on_saved(self, path: str, _: object) -> None:
+        self._report(Text("Saved {path}.", path=path))
+
+    def _on_cancel(self) -> None:
+        self._report(Text("Cancelled {name}.", name=self._names[0]))
+        self._on_job_end()
+
+    def _report(self, outcome: Text) -> None:
+        self._outcomes.append(outcome)
+        self._show_queue()
+
+    def _on_job_end(self) -> None:
+        self._names.pop(0)
+        self._show_queue()
+
+    def _show_queue(self) -> None:
+        news = list(self._outcomes)
+        news += [Text("Exporting {name}…", name=name) for name in self._names[:1]]
+        news += [Text("Then {name}.", name=name) for name in self._names[1:]]
+        self._messages.show_status(Text.joined(news), lasting=bool(self._names))
+        if not self._names:
+            self._outcomes.clear()
 
 
 def _transcript(result: Result[Any], watch: Watch) -> str:

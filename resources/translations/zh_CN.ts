@@ -1660,6 +1660,10 @@
         <translation>请先求解，再导出。</translation>
     </message>
     <message>
+        <source>the copy of the solution</source>
+        <translation>解法的副本</translation>
+    </message>
+    <message>
         <source>Copied the solution.</source>
         <translation>解法已复制。</translation>
     </message>
@@ -1680,16 +1684,24 @@
         <translation>导出搜索图</translation>
     </message>
     <message>
+        <source>Cancelled {name}.</source>
+        <translation>已取消 {name}。</translation>
+    </message>
+    <message>
+        <source>Exporting {name}…</source>
+        <translation>正在导出 {name}…</translation>
+    </message>
+    <message>
+        <source>Then {name}.</source>
+        <translation>随后是 {name}。</translation>
+    </message>
+    <message>
         <source>PNG image</source>
         <translation>PNG 图片</translation>
     </message>
     <message>
         <source>SVG drawing</source>
         <translation>SVG 矢量图</translation>
-    </message>
-    <message>
-        <source>Exporting {path}…</source>
-        <translation>正在导出 {path}…</translation>
     </message>
     <message>
         <source>{state} Cursor on {place}.</source>

@@ -9,6 +9,7 @@ import pytest
 from PIL import Image, ImageSequence
 
 from pourjump.core.search import Progress
+from pourjump.gui import export as export_module
 from pourjump.gui.services import theme
 
 COMMAND = Path(sys.executable).with_name("pourjump")
@@ -106,16 +107,20 @@ def test_a_window_that_cannot_open_says_what_to_do(tmp_path, variables, advice):
     assert advice in done.stderr
 
 
-def test_a_second_export_waits_for_the_first(user, tmp_path):
+def test_a_second_export_waits_for_the_first(user, tmp_path, monkeypatch):
     user.solve()
-    release = threading.Event()
-    user.window.exporter.worker.start(lambda _: release.wait(60), lambda _: None)
-    for name in ("one.png", "two.svg"):
+    release, status = threading.Event(), user.window.messages.status_bar.currentMessage
+    write = export_module.solution
+    monkeypatch.setattr(export_module, "solution", lambda *job: release.wait(60) and write(*job))
+    for name in ("one.png", "two.svg", "three.png"):
         user.will_pick(tmp_path / name)
         user.choose("File", "Export", "Sheet")
+    assert status() == "Exporting one.png… Then two.svg. Then three.png."
+    user.window.exporter.worker.abort()
+    assert status() == "Cancelled one.png. Exporting two.svg… Then three.png."
     release.set()
     user.settle()
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["one.png", "two.svg"]
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["three.png", "two.svg"]
 
 
 def test_closing_during_an_export_asks(user):
