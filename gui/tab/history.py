@@ -1,6 +1,7 @@
 """What undo steps through: each draft, with the file it belongs to and the attempt at it."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from ...core.document import Document
 from ...core.text import Text
@@ -27,14 +28,26 @@ class Version:
     """Where the typing happened that led here."""
     attempt: Attempt | None = None
 
+    @property
+    def has_unsaved_work(self) -> bool:
+        has_moves = self.attempt and any(len(game.states) > 1 for game in self.attempt.games)
+        return bool(has_moves) or self.draft != self.draft.from_puzzle(self.source.document.puzzle)
+
 
 class History:
-    def __init__(self, first: Version) -> None:
-        self._versions, self._at = [first], 0
+    def __init__(self, *versions: Version) -> None:
+        self._versions, self._at = list(versions), len(versions) - 1
 
     @property
     def current(self) -> Version:
         return self._versions[self._at]
+
+    def replaced_work(self) -> list[Version]:
+        """The last version of each earlier source, if it is saved nowhere else. Oldest first."""
+        earlier = pairwise(self._versions[: self._at + 1])
+        return [
+            old for old, new in earlier if old.source is not new.source and old.has_unsaved_work
+        ]
 
     def can_step(self, way: int) -> bool:
         return 0 <= self._at + way < len(self._versions)

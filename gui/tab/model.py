@@ -42,13 +42,13 @@ class TabModel(QObject):
         self,
         kind: Kind,
         types: PuzzleTypes,
-        first: Version | None = None,
+        history: History | None = None,
         parent: QObject | None = None,
     ) -> None:
         super().__init__(parent)
         self.kind, self._types = kind, types
-        self.history = History(
-            first or Version(kind.draft.from_puzzle(kind.example), Source(Document(kind.example)))
+        self.history = history or History(
+            Version(kind.draft.from_puzzle(kind.example), Source(Document(kind.example)))
         )
         self.view = View.SOLUTION
         self.puzzle: Puzzle[Any] | None = None

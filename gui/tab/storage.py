@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+from collections.abc import Callable
 from itertools import pairwise
 from typing import Any
 
@@ -14,13 +15,15 @@ from ..services import settings
 from ..views.draft import Draft
 from ..views.kind import Kind
 from .attempt import Attempt, Game
-from .history import Source, Version
+from .history import History, Source, Version
 from .model import TabModel, View
 
 MOST_STORED_MOVES = 5000
 """Only Finish for Me makes more, and replaying them would hold up the launch."""
+MOST_REPLACED = 10
+"""Unsaved puzzles that an Open or a paste replaced, which Undo reaches after a restart."""
 _DELAY_MS = 700
-_DAMAGE = (ValueError, TypeError, LookupError, RecursionError)
+_DAMAGE = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
 
 
 class Autosave(QObject):
@@ -47,15 +50,19 @@ class Autosave(QObject):
 
 
 def _entries(model: TabModel) -> dict[str, str]:
-    version, name = model.history.current, model.kind.name
+    entries = _version_entries(model.history.current, model.is_trying)
+    replaced = model.history.replaced_work()[-MOST_REPLACED:]
+    entries["replaced"] = json.dumps([_version_entries(version, False) for version in replaced])
+    return {f"{key}/{model.kind.name}": value for key, value in entries.items()}
+
+
+def _version_entries(version: Version, is_trying: bool) -> dict[str, str]:
     attempt = version.attempt
     return {
-        f"puzzles/{name}": dumps(version.source.document),
-        f"files/{name}": version.source.path or "",
-        f"drafts/{name}": json.dumps(version.draft._asdict()),
-        f"attempts/{name}": json.dumps(_attempt_as_json(attempt, model.is_trying))
-        if attempt
-        else "",
+        "puzzles": dumps(version.source.document),
+        "files": version.source.path or "",
+        "drafts": json.dumps(version.draft._asdict()),
+        "attempts": json.dumps(_attempt_as_json(attempt, is_trying)) if attempt else "",
     }
 
 
@@ -76,21 +83,32 @@ def _attempt_as_json(attempt: Attempt, is_open: bool) -> dict[str, object]:
 
 def restore_model(kind: Kind, types: PuzzleTypes, parent: QObject | None = None) -> TabModel:
     """A damaged entry falls back to its default, and leaves the others whole."""
-    source = Source(Document(kind.example))
-    with contextlib.suppress(InputError):
-        stored = loads(settings.read(f"puzzles/{kind.name}"), (type(kind.example),))
-        source = Source(stored, settings.read(f"files/{kind.name}") or None)
-    version = Version(kind.draft.from_puzzle(source.document.puzzle), source)
+
+    def read(key: str) -> str:
+        return settings.read(f"{key}/{kind.name}")
+
+    replaced = []
     with contextlib.suppress(*_DAMAGE):
-        version.draft = _draft_like(version.draft, json.loads(settings.read(f"drafts/{kind.name}")))
-    was_open = False
-    with contextlib.suppress(*_DAMAGE):
-        fields = json.loads(settings.read(f"attempts/{kind.name}"))
-        version.attempt, was_open = _replay(version.draft.to_puzzle(), fields), fields["open"]
-    model = TabModel(kind, types, version, parent)
-    if was_open:
+        replaced = [_version(kind, old.__getitem__)[0] for old in json.loads(read("replaced"))]
+    current, was_trying = _version(kind, read)
+    model = TabModel(kind, types, History(*replaced, current), parent)
+    if was_trying:
         model.set_view(View.TRY)
     return model
+
+
+def _version(kind: Kind, read: Callable[[str], str]) -> tuple[Version, bool]:
+    source = Source(Document(kind.example))
+    with contextlib.suppress(InputError):
+        source = Source(loads(read("puzzles"), (type(kind.example),)), read("files") or None)
+    version = Version(kind.draft.from_puzzle(source.document.puzzle), source)
+    with contextlib.suppress(*_DAMAGE):
+        version.draft = _draft_like(version.draft, json.loads(read("drafts")))
+    with contextlib.suppress(*_DAMAGE):
+        fields = json.loads(read("attempts"))
+        version.attempt = _replay(version.draft.to_puzzle(), fields)
+        return version, bool(fields["open"])
+    return version, False
 
 
 def _draft_like(usual: Draft, stored: Any) -> Draft:

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from ...core.document import Document
+from ...core.text import Text
 from ..kinds import puzzle_types
 from ..services import settings
 from ..services.player import Player
@@ -27,6 +28,9 @@ class Tabs(Pages):
         self.commands = TabCommands(self)
         self._autosaves: list[Autosave] = []
         self.setDocumentMode(True)
+        for index, kind in enumerate(kinds):
+            if kind.name == settings.read("tab"):
+                self.setCurrentIndex(index)
         self.commands.follow(self.current.model)
         self.currentChanged.connect(self._on_switch)
 
@@ -42,6 +46,8 @@ class Tabs(Pages):
     def show_document(self, document: Document, path: str | None = None) -> Tab:
         self._messages.clear_error()
         tab = self.switch_to(document.puzzle.kind)
+        if tab.model.is_modified:
+            self._messages.show_status(Text("Undo brings back the unsaved puzzle that was here."))
         tab.model.load(document, path)
         return tab
 
@@ -62,6 +68,7 @@ class Tabs(Pages):
         return tab
 
     def _on_switch(self) -> None:
+        settings.write("tab", self.current.model.kind.name)
         self.commands.follow(self.current.model)
         if not self.tabBar().hasFocus():
             self.current.focus()

@@ -2039,6 +2039,10 @@
         <source>Something went wrong: {error}. The details are in {path}.</source>
         <translation>出错了：{error}。详细信息见 {path}。</translation>
     </message>
+    <message>
+        <source>Undo brings back the unsaved puzzle that was here.</source>
+        <translation>撤销可以找回这里原先未保存的谜题。</translation>
+    </message>
 </context>
 <context>
     <name>QAbstractFileIconProvider</name>

@@ -54,9 +54,19 @@ def test_half_entered_puzzles_come_back(user):
     user.press("Ctrl+2")
     user.click_places(user.tab.editor.goal.board, (2, 4))
     user.restart()
-    assert [field.text() for field in user.tab.editor.capacities[:3]] == ["8", "x", "3"]
-    user.press("Ctrl+2")
     assert user.tab.editor.goal.field.text() == "3 3  3 6  4 6"
+    user.press("Ctrl+1")
+    assert [field.text() for field in user.tab.editor.capacities[:3]] == ["8", "x", "3"]
+
+
+def test_unsaved_work_that_an_open_replaced_is_an_undo_away_after_a_restart(user, tmp_path):
+    user.save_as(path := tmp_path / "mine.json")
+    user.type("10", into=user.tab.editor.capacities[0])
+    for title in ("Twelve, seven", "Six, two"):
+        user.choose("Puzzle", "Library", title)
+    user.restart()
+    user.press("Ctrl+Z")
+    assert (user.model.puzzle, user.model.source.path) == (cola.Puzzle((10, 5, 3)), str(path))
 
 
 def test_an_attempt_comes_back_with_its_redo_and_its_restart(user):
@@ -81,7 +91,7 @@ def test_a_changed_file_comes_back_changed(user, tmp_path):
     assert path.read_text("utf-8") == dumps(Document(cola.Puzzle((10, 5, 3))))
 
 
-@pytest.mark.parametrize("key", ["drafts/cola", "attempts/cola"])
+@pytest.mark.parametrize("key", ["drafts/cola", "attempts/cola", "replaced/cola"])
 @pytest.mark.parametrize(
     "damage",
     [
