@@ -1,4 +1,4 @@
-"""Icon, translations, built-in puzzles and the checkers suite."""
+"""Icons, fonts, the style sheet, translations, built-in puzzles and the checkers suite."""
 
 from pathlib import Path
 

@@ -1,95 +1,162 @@
-"""The one palette, in its light and dark forms."""
+"""The one set of colours and sizes, in its light and dark forms."""
 
+from functools import cache
+from string import Template
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
+
+from ... import resources
 
 Role = QPalette.ColorRole
 
-# Labels take these colours by role, and so follow a change of theme without being told.
-MUTED, GOOD, BAD = Role.PlaceholderText, Role.LinkVisited, Role.BrightText
+TEXT_SIZES = 12, 13, 14, 16, 18, 21, 24, 28
+"""In pixels. Every other size is a multiple of the one in use."""
+USUAL_TEXT_SIZE = 14
 
 
 class Colours(NamedTuple):
     window: QColor
     paper: QColor
-    button: QColor
+    sunken: QColor
     text: QColor
     muted: QColor
     line: QColor
+    border: QColor
+    primary: QColor
+    """Fills the one filled button. White is written on it."""
     accent: QColor
+    accent_soft: QColor
     good: QColor
+    good_soft: QColor
     bad: QColor
+    bad_soft: QColor
     warm: QColor
+    warm_soft: QColor
+    table: QColor
     glass: QColor
+    glass_edge: QColor
     cola: QColor
+    foam: QColor
     water: QColor
     light_square: QColor
     dark_square: QColor
+    piece: QColor
+    ring: QColor
 
 
 _LIGHT_AND_DARK = {
-    "window": ("#f3f2ee", "#292e35"),
-    "paper": ("#ffffff", "#171a1f"),
-    "button": ("#f8f7f4", "#282d34"),
-    "text": ("#1e2329", "#e9ecf0"),
-    "muted": ("#59616b", "#a9b1bc"),
-    "line": ("#c9ccd1", "#4a515c"),
-    "accent": ("#1f5fa8", "#7db4f5"),
-    "good": ("#1b6e3f", "#6fd096"),
-    "bad": ("#b3261e", "#ff9c93"),
-    "warm": ("#9a4a12", "#f0b060"),
-    "glass": ("#edf3f8", "#252c35"),
-    "cola": ("#8f4a22", "#b9693a"),
-    "water": ("#5aa7dd", "#3f86bd"),
-    "light_square": ("#f7f3ea", "#39404a"),
-    "dark_square": ("#e0d9c8", "#2b3139"),
+    "window": ("#f3f4f6", "#14171c"),
+    "paper": ("#ffffff", "#1f242b"),
+    "sunken": ("#e8eaee", "#2b313a"),
+    "text": ("#1b212a", "#e9ecf0"),
+    "muted": ("#565f6b", "#a9b2be"),
+    "line": ("#e0e3e8", "#323943"),
+    "border": ("#c5cad3", "#4d5663"),
+    "primary": ("#1f5fa8", "#2f6fbe"),
+    "accent": ("#1f5fa8", "#85b9f7"),
+    "accent_soft": ("#e3edfa", "#24364d"),
+    "good": ("#196b3c", "#72d39a"),
+    "good_soft": ("#e2f3e8", "#1f3a2c"),
+    "bad": ("#b3261e", "#ffa199"),
+    "bad_soft": ("#fdecea", "#452626"),
+    "warm": ("#96460d", "#f2b468"),
+    "warm_soft": ("#fbeedd", "#403122"),
+    "table": ("#f6f2eb", "#2a2c30"),
+    "glass": ("#dce9f3", "#3b4856"),
+    "glass_edge": ("#7d8d9c", "#9fb0c1"),
+    "cola": ("#57240e", "#58240e"),
+    "foam": ("#dcb482", "#dcb482"),
+    "water": ("#58a9e0", "#3c8ccb"),
+    "light_square": ("#f5eee0", "#c9c0ae"),
+    "dark_square": ("#dccdb0", "#a89b82"),
+    "piece": ("#2566b0", "#1f5aa0"),
+    "ring": ("#a34c0e", "#7d3505"),
 }
 LIGHT, DARK = (
     Colours(**{name: QColor(pair[side]) for name, pair in _LIGHT_AND_DARK.items()})
     for side in (0, 1)
 )
+WHITE = QColor("white")
 
 
-def colours_of(palette: QPalette) -> Colours:
-    return DARK if palette.color(Role.Window).lightness() < 128 else LIGHT
+def current_colours() -> Colours:
+    return DARK if QApplication.palette().color(Role.Window).lightness() < 128 else LIGHT
 
 
-def use_theme(choice: str) -> None:
-    """Either light or dark; anything else follows the system."""
+@cache
+def load_fonts() -> None:
+    """The typeface comes with the program, so that text fits the same on every system."""
+    for path in (resources.FOLDER / "fonts").glob("*.otf"):
+        QFontDatabase.addApplicationFont(str(path))
+
+
+def font(pixels: int = USUAL_TEXT_SIZE) -> QFont:
+    made = QFont(["Inter", "Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"])
+    made.setPixelSize(pixels)
+    made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    return made
+
+
+def use_theme(choice: str, pixels: int) -> None:
+    """The choice is light or dark; anything else follows the system."""
     if choice not in ("light", "dark"):
         is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         choice = "dark" if is_dark else "light"
-    # An explicit palette works everywhere; setColorScheme does nothing on a bare X server.
     colours = DARK if choice == "dark" else LIGHT
-    QApplication.setPalette(_palette(colours))
-    # The style draws a menu's boxes and lines darker than its ground, so that cannot be near black.
-    raised = colours._replace(paper=colours.window.lighter(125)) if colours is DARK else colours
-    menus = _palette(raised)
-    menus.setColor(Role.HighlightedText, colours.paper)
-    QApplication.setPalette(menus, "QMenu")  # type: ignore[arg-type]
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    # An explicit palette works everywhere; setColorScheme does nothing on a bare X server.
+    app.setPalette(_palette(colours))
+    app.setFont(font(pixels))
+    app.setStyleSheet(_style_sheet(colours, pixels))
+
+
+def _style_sheet(colours: Colours, pixels: int) -> str:
+    sheet = Template((resources.FOLDER / "style.qss").read_text("utf-8"))
+    names = {name: colour.name() for name, colour in colours._asdict().items()}
+    sizes = {f"em{tenths}": f"{round(pixels * tenths / 10)}px" for tenths in range(1, 30)}
+    return sheet.substitute(
+        names | sizes,
+        disabled=blend(colours.muted, colours.window, 0.55).name(),
+        primary_hover=colours.primary.darker(115).name(),
+        raised=(colours.border if colours is DARK else colours.paper).name(),
+        icons=(resources.FOLDER / "icons").as_posix(),
+    )
 
 
 def _palette(colours: Colours) -> QPalette:
-    palette = QPalette(colours.button, colours.window)
+    palette = QPalette(colours.sunken, colours.window)
     for colour, roles in (
-        (colours.paper, (Role.Base, Role.HighlightedText, Role.ToolTipBase)),
+        (colours.paper, (Role.Base, Role.ToolTipBase)),
         (colours.window, (Role.AlternateBase,)),
         (colours.text, (Role.WindowText, Role.Text, Role.ButtonText, Role.ToolTipText)),
-        (colours.accent, (Role.Highlight, Role.Accent, Role.Link)),
-        (colours.muted, (MUTED,)),
-        (colours.good, (GOOD,)),
-        (colours.bad, (BAD,)),
+        (colours.primary, (Role.Highlight, Role.Accent)),
+        (WHITE, (Role.HighlightedText,)),
+        (colours.accent, (Role.Link,)),
+        (colours.muted, (Role.PlaceholderText,)),
     ):
         for role in roles:
             palette.setColor(role, colour)
     for role in (Role.WindowText, Role.Text, Role.ButtonText):
         palette.setColor(
-            QPalette.ColorGroup.Disabled, role, blend(colours.muted, colours.line, 0.5)
+            QPalette.ColorGroup.Disabled, role, blend(colours.muted, colours.window, 0.55)
         )
     return palette
+
+
+def luminance(colour: QColor) -> float:
+    linear = (
+        ((part + 0.055) / 1.055) ** 2.4 for part in (colour.redF(), colour.greenF(), colour.blueF())
+    )
+    return sum(weight * part for weight, part in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+
+def ink_on(ground: QColor) -> QColor:
+    """Black or white, one of which has a contrast of 4.5 to 1 on any ground."""
+    return QColor("black") if luminance(ground) > 0.179 else WHITE
 
 
 def blend(one: QColor, other: QColor, part: float) -> QColor:
