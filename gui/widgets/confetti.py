@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from ..services.theme import colours_of
+from ..services.theme import current_colours
 
 _PIECES = 70
 
@@ -30,7 +30,7 @@ class Confetti(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, time, random = colours_of(self.palette()), self._flight.currentValue(), Random(1)
+        colours, time, random = current_colours(), self._flight.currentValue(), Random(1)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setOpacity(min(1, 4 * (1 - time)))

@@ -1,77 +1,74 @@
 """Small parts that the tabs, panels and dialogs share."""
 
 from collections.abc import Callable, Sequence
-from html import escape
 
-from PySide6.QtCore import QEvent, QRect, QRectF, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QPalette, QPen
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
-    QBoxLayout,
     QCheckBox,
     QComboBox,
-    QHBoxLayout,
     QLabel,
-    QLayout,
     QLineEdit,
     QPushButton,
+    QSizePolicy,
     QSpinBox,
-    QStyle,
-    QStyleOptionButton,
+    QStyledItemDelegate,
     QToolButton,
-    QVBoxLayout,
     QWidget,
 )
 
 from ...core.text import Text, excerpt, verbatim
 from ..services import theme
 from ..services.language import set_translated, tr
+from .layouts import frame, row
 
 NOTHING = verbatim("")
-STRETCH = None
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def set_style(widget: QWidget, name: str, value: object) -> None:
+    """Changes a property that the style sheet reads."""
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().unpolish(widget)
+            widget.style().polish(widget)
+            widget.update()
+
+
+def escape(words: str) -> str:
+    """As rich text."""
+    return words.replace("&", "&amp;").replace("<", "&lt;")
 
 
 class Label(QLabel):
     """Always plain text, so that nothing a user typed is taken for markup."""
 
-    def __init__(
-        self,
-        text: Text = NOTHING,
-        role: QPalette.ColorRole = QPalette.ColorRole.WindowText,
-        wrap: bool = False,
-    ) -> None:
+    def __init__(self, text: Text = NOTHING, variant: str = "", wrap: bool = False) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
-        self.setForegroundRole(role)
-        self.set_text(text)
+        self.setProperty("variant", variant)
+        set_translated(self, text=text)
 
     def set_text(self, text: Text | None) -> None:
         set_translated(self, text=text or NOTHING)
 
-    def bold(self, scale: float = 1) -> "Label":
-        font = self.font()
-        font.setBold(True)
-        font.setPointSizeF(self.fontInfo().pointSizeF() * scale)
-        self.setFont(font)
-        return self
-
 
 class Caption(Label):
-    """Text of any length in a few lines, with the whole of it as a tooltip."""
+    """Text of any length in a line or two, with the whole of it as a tooltip."""
 
-    _MOST_CHARACTERS = 200
+    _MOST_CHARACTERS = 150
 
     def __init__(self) -> None:
-        super().__init__(role=theme.MUTED, wrap=True)
+        super().__init__(variant="muted", wrap=True)
+        self._text: Text | None = None
         self.setMinimumWidth(1)  # or one long word would widen the window
 
     def set_text(self, text: Text | None) -> None:
-        self._text, whole = text, tr(text or NOTHING)
-        short = excerpt(" ".join(whole[: 9 * self._MOST_CHARACTERS].split()), self._MOST_CHARACTERS)
+        self._text, whole = text, excerpt(tr(text or NOTHING), 3000)
+        short = excerpt(" ".join(whole.split()), self._MOST_CHARACTERS)
         self.setText(short)
         self.setToolTip(
-            ""
-            if short == whole
-            else f"<p style='white-space:pre-wrap'>{escape(excerpt(whole, 3000))}</p>"
+            "" if short == whole else f"<p style='white-space:pre-wrap'>{escape(whole)}</p>"
         )
         self.setHidden(not short)
 
@@ -87,7 +84,6 @@ class LineEdit(QLineEdit):
     def __init__(self, name: Text = NOTHING, single_number: bool = False) -> None:
         super().__init__()
         self.single_number = single_number
-        self.has_error = False
         self.setAcceptDrops(False)
         set_translated(self, accessibleName=name)
 
@@ -96,9 +92,8 @@ class LineEdit(QLineEdit):
             self.setText(text)
 
     def set_error(self, problem: Text | None) -> None:
-        self.has_error = problem is not None
+        set_style(self, "invalid", problem is not None)
         set_translated(self, accessibleDescription=problem or NOTHING)
-        self.update()
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
@@ -107,10 +102,38 @@ class LineEdit(QLineEdit):
                 return False
         return super().event(event)
 
+
+class AmountEdit(LineEdit):
+    """A number with its unit beside it, in a box that grows with the number."""
+
+    def __init__(self, unit: Text) -> None:
+        super().__init__(single_number=True)
+        self._unit = unit
+        self.setProperty("variant", "number")
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self.textChanged.connect(self.updateGeometry)
+
+    def _width_for(self, text: str) -> int:
+        return self.fontMetrics().horizontalAdvance(text) + self.fontMetrics().height()
+
+    def sizeHint(self) -> QSize:
+        digits = "0" * min(max(3, len(self.text())), 8)
+        return QSize(self._width_for(f"{digits} {tr(self._unit)}"), super().sizeHint().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self._width_for("00"), super().sizeHint().height())
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if self.has_error:
-            outline(self, self.rect(), theme.BAD, 2)
+        if self._width_for(f"{self.text()} {tr(self._unit)}") <= self.width():
+            with QPainter(self) as painter:
+                font = self.font()
+                font.setBold(False)
+                painter.setFont(font)
+                painter.setPen(theme.current_colours().muted)
+                box = self.rect().adjusted(0, 0, -font.pixelSize() // 2, 0)
+                right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+                painter.drawText(box, right, tr(self._unit))
 
 
 class SpinBox(QSpinBox):
@@ -124,6 +147,8 @@ class SpinBox(QSpinBox):
 class ComboBox(QComboBox):
     def __init__(self, name: Text, options: Sequence[tuple[Text, object]]) -> None:
         super().__init__(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setItemDelegate(QStyledItemDelegate(self))  # the usual one ignores the style sheet
         self._texts = [text for text, _ in options]
         for text, value in options:
             self.addItem(tr(text), value)
@@ -137,33 +162,16 @@ class ComboBox(QComboBox):
 
 
 class CheckBox(QCheckBox):
-    """Outlines its box, which the style leaves all but invisible on a dark window."""
-
     def __init__(self, text: Text) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         set_translated(self, text=text)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        option = QStyleOptionButton()
-        self.initStyleOption(option)
-        box = self.style().subElementRect(QStyle.SubElement.SE_CheckBoxIndicator, option, self)
-        outline(self, box, theme.MUTED, 1)
-
-
-def outline(widget: QWidget, box: QRect, role: QPalette.ColorRole, width: float) -> None:
-    with QPainter(widget) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(widget.palette().color(role), width))
-        inset = width / 2
-        painter.drawRoundedRect(QRectF(box).adjusted(inset, inset, -inset, -inset), 2, 2)
-
 
 class Button(QPushButton):
-    def __init__(self, text: Text, pressed: Callable[[], object], checkable: bool = False) -> None:
+    def __init__(self, text: Text, pressed: Callable[[], object], variant: str = "") -> None:
         super().__init__(autoDefault=False)
-        self.setCheckable(checkable)
+        self.setProperty("variant", variant)
         # A click leaves the focus where it was, so that Enter and Space keep their meaning.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.clicked.connect(lambda: pressed())
@@ -179,8 +187,9 @@ class Button(QPushButton):
 class ActionButton(QToolButton):
     """Takes its words, its state and its effect from the action."""
 
-    def __init__(self, action: QAction) -> None:
+    def __init__(self, action: QAction, variant: str = "") -> None:
         super().__init__()
+        self.setProperty("variant", variant)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setDefaultAction(action)
 
@@ -191,26 +200,9 @@ class ActionButton(QToolButton):
             super().keyPressEvent(event)
 
 
-def row(*parts: QWidget | QLayout | None, on: QWidget | None = None) -> QBoxLayout:
-    return _filled(QHBoxLayout(), parts, on)
-
-
-def column(*parts: QWidget | QLayout | None, on: QWidget | None = None) -> QBoxLayout:
-    return _filled(QVBoxLayout(), parts, on)
-
-
-def _filled(
-    layout: QBoxLayout, parts: Sequence[QWidget | QLayout | None], on: QWidget | None
-) -> QBoxLayout:
-    for part in parts:
-        if isinstance(part, QWidget):
-            layout.addWidget(part)
-        elif isinstance(part, QLayout):
-            layout.addLayout(part)
-        else:
-            layout.addStretch(1)
-    if on is not None:
-        on.setLayout(layout)
-        if not on.inherits("QDialog"):
-            layout.setContentsMargins(0, 0, 0, 0)
-    return layout
+def segments(*actions: QAction) -> QWidget:
+    """A switch among checkable actions."""
+    buttons = (ActionButton(action, "segment") for action in actions)
+    made = frame("segments", row(*buttons, spacing=0), 2, 2, 2, 2)
+    made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+    return made

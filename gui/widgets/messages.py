@@ -1,14 +1,14 @@
-"""What the window says outside its tabs: errors above them, and other news below."""
+"""What the window says outside its tabs: errors under their titles, and other news beside."""
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QFrame, QStatusBar
 
 from ...core.text import Text
 from ..services.language import tr
 from ..services.status import Tone
 from ..services.worker import Worker
-from .controls import Button, row
+from .controls import Button
+from .layouts import row
 from .status import JobProgress, StatusLabel
 
 _STATUS_MS = 15_000
@@ -18,13 +18,12 @@ class ErrorBar(QFrame):
     """Says why a file or a paste was refused, without blocking the window."""
 
     def __init__(self) -> None:
-        super().__init__(frameShape=QFrame.Shape.StyledPanel)
-        self.setAutoFillBackground(True)
-        self.setBackgroundRole(QPalette.ColorRole.Base)
-        self.banner = StatusLabel(scale=1)
+        super().__init__()
+        self.setProperty("variant", "error")
+        self.banner = StatusLabel()
         layout = row(self.banner, Button(Text("Dismiss"), self.hide), on=self)
         layout.setStretch(0, 1)
-        layout.setContentsMargins(10, 4, 6, 4)
+        layout.setContentsMargins(16, 6, 16, 6)
         self.hide()
 
     def show_message(self, problem: Text) -> None:
@@ -39,6 +38,7 @@ class Messages(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.error_bar, self.status_bar = ErrorBar(), QStatusBar()
+        self.status_bar.setSizeGripEnabled(False)
         self.error_posted.connect(self.show_error)
 
     def show_status(self, text: Text, lasting: bool = False) -> None:

@@ -1,5 +1,6 @@
 """A read-only table that makes each cell only when it is on screen."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -9,16 +10,18 @@ from PySide6.QtCore import (
     QItemSelectionModel,
     QModelIndex,
     QObject,
+    QRectF,
     Qt,
     Signal,
 )
 from PySide6.QtCore import QPersistentModelIndex as Persistent
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPainterPath
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QTableView
 
 from ...core.text import Text
 from ..services.language import set_translated, tr
-from .controls import ENTER
+from ..services.theme import current_colours
+from .controls import ENTER, set_style
 
 Cell = Callable[[int, int], str]
 
@@ -47,29 +50,74 @@ class _Model(QAbstractTableModel):
         return None
 
 
+class _RowDelegate(QStyledItemDelegate):
+    """Draws the chosen row as one rounded band, and a picture in the column that has one."""
+
+    def __init__(self, table: "Table") -> None:
+        super().__init__(table)
+        self._table = table
+
+    def paint(self, painter: QPainter, option: Any, index: QModelIndex | Persistent) -> None:
+        table, colours, column = self._table, current_colours(), index.column()
+        box, em = QRectF(option.rect), table.font().pixelSize()
+        is_chosen = table.selectionModel().isSelected(index)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if is_chosen:
+            band = QPainterPath()
+            band.addRoundedRect(
+                0, box.top() + 1, table.viewport().width(), box.height() - 2, em / 2, em / 2
+            )
+            painter.setClipRect(option.rect)
+            painter.fillPath(band, colours.accent_soft)
+        box.adjust(em / 2, 0, -em / 3, 0)
+        if table.picture and column == table.picture[0]:
+            table.picture[1](painter, box.adjusted(0, em / 3, 0, -em / 3), index.row())
+        else:
+            is_main = column == table.main_column
+            ink = colours.muted if column < table.main_column else colours.text
+            painter.setPen(colours.accent if is_chosen and is_main else ink)
+            painter.setFont(table.font())
+            text = table.fontMetrics().elidedText(
+                index.data(), Qt.TextElideMode.ElideRight, math.ceil(box.width())
+            )
+            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, text)
+        painter.restore()
+
+
 class Table(QTableView):
     chosen = Signal(int)
     """A row, by click or Enter; also by the arrow keys, if `choose_on_arrows`."""
 
     def __init__(
-        self, name: Text, headings: Sequence[Text], cell: Cell, choose_on_arrows: bool = True
+        self,
+        name: Text,
+        headings: Sequence[Text],
+        cell: Cell,
+        main_column: int,
+        choose_on_arrows: bool = True,
     ) -> None:
+        """The main column takes the width that the others leave."""
         super().__init__(showGrid=False, wordWrap=False)
         self.setTabKeyNavigation(False)
-        self._cell, self._choose_on_arrows = cell, choose_on_arrows
-        self.own_keys: tuple[int, ...] = () if choose_on_arrows else (Qt.Key.Key_Space,)
+        self._cell, self._choose_on_arrows, self.main_column = cell, choose_on_arrows, main_column
+        self.own_keys: tuple[int, ...] = ()
+        self.picture: tuple[int, Callable[[QPainter, QRectF, int], None]] | None = None
+        """A column, and what paints a row's picture in it."""
+        self.setItemDelegate(_RowDelegate(self))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._model = _Model(self, headings, cell)
         self.setModel(self._model)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.verticalHeader().hide()
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.verticalHeader().setDefaultSectionSize(round(self.fontMetrics().height() * 1.55))
         header = self.horizontalHeader()
         header.setHighlightSections(False)
         header.setSectionsClickable(False)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-        header.setStretchLastSection(True)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        header.setSectionResizeMode(main_column, QHeaderView.ResizeMode.Stretch)
         header.setMinimumSectionSize(16)
         self.clicked.connect(self._on_click)
         set_translated(self, accessibleName=name)
@@ -90,16 +138,25 @@ class Table(QTableView):
         """From the rows at both ends, since there may be a million between."""
         rows, metrics = self._model.rows, self.fontMetrics()
         sample = {*range(min(rows, 12)), *range(max(0, rows - 12), rows)}
+        em, header = self.font().pixelSize(), self.horizontalHeader()
+        self.verticalHeader().setDefaultSectionSize(round(em * 2.4))
         for column in range(self._model.columnCount()):
-            widths = (metrics.horizontalAdvance(self._cell(row, column)) + 12 for row in sample)
-            heading = self.horizontalHeader().sectionSizeHint(column)
-            self.setColumnWidth(column, max(heading, *widths, 0))
+            widths = (metrics.horizontalAdvance(self._cell(row, column)) + em for row in sample)
+            heading = 0 if header.isHidden() else header.sectionSizeHint(column)
+            if self.picture and column == self.picture[0]:
+                self.setColumnWidth(column, round(3.6 * em))
+            elif column != self.main_column:
+                self.setColumnWidth(column, min(max(heading, *widths, 0), 9 * em))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        set_style(self, "keyboard", event.reason() != Qt.FocusReason.MouseFocusReason)
+        super().focusInEvent(event)
 
     def _on_click(self, index: QModelIndex) -> None:
         self.chosen.emit(index.row())
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LanguageChange:
+        if event.type() in (QEvent.Type.LanguageChange, QEvent.Type.FontChange):
             self.fit_columns()
         return super().event(event)
 

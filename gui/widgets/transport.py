@@ -2,65 +2,71 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QAction, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSlider, QStyleOptionToolButton, QWidget
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QAction, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSlider, QWidget
 
 from ...core.text import Text, verbatim
+from ..services import theme
 from ..services.language import set_translated
 from ..services.player import Player
-from .controls import ActionButton, ComboBox, Label, row
+from .controls import ActionButton, ComboBox, Label
+from .layouts import row
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 16)
 
 Glyph = tuple[tuple[tuple[float, float], ...], ...]
-
-
-def _bar(left: float, right: float) -> tuple[tuple[float, float], ...]:
-    return (left, -1), (right, -1), (right, 1), (left, 1)
+"""Lines through points between -1 and 1. One that ends where it began is filled."""
 
 
 def _mirrored(glyph: Glyph) -> Glyph:
-    return tuple(tuple((-x, y) for x, y in shape) for shape in glyph)
+    return tuple(tuple((-x, y) for x, y in line) for line in glyph)
 
 
-_PLAY: Glyph = (((-0.8, -1.2), (1.2, 0), (-0.8, 1.2)),)
-_PAUSE: Glyph = (_bar(-0.9, -0.25), _bar(0.25, 0.9))
-_STEP: Glyph = (((-0.7, -0.75), (-0.35, -1.1), (0.75, 0), (-0.35, 1.1), (-0.7, 0.75), (0.05, 0)),)
-_END: Glyph = (((-1, -1), (0.55, 0), (-1, 1)), _bar(0.6, 1))
+_PLAY: Glyph = (((-0.55, -0.9), (0.95, 0), (-0.55, 0.9), (-0.55, -0.9)),)
+_PAUSE: Glyph = tuple(
+    ((x, -0.85), (x + 0.25, -0.85), (x + 0.25, 0.85), (x, 0.85), (x, -0.85)) for x in (-0.65, 0.4)
+)
+_STEP: Glyph = (((-0.45, -0.95), (0.5, 0), (-0.45, 0.95)),)
+_END: Glyph = (((-0.9, -0.95), (0.05, 0), (-0.9, 0.95)), ((0.85, -0.95), (0.85, 0.95)))
 
 
-class _IconButton(ActionButton):
+class IconButton(ActionButton):
     """Draws its own sign, since fonts disagree about these or lack them."""
 
     def __init__(self, action: QAction, glyph: Glyph) -> None:
         super().__init__(action)
-        self.glyph = glyph
-
-    def handles_key(self, key: int) -> bool:
-        return key == Qt.Key.Key_Space
-
-    def initStyleOption(self, option: QStyleOptionToolButton) -> None:
-        super().initStyleOption(option)
-        option.text = ""
+        self.glyph, self._is_main = glyph, glyph is _PLAY
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def sizeHint(self) -> QSize:
-        side = round(self.fontMetrics().height() * 1.9)
-        return QSize(side, side)
+        em = self.font().pixelSize()
+        return QSize(round(em * (2.8 if self._is_main else 2.3)), round(em * 2.8))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
+        colours, unit, radius = (
+            theme.current_colours(),
+            self.height() / 6,
+            min(self.width(), self.height()) / 2 - 1,
+        )
+        is_filled = self._is_main and self.isEnabled()
+        ink = theme.WHITE if is_filled else colours.text if self.isEnabled() else colours.border
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate(self.width() / 2, self.height() / 2)
-            painter.scale(self.height() / 5.5, self.height() / 5.5)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(self.palette().buttonText())
-            for shape in self.glyph:
-                painter.drawPolygon([QPointF(*point) for point in shape])
+            painter.translate(QRectF(self.rect()).center())
+            painter.setPen(QPen(colours.text, 2) if self.hasFocus() else Qt.PenStyle.NoPen)
+            if self._is_main or (self.underMouse() and self.isEnabled()):
+                painter.setBrush(colours.primary if is_filled else colours.sunken)
+            painter.drawEllipse(QPointF(), radius, radius)
+            cap, join = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+            painter.setPen(QPen(ink, unit / 3.2, Qt.PenStyle.SolidLine, cap, join))
+            painter.setBrush(ink)
+            for line in self.glyph:
+                points = [QPointF(*point) * unit for point in line]
+                (painter.drawPolygon if line[0] == line[-1] else painter.drawPolyline)(points)
 
 
 class Transport(QWidget):
@@ -68,23 +74,24 @@ class Transport(QWidget):
         """It drives one of the players at a time. They share its speed."""
         super().__init__()
         self._players, self._player = players, players[0]
+        # It holds the keyboard while something plays, so that no button shows a focus ring.
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        set_translated(self, accessibleName=Text("Playback"))
         glyphs = _mirrored(_END), _mirrored(_STEP), _PLAY, _STEP, _END
-        self.first, self.back, self.play, self.forward, self.last = map(
-            _IconButton, actions, glyphs
-        )
+        self.first, self.back, self.play, self.forward, self.last = map(IconButton, actions, glyphs)
         self.slider = set_translated(
             QSlider(Qt.Orientation.Horizontal), accessibleName=Text("Move")
         )
+        self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.slider.valueChanged.connect(self._seek)
-        self.counter = Label()
+        self.counter = Label(variant="muted")
         self.counter.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.speed = ComboBox(Text("Speed"), [(verbatim(f"{speed:g}×"), speed) for speed in SPEEDS])
         self.speed.setCurrentIndex(SPEEDS.index(1))
         self.speed.currentIndexChanged.connect(self._set_speed)
-        self.speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        keys = row(self.first, self.back, self.play, self.forward, self.last)
-        keys.setSpacing(2)
-        row(keys, self.slider, self.counter, self.speed, on=self).setStretch(1, 1)
+        keys = row(self.first, self.back, self.play, self.forward, self.last, spacing=2)
+        self._row = row(keys, self.slider, self.counter, self.speed, on=self, spacing=12)
+        self._row.setStretch(1, 1)
         for player in players:
             player.changed.connect(self._refresh)
 
@@ -103,6 +110,7 @@ class Transport(QWidget):
         player = self._player
         self.slider.setEnabled(player.last > 0)
         self.play.glyph = _PAUSE if player.playing else _PLAY
+        self.play.update()
         with QSignalBlocker(self.slider):
             self.slider.setMaximum(player.last)
             self.slider.setPageStep(max(1, player.last // 10))
