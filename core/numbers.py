@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from .text import InputError, Text, excerpt
+from .text import IncompleteInput, InputError, Text, excerpt
 
 _MOST_DIGITS = 30
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
@@ -58,7 +58,7 @@ def read_number(text: str, field: str = "") -> int:
     if _GROUPED.fullmatch(text.strip()):
         found = ["".join(found)]
     if not found:
-        raise InputError(Text("Type a number."), field)
+        raise IncompleteInput(Text("Type a number."), field)
     if len(found) > 1:
         raise InputError(Text("“{word}” is not one number.", word=excerpt(text)), field)
     return parse_integer(found[0], field)

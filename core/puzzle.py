@@ -78,6 +78,16 @@ class Puzzle(Frozen, ABC, Generic[State]):
     def statement(self) -> Text:
         """The puzzle in one line."""
 
+    @property
+    def goal_text(self) -> Text | None:
+        """The goal in words, unless a picture of the puzzle shows it whole."""
+        return None
+
+    @property
+    def note(self) -> Text | None:
+        """Anything that a user should know before solving."""
+        return None
+
     @abstractmethod
     def moves(self, state: State) -> list[State]:
         """The state after each legal move."""
@@ -104,6 +114,10 @@ class Puzzle(Frozen, ABC, Generic[State]):
 
         No two moves from a state share their ends, and attempts are stored by them.
         """
+
+    @abstractmethod
+    def why_illegal(self, state: State, source: int | None, target: int) -> Text:
+        """Why no move has these ends or, with no source, why none starts at `target`."""
 
     @abstractmethod
     def describe(self, before: State, after: State) -> Text:
@@ -143,6 +157,10 @@ class Result(Frozen, ABC, Generic[State]):
     @property
     def length(self) -> int | None:
         return len(self.states) - 1 if self.outcome is Outcome.SOLVED else None
+
+    @property
+    def layers_grown(self) -> int:
+        return len(self.layers) - 1
 
     @property
     def answer(self) -> bool | None:

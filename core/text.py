@@ -74,3 +74,7 @@ class InputError(ValueError):
         self.line = line
         self.text = Text("Line {line}: {cause}", line=line, cause=cause) if line else cause
         super().__init__(self.text)
+
+
+class IncompleteInput(InputError):
+    """Nothing is wrong yet, but more must be entered."""

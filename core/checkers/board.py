@@ -7,7 +7,7 @@ position  the occupied squares as the bits of one number, so that pieces have no
 from collections.abc import Iterable, Sequence
 
 from ..numbers import read_numbers
-from ..text import InputError, Text
+from ..text import IncompleteInput, InputError, Text
 
 Square = int
 Position = int
@@ -56,7 +56,7 @@ def squares_from(numbers: Sequence[int], field: str = "") -> list[Square]:
             raise InputError(cause, field)
         squares.append(square)
     if len(numbers) % 2:
-        raise InputError(
+        raise IncompleteInput(
             Text("The last piece has a row, {row}, but no column.", row=numbers[-1]), field
         )
     return squares

@@ -146,6 +146,22 @@ class Puzzle(puzzle.Puzzle[Position]):
     def ends(self, before: Position, after: Position) -> Move:
         return move_between(before, after)
 
+    def why_illegal(self, state: Position, source: Square | None, target: Square) -> Text:
+        if source is None:
+            if state >> target & 1:
+                return Text("That piece cannot move.")
+            return Text("Pick a piece first, then one of its marked squares.")
+        (row, column), (to_row, to_column) = board.coordinates(source), board.coordinates(target)
+        reach = abs(to_row - row) + abs(to_column - column)
+        if row != to_row and column != to_column:
+            return Text("A piece moves up, down, left or right, never diagonally.")
+        if state >> target & 1:
+            return Text("{square} already has a piece.", square=square_name(target))
+        if reach == 2:
+            over = square_name((source + target) // 2)
+            return Text("A jump needs a piece to pass over, and {square} is empty.", square=over)
+        return Text("That is too far: a step goes one square, and a jump passes exactly one piece.")
+
     def describe(self, before: Position, after: Position) -> Text:
         move = move_between(before, after)
         a, b = map(square_name, move)
@@ -183,6 +199,10 @@ class Result(puzzle.Result[Position]):
     """For each layer grown, in order, whether it grew on the start's side."""
     shared: int
     """How many positions both sides reached."""
+
+    @property
+    def layers_grown(self) -> int:
+        return len(self.from_start)
 
     @property
     def visited(self) -> int:

@@ -50,11 +50,11 @@ def vessel_names(count: int, tap: bool) -> str:
     return "SNM" if count == 3 and not tap else "ABCDEF"[:count]
 
 
-def vessel_title(names: str, vessel: int) -> Text:
+def vessel_title(names: str, vessel: int, is_classic: bool) -> Text:
     if vessel in (TAP, DRAIN):
         return Text("Tap") if vessel == TAP else Text("Drain")
-    if names != "SNM":
-        return Text("Vessel {name}", name=names[vessel])
+    if not is_classic:
+        return Text("Jug {name}", name=names[vessel])
     return Text("Cup {name}", name=names[vessel]) if vessel else Text("Bottle S")
 
 
@@ -160,6 +160,9 @@ class Puzzle(puzzle.Puzzle[Amounts]):
     def names(self) -> str:
         return vessel_names(len(self.capacities), self.tap)
 
+    def title_of(self, place: int) -> Text:
+        return vessel_title(self.names, place, self.is_classic)
+
     @property
     def is_classic(self) -> bool:
         """A full bottle and two empty cups, to be split in two."""
@@ -168,6 +171,11 @@ class Puzzle(puzzle.Puzzle[Amounts]):
     @property
     def in_judge_range(self) -> bool:
         return self.is_classic and sum(self.capacities[1:]) == self.capacities[0] <= JUDGE_ML
+
+    @property
+    def note(self) -> Text | None:
+        outside = Text("Outside the judge’s range, which is S = N + M ≤ 100.")
+        return outside if self.is_classic and not self.in_judge_range else None
 
     @property
     def goal_levels(self) -> tuple[float | None, ...]:
@@ -241,6 +249,17 @@ class Puzzle(puzzle.Puzzle[Amounts]):
     def ends(self, before: Amounts, after: Amounts) -> tuple[int, int]:
         return pour_between(before, after)[:2]
 
+    def why_illegal(self, state: Amounts, source: int | None, target: int) -> Text:
+        if target == TAP or (target == DRAIN and source in (None, TAP)):
+            return Text("Water goes from the tap into a vessel, and from a vessel down the drain.")
+        if source is not None:
+            return Text("{name} is already full.", name=self.title_of(target))
+        if state[target]:
+            return Text("Every other vessel is full.")
+        return Text(
+            "{name} is empty. Pick a vessel with something in it.", name=self.title_of(target)
+        )
+
     def describe(self, before: Amounts, after: Amounts) -> Text:
         source, target, amount = pour_between(before, after)
         names = self.names
@@ -251,13 +270,13 @@ class Puzzle(puzzle.Puzzle[Amounts]):
         return Text("Pour {ml} ml from {a} into {b}", ml=amount, a=names[source], b=names[target])
 
     def abbreviate(self, before: Amounts, after: Amounts) -> Text:
-        source, target, amount = pour_between(before, after)
+        source, target = self.ends(before, after)
         names = self.names
         if source == TAP:
             return Text("Fill {name}", name=names[target])
         if target == DRAIN:
             return Text("Empty {name}", name=names[source])
-        return Text("{a} → {b}  {ml} ml", ml=amount, a=names[source], b=names[target])
+        return Text("{a} → {b}", a=names[source], b=names[target])
 
     def format_state(self, state: Amounts) -> str:
         return " ".join(map(str, state))
