@@ -8,6 +8,7 @@ from .diagram import picture_of
 from .draft import ColaDraft
 from .editor import EXAMPLE, ColaEditor
 from .scene import ColaScene
+from .thumbnail import paint_thumbnail, rule_cards
 
 KIND = Kind(
     title=Text("Cola"),
@@ -15,6 +16,8 @@ KIND = Kind(
     draft=ColaDraft,
     editor=ColaEditor,
     scene=ColaScene,
+    thumbnail=paint_thumbnail,
+    rule_cards=rule_cards,
     search_picture=lambda result, _one_way, size, style: picture_of(result, size, style),
     rules=(
         Text(
@@ -27,9 +30,10 @@ KIND = Kind(
             "a drain, filling a vessel and emptying it are moves too."
         ),
     ),
-    prompt=Text("Type the volumes, then press Solve."),
-    how_to_play=Text("Click or drag one vessel to another. Keys: arrows and Space."),
+    question=Text("How few moves will do?"),
+    prompt=Text("Press Solve, or click a vessel to try it yourself."),
+    how_to_play=Text("Click a vessel, then the one to pour it into."),
     seconds_per_move=1.7,
     export_size=QSize(640, 400),
-    state_heading=Text("Amounts"),
+    has_short_states=True,
 )

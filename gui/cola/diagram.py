@@ -1,252 +1,224 @@
-"""Pouring states as points of a plane, where a solution is the path of a billiard ball.
-
-Three vessels with a fixed total make a triangle: the nearer a point to a corner, the more that
-vessel holds. Two jugs with a tap make a rectangle.
-"""
+"""The billiard diagram: a pouring search on its plane, where a solution is the path of a ball."""
 
 import math
-from collections.abc import Iterator, Sequence
-from itertools import pairwise, product
+from itertools import pairwise
 
-from PySide6.QtCore import QLineF, QPointF, QSizeF
-from PySide6.QtGui import QColor, QPainter, QPolygonF
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter
 
 from ...core import cola
-from ...core.cola.goal import Amounts, GoalType
 from ...core.text import Text
 from ..services.language import tr
 from ..services.player import frame_at
-from ..views.drawing import DASHED, NO_BRUSH, PaintStyle, around, disc, eased, faded, pen
+from ..services.theme import blend, ink_on
+from ..views.drawing import LEFT, PaintStyle, around, arrow_head, disc, faded, pen, rounded, spaced
 from ..views.picture import Picture
 from .layers import LayerChart, summary
-from .layout import ARRIVES, LEAVES
+from .motion import flowed
+from .plane import Plane, Spot, is_flat
 
-Spot = tuple[float, ...]
-"""Amounts that need not be whole."""
-
-_LONGEST_TRAIL = 120
+_LONGEST_PATH = 120
 _FINEST_GRID = 40
 _MOST_JOINED = 40
+_MOST_SWATCHES = 14
+_DEPTH_COLOURS = [QColor(name) for name in ("#fbe48a", "#9fd88f", "#58bdb4", "#2f66ad", "#41307f")]
+"""Ever darker, so that the order can be read without telling hues apart."""
 
 
 def picture_of(result: cola.Result, size: QSizeF, style: PaintStyle) -> Picture:
-    puzzle = result.puzzle
-    is_flat = len(puzzle.capacities) == (2 if puzzle.tap else 3) and (
-        puzzle.tap or any(puzzle.start)
-    )
-    return Diagram(result, size, style) if is_flat else LayerChart(result, size, style)
+    return (Diagram if is_flat(result.puzzle) else LayerChart)(result, size, style)
 
 
 class Diagram(Picture):
-    draws_path = True
+    follows_path = True
 
     def __init__(self, result: cola.Result, size: QSizeF, style: PaintStyle) -> None:
-        self._result, self._puzzle, self._style = result, result.puzzle, style
-        self._total = sum(self._puzzle.start)
-        self.steps = len(result.layers) - 1
-        self._lay_out(size)
-        lattice = self._unit * math.gcd(*self._puzzle.capacities, *self._puzzle.start)
-        self._radius = max(2, min(lattice * 0.38, 1.25 * style.em))
-        self._has_room_for_amounts = lattice >= 4.2 * style.em
-        self._points = [(self._at(state), state, depth) for state, depth in result.sample]
-        self._corners = self._region()
-        self._goals = list(self._goal_shapes())
-        self.caption = [summary(result)]
-        self._pours = self._every_pour() if result.exhausted else []
-        if self._pours:
-            self.caption.append(Text("The lines are all the pours that can be made."))
-        elif result.length:
-            self.caption.append(Text("The solid line follows the moves."))
-        if self._puzzle.goal.accepts_everything(self._total, self._puzzle.tap):
-            self._goals = []
-            self.caption.append(Text("Every state is a goal."))
-        elif not self._goals:
-            self.caption.append(Text("No goal fits in the vessels."))
-        elif any(len(shape) > 1 for shape in self._goals):
-            self.caption.append(Text("Colour and number give the depth; green lines are goals."))
-        else:
-            self.caption.append(Text("Colour and number give the depth; green diamonds are goals."))
-        if len(result.sample) < sum(result.layers):
-            self.caption.append(
-                Text("An even sample of {n:,} states is drawn.", n=len(result.sample))
-            )
-
-    def _lay_out(self, size: QSizeF) -> None:
-        em, capacities = self._style.em, self._puzzle.capacities
-        room = QSizeF(max(9, size.width() - 3.4 * em), max(9, size.height() - 8.4 * em))
-        if self._puzzle.tap:
-            room.setWidth(max(9, room.width() - 2 * em))
-            # Cells stay square, unless that would squash the rectangle into a line.
-            fit = room.height() / capacities[0], room.width() / capacities[1]
-            up, across = (min(fit),) * 2 if max(fit) < 6 * min(fit) else fit
-            self._unit = min(up, across)
-            self._axes = [QPointF(0, -up), QPointF(across, 0)]
-            extent = QPointF(across * capacities[1] - 2 * em, -up * capacities[0])
-            self._origin = QPointF(size.width(), size.height()) / 2 - extent / 2
-        else:
-            rise = math.sqrt(3) / 2
-            side = min(room.width(), room.height() / rise)
-            self._unit = side / self._total
-            self._axes = [QPointF(0, 0), QPointF(self._unit, 0), QPointF(0.5, -rise) * self._unit]
-            self._origin = QPointF(size.width() - side, size.height() + side * rise) / 2
-
-    def _at(self, spot: Spot) -> QPointF:
-        return sum(
-            (axis * amount for axis, amount in zip(self._axes, spot, strict=True)), self._origin
-        )
-
-    def _spots(self, *choices: Sequence[float]) -> list[Spot]:
-        """The possible states in which two vessels hold one of their given amounts."""
-        capacities, spots = self._puzzle.capacities, set()
-        for free in [None] if self._puzzle.tap else range(3):
-            for spot in product(*([0] if v == free else given for v, given in enumerate(choices))):
-                spot = tuple(
-                    self._total - sum(spot) if v == free else a for v, a in enumerate(spot)
-                )
-                if all(0 <= amount <= most for amount, most in zip(spot, capacities, strict=True)):
-                    spots.add(spot)
-        return sorted(spots)
-
-    def _region(self) -> list[Spot]:
-        corners = self._spots(*((0, most) for most in self._puzzle.capacities))
-        centre = sum(map(self._at, corners), QPointF()) / len(corners)
-        return sorted(corners, key=lambda corner: QLineF(centre, self._at(corner)).angle())
-
-    def _line_where(self, weights: Sequence[int], value: float) -> list[Spot]:
-        """The ends of the part of the region where these vessels together hold this much."""
-
-        def excess(spot: Spot) -> float:
-            return sum(w * amount for w, amount in zip(weights, spot, strict=True)) - value
-
-        ends = {corner for corner in self._corners if excess(corner) == 0}
-        for one, other in pairwise([*self._corners, self._corners[0]]):
-            if excess(one) * excess(other) < 0:
-                part = excess(one) / (excess(one) - excess(other))
-                ends.add(tuple(a + (b - a) * part for a, b in zip(one, other, strict=True)))
-        return sorted(ends)
-
-    def _line_of(self, vessel: int, amount: float) -> list[Spot]:
-        return self._line_where([v == vessel for v in range(len(self._axes))], amount)
-
-    def _goal_shapes(self) -> Iterator[list[Spot]]:
-        goal, levels = self._puzzle.goal, self._puzzle.goal_levels
-        fixed = {vessel: level for vessel, level in enumerate(levels) if level is not None}
-        needed = {GoalType.SHARES: goal.number, GoalType.ANY: 1}.get(goal.type, len(fixed))
-        if goal.type is GoalType.TOTAL:
-            shapes = [self._line_where([1] * len(levels), goal.number)]
-        elif needed == 1:
-            shapes = [self._line_of(vessel, level) for vessel, level in fixed.items()]
-        else:
-            spots = self._spots(*([] if level is None else [level] for level in levels))
-            shapes = [
-                [spot]
-                for spot in spots
-                if sum(math.isclose(spot[v], level) for v, level in fixed.items()) >= needed
-            ]
-        return filter(None, shapes)
-
-    def _every_pour(self) -> list[QLineF]:
-        few = self._points if len(self._points) <= _MOST_JOINED else []
-        return [
-            QLineF(at, self._at(to)) for at, state, _ in few for to in self._puzzle.moves(state)
+        self._result, self._puzzle, self._style, self._size = result, result.puzzle, style, size
+        puzzle, self.steps = result.puzzle, result.layers_grown
+        self._em = em = max(style.em, min(size.width() / 60, size.height() / 36))
+        area = QRectF(4.8 * em, 4.4 * em, size.width() - 9.6 * em, size.height() - 10.8 * em)
+        self._plane = plane = Plane(puzzle, area)
+        lattice = plane.unit * math.gcd(*puzzle.capacities, *puzzle.start)
+        self._radius = max(2, min(lattice * 0.34, 1.05 * em))
+        widest = style.width_of(spaced(puzzle.format_state(puzzle.capacities)), 0.9 * em)
+        self._has_room_for_amounts = lattice >= widest + 0.4 * em
+        self._points = [(plane.at(state), state, depth) for state, depth in result.sample]
+        self._all_are_goals = puzzle.goal.accepts_everything(sum(puzzle.start), puzzle.tap)
+        self._goals = [] if self._all_are_goals else list(plane.goal_shapes())
+        few = self._points if result.exhausted and len(self._points) <= _MOST_JOINED else []
+        self._pours = [
+            QLineF(at, plane.at(to)) for at, state, _ in few for to in puzzle.moves(state)
         ]
+        self.caption = self._sentences()
+
+    def _sentences(self) -> list[Text]:
+        result, names = self._result, self._puzzle.names
+        what = Text(
+            "Each point is a state: to the right {across} holds more, and upward {up} does. "
+            "A move rolls straight to an edge, like a billiard ball.",
+            across=names[self._plane.across],
+            up=names[self._plane.up],
+        )
+        if self._all_are_goals:
+            key = [Text("Every state is a goal.")]
+        elif not self._goals:
+            key = [Text("No goal fits in the vessels.")]
+        elif any(len(shape) > 1 for shape in self._goals):
+            key = [Text("The green lines are goals.")]
+        else:
+            key = [Text("The green diamonds are goals.")]
+        if self._pours:
+            key.append(Text("The grey lines are all the pours that can be made."))
+        elif result.length:
+            key.append(Text("The arrows are the solution."))
+        if len(result.sample) < sum(result.layers):
+            key.append(Text("An even sample of {n:,} states is drawn.", n=len(result.sample)))
+        return [what, Text.joined([*key, summary(result)])]
 
     def _colour(self, depth: int) -> QColor:
-        near, far, part = (
-            self._style.colours.accent,
-            self._style.colours.warm,
-            depth / max(1, self.steps),
-        )
-        return QColor.fromHslF(
-            (near.hslHueF() + (far.hslHueF() + 1 - near.hslHueF()) * part) % 1,
-            near.hslSaturationF() * (1 - 0.5 * math.sin(math.pi * part)),
-            near.lightnessF() + (far.lightnessF() - near.lightnessF()) * part,
-        )
+        at = depth / max(1, self.steps) * (len(_DEPTH_COLOURS) - 1)
+        low = min(int(at), len(_DEPTH_COLOURS) - 2)
+        return blend(_DEPTH_COLOURS[low], _DEPTH_COLOURS[low + 1], at - low)
 
-    def _polygon(self, spots: Sequence[Spot]) -> QPolygonF:
-        return QPolygonF([self._at(spot) for spot in spots])
+    def _write_depth(self, painter: QPainter, box: QRectF, depth: int, pixels: float) -> None:
+        self._style.draw_text(painter, box, f"{depth:,}", ink_on(self._colour(depth)), pixels, True)
 
     def paint_layers(self, painter: QPainter, grown: int) -> None:
-        colours, radius = self._style.colours, self._radius
-        self._paint_frame(painter)
+        colours, radius, plane = self._style.colours, self._radius, self._plane
+        self._paint_region(painter)
+        self._paint_depth_scale(painter)
         if grown == self.steps:
             painter.setPen(pen(colours.muted, 1.6))
             painter.drawLines(self._pours)
         for shape in self._goals:
             if len(shape) > 1:
                 painter.setPen(pen(faded(colours.good, 0.55), max(4, radius * 0.6)))
-                painter.drawPolyline(self._polygon(shape))
+                painter.drawPolyline(plane.polygon(shape))
             else:
-                at, reach = self._at(shape[0]), max(7, min(radius, self._unit * 0.38) * 1.45 + 4)
+                at, reach = plane.at(shape[0]), max(7, radius * 1.42 + 3)
                 painter.setPen(pen(colours.good, 2))
-                painter.setBrush(faded(colours.good, 0.2))
+                painter.setBrush(colours.good_soft)
                 ways = ((1, 0), (0, 1), (-1, 0), (0, -1))
                 painter.drawPolygon([at + QPointF(*way) * reach for way in ways])
-        for at, _, depth in self._points:
-            if depth <= grown:
-                disc(painter, at, radius, self._colour(depth))
-                if radius >= 5:
-                    box = around(at, radius * 1.8, radius * 2)
-                    self._style.draw_text(
-                        painter, box, str(depth), colours.paper, radius * 1.4, True
-                    )
-        if self._has_room_for_amounts:
-            goals = [shape[0] for shape in self._goals if len(shape) == 1]
-            for spot in {*goals, *(state for _, state, depth in self._points if depth <= grown)}:
-                text = " ".join(f"{amount:.7g}" for amount in spot)
-                colour, em = colours.good if spot in goals else colours.muted, self._style.em
-                at = self._at(spot) + QPointF(0, radius + 0.65 * em)
-                self._style.badge(painter, at, text, colour, 0.85 * em, solid=False)
-
-    def _paint_frame(self, painter: QPainter) -> None:
-        puzzle, colours, em = self._puzzle, self._style.colours, self._style.em
-        painter.setPen(pen(faded(colours.muted, 0.3), 0.8))
-        for vessel, capacity in enumerate(puzzle.capacities):
-            most = capacity if puzzle.tap else min(capacity, self._total)
-            for amount in range(1, most) if most <= _FINEST_GRID else ():
-                painter.drawPolyline(self._polygon(self._line_of(vessel, amount)))
-        painter.setPen(pen(faded(colours.muted, 0.7), 1.2))
-        painter.setBrush(faded(colours.muted, 0.05))
-        painter.drawPolygon(self._polygon(self._corners))
-        clear = self._radius + (2.1 if self._has_room_for_amounts else 1.1) * em
-        if puzzle.tap:
-            a, b = puzzle.capacities
-            self._name(
-                painter, self._at((a, 0)) - QPointF(0, clear), Text("{name} = {ml}", name="A", ml=a)
+        reached = [(at, state, depth) for at, state, depth in self._points if depth <= grown]
+        for at, _, depth in reached:
+            disc(
+                painter,
+                at,
+                radius,
+                self._colour(depth),
+                pen(colours.muted, 0.8) if radius > 3 else None,
             )
-            self._name(
-                painter, self._at((0, b)) + QPointF(0, clear), Text("{name} = {ml}", name="B", ml=b)
-            )
-            self._name(painter, self._at((0, 0)) + QPointF(0, clear), Text("both empty"))
-            return
-        tips = [tuple(self._total * (v == vessel) for v in range(3)) for vessel in range(3)]
-        painter.setPen(pen(faded(colours.muted, 0.6), 1, DASHED))
-        painter.setBrush(NO_BRUSH)
-        painter.drawPolygon(self._polygon(tips))
-        for name, tip, offset in zip(
-            puzzle.names,
-            tips,
-            ((em, clear), (-em, clear), (0, -self._radius - 1.1 * em)),
-            strict=True,
+            if radius >= 6:
+                self._write_depth(
+                    painter, around(at, radius * 1.7, radius * 2), depth, radius * 1.1
+                )
+        goals = [shape[0] for shape in self._goals if len(shape) == 1]
+        for spot in (
+            {*goals, *(state for _, state, _ in reached)} if self._has_room_for_amounts else ()
         ):
-            self._name(painter, self._at(tip) + QPointF(*offset), Text("all in {name}", name=name))
+            text, is_goal = spaced(" ".join(f"{amount:.7g}" for amount in spot)), spot in goals
+            self._label(
+                painter,
+                plane.at(spot),
+                plane.outward(spot),
+                radius * (1.7 if is_goal else 1.25),
+                text,
+                colours.good if is_goal else colours.text,
+            )
 
-    def _name(self, painter: QPainter, at: QPointF, text: Text) -> None:
-        box = around(at, 5.2 * self._style.em, 1.5 * self._style.em)
-        self._style.draw_text(painter, box, tr(text), self._style.colours.muted)
+    def _label(
+        self, painter: QPainter, at: QPointF, way: QPointF, gap: float, text: str, colour: QColor
+    ) -> None:
+        width, height = self._style.width_of(text, 0.9 * self._em) + 6, 1.3 * self._em
+        centre = at + way * gap + QPointF(way.x() * width, way.y() * height) / 2
+        self._style.draw_text(painter, around(centre, width, height), text, colour, 0.9 * self._em)
 
-    def paint_trail(self, painter: QPainter, states: Sequence[Amounts], position: float) -> None:
+    def _paint_region(self, painter: QPainter) -> None:
+        puzzle, plane, colours, em = self._puzzle, self._plane, self._style.colours, self._em
+        painter.setPen(pen(colours.border, 1.5))
+        painter.setBrush(colours.window)
+        painter.drawPolygon(plane.polygon(plane.corners))
+        painter.setPen(pen(faded(colours.border, 0.6), 0.8))
+        for vessel, capacity in enumerate(puzzle.capacities):
+            most = capacity if puzzle.tap else min(capacity, sum(puzzle.start))
+            for amount in range(1, most) if most <= _FINEST_GRID else ():
+                painter.drawPolyline(plane.polygon(plane.line_of(vessel, amount)))
+        for vessel, held, line in plane.edges():
+            name, normal = puzzle.names[vessel], line.normalVector().unitVector()
+            text = tr("{name} full", name=name) if held else tr("{name} empty", name=name)
+            way = normal.p1() - normal.p2()
+            amounts = (1.6 + 2 * abs(way.x())) * em * self._has_room_for_amounts
+            if line.length() > 3 * em:
+                self._label(
+                    painter,
+                    line.center(),
+                    way,
+                    self._radius + amounts + em / 4,
+                    text,
+                    colours.muted,
+                )
+
+    def _paint_depth_scale(self, painter: QPainter) -> None:
+        em, style = self._em, self._style
+        title = tr("Depth: moves from the start")
+        pitch = max(1.7 * em, style.width_of(f"{self.steps:,}", 0.85 * em, True) + 0.6 * em)
+        left, top = style.width_of(title, 0.9 * em) + 0.7 * em, self._size.height() - 1.6 * em
+        count = max(
+            2, min(self.steps + 1, _MOST_SWATCHES, int((self._size.width() - left) / pitch))
+        )
+        style.draw_text(
+            painter,
+            QRectF(0, top, left, 1.4 * em),
+            title,
+            style.colours.muted,
+            0.9 * em,
+            align=LEFT,
+        )
+        for n, depth in enumerate(
+            sorted({round(n * self.steps / (count - 1)) for n in range(count)})
+        ):
+            swatch = QRectF(left + n * pitch, top, pitch - 2, 1.4 * em)
+            rounded(painter, swatch, 3, self._colour(depth))
+            self._write_depth(painter, swatch, depth, 0.85 * em)
+
+    def paint_path(self, painter: QPainter, position: float) -> None:
+        states, at, radius = self._result.states, self._plane.at, self._radius
         if not states:
             return
         before, after, progress = frame_at(states, position)
-        ball = QLineF(self._at(before), self._at(after)).pointAt(eased(progress, ARRIVES, LEAVES))
-        passed = max(1, math.ceil(position))
-        trail = [*map(self._at, states[max(0, passed - _LONGEST_TRAIL) : passed]), ball]
-        colour = self._style.colours.text
-        painter.setPen(pen(colour, max(1, self._radius / 5)))
+        ball = QLineF(at(before), at(after)).pointAt(flowed(progress))
+        passed, colour = max(1, math.ceil(position)), self._style.colours.text
+        stops = [*map(at, states[max(0, passed - _LONGEST_PATH) : passed]), ball]
+        width, head = max(1, radius / 7), max(6, radius * 0.7)
         # One long antialiased path that crosses itself is far slower to paint than its lines.
-        painter.drawLines([QLineF(*ends) for ends in pairwise(trail)])
-        disc(painter, ball, self._radius + 2, faded(colour, 0.25), pen(colour, 2))
+        for line in (QLineF(*ends) for ends in pairwise(stops)):
+            if (gap := (radius + 2) / max(1, line.length())) < 0.45:
+                shaft = QLineF(
+                    line.pointAt(gap), line.pointAt(1 - gap - 0.7 * head / line.length())
+                )
+                painter.setPen(pen(colour, width))
+                painter.drawLines(self._around_states(shaft))
+                arrow_head(painter, line.pointAt(1 - gap), line.angle(), colour, head)
+        disc(painter, ball, radius + 2, None, pen(colour, 2))
+
+    def _around_states(self, line: QLineF) -> list[QLineF]:
+        """A move along an edge passes other states, whose numbers must stay legible."""
+        length, clear, start = max(1, line.length()), self._radius + 2, line.p1()
+        along, across = (line.p2() - start) / length, QPointF(line.dy(), -line.dx()) / length
+        numbered = (at - start for at, _, _ in self._points) if self._radius >= 6 else ()
+        passed = sorted(
+            QPointF.dotProduct(at, along)
+            for at in numbered
+            if abs(QPointF.dotProduct(at, across)) < 1
+        )
+        cuts = [
+            0,
+            *(d + side for d in passed if 0 < d < length for side in (-clear, clear)),
+            length,
+        ]
+        pieces = zip(cuts[::2], cuts[1::2], strict=True)
+        return [QLineF(start + along * a, start + along * b) for a, b in pieces if a < b]
 
     def tip(self, point: QPointF, grown: int) -> Text | None:
         def is_near(at: QPointF) -> bool:
@@ -262,7 +234,9 @@ class Diagram(Picture):
             return Text(
                 "{state}: first reached at depth {depth:,}", state=self._named(state), depth=depth
             )
-        for spot in (spot for shape in self._goals for spot in shape if is_near(self._at(spot))):
+        for spot in (
+            spot for shape in self._goals for spot in shape if is_near(self._plane.at(spot))
+        ):
             return Text("{state}: a goal that the search has not reached", state=self._named(spot))
         return None
 

@@ -34,10 +34,16 @@ class ColaDraft(NamedTuple):
             puzzle.goal.value.replace(",", " "),
         )
 
+    @property
+    def has_standard_rules(self) -> bool:
+        return self == ColaDraft(self.capacities)
+
+    def title_of(self, vessel: int) -> Text:
+        return vessel_title(vessel_names(self.vessels, self.tap), vessel, self.has_standard_rules)
+
     def to_puzzle(self) -> Puzzle:
-        names = vessel_names(self.vessels, self.tap)
         capacities = [
-            _read_field(vessel_title(names, vessel), read_number, text, f"capacity{vessel}")
+            _read_field(self.title_of(vessel), read_number, text, f"capacity{vessel}")
             for vessel, text in enumerate(self.capacities[: self.vessels])
         ]
         start = _read_field(Text("Starting amounts"), read_numbers, self.start, "start")
@@ -65,4 +71,4 @@ def _read_field(name: Text, read: Callable[[str, str], T], text: str, field: str
     try:
         return read(text, field)
     except InputError as error:
-        raise InputError(Text("{name}: {cause}", name=name, cause=error.cause), field) from None
+        raise type(error)(Text("{name}: {cause}", name=name, cause=error.cause), field) from None

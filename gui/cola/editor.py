@@ -1,56 +1,54 @@
 """The volumes and rules of a pouring puzzle, as typed."""
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtWidgets import QWidget
 
 from ...core import cola
 from ...core.cola.goal import GoalType
-from ...core.cola.puzzle import vessel_names, vessel_title
+from ...core.cola.puzzle import vessel_names
 from ...core.limits import MOST_VESSELS
 from ...core.numbers import words
 from ...core.text import InputError, Text, verbatim
-from ..services import theme
 from ..services.language import set_translated
 from ..views.editor import Editor
-from ..widgets.controls import Button, CheckBox, ComboBox, Label, LineEdit, SpinBox, column, row
+from ..widgets.controls import AmountEdit, Button, CheckBox, ComboBox, Label, LineEdit, SpinBox
+from ..widgets.headline import Headline
+from ..widgets.layouts import STRETCH, column, row
 from .draft import ColaDraft
 from .stage import ColaStage
 
 _GOAL_TYPES = {
-    GoalType.SHARES: Text("This many equal shares"),
-    GoalType.ANY: Text("This amount in any vessel"),
-    GoalType.TOTAL: Text("This total in all vessels"),
-    GoalType.PATTERN: Text("An amount for each vessel"),
+    GoalType.SHARES: Text("Equal shares"),
+    GoalType.ANY: Text("In any vessel"),
+    GoalType.TOTAL: Text("Total of all"),
+    GoalType.PATTERN: Text("In each vessel"),
 }
 EXAMPLE = cola.Puzzle((8, 5, 3))
 
 
 class ColaEditor(Editor):
-    def __init__(self) -> None:
-        super().__init__()
-        self.stage = self._stage = ColaStage(EXAMPLE)
-        self.note = Label(role=theme.MUTED, wrap=True)
+    def __init__(self, headline: Headline, edit_action: QAction) -> None:
+        super().__init__(headline, edit_action)
+        self.stage = ColaStage()
+        self.stage.show_puzzle(EXAMPLE)
         self.area = QWidget()
-        column(self.stage, self.note, on=self.area).setStretch(0, 1)
+        headline.setContentsMargins(10, 0, 10, 0)
+        column(headline, self.stage, on=self.area, spacing=2).setStretch(1, 1)
         self._build_inputs()
         self._build_rules()
 
     def _build_inputs(self) -> None:
         self.inputs = QWidget()
-        grid = QGridLayout(self.inputs)
-        grid.setContentsMargins(0, 0, 0, 0)
-        self.capacities = [LineEdit(single_number=True) for _ in range(MOST_VESSELS)]
-        self._titles = [Label() for _ in range(MOST_VESSELS)]
-        for vessel, (title, field) in enumerate(zip(self._titles, self.capacities, strict=True)):
-            field.setFixedWidth(field.fontMetrics().horizontalAdvance("1000000") + 14)
-            field.setAlignment(Qt.AlignmentFlag.AlignRight)
+        layout = row(on=self.inputs, spacing=6)
+        self.capacities: list[LineEdit] = [AmountEdit(Text("ml")) for _ in range(MOST_VESSELS)]
+        self._titles = [Label(variant="muted") for _ in range(MOST_VESSELS)]
+        for title, field in zip(self._titles, self.capacities, strict=True):
             field.textEdited.connect(self._on_typing)
             field.installEventFilter(self)
-            title.setBuddy(field)
-            grid.addWidget(title, vessel // 3, vessel % 3 * 2, Qt.AlignmentFlag.AlignRight)
-            grid.addWidget(field, vessel // 3, vessel % 3 * 2 + 1)
-        grid.addWidget(Label(Text("ml"), theme.MUTED), 0, 6)
+            title.setContentsMargins(2, 0, 0, 0)
+            layout.addWidget(title)
+            layout.addWidget(field)
 
     def _build_rules(self) -> None:
         self.vessels = SpinBox(Text("Number of vessels"), 2, MOST_VESSELS)
@@ -61,19 +59,26 @@ class ColaEditor(Editor):
             [(text, goal_type.value) for goal_type, text in _GOAL_TYPES.items()],
         )
         self.goal = LineEdit(Text("Goal"))
-        self.standard = Button(Text("Standard rules"), self._use_standard_rules)
+        self.standard = Button(Text("Reset"), self._use_standard_rules, "flat")
         self.more_rules = QWidget()
-        column(
-            row(
-                Label(Text("Vessels")),
-                self.vessels,
-                Label(Text("Start with")),
-                self.start,
-                self.tap,
-            ),
-            row(Label(Text("Goal")), self.goal_type, self.goal, self.standard),
+        vessels, start, goal = (
+            Label(text, "muted") for text in (Text("Vessels"), Text("Start"), Text("Goal"))
+        )
+        layout = row(
+            vessels,
+            self.vessels,
+            self.tap,
+            start,
+            self.start,
+            goal,
+            self.goal_type,
+            self.goal,
+            self.standard,
+            STRETCH,
             on=self.more_rules,
         )
+        layout.setStretchFactor(self.start, 3)
+        layout.setStretchFactor(self.goal, 2)
         self.vessels.valueChanged.connect(self._on_vessels)
         self.tap.clicked.connect(self._on_tap)
         self.goal_type.activated.connect(self._on_goal_type)
@@ -103,21 +108,20 @@ class ColaEditor(Editor):
         self.goal.show_text(draft.goal)
         self._label_fields(draft)
         for name, field in self._fields().items():
-            field.set_error(problem.text if problem and problem.field == name else None)
+            field.set_error(
+                problem.text if problem and problem.field == name and field.text() else None
+            )
         self.stage.setEnabled(puzzle is not None)
         if puzzle:
-            self._stage.show_puzzle(puzzle)
-        outside = puzzle and puzzle.is_classic and not puzzle.in_judge_range
-        self.note.set_text(
-            Text("Outside the judge’s range, which is S = N + M ≤ 100.") if outside else None
-        )
+            self.stage.show_puzzle(puzzle)
 
     def has_more_rules(self) -> bool:
-        draft = self.draft()
-        return draft != ColaDraft(draft.capacities)
+        return not self.draft().has_standard_rules
 
     def _fields(self) -> dict[str, LineEdit]:
-        named = {f"capacity{vessel}": field for vessel, field in enumerate(self.capacities)}
+        named: dict[str, LineEdit] = {
+            f"capacity{vessel}": field for vessel, field in enumerate(self.capacities)
+        }
         return {**named, "start": self.start, "goal": self.goal}
 
     def focus(self, field: str = "") -> None:
@@ -131,8 +135,8 @@ class ColaEditor(Editor):
             title.setVisible(vessel < draft.vessels)
             field.setVisible(vessel < draft.vessels)
             if vessel < draft.vessels:
-                name = vessel_title(names, vessel)
-                title.set_text(name)
+                name = draft.title_of(vessel)
+                title.set_text(name if draft.vessels <= 3 else verbatim(names[vessel]))
                 set_translated(field, accessibleName=Text("{name}, in ml", name=name))
         usual = (
             Text("all empty") if draft.tap else Text("{name} full, the rest empty", name=names[0])

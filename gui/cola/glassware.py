@@ -10,7 +10,7 @@ from typing import NamedTuple
 Point = tuple[float, float]
 Polygon = list[Point]
 
-_MOST_TILT = math.radians(125)
+_MOST_TILT = math.radians(108)
 
 
 def below(polygon: Polygon, level: float) -> Polygon:
@@ -55,6 +55,8 @@ class Shape(NamedTuple):
     """From the left lip, down and round to the right lip, standing on (0, 0)."""
     brim: float
     """The height of the liquid when full."""
+    handle: float = 0
+    """How far it stands out."""
 
     @property
     def height(self) -> float:
@@ -73,13 +75,22 @@ class Shape(NamedTuple):
         return area(below(self.outline, -self.brim))
 
     def scaled(self, factor: float) -> "Shape":
-        return Shape([(x * factor, y * factor) for x, y in self.outline], self.brim * factor)
+        outline = [(x * factor, y * factor) for x, y in self.outline]
+        return Shape(outline, self.brim * factor, self.handle * factor)
+
+    def height_at(self, x: float) -> float:
+        """Of its top, this far from its middle; 0 beyond its side."""
+        return max((-y for radius, y in self.outline if radius >= abs(x)), default=0)
+
+    def tilted(self, angle: float) -> Polygon:
+        """Pouring to the right, with that lip at (0, 0)."""
+        return placed(self.outline, self.outline[-1], (0, 0), angle)
 
     def spilling_angle(self, liquid: float) -> float:
         """The tilt at which this much liquid just reaches the lip."""
 
         def held(angle: float) -> float:
-            return area(below(placed(self.outline, self.outline[-1], (0, 0), angle), 0))
+            return area(below(self.tilted(angle), 0))
 
         return _bisect(max(liquid, self.volume / 2000), held, 0, _MOST_TILT)
 
@@ -95,17 +106,26 @@ def _rounded_base(radius: float, rounding: float) -> list[Point]:
     return [(radius - rounding * (1 - math.sin(a)), rounding * (1 - math.cos(a))) for a in angles]
 
 
-_SHOULDER = [(0.14 + 0.075 * math.cos(math.pi * i / 10), 0.54 + 0.034 * i) for i in range(11)]
-BOTTLE = _symmetric_shape([*_rounded_base(0.215, 0.06), (0.215, 0.3), *_SHOULDER, (0.065, 1)], 0.82)
-CUP = _symmetric_shape([*_rounded_base(0.29, 0.07), (0.34, 0.53), (0.39, 1)], 0.92)
+def _wall(low: Point, high: Point) -> list[Point]:
+    """With points along it, since only points are tested for bumping into another vessel."""
+    return [
+        (low[0] + (high[0] - low[0]) * n / 5, low[1] + (high[1] - low[1]) * n / 5)
+        for n in range(1, 6)
+    ]
+
+
+_SHOULDER = [(0.142 + 0.078 * math.cos(math.pi * i / 12), 0.5 + 0.03 * i) for i in range(13)]
+BOTTLE = _symmetric_shape([*_rounded_base(0.22, 0.06), (0.22, 0.28), *_SHOULDER, (0.064, 1)], 0.8)
+CUP = _symmetric_shape([*_rounded_base(0.27, 0.06), *_wall((0.27, 0.06), (0.35, 1))], 0.9)
+_JUG_NECK = [(0.3 + 0.03 * math.cos(math.pi * i / 5), 0.55 + 0.06 * i) for i in range(6)]
 JUG = _symmetric_shape(
     [
-        *_rounded_base(0.36, 0.1),
-        (0.355, 0.4),
-        (0.335, 0.68),
-        (0.325, 0.84),
-        (0.335, 0.93),
-        (0.37, 1),
+        *_rounded_base(0.33, 0.11),
+        (0.333, 0.33),
+        *_JUG_NECK,
+        (0.275, 0.91),
+        (0.295, 0.96),
+        (0.33, 1),
     ],
-    0.9,
-)
+    0.86,
+)._replace(handle=0.2)

@@ -24,6 +24,8 @@ def summary(result: cola.Result) -> Text:
 
 
 class LayerChart(BarChart):
+    follows_path = True
+
     def __init__(self, result: cola.Result, size: QSizeF, style: PaintStyle) -> None:
         self.steps = len(result.layers) - 1
         per_row, bars = -(-len(result.layers) // _MOST_ROWS), []
@@ -43,7 +45,10 @@ class LayerChart(BarChart):
                 )
             bars.append(Bar(row, states, str(first), first, style.colours.accent, tip))
         area = QRectF(4, 2.4 * style.em, size.width() - 12, size.height() - 2.4 * style.em - 4)
-        super().__init__(bars, area, style, per_row)
-        self.caption = [summary(result)]
+        super().__init__(bars, area, style)
+        self.caption = [
+            Text("Each bar counts the states first reached at one depth."),
+            summary(result),
+        ]
         if per_row > 1:
             self.caption.append(Text("Each bar adds up {n:,} layers.", n=per_row))

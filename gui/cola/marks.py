@@ -7,67 +7,54 @@ from ...core.cola.puzzle import DRAIN, TAP
 from ...core.text import Text
 from ..services.language import tr
 from ..views import drawing
-from ..views.drawing import DASHED, NO_BRUSH, NO_PEN, PaintStyle, faded, pen
+from ..views.drawing import DASHED, PaintStyle, faded, pen, rounded
 from ..views.scene import Marks
 from .layout import VesselLayout
 
 
 def paint_columns(painter: QPainter, layout: VesselLayout, style: PaintStyle, marks: Marks) -> None:
-    accent = style.colours.accent
+    accent, radius = style.colours.accent, layout.em * 0.7
     for place, column in layout.columns.items():
-        top = layout.ceiling if place == TAP else layout.top(place) - 0.7 * layout.em
-        box = QRectF(column.left() + 5, top, column.width() - 10, layout.size.height() - top - 4)
-        picked, open_to_it = place == marks.selected, (marks.selected, place) in marks.options
-        if picked or open_to_it:
-            painter.setBrush(faded(accent, 0.13) if picked else NO_BRUSH)
-            painter.setPen(NO_PEN if picked else pen(accent, 1.2, DASHED))
-            painter.drawRoundedRect(box, 8, 8)
+        top = max(2, layout.top(place) - (2 if place == DRAIN else 0.6) * layout.em)
+        box = QRectF(column.left() + 4, top, column.width() - 8, layout.size.height() - top - 3)
+        if place in (marks.selected, marks.hovered):
+            rounded(painter, box, radius, faded(accent, 0.16 if place == marks.selected else 0.06))
+        if (marks.selected, place) in marks.options:
+            rounded(painter, box, radius, None, pen(accent, 1.2, DASHED))
         if place == marks.cursor:
-            painter.setBrush(NO_BRUSH)
-            painter.setPen(pen(style.colours.text, 2))
-            painter.drawRoundedRect(box.adjusted(-2, -2, 2, 1), 9, 9)
+            rounded(painter, box, radius, None, pen(style.colours.text, 2))
 
 
 def paint_coaching(
-    painter: QPainter, layout: VesselLayout, style: PaintStyle, names: str, marks: Marks
+    painter: QPainter, layout: VesselLayout, style: PaintStyle, marks: Marks
 ) -> None:
-    colours, em = style.colours, layout.em
-    if marks.hint:
-        _paint_arrow(painter, layout, marks.hint[0], _above(layout, marks.hint[1]), colours.warm)
+    colours = style.colours
+    if move := marks.hint or marks.trace:
+        _paint_arrow(painter, layout, move[0], _mouth(layout, move[1]), colours.warm)
     if marks.selected is not None and marks.dragged_to is not None:
         _paint_arrow(painter, layout, marks.selected, marks.dragged_to, colours.accent)
-    for source in layout.columns:
-        labelled = [
-            (target, option)
-            for (start, target), option in marks.options.items()
-            if start == source and option.label and marks.selected in (None, source)
-        ]
-        room = (
-            layout.floor - layout.top(TAP) if source == TAP else layout.top(source) - layout.ceiling
+    for (source, target), option in marks.labelled().items():
+        place, text = target, tr("{label} left", label=option.label)
+        if marks.inspected is None:
+            name = Text("Drain") if target == DRAIN else layout.puzzle.names[target]
+            place, text = source, tr("→ {name}: {label}", name=name, label=option.label)
+        room = layout.columns[place].width() - 4
+        pixels = layout.em * min(1.1, room / style.width_of(f"{text}  ", layout.em, True))
+        at = QPointF(layout.x(place), layout.floor - 1.6 * layout.em)
+        style.badge(
+            painter, at, text, colours.good if option.best else colours.muted, pixels, option.best
         )
-        pitch = min(1.75 * em, room / (len(labelled) + 1))
-        for rank, (target, option) in enumerate(labelled):
-            rise = rank + 1 if source == TAP else rank - len(labelled) - 0.1
-            name = Text("Drain") if target == DRAIN else names[target]
-            text = tr("→ {name}: {label} left", name=name, label=option.label)
-            if source == TAP or layout.slot < 8 * em:
-                text = tr("→ {name}: {label}", name=name, label=option.label)
-            at = QPointF(
-                layout.x(source) + (source == TAP) * em / 2, layout.top(source) + rise * pitch
-            )
-            colour = colours.good if option.best else colours.muted
-            style.badge(painter, at, text, colour, pitch / 1.75, solid=option.best)
 
 
-def _above(layout: VesselLayout, place: int) -> QPointF:
-    return QPointF(layout.x(place), layout.top(place) - (0 if place == TAP else 0.6 * layout.em))
+def _mouth(layout: VesselLayout, place: int) -> QPointF:
+    y = layout.top(place) + (3 if place == TAP else -0.3) * layout.em
+    return QPointF(layout.x(place), max(y, 2 * layout.em))
 
 
 def _paint_arrow(
     painter: QPainter, layout: VesselLayout, source: int, end: QPointF, colour: QColor
 ) -> None:
-    start = _above(layout, source)
-    if (end - start).manhattanLength() > layout.em:
-        peak = max(layout.ceiling, min(start.y(), end.y()) - 3.5 * layout.em)
-        via = QPointF(start.x() * 0.3 + end.x() * 0.7, start.y() if source == TAP else peak)
-        drawing.arrow(painter, drawing.curve(start, via, end), colour, layout.em / 4.5)
+    start = _mouth(layout, source)
+    peak = max(-layout.em, min(start.y(), end.y()) - 3 * layout.em)
+    route = drawing.curve(start, QPointF(start.x() * 0.35 + end.x() * 0.65, peak), end)
+    drawing.arrow(painter, route, colour, layout.em / 4)

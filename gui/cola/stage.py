@@ -1,36 +1,30 @@
 """The vessels as a widget."""
 
-from PySide6.QtCore import QSizeF
+from typing import Any
 
 from ...core.cola.goal import Amounts
-from ...core.cola.puzzle import DRAIN, TAP, Puzzle, vessel_title
+from ...core.cola.puzzle import TAP, Puzzle
 from ...core.text import Text
-from ..views.drawing import PaintStyle
 from ..views.stage import Stage
 from .layout import places_of
 from .scene import ColaScene
 
 
 class ColaStage(Stage):
-    def __init__(self, puzzle: Puzzle) -> None:
-        super().__init__(Text("Vessels"))
-        self._puzzle = puzzle
+    puzzle: Puzzle
+    click_starts_trying = True
 
-    def show_puzzle(self, puzzle: Puzzle) -> None:
-        self._puzzle, self.cursor_place = puzzle, places_of(puzzle)[0]
-        self.update_description()
-        self.invalidate()
+    def __init__(self) -> None:
+        super().__init__(Text("Vessels"), ColaScene)
 
-    def lay_out(self, size: QSizeF, style: PaintStyle) -> ColaScene:
-        return ColaScene(self._puzzle, size, style)
-
-    def resting_state(self) -> Amounts:
-        return self._puzzle.start
+    def show_puzzle(self, puzzle: Any) -> None:
+        self.cursor_place = places_of(puzzle)[0]
+        super().show_puzzle(puzzle)
 
     def describe(self, state: Amounts) -> Text:
-        said = Text("{goal}.", goal=self._puzzle.goal_text)
+        said = Text("{goal}.", goal=self.puzzle.goal_text)
         for vessel, (amount, capacity) in enumerate(
-            zip(state, self._puzzle.capacities, strict=True)
+            zip(state, self.puzzle.capacities, strict=True)
         ):
             said = Text(
                 "{earlier} {name} holds {amount} of {capacity} ml.",
@@ -42,22 +36,11 @@ class ColaStage(Stage):
         return said
 
     def name_of(self, place: int) -> Text:
-        return vessel_title(self._puzzle.names, place)
+        return self.puzzle.title_of(place)
 
     def neighbour(self, place: int, down: int, right: int) -> int:
-        places = places_of(self._puzzle)
+        places = places_of(self.puzzle)
         return places[max(0, min(places.index(place) + right, len(places) - 1))]
 
     def may_switch_to(self, place: int) -> bool:
         return place == TAP
-
-    def why_illegal(self, source: int | None, target: int) -> Text:
-        if target == TAP or (target == DRAIN and source in (None, TAP)):
-            return Text("Water goes from the tap into a vessel, and from a vessel down the drain.")
-        if source is not None:
-            return Text("{name} is already full.", name=self.name_of(target))
-        if self.frame and self.frame.after[target]:
-            return Text("Every other vessel is full.")
-        return Text(
-            "{name} is empty. Pick a vessel with something in it.", name=self.name_of(target)
-        )

@@ -1,7 +1,6 @@
 """Layer sizes as bars, a row for each move."""
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -25,13 +24,11 @@ class Bar(NamedTuple):
 
 
 class BarChart(Picture):
-    def __init__(
-        self, bars: list[Bar], area: QRectF, style: PaintStyle, moves_per_row: int = 1
-    ) -> None:
-        self._bars, self._style, self._moves_per_row = bars, style, moves_per_row
+    def __init__(self, bars: list[Bar], area: QRectF, style: PaintStyle) -> None:
+        self._bars, self._style = bars, style
         self._rows = max(bar.row for bar in bars) + 1
-        self._pitch = min(area.height() / self._rows, 3.2 * style.em)
-        self._pixels = min(max(0.9 * style.em, self._pitch * 0.42), self._pitch * 0.78)
+        self._pitch = min(area.height() / self._rows, 4 * style.em)
+        self._pixels = min(max(0.9 * style.em, self._pitch * 0.34), self._pitch * 0.78)
         self._gutter = max(style.width_of(bar.depth, self._pixels) for bar in bars) + 10
         faces = any(bar.from_right for bar in bars)
         self._area = area.adjusted(self._gutter, 0, -self._gutter if faces else 0, 0)
@@ -78,7 +75,7 @@ class BarChart(Picture):
             if bar.step <= grown:
                 painter.setPen(pen(bar.colour) if bar.hollow else NO_PEN)
                 painter.setBrush(faded(bar.colour, 0.08) if bar.hollow else bar.colour)
-                painter.drawRoundedRect(self._box(bar), 2, 2)
+                painter.drawRoundedRect(self._box(bar), 4, 4)
         for bar in self._bars:
             if bar.step <= grown and self._pixels >= 7:
                 self._label(painter, bar)
@@ -101,13 +98,6 @@ class BarChart(Picture):
             colour = style.colours.text
             room = beside(box.left() if bar.from_right else box.right(), bar.from_right, width)
         style.draw_text(painter, room, text, colour, self._pixels, align=inward)
-
-    def paint_trail(self, painter: QPainter, states: Sequence[Any], position: float) -> None:
-        row = position / self._moves_per_row
-        if states and row < self._rows:
-            band = self.band(row if self._moves_per_row == 1 else int(row))
-            wider = band.adjusted(-self._gutter, 0, self._gutter, 0)
-            painter.fillRect(wider, faded(self._style.colours.accent, 0.12))
 
     def tip(self, point: QPointF, grown: int) -> Text | None:
         level = [b for b in self._bars if b.step <= grown and self.band(b.row).contains(point)]

@@ -6,20 +6,24 @@ from PySide6.QtCore import QEvent, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ..services.theme import colours_of
-from .drawing import PaintStyle
+from ..services.theme import current_colours
+from .drawing import PaintStyle, faded
 
 P = TypeVar("P")
 
-_RESTYLING = (QEvent.Type.PaletteChange, QEvent.Type.FontChange, QEvent.Type.LanguageChange)
+_RESTYLING = (
+    QEvent.Type.PaletteChange,
+    QEvent.Type.FontChange,
+    QEvent.Type.LanguageChange,
+    QEvent.Type.StyleChange,
+)
 
 
 class Canvas(QWidget, Generic[P]):
-    backdrop_on_top = False
-
     def __init__(self) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._picture: P | None = None
         self._backdrop: QPixmap | None = None
 
@@ -38,7 +42,7 @@ class Canvas(QWidget, Generic[P]):
     @property
     def picture(self) -> P | None:
         if self._picture is None:
-            style = PaintStyle(colours_of(self.palette()), self.font())
+            style = PaintStyle(current_colours(), self.font())
             self._picture = self.lay_out(QSizeF(self.size()), style)
         return self._picture
 
@@ -58,19 +62,19 @@ class Canvas(QWidget, Generic[P]):
     def paintEvent(self, event: QPaintEvent) -> None:
         picture, ratio = self.picture, self.devicePixelRatioF()
         if picture is None:
+            with QPainter(self) as painter:
+                painter.fillRect(self.rect(), current_colours().paper)
             return
         if self._backdrop is None or self._backdrop.devicePixelRatio() != ratio:
             self._backdrop = QPixmap(self.size() * ratio)
             self._backdrop.setDevicePixelRatio(ratio)
-            self._backdrop.fill(Qt.GlobalColor.transparent)
+            self._backdrop.fill(current_colours().paper)
             with QPainter(self._backdrop) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 self.paint_backdrop(painter, picture)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setOpacity(1 if self.isEnabled() else 0.25)
-            if self.backdrop_on_top:
-                self.paint_moving(painter, picture)
             painter.drawPixmap(0, 0, self._backdrop)
-            if not self.backdrop_on_top:
-                self.paint_moving(painter, picture)
+            self.paint_moving(painter, picture)
+            if not self.isEnabled():
+                painter.fillRect(self.rect(), faded(current_colours().paper, 0.7))

@@ -1,10 +1,19 @@
 """Text, badges and arrows for the painted views, on any paint device."""
 
 import math
+from collections.abc import Iterable
 from functools import cache
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QEasingCurve, QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPolygonF,
+)
 
 from ..services.theme import Colours
 
@@ -20,6 +29,11 @@ _SMOOTH = QEasingCurve(QEasingCurve.Type.InOutSine)
 def eased(progress: float, start: float = 0, end: float = 1) -> float:
     """From 0 to 1 smoothly, while `progress` runs from `start` to `end`."""
     return _SMOOTH.valueForProgress((progress - start) / (end - start))
+
+
+def spaced(numbers: str) -> str:
+    """Or 8 0 0 would read as eight hundred."""
+    return numbers.replace(" ", "\u2002")
 
 
 def pen(colour: QColor, width: float = 1, style: Qt.PenStyle = SOLID) -> QPen:
@@ -50,16 +64,40 @@ def curve(start: QPointF, via: QPointF, end: QPointF) -> QPainterPath:
     return path
 
 
-def arrow(painter: QPainter, path: QPainterPath, colour: QColor, width: float) -> None:
-    tip, angle = path.currentPosition(), math.radians(-path.angleAtPercent(1))
-    barbs = [
-        tip - QPointF(math.cos(angle + turn), math.sin(angle + turn)) * width * 3.2
-        for turn in (-0.5, 0.5)
-    ]
-    painter.strokePath(path, pen(colour, width))
-    painter.setPen(pen(colour, width))
+def polygon(points: Iterable[tuple[float, float]]) -> QPolygonF:
+    return QPolygonF([QPointF(x, y) for x, y in points])
+
+
+def rounded(
+    painter: QPainter, box: QRectF, radius: float, fill: QColor | None, edge: QPen | None = None
+) -> None:
+    painter.setPen(NO_PEN if edge is None else edge)
+    painter.setBrush(NO_BRUSH if fill is None else fill)
+    painter.drawRoundedRect(box, radius, radius)
+
+
+def arrow_head(
+    painter: QPainter, tip: QPointF, degrees: float, colour: QColor, length: float
+) -> None:
+    angle = math.radians(-degrees)
+    barbs = (
+        tip - QPointF(math.cos(angle + turn), math.sin(angle + turn)) * length
+        for turn in (-0.45, 0.45)
+    )
+    painter.setPen(NO_PEN)
     painter.setBrush(colour)
     painter.drawPolygon([tip, *barbs])
+
+
+def arrow(painter: QPainter, path: QPainterPath, colour: QColor, width: float) -> None:
+    """Its point is exactly the end of the path."""
+    head, length = max(7, width * 3.6), path.length()
+    if length > head:
+        neck = path.percentAtLength(length - 0.7 * head)
+        painter.setPen(pen(colour, width))
+        painter.drawPolyline([path.pointAtPercent(neck * n / 20) for n in range(21)])
+        direction = QLineF(path.pointAtPercent(neck), path.currentPosition()).angle()
+        arrow_head(painter, path.currentPosition(), direction, colour, head)
 
 
 class PaintStyle:
@@ -67,7 +105,7 @@ class PaintStyle:
 
     def __init__(self, colours: Colours, font: QFont, em: float | None = None) -> None:
         self.colours = colours
-        self.em = em or QFontInfo(font).pixelSize()
+        self.em = em or font.pixelSize()
 
         @cache
         def sized(pixels: int, bold: bool) -> tuple[QFont, QFontMetricsF]:
@@ -110,7 +148,5 @@ class PaintStyle:
     ) -> None:
         height = pixels * 1.45
         box = around(centre, max(height, self.width_of(text, pixels, True) + pixels * 0.6), height)
-        painter.setPen(pen(colour, 1.2))
-        painter.setBrush(colour if solid else self.colours.paper)
-        painter.drawRoundedRect(box, height / 2, height / 2)
+        rounded(painter, box, height / 2, colour if solid else self.colours.paper, pen(colour, 1.2))
         self.draw_text(painter, box, text, self.colours.paper if solid else colour, pixels, True)

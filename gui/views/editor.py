@@ -3,9 +3,11 @@
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from ...core.text import InputError
+from ..widgets.headline import Headline
 from .stage import Mode, Stage
 
 
@@ -14,16 +16,19 @@ class Editor(QObject):
 
     edited = Signal(object, str)
     """The new draft, and the name of the field typed in: a run of keys there is undone as one."""
-    interrupted = Signal()
-    """The user wants to get back to editing."""
 
     inputs: QWidget
     """Stands on one line, left of Solve."""
     more_rules: QWidget
     """Unfolds under that line."""
     area: QWidget
-    """Fills the tab, and holds the stage."""
+    """Fills the tab's main card, and holds the stage and the headline."""
     stage: Stage
+
+    def __init__(self, headline: Headline, edit_action: QAction) -> None:
+        """The action returns to editing, for an editor that is hidden while the solution plays."""
+        super().__init__()
+        self.headline, self.edit_action = headline, edit_action
 
     def show_draft(self, draft: Any, puzzle: Any, problem: InputError | None) -> None:
         """Fills the inputs and the stage. Either the draft's puzzle or its problem is given."""
@@ -39,3 +44,6 @@ class Editor(QObject):
 
     def set_mode(self, mode: Mode) -> None:
         self.stage.set_mode(mode)
+
+    def set_presenting(self, on: bool) -> None:
+        """Hides whatever `area` holds beside the stage and the headline."""

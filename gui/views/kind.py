@@ -1,10 +1,10 @@
 """All that the window needs to know about one kind of puzzle."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
-from PySide6.QtCore import QSize, QSizeF
+from PySide6.QtCore import QRectF, QSize, QSizeF
+from PySide6.QtGui import QAction, QPainter
 
 from ...core.puzzle import Puzzle, Result
 from ...core.search import Watch
@@ -12,37 +12,45 @@ from ...core.text import Text
 from .draft import Draft
 from .drawing import PaintStyle
 from .picture import Picture
-from .scene import Scene
+from .scene import SceneMaker
 
 
-@dataclass(frozen=True)
-class Kind:
+class Rule(NamedTuple):
+    text: Text
+    paint: Callable[[QPainter, QRectF, PaintStyle], None]
+
+
+class Kind(NamedTuple):
     title: Text
     """On its tab."""
     example: Puzzle[Any]
     """What a new user sees."""
     draft: type[Draft]
     """How it is typed."""
-    editor: Callable[[], Any]
+    editor: Callable[[Any, QAction], Any]
     """Makes its Editor."""
-    scene: Callable[[Any, QSizeF, PaintStyle], Scene]
-    """Lays a puzzle out, for exports."""
+    scene: SceneMaker
+    """Its picture, for the Search view and for exports."""
+    thumbnail: Callable[[QPainter, QRectF, Any, Any, PaintStyle], None]
+    """Paints a state of a puzzle, a line or two of text high."""
     search_picture: Callable[[Any, Any, QSizeF, PaintStyle], Picture]
     """Draws a result's layers, beside those of `one_way_search` once that has run."""
     rules: tuple[Text, ...]
     """Paragraphs for Help."""
-    prompt: Text
+    rule_cards: Callable[[Any], list[Rule]]
+    """The rules of one puzzle in three or four lines, each with a small picture."""
+    question: Text
     """Stands in the verdict's place until there is one."""
+    prompt: Text
+    """Under the question: what to do next."""
     how_to_play: Text
     """Shown while trying."""
     seconds_per_move: float
     """At normal speed."""
     export_size: QSize
     """Of one step in a GIF."""
-    state_heading: Text | None = None
-    """The move list shows each state under this heading, if states are short enough."""
-    explains_in_place: bool = False
-    """Whether the editor shows a draft's problem itself."""
+    has_short_states: bool = False
+    """Whether the move list has room to show each state."""
     one_way_search: Callable[[Any, Watch], Result[Any]] | None = None
     """For comparison, where the real search is two-way."""
 

@@ -1,8 +1,6 @@
-"""What the Search panel draws."""
+"""What the Search view draws."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Any
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
@@ -16,16 +14,16 @@ class Picture(ABC):
     steps: int
     """How many layers were grown."""
     caption: list[Text]
-    draws_path = False
-    """Whether the trail belongs in a still picture, or only points at the present move."""
+    """Sentences that say what it is, and what it shows."""
+    follows_path = False
+    """Whether layer n holds the solution's state n, as in a search from one end."""
 
     @abstractmethod
     def paint_layers(self, painter: QPainter, grown: int) -> None:
-        """The search as it stood after growing so many layers. The trail must show through."""
+        """The search as it stood after growing so many layers."""
 
-    @abstractmethod
-    def paint_trail(self, painter: QPainter, states: Sequence[Any], position: float) -> None:
-        """The moves played so far."""
+    def paint_path(self, painter: QPainter, position: float) -> None:  # noqa: B027
+        """The solution up to this many moves, over the layers, if the picture can show it."""
 
     @abstractmethod
     def tip(self, point: QPointF, grown: int) -> Text | None:

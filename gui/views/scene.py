@@ -6,13 +6,14 @@ ends    the two places of a move: from and to
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QSizeF
 from PySide6.QtGui import QPainter
 
 from ..services.player import Frame
+from .drawing import PaintStyle
 
 Ends = tuple[int, int]
 
@@ -38,6 +39,23 @@ class Marks(NamedTuple):
     selected: int | None = None
     cursor: int | None = None
     dragged_to: QPointF | None = None
+    hovered: int | None = None
+    trace: Ends | None = None
+    """The move just made, for a still picture in which it would not otherwise show."""
+
+    @property
+    def inspected(self) -> int | None:
+        """The place whose every move is shown: the one picked up, or else the one pointed at."""
+        sources = {source for source, _ in self.options}
+        return next((p for p in (self.selected, self.hovered, self.cursor) if p in sources), None)
+
+    def labelled(self) -> dict[Ends, Option]:
+        """All the moves from the inspected place or, at a glance, the best from each place."""
+        known = {ends: option for ends, option in self.options.items() if option.left is not None}
+        if (source := self.inspected) is not None:
+            return {ends: option for ends, option in known.items() if ends[0] == source}
+        worst_first = sorted(known, key=lambda ends: -(known[ends].left or 0))
+        return {ends: known[ends] for ends in {ends[0]: ends for ends in worst_first}.values()}
 
 
 class Scene(ABC):
@@ -58,3 +76,7 @@ class Scene(ABC):
     @abstractmethod
     def centre_of(self, place: int) -> QPointF:
         """A point that lies in this place."""
+
+
+SceneMaker = Callable[[Any, QSizeF, PaintStyle], Scene]
+"""Lays a puzzle out for one size."""

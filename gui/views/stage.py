@@ -4,16 +4,17 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import Any
 
-from PySide6.QtCore import QPointF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
+from ...core.puzzle import Puzzle
 from ...core.text import Text
 from ..services.language import set_translated
 from ..services.player import Frame
 from ..widgets.controls import ENTER
-from .canvas import Canvas
-from .scene import Ends, Marks, Option, Scene
+from .scene import Ends, Marks, Option, SceneMaker
+from .scene_view import SceneView
 
 _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (0, -1),
@@ -29,26 +30,26 @@ class Mode(Enum):
     TRYING = auto()
 
 
-class Stage(Canvas[Scene]):
+class Stage(SceneView):
     played = Signal(object)
     """The state after a move made by hand."""
     error_message = Signal(object)
     """Why a click or key made no move."""
 
-    def __init__(self, name: Text) -> None:
-        super().__init__()
-        self.mode = Mode.EDITING
-        self.frame: Frame | None = None
-        self.marks = Marks()
-        self.cursor_place = 0
-        self._keyboard_in_use = True
-        self._pressed: tuple[int, QPointF] | None = None
-        self.setMinimumSize(180, 180)
-        set_translated(self, accessibleName=name)
+    try_requested = Signal()
+    """A place was clicked outside hand play, on a stage where that starts it."""
 
-    def resting_state(self) -> Any:
-        """What is shown when nothing plays."""
-        raise NotImplementedError
+    click_starts_trying = False
+
+    def __init__(self, name: Text, scene: SceneMaker) -> None:
+        super().__init__(scene)
+        self.mode = Mode.EDITING
+        self.cursor_place = 0
+        self._keyboard_in_use = False
+        self._pressed: tuple[int, QPointF] | None = None
+        self.setMinimumSize(150, 150)
+        self.setMouseTracking(True)
+        set_translated(self, accessibleName=name)
 
     def describe(self, state: Any) -> Text:
         """A state in words, for screen readers."""
@@ -62,25 +63,25 @@ class Stage(Canvas[Scene]):
         """Where an arrow key takes the cursor."""
         raise NotImplementedError
 
-    def why_illegal(self, source: int | None, target: int) -> Text:
-        """Why no move has these ends. The source is None if nothing was picked up."""
-        raise NotImplementedError
-
     def takes_input(self) -> bool:
         return self.mode is Mode.TRYING
 
     def set_mode(self, mode: Mode) -> None:
-        self.mode, self.marks, self._pressed = mode, Marks(), None
+        if mode is not self.mode:
+            self.mode, self.marks, self._pressed = mode, Marks(), None
         policy = Qt.FocusPolicy.StrongFocus if self.takes_input() else Qt.FocusPolicy.NoFocus
         self.setFocusPolicy(policy)
         self.update()
 
+    def show_puzzle(self, puzzle: Puzzle[Any]) -> None:
+        super().show_puzzle(puzzle)
+        self.update_description()
+
     def show_frame(self, frame: Frame | None) -> None:
-        is_new_state = frame is None or self.frame is None or frame.after != self.frame.after
-        self.frame = frame
-        if is_new_state:
+        before = self.state
+        super().show_frame(frame)
+        if self.state != before:
             self.update_description()
-        self.update()
 
     def offer(self, options: Mapping[Ends, Option], hint: Ends | None) -> None:
         same_moves = [o.after for o in options.values()] == [
@@ -92,7 +93,9 @@ class Stage(Canvas[Scene]):
 
     def update_description(self) -> None:
         """Tells screen readers what is painted."""
-        state = self.describe(self.frame.after if self.frame else self.resting_state())
+        if self.state is None:
+            return
+        state = self.describe(self.state)
         if self.takes_input():
             state = Text(
                 "{state} Cursor on {place}.", state=state, place=self.name_of(self.cursor_place)
@@ -103,15 +106,11 @@ class Stage(Canvas[Scene]):
             )
         set_translated(self, accessibleDescription=state)
 
-    def paint_backdrop(self, painter: QPainter, picture: Scene) -> None:
-        picture.paint_backdrop(painter)
-
-    def paint_moving(self, painter: QPainter, picture: Scene) -> None:
-        frame = self.frame or Frame(self.resting_state(), self.resting_state())
-        marks = self.marks if frame.progress == 1 else Marks()
+    def visible_marks(self) -> Marks:
+        marks = self.marks if self.frame is None or self.frame.progress == 1 else Marks()
         if self.hasFocus() and self.takes_input() and self._keyboard_in_use:
             marks = marks._replace(cursor=self.cursor_place)
-        picture.paint(painter, frame, marks)
+        return marks
 
     def can_pick(self, place: int) -> bool:
         return any(source == place for source, _ in self.marks.options)
@@ -136,8 +135,8 @@ class Stage(Canvas[Scene]):
         self.select(None)
         if source is not None and (source, target) in self.marks.options:
             self.played.emit(self.marks.options[source, target].after)
-        elif self.marks.options:
-            self.error_message.emit(self.why_illegal(source, target))
+        elif self.marks.options and self.puzzle:
+            self.error_message.emit(self.puzzle.why_illegal(self.state, source, target))
 
     def select(self, place: int | None, dragged_to: QPointF | None = None) -> None:
         self.marks = self.marks._replace(selected=place, dragged_to=dragged_to)
@@ -149,12 +148,16 @@ class Stage(Canvas[Scene]):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         place = self._place_under(event)
-        if event.button() == Qt.MouseButton.LeftButton and self.takes_input() and place is not None:
-            self._pressed, self.cursor_place = (place, event.position()), place
+        if event.button() == Qt.MouseButton.LeftButton and place is not None:
+            if self.click_starts_trying and not self.takes_input():
+                self.try_requested.emit()
+            if self.takes_input():
+                self._pressed, self.cursor_place = (place, event.position()), place
         self._keyboard_in_use = False
         self.update()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._hover(self._place_under(event))
         if self._pressed and self.can_pick(self._pressed[0]):
             place, origin = self._pressed
             far = (event.position() - origin).manhattanLength() > QApplication.startDragDistance()
@@ -198,6 +201,20 @@ class Stage(Canvas[Scene]):
         else:
             self.click_place(self.cursor_place)
 
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        self._keyboard_in_use = True
-        super().focusOutEvent(event)
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self._keyboard_in_use = True
+        super().focusInEvent(event)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover(None)
+
+    def _hover(self, place: int | None) -> None:
+        is_live = place is not None and (self.takes_input() or self.click_starts_trying)
+        place = place if is_live else None
+        if place != self.marks.hovered:
+            self.marks = self.marks._replace(hovered=place)
+            self.setCursor(
+                Qt.CursorShape.PointingHandCursor if is_live else Qt.CursorShape.ArrowCursor
+            )
+            self.update()
