@@ -8,14 +8,17 @@ from ..views.kind import Kind
 from .draft import CheckersDraft
 from .editor import CheckersEditor
 from .meeting import MeetingChart
-from .scene import BoardScene
+from .scene import puzzle_scene
+from .thumbnail import paint_thumbnail, rule_cards
 
 KIND = Kind(
     title=Text("Checkers"),
     example=Puzzle.parse("4 4 4 5 5 4 6 5", "2 4 3 3 3 6 4 6"),
     draft=CheckersDraft,
     editor=CheckersEditor,
-    scene=lambda puzzle, size, style: BoardScene(puzzle.goal, size, style),
+    scene=puzzle_scene,
+    thumbnail=paint_thumbnail,
+    rule_cards=rule_cards,
     search_picture=MeetingChart,
     rules=(
         Text(
@@ -29,10 +32,10 @@ KIND = Kind(
             "square is written as its row and its column, from 1 to 8, from the top left."
         ),
     ),
-    prompt=Text("Click to place or remove a piece, drag to move it, then press Solve."),
-    how_to_play=Text("Click or drag a piece to a marked square. Keys: arrows and Space."),
+    question=Text("Can the start become the goal?"),
+    prompt=Text("Click or drag to place the pieces, then press Solve."),
+    how_to_play=Text("Click a piece, then the square to move it to."),
     seconds_per_move=0.8,
     export_size=QSize(420, 420),
-    explains_in_place=True,
     one_way_search=lambda puzzle, watch: puzzle.solve(watch, one_way=True),
 )

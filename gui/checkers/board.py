@@ -1,48 +1,31 @@
-"""A board as a widget: pieces are placed on it, and a solution plays on it."""
+"""Boards as widgets: the one that is played on, those that are edited, and small ones."""
 
-from PySide6.QtCore import QSize, QSizeF, Signal
-from PySide6.QtGui import QMouseEvent
+from typing import Any
+
+from PySide6.QtCore import QSize, QSizeF, Qt, Signal
+from PySide6.QtGui import QAction, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from ...core.checkers.board import SIDE, Position, Square, coordinates, square_at, squares_of
 from ...core.checkers.puzzle import position_name, square_name
 from ...core.text import Text, verbatim
-from ..views.drawing import PaintStyle
-from ..views.stage import Mode, Stage
-from .scene import BoardScene
+from ..services.language import set_translated
+from ..services.player import Frame
+from ..services.theme import current_colours
+from ..views.drawing import PaintStyle, pen, rounded
+from ..views.scene import Marks
+from ..views.stage import Stage
+from ..widgets.controls import ActionButton
+from .scene import BoardScene, puzzle_scene
 
 
 class Board(Stage):
-    proposed = Signal(object)
-    """A new position, while editing."""
-    interrupted = Signal()
+    def __init__(self, name: Text) -> None:
+        super().__init__(name, puzzle_scene)
 
-    def __init__(self, name: Text, is_goal: bool) -> None:
-        super().__init__(name)
-        self.position: Position = 0
-        self._is_goal = is_goal
-        self._rings: Position = 0
-
-    def sizeHint(self) -> QSize:
-        return QSize(280, 280)
-
-    def show_position(self, position: Position, rings: Position = 0) -> None:
-        self.position, self._rings = position, rings
-        self.update_description()
-        self.invalidate()
-
-    def set_mode(self, mode: Mode) -> None:
-        super().set_mode(mode)
-        if mode is Mode.TRYING:
-            self.cursor_place = squares_of(self.position)[0]
-        self.invalidate()
-
-    def lay_out(self, size: QSizeF, style: PaintStyle) -> BoardScene:
-        return BoardScene(
-            0 if self.mode is Mode.EDITING else self._rings, size, style, self._is_goal
-        )
-
-    def resting_state(self) -> Position:
-        return self.position
+    def show_puzzle(self, puzzle: Any) -> None:
+        self.cursor_place = squares_of(puzzle.start)[0]
+        super().show_puzzle(puzzle)
 
     def describe(self, state: Position) -> Text:
         if not state:
@@ -56,45 +39,77 @@ class Board(Stage):
         row, column = coordinates(place)
         return square_at(max(1, min(row + down, SIDE)), max(1, min(column + right, SIDE)))
 
-    def why_illegal(self, source: Square | None, target: Square) -> Text:
-        if source is not None:
-            return Text("A piece steps to an empty neighbour, or jumps exactly one piece.")
-        if self.frame and self.frame.after >> target & 1:
-            return Text("That piece cannot move.")
-        return Text("Pick a piece first, then one of its marked squares.")
+
+class EditBoard(Board):
+    proposed = Signal(object)
+    """A new position."""
+
+    def __init__(self, name: Text, is_goal: bool) -> None:
+        super().__init__(name)
+        self._is_goal = is_goal
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.show_position(0)
+
+    def show_position(self, position: Position) -> None:
+        self.show_frame(Frame(position, position))
+
+    def lay_out(self, size: QSizeF, style: PaintStyle) -> BoardScene:
+        return BoardScene(0, size, style, self._is_goal)
 
     def takes_input(self) -> bool:
-        return self.mode is Mode.EDITING or (self.mode is Mode.TRYING and not self._is_goal)
+        return True
 
     def can_pick(self, place: Square) -> bool:
-        if self.mode is Mode.EDITING:
-            return bool(self.position >> place & 1)
-        return super().can_pick(place)
+        return bool(self.state >> place & 1)
 
     def click_place(self, place: Square) -> None:
-        if self.mode is Mode.EDITING:
-            self.proposed.emit(self.position ^ 1 << place)
-        else:
-            super().click_place(place)
+        self.proposed.emit(self.state ^ 1 << place)
 
     def make_move(self, source: Square | None, target: Square) -> None:
-        if self.mode is not Mode.EDITING or source is None:
-            super().make_move(source, target)
-            return
         self.select(None)
         if self.can_pick(target):
             self.error_message.emit(
                 Text("{square} already has a piece.", square=square_name(target))
             )
-        else:
-            self.proposed.emit(self.position ^ 1 << source | 1 << target)
+        elif source is not None:
+            self.proposed.emit(self.state ^ 1 << source | 1 << target)
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self.mode is Mode.WATCHING:
-            self.interrupted.emit()
-            self.setFocus()
-        else:
-            super().mousePressEvent(event)
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        super().mousePressEvent(event)
+class SmallBoard(ActionButton):
+    """The start or the goal, as a button that leads back to editing."""
+
+    def __init__(self, action: QAction, name: Text, is_goal: bool) -> None:
+        super().__init__(action, "picture")
+        self._is_goal, self._position = is_goal, 0
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
+        set_translated(self, accessibleName=name)
+
+    def show_position(self, position: Position) -> None:
+        self._position = position
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.width(), self.width())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(66, 66)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.updateGeometry()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours = current_colours()
+        scene = BoardScene(0, QSizeF(self.size()), PaintStyle(colours, self.font()), self._is_goal)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            scene.paint_backdrop(painter)
+            scene.paint(painter, Frame(self._position, self._position), Marks())
+            if self.hasFocus() or self.underMouse():
+                rounded(
+                    painter,
+                    self.rect().toRectF().adjusted(1, 1, -1, -1),
+                    3,
+                    None,
+                    pen(colours.accent, 2),
+                )

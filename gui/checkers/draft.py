@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from ...core.checkers import Puzzle, board
 from ...core.checkers.board import Position
 from ...core.numbers import words
-from ...core.text import InputError, Text
+from ...core.text import IncompleteInput, InputError, Text
 
 SIDE_TITLES = {"start": Text("Start"), "goal": Text("Goal")}
 
@@ -23,24 +23,28 @@ class CheckersDraft(NamedTuple):
 
     def to_puzzle(self) -> Puzzle:
         for side, title in SIDE_TITLES.items():
-            if cause := self.problem(side):
-                raise InputError(Text("{name}: {cause}", name=title, cause=cause), side)
+            if problem := self.problem(side):
+                raise type(problem)(Text("{name}: {cause}", name=title, cause=problem.cause), side)
         return Puzzle.parse(self.start, self.goal, self.limit)
 
     def completed(self) -> Self:
         return self
 
-    def problem(self, side: str) -> Text | None:
+    def problem(self, side: str) -> InputError | None:
         try:
             missing = self.pieces - board.read_position(getattr(self, side)).bit_count()
         except InputError as error:
-            return error.cause
+            return error
         if missing < 0:
-            return Text("Too many pieces: remove {n}, or allow more under More rules.", n=-missing)
+            return InputError(
+                Text("Too many pieces: remove {n}, or allow more under More rules.", n=-missing)
+            )
         if missing == 1:
-            return Text("1 piece is missing. Click a square to place it.")
+            return IncompleteInput(Text("1 piece is missing. Click a square to place it."))
         if missing:
-            return Text("{n} pieces are missing. Click squares to place them.", n=missing)
+            return IncompleteInput(
+                Text("{n} pieces are missing. Click squares to place them.", n=missing)
+            )
         return None
 
     def position(self, side: str) -> Position:

@@ -1,102 +1,87 @@
-"""The two boards of a checkers puzzle, each with a text field that mirrors it."""
+"""Two boards while a checkers puzzle is edited, and one large board while it is played."""
 
-from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ...core import checkers
-from ...core.checkers.board import Position
 from ...core.limits import JUDGE_PIECES, MOST_MOVE_LIMIT, MOST_PIECES
 from ...core.text import InputError, Text
-from ..services import theme
-from ..services.language import set_translated
 from ..views.editor import Editor
 from ..views.stage import Mode
-from ..widgets.controls import STRETCH, Button, Label, LineEdit, SpinBox, column, row
-from .board import Board
-from .draft import SIDE_TITLES, CheckersDraft, as_typed
+from ..widgets.controls import ActionButton, Button, Label, SpinBox
+from ..widgets.headline import Headline
+from ..widgets.layouts import STRETCH, column, row, set_visible
+from .board import Board, SmallBoard
+from .draft import SIDE_TITLES, CheckersDraft
+from .side import Side
 
 
-class Side(QWidget):
-    """One board with its title, count, field and complaint."""
+class _PlayArea(QWidget):
+    """The board as large as fits, and beside it the headline over the start and the goal."""
 
-    edited = Signal(str)
-
-    def __init__(self, name: str, title: Text) -> None:
+    def __init__(self, edit_action: QAction) -> None:
         super().__init__()
-        self.name, self._title, self._pieces = name, title, JUDGE_PIECES
-        self.board = Board(Text("{title} board", title=title), is_goal=name == "goal")
-        self.field = LineEdit(Text("{title}, as row and column pairs", title=title))
-        set_translated(self.field, placeholderText=Text("row column  row column …"))
-        self.count = Label(role=theme.MUTED)
-        self.problem = Label(role=theme.BAD, wrap=True)
-        self.problem.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
-        self.title = Label(title).bold()
-        heading = row(self.title, STRETCH, self.count)
-        column(heading, self.board, self.field, self.problem, STRETCH, on=self).setStretch(1, 1000)
-        font = self.field.font()
-        font.setWordSpacing(2)
-        self.field.setFont(font)
-        self.field.textEdited.connect(self._on_typing)
-        self.board.proposed.connect(self._on_proposal)
-        self.board.error_message.connect(self._on_illegal_move)
+        self.board = Board(Text("Board"))
+        self.small = {
+            side: SmallBoard(
+                edit_action, Text("Edit the {title} board", title=title), side == "goal"
+            )
+            for side, title in SIDE_TITLES.items()
+        }
+        titled = (
+            column(Label(SIDE_TITLES[side], "bold"), board, spacing=3)
+            for side, board in self.small.items()
+        )
+        explanation = Label(
+            Text("Rings mark the goal. Click a small board to edit."), "small", wrap=True
+        )
+        self.ends, self._beside = QWidget(), QWidget()
+        column(row(*titled), explanation, on=self.ends, spacing=4)
+        self.beside = column(STRETCH, self.ends, on=self._beside)
+        self.beside.setContentsMargins(8, 2, 0, 2)
+        layout = row(self._beside, self.board, on=self)
+        layout.setStretch(0, 1)
+        layout.setStretch(1, 1000)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """A board no taller than it is wide stays close to its title and its field."""
-        self.board.setMaximumHeight(self.width())
-
-    def show_draft(self, draft: CheckersDraft, rings: Position) -> None:
-        self._pieces, position = draft.pieces, draft.position(self.name)
-        self.field.show_text(getattr(draft, self.name))
-        self.board.show_position(position, rings)
-        self.count.set_text(
-            Text("{placed} of {pieces} placed", placed=position.bit_count(), pieces=draft.pieces)
-        )
-        self._show_problem(problem := draft.problem(self.name))
-        self.field.set_error(problem)
-
-    def _show_problem(self, problem: Text | None) -> None:
-        self.problem.set_text(problem and Text("⚠ {problem}", problem=problem))
-
-    def _on_typing(self) -> None:
-        self.edited.emit(self.name)
-
-    def _on_illegal_move(self, why: Text) -> None:
-        if self.board.mode is Mode.EDITING:
-            self._show_problem(why)
-
-    def _on_proposal(self, position: Position) -> None:
-        if position.bit_count() > max(self._pieces, self.board.position.bit_count()):
-            self._show_problem(
-                Text("All {n} are placed. Drag a piece, or click one to remove it.", n=self._pieces)
-            )
-        else:
-            self.field.setText(as_typed(position))
-            self.edited.emit("")
+        self.board.setMaximumWidth(self.height())
+        self._beside.setMinimumWidth(14 * self.font().pixelSize())
+        self.ends.setMaximumWidth(min(384, self.height() * 3 // 5))
 
 
 class CheckersEditor(Editor):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, headline: Headline, edit_action: QAction) -> None:
+        super().__init__(headline, edit_action)
         self.start, self.goal = (Side(*named) for named in SIDE_TITLES.items())
-        self.stage = self.start.board
-        self.area = QWidget()
-        layout = row(self.start, self.goal, on=self.area)
-        layout.setSpacing(16)
+        self._boards, self.play_area, self.area = QWidget(), _PlayArea(edit_action), QWidget()
+        self.stage = self.play_area.board
+        sides = row(self.start, self.goal, on=self._boards, spacing=20)
+        sides.setContentsMargins(8, 6, 8, 0)
         for index, side in enumerate((self.start, self.goal)):
-            layout.setStretch(index, 1)
+            sides.setStretch(index, 1)
             side.edited.connect(self._on_edit)
-            side.board.interrupted.connect(self.interrupted)
+        self._area = column(self._boards, self.play_area, on=self.area, spacing=0)
+        for index in range(2):
+            self._area.setStretch(index, 1)
 
         self.limit = SpinBox(Text("Move limit"), 0, MOST_MOVE_LIMIT)
         self.swap = Button(Text("Swap"), self._swap)
         self.clear = Button(Text("Clear"), self._clear)
+        self._edit = ActionButton(edit_action)
         self.inputs = QWidget()
-        row(Label(Text("Move limit")), self.limit, self.swap, self.clear, on=self.inputs)
+        row(
+            Label(Text("Move limit"), "muted"),
+            self.limit,
+            self.swap,
+            self.clear,
+            self._edit,
+            on=self.inputs,
+        )
         self.pieces = SpinBox(Text("Pieces"), 1, MOST_PIECES)
         self.more_rules = QWidget()
-        remark = Label(Text("The judges use four. Six far apart can take a minute."), theme.MUTED)
-        row(Label(Text("Pieces")), self.pieces, remark, STRETCH, on=self.more_rules)
+        remark = Label(Text("The judges use four. Six far apart can take a minute."), "muted")
+        row(Label(Text("Pieces"), "muted"), self.pieces, remark, STRETCH, on=self.more_rules)
         for spinner in (self.limit, self.pieces):
             spinner.valueChanged.connect(self._on_spin)
 
@@ -107,8 +92,11 @@ class CheckersEditor(Editor):
     def show_draft(
         self, draft: CheckersDraft, puzzle: checkers.Puzzle | None, problem: InputError | None
     ) -> None:
-        self.start.show_draft(draft, puzzle.goal if puzzle else 0)
-        self.goal.show_draft(draft, 0)
+        for side in (self.start, self.goal):
+            side.show_draft(draft)
+            self.play_area.small[side.name].show_position(draft.position(side.name))
+        if puzzle:
+            self.stage.show_puzzle(puzzle)
         for spinner, value in ((self.pieces, draft.pieces), (self.limit, draft.limit)):
             if spinner.value() != value:
                 with QSignalBlocker(spinner):
@@ -122,11 +110,19 @@ class CheckersEditor(Editor):
         (side.field if field else side.board).setFocus()
 
     def set_mode(self, mode: Mode) -> None:
-        for side in (self.start, self.goal):
-            side.board.set_mode(mode)
-            for part in (side.title, side.field, side.problem, side.count):
-                part.setVisible(mode is not Mode.TRYING)
-        self.goal.setVisible(mode is not Mode.TRYING)
+        super().set_mode(mode)
+        is_editing = mode is Mode.EDITING
+        holder = self._area if is_editing else self.play_area.beside
+        if holder.indexOf(self.headline) < 0:
+            holder.insertWidget(0, self.headline)
+            self.headline.setContentsMargins(8 * is_editing, 0, 0, 0)
+            self.headline.set_column(not is_editing)
+            self.headline.show()
+        editing = dict.fromkeys((self._boards, self.swap, self.clear), is_editing)
+        set_visible(editing | dict.fromkeys((self.play_area, self._edit), not is_editing))
+
+    def set_presenting(self, on: bool) -> None:
+        self.play_area.ends.setHidden(on)
 
     def _on_edit(self, field: str) -> None:
         self.edited.emit(self.draft(), field)

@@ -25,12 +25,16 @@ class MeetingChart(BarChart):
         self._result, self._one_way = result, one_way
         self._middle = len(result.layers) - 1
         self.steps = len(result.from_start)
-        side = max(5 * style.em, min(size.width(), size.height()) * 0.24)
+        side = min(185, max(5 * style.em, min(size.width(), size.height()) * 0.24))
         self._inset = QRectF(size.width() - side - 4, 4, side, side)
         top = side + 1.7 * style.em
         area = QRectF(4, top, size.width() - 8, size.height() - top - 4)
         super().__init__(self._make_bars(style), area, style)
-        self.caption = [self._where(), *self._comparison()]
+        self.caption = [
+            Text("Each bar counts the positions first reached at one depth, from either end."),
+            self._where(),
+            *self._comparison(),
+        ]
 
     def _make_bars(self, style: PaintStyle) -> list[Bar]:
         result, bars = self._result, []

@@ -1,0 +1,84 @@
+"""A position as a tiny board; and the rules, told on a few squares."""
+
+from functools import partial
+from itertools import product
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from ...core.checkers.board import SIDE, Position, squares_of
+from ...core.checkers.puzzle import Puzzle
+from ...core.text import Text
+from ..services.theme import LIGHT
+from ..views import drawing
+from ..views.drawing import PaintStyle, around, disc, pen, rounded
+from ..views.kind import Rule
+from .pieces import paint_piece, paint_ring
+
+Cell = tuple[int, int]
+"""A column and a row of a rule's picture, which has three by two."""
+
+
+def paint_thumbnail(
+    painter: QPainter, box: QRectF, puzzle: Puzzle, state: Position, style: PaintStyle
+) -> None:
+    colours, side = style.colours, min(box.width(), box.height())
+    board, unit = around(box.center(), side, side), side / SIDE
+    rounded(painter, board, 2, colours.light_square, pen(colours.dark_square))
+    for square in squares_of(puzzle.goal):
+        corner = board.topLeft() + QPointF(square % SIDE, square // SIDE) * unit
+        painter.fillRect(
+            QRectF(corner.x(), corner.y(), unit, unit), drawing.faded(colours.ring, 0.35)
+        )
+    for square in squares_of(state):
+        at = board.topLeft() + QPointF(square % SIDE + 0.5, square // SIDE + 0.5) * unit
+        disc(painter, at, unit * 0.5, colours.piece)
+
+
+def rule_cards(puzzle: Puzzle) -> list[Rule]:
+    return [
+        Rule(
+            Text("A piece steps up, down, left or right to an empty square…"),
+            partial(_paint_rule, [(0, 1)], (1, 1)),
+        ),
+        Rule(
+            Text("…or jumps over exactly one piece. Nothing is captured."),
+            partial(_paint_rule, [(0, 1), (1, 1)], (2, 1)),
+        ),
+        Rule(Text("It never moves diagonally."), partial(_paint_rule, [(0, 1)], (1, 0))),
+        Rule(
+            Text("Rings mark the goal. Put any piece in each, within the move limit."),
+            partial(_paint_rule, [(1, 1)], None),
+        ),
+    ]
+
+
+def _paint_rule(
+    pieces: list[Cell], target: Cell | None, painter: QPainter, box: QRectF, style: PaintStyle
+) -> None:
+    colours, unit = style.colours, int(min(box.width() / 3, box.height() / 2))
+    corner = around(box.center(), 3 * unit, 2 * unit).topLeft().toPoint().toPointF()
+
+    def centre(cell: Cell) -> QPointF:
+        return corner + QPointF(cell[0] + 0.5, cell[1] + 0.5) * unit
+
+    for cell in product(range(3), range(2)):
+        fill = colours.dark_square if sum(cell) % 2 else colours.light_square
+        painter.fillRect(around(centre((cell[0], cell[1])), unit, unit), fill)
+    for piece in pieces:
+        paint_piece(painter, centre(piece), unit, colours.piece)
+    if target is None:
+        for ring in (*pieces, (2, 0)):
+            paint_ring(painter, centre(ring), unit, colours)
+        return
+    start, end = centre(pieces[0]), centre(target)
+    if target[1] != pieces[0][1]:
+        painter.setPen(pen(LIGHT.bad, unit / 9))
+        for way in (QPointF(1, 1), QPointF(1, -1)):
+            painter.drawLine(end - way * unit / 4.5, end + way * unit / 4.5)
+        return
+    is_jump = len(pieces) > 1
+    start += QPointF(0.15, -0.35) * unit if is_jump else QPointF(0.42 * unit, 0)
+    end += QPointF(0.15 * unit, 0)
+    via = (start + end) / 2 - QPointF(0, 1.3 * unit * is_jump)
+    drawing.arrow(painter, drawing.curve(start, via, end), LIGHT.good, unit / 11)
