@@ -24,6 +24,8 @@ _COLLECT_EVERY_MS = 200
 
 def prepare(app: QApplication) -> None:
     app.setApplicationName("Pour & Jump")
+    theme.load_fonts()
+    app.setFont(theme.font())
     # Painting hands the interpreter to a searching thread many times a frame, and waits this long
     # each time to get it back.
     sys.setswitchinterval(0.0002)
@@ -44,7 +46,7 @@ def start_garbage_collection(window: Window) -> None:
 
 def run(app: QApplication, path: str | None) -> int:
     errors.install_hooks(_print_message)  # until there is a window to show them in
-    app.setWindowIcon(QIcon(str(resources.FOLDER / "icon.svg")))
+    app.setWindowIcon(QIcon(str(resources.FOLDER / "icons" / "app.svg")))
     window = Window()
     errors.install_hooks(window.messages.error_posted.emit)
     window.show()
@@ -81,7 +83,7 @@ def export_file(source: str, target: str) -> int:
             _print_message(result.verdict)
             return STOPPED
         kind = next(kind for kind in KINDS if kind.name == puzzle.kind)
-        export.solution(kind, result, target, theme.LIGHT, QApplication.font(), unwatched)
+        export.solution(kind, result, target, theme.LIGHT, theme.font(), unwatched)
     except InputError as error:
         _print_message(error.text)
         return BAD_INPUT

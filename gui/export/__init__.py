@@ -16,8 +16,8 @@ from ...core.text import InputError, Text
 from ..services import files
 from ..services.language import tr
 from ..services.player import frame_at
-from ..services.theme import Colours
-from ..views.drawing import LEFT, PaintStyle
+from ..services.theme import Colours, blend
+from ..views.drawing import LEFT, RIGHT, PaintStyle
 from ..views.kind import Kind
 from ..views.scene import Marks, Scene
 
@@ -29,8 +29,10 @@ _HOLD_FIRST_MS, _HOLD_LAST_MS = 600, 1500
 _EM = 15
 _STRIP = 2.3 * _EM
 """The height of a line of caption."""
+_GIF_COLOURS = 64
+"""More would only add finer bands to the shading, and half as much again to the file."""
 _PNG_SCALE = 2
-_SEARCH_SIZE = QSize(760, 620)
+_SEARCH_SIZE = QSize(900, 560)
 
 
 def why_not_exportable(result: Result[Any], suffix: str) -> Text | None:
@@ -86,15 +88,16 @@ def search(
     lines = [result.verdict, result.puzzle.statement, *picture.caption]
 
     def paint(painter: QPainter) -> None:
-        if picture.draws_path:
-            picture.paint_trail(painter, result.states, result.length or 0)
+        painter.translate(_EM, _EM / 2)
         picture.paint_layers(painter, picture.steps)
+        picture.paint_path(painter, result.length or 0)
+        painter.translate(-_EM / 2, 0)
         for index, line in enumerate(lines):
             top = _SEARCH_SIZE.height() + index * 1.6 * _EM
             _caption(painter, style, line, top, _SEARCH_SIZE.width(), bold=index == 0)
 
     data = _still(
-        _SEARCH_SIZE + QSize(0, round((len(lines) + 1) * 1.6 * _EM)), suffix, style, paint
+        _SEARCH_SIZE + QSize(2 * _EM, round((len(lines) + 2) * 1.6 * _EM)), suffix, style, paint
     )
     watch(Progress(1, 1))
     files.write(path, data)
@@ -107,6 +110,23 @@ def _caption(
     style.draw_text(
         painter, box, tr(text), style.colours.text, _EM * (1.2 if bold else 1), bold, LEFT
     )
+
+
+def _heading(painter: QPainter, style: PaintStyle, result: Result[Any], width: float) -> None:
+    colours, box = style.colours, QRectF(_EM / 2, 0, width - _EM, _STRIP)
+    verdict, goal = tr(result.verdict), result.puzzle.goal_text
+    style.draw_text(
+        painter,
+        box,
+        verdict,
+        colours.good if result.answer else colours.text,
+        1.35 * _EM,
+        True,
+        LEFT,
+    )
+    if goal:
+        box.setLeft(box.left() + style.width_of(verdict, 1.35 * _EM, True) + _EM)
+        style.draw_text(painter, box, tr(goal), colours.muted, align=RIGHT)
 
 
 def _paint_step(
@@ -167,11 +187,11 @@ def _sheet(kind: Kind, result: Result[Any], suffix: str, style: PaintStyle, watc
 
     def paint(painter: QPainter) -> None:
         painter.translate(_EM, _EM / 2)
-        _caption(painter, style, result.verdict, 0, page.width() - _EM, bold=True)
+        _heading(painter, style, result, page.width() - 2 * _EM)
         for index in range(count):
             watch(Progress(index, count))
             frame = frame_at(result.states, index)
-            marks = Marks(hint=result.puzzle.ends(frame.before, frame.after) if index else None)
+            marks = Marks(trace=result.puzzle.ends(frame.before, frame.after) if index else None)
             painter.save()
             painter.translate(
                 index % columns * cell.width(), 3 * _EM + index // columns * cell.height()
@@ -192,7 +212,7 @@ def _gif(kind: Kind, result: Result[Any], style: PaintStyle, watch: Watch) -> by
 
     def picture(position: float) -> Image.Image:
         def paint(painter: QPainter) -> None:
-            _caption(painter, style, result.verdict, 0, page.width(), bold=True)
+            _heading(painter, style, result, page.width())
             painter.translate(_EM // 2, round(_STRIP))
             _paint_step(painter, result, scene, style, size, position, Marks())
 
@@ -205,7 +225,12 @@ def _gif(kind: Kind, result: Result[Any], style: PaintStyle, watch: Watch) -> by
     samples = Image.new("RGB", (page.width(), 3 * page.height()))
     for index, position in enumerate((0, min(moves, 0.5), moves)):
         samples.paste(picture(position), (0, index * page.height()))
-    palette = samples.quantize(255)
+    palette = samples.quantize(_GIF_COLOURS)
+    # Text covers too few pixels to win colours of its own.
+    inks = style.colours.text, style.colours.muted, style.colours.accent, style.colours.good
+    shades = (blend(ink, style.colours.paper, n / 4) for ink in inks for n in range(4))
+    extra = [part for shade in shades for part in (shade.red(), shade.green(), shade.blue())]
+    palette.putpalette((palette.getpalette() or [])[: 3 * _GIF_COLOURS] + extra)
 
     # Pillow matches colours coarsely, which would turn white paper grey.
     exact = palette.getpalette() or []

@@ -21,6 +21,7 @@ class Tone(Enum):
 class Status(NamedTuple):
     tone: Tone
     text: Text
+    detail: Text | None = None
 
 
 def search_progress(progress: Progress) -> Text:

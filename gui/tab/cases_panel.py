@@ -12,7 +12,8 @@ from ..services import files
 from ..services.language import tr
 from ..services.worker import Worker
 from ..widgets import dialogs
-from ..widgets.controls import STRETCH, Button, Label, column, row
+from ..widgets.controls import Button, Label
+from ..widgets.layouts import STRETCH, column, row
 from ..widgets.status import JobProgress
 from ..widgets.table import Table
 
@@ -29,19 +30,23 @@ class CasesPanel(QWidget):
         self.answers = Answers()
         self.worker = Worker(self)
         headings = Text("No."), Text("Answer"), Text("Case")
-        self.table = Table(Text("Cases"), headings, self._cell)
-        self.table.own_keys = Qt.Key.Key_Home, Qt.Key.Key_End
-        self.summary = Label(wrap=True)
+        self.table = Table(Text("Cases"), headings, self._cell, main_column=2)
+        self.table.own_keys = (
+            Qt.Key.Key_Home,
+            Qt.Key.Key_End,
+            Qt.Key.Key_PageUp,
+            Qt.Key.Key_PageDown,
+        )
+        self.summary = Label(variant="small", wrap=True)
         self.copy = Button(Text("Copy answers"), self._copy)
-        self.save = Button(Text("Save answers…"), self._save)
+        self.save = Button(Text("Save…"), self._save)
         self.resume = Button(Text("Answer the rest"), self._answer_the_rest)
-        layout = column(
+        column(
             self.table,
             self.summary,
             row(JobProgress(self.worker), self.resume, self.copy, self.save, STRETCH),
             on=self,
         )
-        layout.setContentsMargins(6, 6, 6, 6)
         self.table.chosen.connect(self.choose)
         self.worker.progressed.connect(self._refresh)
         self.worker.busy_changed.connect(self._refresh)

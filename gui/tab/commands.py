@@ -44,20 +44,36 @@ class TabCommands(QObject):
         )
         self.solve = add(Text("&Solve"), TabModel.solve, label=Text("Solve"))
         self.play = add(Text("Play"), lambda m: m.player.toggle(), "Space", when=_can_play)
-        self.back = add(Text("Step back"), lambda m: m.player.step(-1), "Left", when=_can_play)
+        self.back = add(
+            Text("Step back"), lambda m: m.player.step(-1), "Left", "PgUp", when=_can_play
+        )
         self.forward = add(
-            Text("Step forward"), lambda m: m.player.step(1), "Right", when=_can_play
+            Text("Step forward"), lambda m: m.player.step(1), "Right", "PgDown", when=_can_play
         )
         self.first = add(Text("Go to start"), lambda m: m.player.seek(0), "Home", when=_can_play)
         self.last = add(
             Text("Go to end"), lambda m: m.player.seek(m.player.last), "End", when=_can_play
         )
-        self.try_it = add(
-            Text("&Try It Yourself"),
-            lambda m: m.set_view(View.SOLUTION if m.is_trying else View.TRY),
-            "Ctrl+T",
-            label=Text("Try it yourself"),
+        self.edit = add(
+            Text("&Edit the Puzzle"),
+            TabModel.return_to_editing,
+            "Ctrl+E",
+            label=Text("Edit puzzle"),
         )
+        self.views = {
+            View.SOLUTION: add(
+                Text("&Solution"), lambda m: m.set_view(View.SOLUTION), label=Text("Solution")
+            ),
+            View.TRY: add(
+                Text("&Try It Yourself"),
+                lambda m: m.set_view(View.SOLUTION if m.is_trying else View.TRY),
+                "Ctrl+T",
+                label=Text("Try it yourself"),
+            ),
+            View.SEARCH: add(
+                Text("S&earch"), lambda m: m.set_view(View.SEARCH), label=Text("Search")
+            ),
+        }
         self.hint = add(
             Text("&Hint"),
             lambda m: m.hand_play.show_hint(),
@@ -86,7 +102,7 @@ class TabCommands(QObject):
             label=Text("Restart"),
             when=lambda m: m.is_trying and _can_play(m),
         )
-        for action in (self.try_it, self.labels):
+        for action in (*self.views.values(), self.labels):
             action.setCheckable(True)
 
     @property
@@ -123,7 +139,8 @@ class TabCommands(QObject):
         assert model is not None
         for action, condition in self._conditions:
             action.setEnabled(bool(condition(model)))
-        self.try_it.setChecked(model.is_trying)
+        for view, action in self.views.items():
+            action.setChecked(view is model.view)
         self.labels.setChecked(model.hand_play.labels_on)
         set_translated(self.play, text=Text("Pause") if model.player.playing else Text("Play"))
         # Enter also makes moves, and a stray one must not give the answer away.

@@ -194,28 +194,22 @@ class HandPlay(QObject):
     def status(self) -> Status:
         first, game = self._advice.get(self.puzzle.start), self.attempt.game
         made, best, limit = game.index, first and first.remaining, self.puzzle.limit
+        fewest = None if best is None else Text("Fewest possible: {best}", best=best)
         if not self._is_over:
-            if first is None:
-                return Status(Tone.PLAY, Text("Moves made: {made}", made=made))
-            if best is None:
-                text = Text("Moves made: {made} · there is no solution", made=made)
-            else:
-                text = Text("Moves made: {made} · fewest possible: {best}", made=made, best=best)
-            return Status(Tone.PLAY, text)
+            detail = Text("There is no solution") if first and best is None else fewest
+            return Status(Tone.PLAY, Text("Moves made: {made}", made=made), detail)
         if limit is not None and made > limit:
-            text = Text("Goal reached in {made}, but the limit is {limit}", made=made, limit=limit)
-            return Status(Tone.NO, text)
+            over = Text("Goal reached in {made}, but the limit is {limit}", made=made, limit=limit)
+            return Status(Tone.NO, Text("Too many moves"), over)
         if game.helped:
-            return Status(Tone.YES, Text("Finished with help. Moves made: {made}", made=made))
+            return Status(Tone.YES, Text("Finished with help"), fewest)
         if made == 0:
-            text = Text("The start is already the goal.")
-        elif best is None:
-            text = Text("Goal reached! Moves made: {made}", made=made)
-        elif made == best:
-            text = Text("Perfect! You did it in {made}, the fewest possible.", made=made)
-        else:
-            text = Text("Solved in {made} moves! It can be done in {best}.", made=made, best=best)
-        return Status(Tone.WON, text)
+            return Status(Tone.YES, Text("The start is the goal"))
+        if made == best:
+            return Status(
+                Tone.WON, Text("Perfect!"), Text("{made} is the fewest possible", made=made)
+            )
+        return Status(Tone.WON, Text("Solved in {made}!", made=made), fewest)
 
     @property
     def remark(self) -> Text | None:
@@ -233,9 +227,7 @@ class HandPlay(QObject):
             return self._no_way()
         if self.hint:
             return Text("Hint: {move}.", move=self.puzzle.describe(state, advice.hint))
-        return Text(
-            "Labels give the moves left after each move. Pick something up to see only its own."
-        )
+        return Text("Labels count the moves left. Point at one to see all its moves.")
 
     def _no_way(self) -> Text:
         first = self._advice.get(self.puzzle.start)

@@ -27,6 +27,7 @@ _TONES = {True: Tone.YES, False: Tone.NO, None: Tone.UNKNOWN}
 class View(Enum):
     SOLUTION = auto()
     TRY = auto()
+    SEARCH = auto()
 
 
 class TabModel(QObject):
@@ -51,6 +52,8 @@ class TabModel(QObject):
             Version(kind.draft.from_puzzle(kind.example), Source(Document(kind.example)))
         )
         self.view = View.SOLUTION
+        self.is_editing = False
+        """Back at the inputs, although there is an answer."""
         self.puzzle: Puzzle[Any] | None = None
         self.problem: InputError | None = None
         self.result: Result[Any] | None = None
@@ -58,13 +61,15 @@ class TabModel(QObject):
         """Of solving: its progress, its verdict, or why there is none."""
         self.worker = Worker(self)
         self.solution_player = Player(self, kind.seconds_per_move)
+        self.search_player = Player(self, kind.seconds_per_move)
         self.hand_play = HandPlay(self, Player(self, kind.seconds_per_move), self.worker)
         for signal in (
-            self.solution_player.changed,
+            self.search_player.changed,
             self.hand_play.changed,
             self.worker.busy_changed,
         ):
             signal.connect(self.changed)
+        self.solution_player.changed.connect(self._on_solution_player)
         self.worker.progressed.connect(self._on_progress)
         self.worker.cancelled.connect(self._on_cancel)
         self.worker.failed.connect(self._on_failure)
@@ -89,7 +94,15 @@ class TabModel(QObject):
     @property
     def player(self) -> Player:
         """Of what is on screen."""
-        return self.hand_play.player if self.is_trying else self.solution_player
+        return self.players[self.view]
+
+    @property
+    def players(self) -> dict[View, Player]:
+        return {
+            View.SOLUTION: self.solution_player,
+            View.TRY: self.hand_play.player,
+            View.SEARCH: self.search_player,
+        }
 
     @property
     def _is_built_in(self) -> bool:
@@ -157,13 +170,15 @@ class TabModel(QObject):
             self.puzzle, self.problem = None, error
         if self.puzzle is None or self.puzzle != before:
             self.worker.cancel()
-            self.set_view(View.SOLUTION)
+            if self.is_trying:
+                self.set_view(View.SOLUTION)
             self.hand_play.drop_advice()
             self._attempt: Attempt | None = None
             self._set_result(None)
         version = self.history.current
         self._attempt = version.attempt = self._attempt or version.attempt
         self.draft_changed.emit()
+        self._solve_for_search()
         self.changed.emit()
 
     def finish_typing(self) -> Puzzle[Any] | None:
@@ -175,27 +190,47 @@ class TabModel(QObject):
         return self.puzzle
 
     def set_view(self, view: View) -> None:
-        if view is self.view or (view is not View.SOLUTION and not self.finish_typing()):
+        if view is not View.SOLUTION and not self.finish_typing():
             return
-        self.player.pause()
-        self.hand_play.pause()
-        if view is View.TRY:
+        if view is not self.view:
+            self.player.pause()
+            self.hand_play.pause()
+        if view is View.TRY and not self.is_trying:
             assert self.puzzle is not None
             self._attempt = self.history.current.attempt = self._attempt or Attempt(self.puzzle)
             self.hand_play.resume(self._attempt)
-        self.view = view
+        self.view, self.is_editing = view, False
         self.view_changed.emit()
+        self._solve_for_search()
         self.changed.emit()
 
-    def solve(self) -> None:
-        if puzzle := self.finish_typing():
-            self.set_view(View.SOLUTION)
-            self.worker.start(puzzle.solve, self._on_result)
-            self._set_result(None)
-            self._set_status(Status(Tone.BUSY, Text("Searching…")))
+    def return_to_editing(self) -> None:
+        """The answer stays until the puzzle is really changed."""
+        self.set_view(View.SOLUTION)
+        self.player.pause()
+        self.is_editing = True
+        self.view_changed.emit()
 
-    def clear_result(self) -> None:
-        self._set_result(None)
+    def solve(self) -> None:
+        """Shows the solution or, in the Search view, the search for it."""
+        if not self.finish_typing():
+            return
+        self.set_view(View.SOLUTION if self.is_trying else self.view)
+        if self.result:
+            self.player.seek(0)
+            self.player.play()
+            self.result_changed.emit()
+        elif not self.is_solving:
+            self._start_solving()
+
+    def _solve_for_search(self) -> None:
+        if self.view is View.SEARCH and self.puzzle and not (self.result or self.is_solving):
+            self._start_solving()
+
+    def _start_solving(self) -> None:
+        assert self.puzzle is not None
+        self.worker.start(self.puzzle.solve, self._on_result)
+        self._set_status(Status(Tone.BUSY, Text("Searching…")))
 
     def _on_result(self, result: Result[Any]) -> None:
         self._set_result(result)
@@ -206,7 +241,15 @@ class TabModel(QObject):
         self.result = result
         self.status = Status(_TONES[result.answer], result.verdict) if result else None
         self.solution_player.load(result.states if result else ())
+        grown = result.layers_grown if result else -1
+        self.search_player.load(range(grown + 1), max(0, grown))
         self.result_changed.emit()
+
+    def _on_solution_player(self) -> None:
+        if self.is_editing:
+            self.is_editing = False
+            self.view_changed.emit()
+        self.changed.emit()
 
     def _set_status(self, status: Status) -> None:
         self.status = status

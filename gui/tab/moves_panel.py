@@ -2,28 +2,40 @@
 
 import math
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from ...core.text import Text
 from ..services.language import tr
+from ..services.theme import current_colours
+from ..views.drawing import PaintStyle, spaced
 from ..views.scene import Option
-from ..widgets.controls import column
+from ..widgets.layouts import column
 from ..widgets.table import Table
-from .model import TabModel
+from .model import TabModel, View
 
 
 class MovesPanel(QWidget):
     def __init__(self, model: TabModel) -> None:
         super().__init__()
-        self._model, self._shown = model, model.player.states
+        self._model, self._shown = model, model.solution_player.states
         self._options: list[Option] = []
-        headings = [Text("No."), Text("Move"), *filter(None, [model.kind.state_heading])]
-        self.table = Table(Text("Moves"), headings, self._move_cell)
+        headings = [Text("No."), Text("Move")]
+        if model.kind.has_short_states:
+            headings += [Text("Picture"), Text("State")]
+        self.table = Table(Text("Moves"), headings, self._move_cell, main_column=1)
+        self.table.horizontalHeader().hide()
+        if model.kind.has_short_states:
+            self.table.picture = 2, self._paint_state
         self.options = Table(
-            Text("Legal moves"), [Text("Next move"), Text("Moves left")], self._option_cell, False
+            Text("Legal moves"),
+            [Text("Next move"), Text("Moves left")],
+            self._option_cell,
+            0,
+            False,
         )
-        self.options.hide()
-        column(self.table, self.options, on=self).setContentsMargins(6, 6, 6, 6)
+        column(self.table, self.options, on=self, spacing=0)
         self.table.chosen.connect(self._seek)
         self.options.chosen.connect(self._play_option)
         model.changed.connect(self._refresh)
@@ -31,6 +43,8 @@ class MovesPanel(QWidget):
 
     def _refresh(self) -> None:
         model = self._model
+        if model.view is View.SEARCH:
+            return
         if model.player.states is not self._shown or not self.table.model().rowCount():
             self._shown = model.player.states
             self.table.reset_rows(len(self._shown))
@@ -53,8 +67,15 @@ class MovesPanel(QWidget):
         if part == 0:
             return str(index)
         if part == 2:
-            return puzzle.format_state(states[index])
+            return ""
+        if part == 3:
+            return spaced(puzzle.format_state(states[index]))
         return tr(puzzle.abbreviate(states[index - 1], states[index])) if index else tr("Start")
+
+    def _paint_state(self, painter: QPainter, box: QRectF, index: int) -> None:
+        if puzzle := self._model.puzzle:
+            style = PaintStyle(current_colours(), self.font())
+            self._model.kind.thumbnail(painter, box, puzzle, self._shown[index], style)
 
     def _option_cell(self, index: int, part: int) -> str:
         option, attempt = self._options[index], self._model.hand_play.attempt

@@ -1,43 +1,43 @@
 """One puzzle's tab, as a view of its model. It is the same for every puzzle."""
 
-from itertools import pairwise
+from functools import cached_property
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QSplitter, QWidget
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QWidget
 
-from ...core.text import Text
+from ...core.text import IncompleteInput, Text
 from ..services.language import set_translated
 from ..services.status import Status, Tone
 from ..views.editor import Editor
 from ..views.stage import Mode
 from ..widgets.confetti import Confetti
-from ..widgets.controls import STRETCH, ActionButton, Button, Caption, column, row
+from ..widgets.controls import ActionButton, Button, segments
+from ..widgets.headline import Headline
+from ..widgets.layouts import STRETCH, column, frame, row, set_visible
 from ..widgets.messages import Messages
-from ..widgets.pages import Pages
-from ..widgets.status import JobProgress, StatusLabel
-from ..widgets.table import Table
+from ..widgets.status import JobProgress
 from ..widgets.transport import Transport
-from .cases_panel import CasesPanel
 from .commands import TabCommands
-from .model import TabModel
-from .moves_panel import MovesPanel
-from .search_panel import SearchPanel
-
-MOVES, SEARCH, CASES = range(3)
+from .model import TabModel, View
+from .search_view import SearchView
+from .side_panel import SidePanel
 
 
 class Tab(QWidget):
     def __init__(self, model: TabModel, commands: TabCommands, messages: Messages) -> None:
         super().__init__()
-        self.model, self._messages = model, messages
-        self.editor: Editor = model.kind.editor()
+        self.model, self._is_presenting = model, False
+        self.progress = JobProgress(model.worker)
+        self.headline = Headline(self.progress)
+        self.editor: Editor = model.kind.editor(self.headline, commands.edit)
         self.editor.setParent(self)
-        self._build(commands)
+        self._build(commands, messages)
         stage, hand_play = self.editor.stage, model.hand_play
         self.editor.edited.connect(model.edit)
-        self.editor.interrupted.connect(model.clear_result)
         stage.played.connect(hand_play.play)
         stage.error_message.connect(hand_play.show_remark)
+        stage.try_requested.connect(self._start_trying)
         hand_play.won.connect(self._show_confetti)
         for player in (model.solution_player, hand_play.player):
             player.ticked.connect(self._show_frame)
@@ -48,102 +48,76 @@ class Tab(QWidget):
         model.changed.connect(self._refresh)
         self._show_draft()
         self._show_view()
-        self._refresh()
 
-    def _build(self, commands: TabCommands) -> None:
+    def _build(self, commands: TabCommands, messages: Messages) -> None:
         editor, model = self.editor, self.model
-        self.solve_button = ActionButton(commands.solve)
-        self.more = Button(Text("More rules ▸"), self._on_more_rules, checkable=True)
-        self.more.setFlat(True)
-        self.banner, self.note = StatusLabel(), Caption()
-        self.progress = JobProgress(model.worker)
-        self.moves = MovesPanel(model)
-        self.transport = Transport(
-            commands.playback, (model.solution_player, model.hand_play.player)
+        self.solve_button = ActionButton(commands.solve, "primary")
+        self.more = Button(Text("More rules ▸"), self._toggle_more_rules, "flat")
+        self._inputs, self._body = QWidget(), QWidget()
+        line = row(
+            editor.inputs, self.solve_button, self.more, STRETCH, segments(*commands.views.values())
         )
-        self.try_button = ActionButton(commands.try_it)
-        self.confetti = Confetti(editor.stage)
-        self.try_bar = QWidget()
-        coaching = commands.hint, commands.labels, commands.finish
-        buttons = [
-            ActionButton(action)
-            for action in (*coaching, commands.undo, commands.redo, commands.restart)
-        ]
-        row(*buttons[:3], STRETCH, *buttons[3:], on=self.try_bar)
-
-        inputs = row(editor.inputs, self.solve_button, STRETCH, self.more)
-        for part in (self.solve_button, self.more):
-            inputs.setAlignment(part, Qt.AlignmentFlag.AlignTop)
-        verdict = row(self.banner, self.progress)
-        verdict.setStretch(0, 1)
-        verdict.addStrut(self.solve_button.sizeHint().height())
-        self._main = QWidget()
-        parts = inputs, editor.more_rules, verdict, self.note, editor.area, self.try_bar
-        column(*parts, on=self._main).setStretchFactor(editor.area, 1)
+        column(line, editor.more_rules, on=self._inputs)
         editor.more_rules.hide()
-        self.side = Pages(
-            [
-                (Text("Moves"), lambda: self.moves),
-                (Text("Search"), self._build_search),
-                (Text("Cases"), self._build_cases),
-            ]
-        )
-        self.side.page(MOVES)
-        self.side.setMinimumWidth(15 * self.fontMetrics().height())
-        self.side.currentChanged.connect(self._narrow)
-        splitter = QSplitter(childrenCollapsible=False, handleWidth=10)
-        splitter.addWidget(self._main)
-        splitter.addWidget(self.side)
-        splitter.setSizes([6800, 3200])
-        layout = column(splitter, row(self.transport, self.try_button), on=self)
-        layout.setStretch(0, 1)
-        layout.setContentsMargins(10, 10, 10, 8)
-        for one, following in pairwise([editor.stage, *buttons]):
-            self.setTabOrder(one, following)
+        self.side = SidePanel(model, commands, messages)
+        card = frame("card", column(editor.area), 10, 10, 10, 10)
+        row(card, self.side, on=self._body, spacing=12).setStretch(0, 1)
+        self.transport = Transport(commands.playback, list(model.players.values()))
+        self.confetti = Confetti(editor.stage)
+        self._stack = column(self._inputs, self._body, self.transport, on=self, spacing=12)
+        self._stack.setStretch(1, 1)
+        self._stack.setContentsMargins(14, 12, 14, 10)
 
-    def _build_search(self) -> SearchPanel:
-        panel = SearchPanel(self.model.kind, self.model.solution_player)
-        panel.widened.connect(self._main.setHidden)
-        panel.show_result(self.model.result)
-        return panel
-
-    def _build_cases(self) -> CasesPanel:
-        panel = CasesPanel()
-        panel.chosen.connect(self.model.play)
-        self.model.draft_changed.connect(panel.table.clearSelection)
-        panel.status_message.connect(self._messages.show_status)
-        panel.error_message.connect(self._messages.show_error)
-        return panel
-
-    @property
-    def search(self) -> SearchPanel:
-        panel: SearchPanel = self.side.page(SEARCH)
-        return panel
-
-    @property
-    def cases(self) -> CasesPanel:
-        panel: CasesPanel = self.side.page(CASES)
-        return panel
+    @cached_property
+    def search(self) -> SearchView:
+        view = SearchView(self.model)
+        view.hide()
+        self._stack.insertWidget(2, view, 1)
+        return view
 
     def focus(self) -> None:
-        if self.model.is_trying:
+        model = self.model
+        if model.is_trying:
             self.editor.stage.setFocus()
-        elif self.model.player.last:
-            self.transport.play.setFocus()
+        elif model.view is View.SEARCH or (model.player.last and not model.is_editing):
+            self.transport.setFocus()
         else:
             self.editor.focus()
 
-    def show_panel(self, index: int) -> None:
-        self.side.setCurrentIndex(index)
-        panel = self.side.page(index)
-        for control in (*panel.findChildren(Table), *panel.findChildren(Button)):
-            if control.isVisible() and control.isEnabled():
-                control.setFocus()
-                return
+    def show_cases(self) -> None:
+        self.model.set_view(View.SOLUTION)
+        self.side.show_cases(True)
+
+    def set_presenting(self, on: bool) -> None:
+        self._is_presenting = on
+        self._inputs.setHidden(on)
+        self.side.setHidden(on)
+        self.editor.set_presenting(on)
+        self._fit_text()
+        self._refresh()
+
+    def _fit_text(self) -> None:
+        """The headline grows with the window, and more so for the back of a room."""
+        em = self.font().pixelSize()
+        room = min(self.height() / (46 * em), self.width() / (80 * em))
+        self.headline.set_zoom(max(1, room * (1.6 if self._is_presenting else 1)))
+        width = round(max(18 * em, min(self.width() / 4, 27 * em)))
+        self.side.setFixedWidth(width)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_text()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._fit_text()
+
+    def _start_trying(self) -> None:
+        self.model.set_view(View.TRY)
 
     def _show_draft(self) -> None:
         model = self.model
         self.editor.show_draft(model.draft, model.puzzle, model.problem)
+        self.headline.set_goal(model.puzzle.goal_text if model.puzzle else None)
         if self.editor.has_more_rules():
             self._show_more_rules(True)
 
@@ -151,43 +125,51 @@ class Tab(QWidget):
         assert self.model.problem is not None
         self.editor.focus(self.model.problem.field)
 
-    def _on_more_rules(self) -> None:
-        self._show_more_rules(self.more.isChecked())
+    def _toggle_more_rules(self) -> None:
+        self._show_more_rules(self.editor.more_rules.isHidden())
 
     def _show_more_rules(self, is_open: bool) -> None:
-        self.more.setChecked(is_open)
         self.editor.more_rules.setVisible(is_open)
         set_translated(self.more, text=Text("More rules ▾") if is_open else Text("More rules ▸"))
 
-    def _narrow(self) -> None:
-        if self._main.isHidden():
-            self.search.set_wide(False)
-
     def _show_view(self) -> None:
-        is_typing = isinstance(self.window().focusWidget(), QLineEdit | QAbstractSpinBox)
-        self.try_bar.setVisible(self.model.is_trying)
-        self.transport.follow(self.model.player)
-        self._narrow()
+        model, focus = self.model, self.window().focusWidget()
+        is_search = model.view is View.SEARCH
+        visible: dict[QWidget, bool] = {self._body: not is_search}
+        if is_search or "search" in vars(self):
+            visible[self.search] = is_search
+        set_visible(visible)
+        self.transport.follow(model.player)
         self._show_mode()
         self._show_frame()
-        if self.isVisible() and (self.model.is_trying or not is_typing):
-            self.focus()
+        self._refresh()
+        # Leaving hand play by typing must not take the keyboard from the field.
+        is_typing = isinstance(focus, QLineEdit | QAbstractSpinBox)
+        if not (is_typing and model.view is View.SOLUTION):
+            self._move_focus_from(focus)
 
     def _show_result(self) -> None:
-        if SEARCH in self.side.built:
-            self.search.show_result(self.model.result)
-        self._show_mode()
         focus = self.window().focusWidget()
-        wants_focus = self.model.player.last or self.transport.isAncestorOf(focus)
-        if wants_focus and self.isVisible() and not isinstance(focus, Table):
+        self._show_mode()
+        if self.model.view is View.SOLUTION and (self.model.player.last or focus is self.transport):
+            self._move_focus_from(focus)
+
+    def _move_focus_from(self, focus: QWidget | None) -> None:
+        """A list of cases keeps the keyboard, so that the arrows can go on through it."""
+        if self.isVisible() and not (
+            self.side.has_cases and focus is self.side.cases.table and focus.isVisible()
+        ):
             self.focus()
 
     def _show_mode(self) -> None:
-        watching = Mode.WATCHING if self.model.player.states else Mode.EDITING
-        self.editor.set_mode(Mode.TRYING if self.model.is_trying else watching)
+        model = self.model
+        is_watching = model.solution_player.states and not model.is_editing
+        mode = Mode.WATCHING if is_watching else Mode.EDITING
+        self.editor.set_mode(Mode.TRYING if model.is_trying else mode)
 
     def _show_frame(self) -> None:
-        self.editor.stage.show_frame(self.model.player.frame)
+        if self.model.view is not View.SEARCH:
+            self.editor.stage.show_frame(self.model.player.frame)
 
     def _show_confetti(self) -> None:
         if not self.model.player.reduced_motion:
@@ -195,14 +177,34 @@ class Tab(QWidget):
 
     def _refresh(self) -> None:
         model, hand_play = self.model, self.model.hand_play
+        if model.view is View.SEARCH:
+            return
         if model.is_trying:
             self.editor.stage.offer(hand_play.options, hand_play.hint)
-            status, note = hand_play.status, hand_play.remark or model.kind.how_to_play
-            self.note.set_text(note)
+            line = hand_play.remark or self._move_in_words() or model.kind.how_to_play
+            self.headline.show_status(hand_play.status, line)
+        elif model.is_editing and model.result:
+            remark = Text("The answer stays until you change the puzzle.")
+            self.headline.show_status(self._status(), remark)
         else:
-            if model.problem and not model.kind.explains_in_place:
-                status = Status(Tone.PROBLEM, model.problem.text)
-            else:
-                status = model.status or Status(Tone.PLAIN, model.kind.prompt)
-            self.note.set_text(model.caption)
-        self.banner.show_message(*status)
+            start = Text("Start") if model.player.last else None
+            self.headline.show_status(self._status(), self._move_in_words() or start)
+        note = model.caption or (model.puzzle.note if model.puzzle else None)
+        self.headline.caption.set_text(None if self._is_presenting else note)
+
+    def _status(self) -> Status:
+        model = self.model
+        if model.status:
+            return model.status
+        if model.problem:
+            is_unfinished = isinstance(model.problem, IncompleteInput)
+            return Status(Tone.PLAIN if is_unfinished else Tone.PROBLEM, model.problem.text)
+        prompt = Text("Press Enter to solve.") if self._is_presenting else model.kind.prompt
+        return Status(Tone.PLAIN, model.kind.question, prompt)
+
+    def _move_in_words(self) -> Text | None:
+        player, puzzle = self.model.player, self.model.puzzle
+        if not (puzzle and player.index):
+            return None
+        move = puzzle.describe(*player.states[player.index - 1 : player.index + 1])
+        return Text("{number}. {move}", number=player.index, move=move)

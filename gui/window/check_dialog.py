@@ -17,7 +17,8 @@ from ..services.status import Tone
 from ..services.worker import Worker
 from ..views.kind import Kind
 from ..widgets import dialogs
-from ..widgets.controls import STRETCH, Button, ComboBox, Label, SpinBox, column, row
+from ..widgets.controls import Button, ComboBox, Label, SpinBox
+from ..widgets.layouts import STRETCH, column, row
 from ..widgets.status import JobProgress, StatusLabel
 
 

@@ -12,9 +12,10 @@ from ...core.puzzle import Result
 from ...core.search import Watch, unwatched
 from ...core.text import Text, join_lines, verbatim
 from .. import export
+from ..services import theme
 from ..services.actions import make_action
 from ..services.language import tr
-from ..services.theme import colours_of
+from ..services.theme import current_colours
 from ..widgets import dialogs
 from ..widgets.messages import Messages
 from .tabs import Tabs
@@ -75,7 +76,7 @@ class Exporter(QObject):
         if result is None:
             self._messages.show_error(_UNSOLVED)
         else:
-            task = partial(export.search, kind, result, tab.search.view.one_way)
+            task = partial(export.search, kind, result, tab.search.diagram.one_way)
             self._export(tr("Export Search Picture"), f"{kind.name}-search", _still_formats(), task)
 
     def _export_solution(self, title: str, formats: dict[str, str]) -> None:
@@ -93,7 +94,7 @@ class Exporter(QObject):
     ) -> None:
         if path := dialogs.ask_to_save(self._tabs, title, name, formats):
             self._messages.clear_error()
-            style = colours_of(self._tabs.palette()), self._tabs.font()
+            style = current_colours(), theme.font()
             self._enqueue(
                 verbatim(Path(path).name),
                 partial(task, path, *style),

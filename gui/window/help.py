@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from html import escape
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
@@ -12,7 +11,8 @@ from ...core import __version__
 from ...core.text import Text
 from ..services.language import tr
 from ..views.kind import Kind
-from ..widgets.controls import STRETCH, Button, column, row
+from ..widgets.controls import Button, escape
+from ..widgets.layouts import STRETCH, column, row
 
 
 def show_rules(parent: QWidget, kinds: Iterable[Kind]) -> None:

@@ -1,29 +1,28 @@
 """The main window. It puts the parts together, and hands each what it needs."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtWidgets import QMainWindow
 
 from ...core.document import Document
 from ...core.puzzle import Puzzle
 from ...core.text import Text
 from ..kinds import KINDS
 from ..services import language, settings
-from ..services.actions import make_action
+from ..services.actions import make_action, set_keys
 from ..services.worker import Worker
+from ..tab.model import View
 from ..tab.tab import Tab
 from ..views.kind import Kind
 from ..widgets import dialogs
-from ..widgets.controls import column
-from ..widgets.focus import FocusRing, keeps_key
+from ..widgets.focus import keeps_key
 from ..widgets.messages import Messages
 from . import help
-from .check_dialog import CheckDialog
 from .exporting import Exporter
 from .menus import SEPARATOR, library_menu, make_menu, recent_menu
 from .new_dialog import NewDialog
@@ -31,6 +30,9 @@ from .opening import Opener
 from .preferences import Preferences
 from .saving import Saver
 from .tabs import Tabs
+
+if TYPE_CHECKING:
+    from .check_dialog import CheckDialog
 
 
 class Window(QMainWindow):
@@ -41,17 +43,17 @@ class Window(QMainWindow):
         self.tabs = Tabs(kinds, self.messages)
         self.opener = Opener(self.tabs, self.messages)
         self.exporter = Exporter(self.tabs, self.messages)
-        self.setCentralWidget(centre := QWidget())
-        column(self.messages.error_bar, self.tabs, on=centre).setStretch(1, 1)
-        self.setStatusBar(self.messages.status_bar)
+        self.setCentralWidget(self.tabs)
         self._build_menus()
         self.setAcceptDrops(True)
-        self.resize(QSize(1040, 680).boundedTo(self.screen().availableSize() * 0.95))
+        self.resize(QSize(1200, 740).boundedTo(self.screen().availableSize() * 0.95))
         self.restoreGeometry(settings.geometry())
-        FocusRing(self)
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
         self.preferences.changed.connect(self._apply_preferences)
         self.tabs.changed.connect(self._show_title)
         self._show_title()
+        # Last, because a style sheet is applied afresh each time a widget gets a new parent.
+        self.preferences.apply_theme()
         self.tab.focus()
 
     @property
@@ -65,12 +67,13 @@ class Window(QMainWindow):
         quit_action.setMenuRole(QAction.MenuRole.QuitRole)
         about = action(Text("&About"), partial(help.show_about, self))
         about.setMenuRole(QAction.MenuRole.AboutRole)
-        places: list[tuple[Text, Callable[[], object]]] = [
-            (kind.title, partial(tabs.switch_to, kind.name)) for kind in tabs.kinds
-        ]
-        panels = Text("&Moves Panel"), Text("&Search Panel"), Text("&Cases Panel")
-        places += [(title, partial(self._show_panel, n)) for n, title in enumerate(panels)]
-        go_to = [action(*place, f"Ctrl+{n}") for n, place in enumerate(places, 1)]
+        self.present = action(Text("&Present"), self._toggle_presenting, "F11")
+        self.present.setCheckable(True)
+        self._cases = action(Text("&Cases"), self._show_cases)
+        puzzles = [action(kind.title, partial(tabs.switch_to, kind.name)) for kind in tabs.kinds]
+        numbered = *puzzles, commands.views[View.SOLUTION], commands.views[View.SEARCH], self._cases
+        for number, place in enumerate(numbered, 1):
+            set_keys(place, f"Ctrl+{number}")
         for top in (
             menu(
                 Text("&File"),
@@ -94,10 +97,10 @@ class Window(QMainWindow):
             menu(
                 Text("&Puzzle"),
                 commands.solve,
+                commands.edit,
                 action(Text("Cancel the Search"), self._cancel, "Esc"),
                 menu(Text("&Playback"), *commands.playback),
                 SEPARATOR,
-                commands.try_it,
                 commands.hint,
                 commands.labels,
                 commands.finish,
@@ -117,9 +120,13 @@ class Window(QMainWindow):
             ),
             menu(
                 Text("&View"),
-                *go_to[: len(tabs.kinds)],
+                *puzzles,
                 SEPARATOR,
-                *go_to[len(tabs.kinds) :],
+                *commands.views.values(),
+                self._cases,
+                SEPARATOR,
+                self.present,
+                *self.preferences.text_sizes,
                 SEPARATOR,
                 menu(Text("&Theme"), *self.preferences.themes),
                 menu(Text("&Language"), *self.preferences.languages),
@@ -133,9 +140,12 @@ class Window(QMainWindow):
             ),
         ):
             self.menuBar().addMenu(top)
+            self.addAction(top.menuAction())  # so that its keys work while the bar is hidden
 
     @cached_property
-    def check_dialog(self) -> CheckDialog:
+    def check_dialog(self) -> "CheckDialog":
+        from .check_dialog import CheckDialog  # subprocess and its kin: 3% of the launch
+
         dialog = CheckDialog(self, self.tabs.kinds)
         dialog.chosen.connect(self._on_failing_case)
         return dialog
@@ -161,14 +171,30 @@ class Window(QMainWindow):
             worker.stop()
 
     def _cancel(self) -> None:
-        """The search if there is one, or else the nearest other work."""
-        if worker := next((worker for worker in self.workers() if worker.busy), None):
+        """Presenting first, then the search, then the nearest other work."""
+        if self.present.isChecked():
+            self._set_presenting(False)
+        elif worker := next((worker for worker in self.workers() if worker.busy), None):
             worker.abort()
         else:
             self.messages.clear_error()
 
-    def _show_panel(self, index: int) -> None:
-        self.tab.show_panel(index)
+    def _show_cases(self) -> None:
+        if self.tab.side.has_cases:
+            self.tab.show_cases()
+            self.tab.side.cases.table.setFocus()
+        else:
+            self.messages.show_status(Text("Paste, open or drop judge input to list its cases."))
+
+    def _toggle_presenting(self) -> None:
+        self._set_presenting(self.present.isChecked())
+
+    def _set_presenting(self, on: bool) -> None:
+        self.present.setChecked(on)
+        self.menuBar().setHidden(on)
+        self.tabs.set_presenting(on)
+        full, state = Qt.WindowState.WindowFullScreen, self.windowState()
+        self.setWindowState(state | full if on else state & ~full)
 
     def _on_failing_case(self, puzzle: Puzzle[Any], caption: Text) -> None:
         self.tabs.switch_to(puzzle.kind).model.play(puzzle, caption)

@@ -17,7 +17,8 @@ from ..services.language import set_translated
 from ..services.status import Tone
 from ..services.worker import Worker
 from ..views.kind import Kind
-from ..widgets.controls import STRETCH, Button, ComboBox, Label, SpinBox, column, row
+from ..widgets.controls import Button, ComboBox, Label, SpinBox
+from ..widgets.layouts import STRETCH, column, row
 from ..widgets.status import StatusLabel
 
 
@@ -37,7 +38,7 @@ class NewDialog(QDialog):
         self.seed = set_translated(
             QLineEdit(), accessibleName=Text("Seed"), placeholderText=Text("any")
         )
-        self.banner = StatusLabel(scale=1)
+        self.banner = StatusLabel()
         self.banner.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
         self.create_button = Button(Text("Create"), self._create)
         self.create_button.setDefault(True)

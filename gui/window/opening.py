@@ -17,7 +17,7 @@ from ...core.text import InputError, Text
 from ..services import settings
 from ..services.actions import make_action
 from ..services.language import tr
-from ..tab.tab import CASES
+from ..tab.model import View
 from ..widgets import dialogs
 from ..widgets.controls import LineEdit
 from ..widgets.messages import Messages
@@ -70,12 +70,13 @@ class Opener(QObject):
             return
         self._messages.clear_error()
         tab = self._tabs.switch_to(found.kind)
+        if len(found) > 1:
+            tab.model.set_view(View.SOLUTION)
         is_one_to_play = len(found) == 1 and _is_playable(found)
-        if not is_one_to_play:
-            tab.side.setCurrentIndex(CASES)
         if path or not is_one_to_play:
-            tab.cases.show_cases(found)
-            tab.cases.choose(0)
+            tab.side.cases.show_cases(found)
+            tab.side.show_cases(not is_one_to_play)
+            tab.side.cases.choose(0)
         else:
             tab.model.play(found.puzzle(0))
         self._messages.show_status(Text.joined(found.notes))

@@ -4,18 +4,22 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup, QGuiApplication
+from PySide6.QtWidgets import QWidget
 
 from ...core.text import Text, verbatim
 from ..services import language, settings, theme
 from ..services.actions import make_action
 
+_LEAST_EMS_ACROSS, _LEAST_EMS_DOWN = 60, 36
+"""The room that the window needs, in text sizes."""
+
 
 class Preferences(QObject):
     changed = Signal()
 
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        theme.use_theme(settings.read("theme"))
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
         language.use_language(settings.read("language"))
         self.themes = self._choices("theme", {"light": Text("Light"), "dark": Text("Dark")})
         self.languages = self._choices(
@@ -24,12 +28,35 @@ class Preferences(QObject):
         self.reduce_motion = make_action(self, Text("&Reduce Motion"), self._on_reduce_motion)
         self.reduce_motion.setCheckable(True)
         self.reduce_motion.setChecked(settings.read("motion") == "reduced")
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
+        self.text_sizes = (
+            make_action(
+                self, Text("Lar&ger Text"), partial(self._step_text_size, 1), "Ctrl++", "Ctrl+="
+            ),
+            make_action(self, Text("S&maller Text"), partial(self._step_text_size, -1), "Ctrl+-"),
+            make_action(
+                self, Text("&Usual Text Size"), partial(self.choose, "text_size", ""), "Ctrl+0"
+            ),
+        )
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self.apply_theme)
+
+    @property
+    def text_size(self) -> int:
+        sizes = {str(size): size for size in theme.TEXT_SIZES}
+        return sizes.get(settings.read("text_size"), theme.USUAL_TEXT_SIZE)
+
+    def _step_text_size(self, way: int) -> None:
+        """It stops where the window would no longer fit on the screen."""
+        room = self._window.screen().size()
+        fitting = min(room.width() / _LEAST_EMS_ACROSS, room.height() / _LEAST_EMS_DOWN)
+        most = max(fitting, self.text_size, theme.USUAL_TEXT_SIZE)
+        sizes = [size for size in theme.TEXT_SIZES if size <= most]
+        index = max(0, min(sizes.index(self.text_size) + way, len(sizes) - 1))
+        self.choose("text_size", str(sizes[index]))
 
     def choose(self, key: str, value: str) -> None:
         settings.write(key, value)
-        if key == "theme":
-            self._apply_theme()
+        if key in ("theme", "text_size"):
+            self.apply_theme()
         elif key == "language":
             language.use_language(value)
         self.changed.emit()
@@ -45,5 +72,5 @@ class Preferences(QObject):
     def _on_reduce_motion(self) -> None:
         self.choose("motion", "reduced" if self.reduce_motion.isChecked() else "")
 
-    def _apply_theme(self) -> None:
-        theme.use_theme(settings.read("theme"))
+    def apply_theme(self) -> None:
+        theme.use_theme(settings.read("theme"), self.text_size)

@@ -1,47 +1,63 @@
 """The window's tabs, each built when it is first shown."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtWidgets import QStackedLayout, QTabBar, QWidget
 
 from ...core.document import Document
 from ...core.text import Text
 from ..kinds import puzzle_types
 from ..services import settings
-from ..services.player import Player
+from ..services.language import tr
 from ..tab.commands import TabCommands
 from ..tab.storage import Autosave, restore_model
 from ..tab.tab import Tab
 from ..views.kind import Kind
+from ..widgets.layouts import column, frame, row
 from ..widgets.messages import Messages
-from ..widgets.pages import Pages
 
 
-class Tabs(Pages):
+class Tabs(QWidget):
     changed = Signal()
     """Another tab is shown, or a tab's model has changed."""
 
     def __init__(self, kinds: Sequence[Kind], messages: Messages) -> None:
-        super().__init__([(kind.title, partial(self._build_tab, kind)) for kind in kinds])
+        super().__init__()
         self.kinds, self.types, self._messages = kinds, puzzle_types(kinds), messages
         self.commands = TabCommands(self)
+        self.built: dict[int, Tab] = {}
         self._autosaves: list[Autosave] = []
-        self.setDocumentMode(True)
-        for index, kind in enumerate(kinds):
+        self._is_presenting = False
+        self.bar = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
+        for kind in kinds:
+            index = self.bar.addTab(tr(kind.title))
             if kind.name == settings.read("tab"):
-                self.setCurrentIndex(index)
-        self.commands.follow(self.current.model)
-        self.currentChanged.connect(self._on_switch)
+                self.bar.setCurrentIndex(index)
+        self._header = frame("header", row(self.bar, messages.status_bar, spacing=24), 6, 0, 12, 0)
+        self._pages = QStackedLayout()
+        column(self._header, messages.error_bar, self._pages, on=self, spacing=0).setStretch(2, 1)
+        self._show_current()
+        self.bar.currentChanged.connect(self._on_switch)
 
     @property
     def current(self) -> Tab:
-        tab: Tab = self.page(self.currentIndex())
-        return tab
+        return self.built[self.bar.currentIndex()]
 
     def switch_to(self, name: str) -> Tab:
-        self.setCurrentIndex([kind.name for kind in self.kinds].index(name))
+        self.bar.setCurrentIndex([kind.name for kind in self.kinds].index(name))
         return self.current
+
+    def set_presenting(self, on: bool) -> None:
+        self._is_presenting = on
+        self._header.setHidden(on)
+        self.current.set_presenting(on)
+        self.current.focus()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.LanguageChange:
+            for index, kind in enumerate(self.kinds):
+                self.bar.setTabText(index, tr(kind.title))
 
     def show_document(self, document: Document, path: str | None = None) -> Tab:
         self._messages.clear_error()
@@ -67,14 +83,23 @@ class Tabs(Pages):
         _apply_motion_setting(tab)
         return tab
 
-    def _on_switch(self) -> None:
-        settings.write("tab", self.current.model.kind.name)
+    def _show_current(self) -> None:
+        index = self.bar.currentIndex()
+        if index not in self.built:
+            self.built[index] = self._build_tab(self.kinds[index])
+            self._pages.addWidget(self.current)
+        self.current.set_presenting(self._is_presenting)
+        self._pages.setCurrentWidget(self.current)
         self.commands.follow(self.current.model)
-        if not self.tabBar().hasFocus():
+
+    def _on_switch(self) -> None:
+        self._show_current()
+        settings.write("tab", self.current.model.kind.name)
+        if not self.bar.hasFocus():
             self.current.focus()
         self.changed.emit()
 
 
 def _apply_motion_setting(tab: Tab) -> None:
-    for player in tab.model.findChildren(Player):
+    for player in tab.model.players.values():
         player.reduced_motion = settings.read("motion") == "reduced"

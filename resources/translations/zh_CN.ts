@@ -40,6 +40,18 @@
         <translation>从 {start} 到 {goal}。</translation>
     </message>
     <message>
+        <source>A piece moves up, down, left or right, never diagonally.</source>
+        <translation>棋子只能上下左右移动，不能斜走。</translation>
+    </message>
+    <message>
+        <source>A jump needs a piece to pass over, and {square} is empty.</source>
+        <translation>跳必须越过一枚棋子，而 {square} 是空的。</translation>
+    </message>
+    <message>
+        <source>That is too far: a step goes one square, and a jump passes exactly one piece.</source>
+        <translation>太远了：走只能走一格，跳只能越过一枚棋子。</translation>
+    </message>
+    <message>
         <source>Jump from {a} over {over} to {b}</source>
         <translation>从 {a} 跳过 {over} 落到 {b}</translation>
     </message>
@@ -82,6 +94,10 @@
     <message>
         <source>Case {n} stopped at the search budget.</source>
         <translation>第 {n} 组数据已达搜索上限。</translation>
+    </message>
+    <message>
+        <source>Jug {name}</source>
+        <translation>水壶 {name}</translation>
     </message>
     <message>
         <source>a list of whole numbers, such as [8, 5, 3]</source>
@@ -152,8 +168,8 @@
         <translation>倒空 {name}</translation>
     </message>
     <message>
-        <source>{a} → {b}  {ml} ml</source>
-        <translation>{a} → {b}  {ml} 毫升</translation>
+        <source>{a} → {b}</source>
+        <translation>{a} → {b}</translation>
     </message>
     <message>
         <source>NO: no pour is possible, and the start is not a goal</source>
@@ -716,8 +732,8 @@
         <translation>复制答案</translation>
     </message>
     <message>
-        <source>Save answers…</source>
-        <translation>保存答案…</translation>
+        <source>Save…</source>
+        <translation>保存…</translation>
     </message>
     <message>
         <source>Answer the rest</source>
@@ -848,10 +864,6 @@
         <translation>棋子位于 {squares}。</translation>
     </message>
     <message>
-        <source>A piece steps to an empty neighbour, or jumps exactly one piece.</source>
-        <translation>棋子只能走到相邻的空格，或恰好跳过一枚棋子。</translation>
-    </message>
-    <message>
         <source>That piece cannot move.</source>
         <translation>这枚棋子无路可走。</translation>
     </message>
@@ -904,20 +916,24 @@
         <translation>还差 {n} 枚棋子。单击格子即可放置。</translation>
     </message>
     <message>
-        <source>Click to place or remove a piece, drag to move it, then press Solve.</source>
-        <translation>单击放置或拿走棋子，拖动可移动，然后按“求解”。</translation>
-    </message>
-    <message>
-        <source>Click or drag a piece to a marked square. Keys: arrows and Space.</source>
-        <translation>单击或拖动棋子到标出的格子。也可用方向键和空格键。</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>起点</translation>
     </message>
     <message>
         <source>Goal</source>
         <translation>目标</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Edit the {title} board</source>
+        <translation>编辑{title}棋盘</translation>
+    </message>
+    <message>
+        <source>Rings mark the goal. Click a small board to edit.</source>
+        <translation>圆环标出目标。单击小棋盘可编辑。</translation>
     </message>
     <message>
         <source>Move limit</source>
@@ -938,6 +954,10 @@
     <message>
         <source>The judges use four. Six far apart can take a minute.</source>
         <translation>原题是四枚。六枚且相距很远时可能要算一分钟。</translation>
+    </message>
+    <message>
+        <source>Each bar counts the positions first reached at one depth, from either end.</source>
+        <translation>每根横条表示从某一端出发、在某一深度首次到达的局面数。</translation>
     </message>
     <message>
         <source>Positions at depth {depth} from the start: {n:,}</source>
@@ -988,14 +1008,6 @@
         <translation>相遇局面</translation>
     </message>
     <message>
-        <source>The lines are all the pours that can be made.</source>
-        <translation>连线是所有可能的倒法。</translation>
-    </message>
-    <message>
-        <source>The solid line follows the moves.</source>
-        <translation>实线是走过的路径。</translation>
-    </message>
-    <message>
         <source>Every state is a goal.</source>
         <translation>每个状态都是目标。</translation>
     </message>
@@ -1004,28 +1016,40 @@
         <translation>这些容器装不出任何目标状态。</translation>
     </message>
     <message>
-        <source>Colour and number give the depth; green lines are goals.</source>
-        <translation>颜色和数字表示深度，绿线是目标。</translation>
-    </message>
-    <message>
-        <source>Colour and number give the depth; green diamonds are goals.</source>
-        <translation>颜色和数字表示深度，绿色菱形是目标。</translation>
-    </message>
-    <message>
         <source>An even sample of {n:,} states is drawn.</source>
         <translation>图中均匀抽取了 {n:,} 个状态。</translation>
     </message>
     <message>
-        <source>{name} = {ml}</source>
-        <translation>{name} = {ml}</translation>
+        <source>Each point is a state: to the right {across} holds more, and upward {up} does. A move rolls straight to an edge, like a billiard ball.</source>
+        <translation>每个点是一个状态：越靠右 {across} 越多，越靠上 {up} 越多。每一步都像台球一样沿直线滚到边上。</translation>
     </message>
     <message>
-        <source>both empty</source>
-        <translation>都是空的</translation>
+        <source>The green lines are goals.</source>
+        <translation>绿线是目标。</translation>
     </message>
     <message>
-        <source>all in {name}</source>
-        <translation>全在 {name}</translation>
+        <source>The green diamonds are goals.</source>
+        <translation>绿色菱形是目标。</translation>
+    </message>
+    <message>
+        <source>The grey lines are all the pours that can be made.</source>
+        <translation>灰线是所有可能的倒法。</translation>
+    </message>
+    <message>
+        <source>The arrows are the solution.</source>
+        <translation>箭头是解法。</translation>
+    </message>
+    <message>
+        <source>{name} full</source>
+        <translation>{name} 满</translation>
+    </message>
+    <message>
+        <source>{name} empty</source>
+        <translation>{name} 空</translation>
+    </message>
+    <message>
+        <source>Depth: moves from the start</source>
+        <translation>深度：距起点的步数</translation>
     </message>
     <message>
         <source>{state}: a goal, at depth {depth:,}</source>
@@ -1038,34 +1062,6 @@
     <message>
         <source>{state}: a goal that the search has not reached</source>
         <translation>{state}：搜索尚未到达的目标</translation>
-    </message>
-    <message>
-        <source>This many equal shares</source>
-        <translation>平分的份数</translation>
-    </message>
-    <message>
-        <source>This amount in any vessel</source>
-        <translation>任一容器装有此量</translation>
-    </message>
-    <message>
-        <source>This total in all vessels</source>
-        <translation>所有容器合计为此量</translation>
-    </message>
-    <message>
-        <source>An amount for each vessel</source>
-        <translation>逐个指定各容器的量</translation>
-    </message>
-    <message>
-        <source>Type the volumes, then press Solve.</source>
-        <translation>输入容量，然后按“求解”。</translation>
-    </message>
-    <message>
-        <source>Click or drag one vessel to another. Keys: arrows and Space.</source>
-        <translation>依次单击两个容器，或从一个拖到另一个。也可用方向键和空格键。</translation>
-    </message>
-    <message>
-        <source>Amounts</source>
-        <translation>各容器的量</translation>
     </message>
     <message>
         <source>ml</source>
@@ -1092,16 +1088,28 @@
         <translation>目标类型</translation>
     </message>
     <message>
-        <source>Standard rules</source>
-        <translation>恢复标准规则</translation>
-    </message>
-    <message>
-        <source>Start with</source>
-        <translation>初始量</translation>
-    </message>
-    <message>
         <source>Outside the judge’s range, which is S = N + M ≤ 100.</source>
         <translation>已超出原题的范围（S = N + M ≤ 100）。</translation>
+    </message>
+    <message>
+        <source>Equal shares</source>
+        <translation>平分成几份</translation>
+    </message>
+    <message>
+        <source>In any vessel</source>
+        <translation>任一容器中</translation>
+    </message>
+    <message>
+        <source>Total of all</source>
+        <translation>总量</translation>
+    </message>
+    <message>
+        <source>In each vessel</source>
+        <translation>每个容器中</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
     </message>
     <message>
         <source>{name}, in ml</source>
@@ -1144,6 +1152,10 @@
         <translation>深度 {first:,} 到 {last:,} 的状态：{n:,} 个</translation>
     </message>
     <message>
+        <source>Each bar counts the states first reached at one depth.</source>
+        <translation>每根横条表示在某一深度首次到达的状态数。</translation>
+    </message>
+    <message>
         <source>Each bar adds up {n:,} layers.</source>
         <translation>每个条形合计了 {n:,} 层。</translation>
     </message>
@@ -1154,10 +1166,6 @@
     <message>
         <source>Drain</source>
         <translation>排水口</translation>
-    </message>
-    <message>
-        <source>Vessel {name}</source>
-        <translation>容器 {name}</translation>
     </message>
     <message>
         <source>Cup {name}</source>
@@ -1180,8 +1188,8 @@
         <translation>合计 {total} / {goal} 毫升</translation>
     </message>
     <message>
-        <source>→ {name}: {label} left</source>
-        <translation>→ {name}：还需 {label} 步</translation>
+        <source>{label} left</source>
+        <translation>还需 {label} 步</translation>
     </message>
     <message>
         <source>→ {name}: {label}</source>
@@ -1252,6 +1260,18 @@
         <translation>在“更多规则”中可以使用 2 到 6 个容器，指定初始量和其他目标。有水龙头和排水口时，装满或倒空一个容器也算一步。</translation>
     </message>
     <message>
+        <source>How few moves will do?</source>
+        <translation>最少要几步？</translation>
+    </message>
+    <message>
+        <source>Press Solve, or click a vessel to try it yourself.</source>
+        <translation>按“求解”，或单击一个容器自己试试。</translation>
+    </message>
+    <message>
+        <source>Click a vessel, then the one to pour it into.</source>
+        <translation>先单击一个容器，再单击要倒入的容器。</translation>
+    </message>
+    <message>
         <source>Checkers</source>
         <translation>跳棋</translation>
     </message>
@@ -1264,6 +1284,18 @@
         <translation>如果能在步数上限之内从起点变成目标，答案就是 YES。格子用行号和列号表示，从左上角数起，都是 1 到 8。</translation>
     </message>
     <message>
+        <source>Can the start become the goal?</source>
+        <translation>起点能变成目标吗？</translation>
+    </message>
+    <message>
+        <source>Click or drag to place the pieces, then press Solve.</source>
+        <translation>单击或拖动来摆放棋子，然后按“求解”。</translation>
+    </message>
+    <message>
+        <source>Click a piece, then the square to move it to.</source>
+        <translation>先单击棋子，再单击它要去的格子。</translation>
+    </message>
+    <message>
         <source>The search</source>
         <translation>搜索方法</translation>
     </message>
@@ -1272,8 +1304,16 @@
         <translation>广度优先搜索先列出一步能到的所有状态，再列出两步能到的，依此类推，所以最先找到的解一定最短。跳棋的每一步都可逆，因此可以从两端同时搜索，在中间相遇。</translation>
     </message>
     <message>
+        <source>See why in the search</source>
+        <translation>到搜索中看原因</translation>
+    </message>
+    <message>
         <source>Rules</source>
         <translation>规则</translation>
+    </message>
+    <message>
+        <source>Your moves</source>
+        <translation>你的走法</translation>
     </message>
     <message>
         <source>Tab, Shift+Tab</source>
@@ -1368,6 +1408,14 @@
         <translation>共有 {n:,} 组数据，只导出第一组。</translation>
     </message>
     <message>
+        <source>&amp;Present</source>
+        <translation>演示(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Cases</source>
+        <translation>测试数据(&amp;C)</translation>
+    </message>
+    <message>
         <source>&amp;File</source>
         <translation>文件(&amp;F)</translation>
     </message>
@@ -1386,6 +1434,10 @@
     <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Paste, open or drop judge input to list its cases.</source>
+        <translation>粘贴、打开或拖入测试数据，即可列出各组数据。</translation>
     </message>
     <message>
         <source>An export is still being written. Quitting now loses it.</source>
@@ -1484,6 +1536,26 @@
         <translation>跳到结尾</translation>
     </message>
     <message>
+        <source>&amp;Edit the Puzzle</source>
+        <translation>编辑谜题(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Edit puzzle</source>
+        <translation>编辑谜题</translation>
+    </message>
+    <message>
+        <source>&amp;Solution</source>
+        <translation>解法(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>S&amp;earch</source>
+        <translation>搜索(&amp;E)</translation>
+    </message>
+    <message>
         <source>&amp;Hint</source>
         <translation>提示(&amp;H)</translation>
     </message>
@@ -1512,18 +1584,6 @@
         <translation>检查我的程序(&amp;C)…</translation>
     </message>
     <message>
-        <source>&amp;Moves Panel</source>
-        <translation>步骤面板(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Search Panel</source>
-        <translation>搜索面板(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Cases Panel</source>
-        <translation>测试数据面板(&amp;C)</translation>
-    </message>
-    <message>
         <source>Light</source>
         <translation>浅色</translation>
     </message>
@@ -1544,6 +1604,18 @@
         <translation>减少动画(&amp;R)</translation>
     </message>
     <message>
+        <source>Lar&amp;ger Text</source>
+        <translation>放大文字(&amp;G)</translation>
+    </message>
+    <message>
+        <source>S&amp;maller Text</source>
+        <translation>缩小文字(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Usual Text Size</source>
+        <translation>默认文字大小(&amp;U)</translation>
+    </message>
+    <message>
         <source>Follow the System</source>
         <translation>跟随系统</translation>
     </message>
@@ -1562,6 +1634,14 @@
     <message>
         <source>Move</source>
         <translation>操作</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图示</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -1628,32 +1708,12 @@
         <translation>搜索图</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>重放</translation>
-    </message>
-    <message>
-        <source>Layers grown</source>
-        <translation>已扩展的层数</translation>
-    </message>
-    <message>
         <source>Compare one-way</source>
         <translation>对比单向搜索</translation>
     </message>
     <message>
-        <source>Widen</source>
-        <translation>展开</translation>
-    </message>
-    <message>
-        <source>Press Solve to see how the search finds the answer.</source>
-        <translation>按“求解”，这里会显示搜索的过程。</translation>
-    </message>
-    <message>
-        <source>Show the puzzle</source>
-        <translation>显示谜题</translation>
-    </message>
-    <message>
-        <source>{verdict}.</source>
-        <translation>{verdict}。</translation>
+        <source>Reading the picture</source>
+        <translation>怎样看这张图</translation>
     </message>
     <message>
         <source>Solve the puzzle first, then export it.</source>
@@ -1736,6 +1796,14 @@
         <translation>更多规则 ▸</translation>
     </message>
     <message>
+        <source>The answer stays until you change the puzzle.</source>
+        <translation>在你改动谜题之前，答案会一直保留。</translation>
+    </message>
+    <message>
+        <source>Press Enter to solve.</source>
+        <translation>按回车求解。</translation>
+    </message>
+    <message>
         <source>Try it yourself</source>
         <translation>自己试试</translation>
     </message>
@@ -1756,6 +1824,10 @@
         <translation>播放</translation>
     </message>
     <message>
+        <source>Playback</source>
+        <translation>播放</translation>
+    </message>
+    <message>
         <source>Speed</source>
         <translation>速度</translation>
     </message>
@@ -1766,6 +1838,42 @@
     <message>
         <source>This puzzle is too large for hints and labels.</source>
         <translation>这道题规模太大，无法给出提示和标注。</translation>
+    </message>
+    <message>
+        <source>Fewest possible: {best}</source>
+        <translation>最少步数：{best}</translation>
+    </message>
+    <message>
+        <source>There is no solution</source>
+        <translation>此题无解</translation>
+    </message>
+    <message>
+        <source>Too many moves</source>
+        <translation>步数超限</translation>
+    </message>
+    <message>
+        <source>Finished with help</source>
+        <translation>在帮助下完成</translation>
+    </message>
+    <message>
+        <source>The start is the goal</source>
+        <translation>起点就是目标</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation>完美！</translation>
+    </message>
+    <message>
+        <source>{made} is the fewest possible</source>
+        <translation>{made} 步就是最少的</translation>
+    </message>
+    <message>
+        <source>Solved in {made}!</source>
+        <translation>{made} 步完成！</translation>
+    </message>
+    <message>
+        <source>Labels count the moves left. Point at one to see all its moves.</source>
+        <translation>标注表示还需几步。指向其中一个可看它的所有走法。</translation>
     </message>
     <message>
         <source>The goal can no longer be reached. Undo a move, or restart.</source>
@@ -1812,36 +1920,8 @@
         <translation>已走 {made} 步</translation>
     </message>
     <message>
-        <source>Moves made: {made} · there is no solution</source>
-        <translation>已走 {made} 步 · 此题无解</translation>
-    </message>
-    <message>
-        <source>Moves made: {made} · fewest possible: {best}</source>
-        <translation>已走 {made} 步 · 最少 {best} 步</translation>
-    </message>
-    <message>
         <source>Goal reached in {made}, but the limit is {limit}</source>
         <translation>用 {made} 步到达目标，但上限是 {limit} 步</translation>
-    </message>
-    <message>
-        <source>Finished with help. Moves made: {made}</source>
-        <translation>在帮助下完成，共走了 {made} 步</translation>
-    </message>
-    <message>
-        <source>The start is already the goal.</source>
-        <translation>起点已经是目标。</translation>
-    </message>
-    <message>
-        <source>Goal reached! Moves made: {made}</source>
-        <translation>到达目标！共走了 {made} 步</translation>
-    </message>
-    <message>
-        <source>Perfect! You did it in {made}, the fewest possible.</source>
-        <translation>太棒了！只用了 {made} 步，正是最少步数。</translation>
-    </message>
-    <message>
-        <source>Solved in {made} moves! It can be done in {best}.</source>
-        <translation>成功！你用了 {made} 步，最少只需 {best} 步。</translation>
     </message>
     <message>
         <source>No moves lead to the goal. Solve tells why.</source>
@@ -1854,10 +1934,6 @@
     <message>
         <source>Hint: {move}.</source>
         <translation>提示：{move}。</translation>
-    </message>
-    <message>
-        <source>Labels give the moves left after each move. Pick something up to see only its own.</source>
-        <translation>数字表示走完这一步后最少还需几步。选中其中一个，就只显示它的标注。</translation>
     </message>
     <message>
         <source>Cancelled.</source>
@@ -2042,6 +2118,42 @@
     <message>
         <source>Undo brings back the unsaved puzzle that was here.</source>
         <translation>撤销可以找回这里原先未保存的谜题。</translation>
+    </message>
+    <message>
+        <source>A piece steps up, down, left or right to an empty square…</source>
+        <translation>棋子可以向上下左右走到相邻的空格……</translation>
+    </message>
+    <message>
+        <source>…or jumps over exactly one piece. Nothing is captured.</source>
+        <translation>……或者恰好跳过一枚棋子。不吃子。</translation>
+    </message>
+    <message>
+        <source>It never moves diagonally.</source>
+        <translation>不能斜着走。</translation>
+    </message>
+    <message>
+        <source>Rings mark the goal. Put any piece in each, within the move limit.</source>
+        <translation>圆环标出目标。在步数上限内让每个环里都有一枚棋子。</translation>
+    </message>
+    <message>
+        <source>A pour runs until its source is empty…</source>
+        <translation>每次都要倒到倒空为止……</translation>
+    </message>
+    <message>
+        <source>…or its target is full. Nothing has marks, so you cannot stop halfway.</source>
+        <translation>……或者倒满为止。没有刻度，不能中途停下。</translation>
+    </message>
+    <message>
+        <source>The tap fills a vessel, and the drain empties one. Each is a move.</source>
+        <translation>水龙头可把容器装满，下水口可把容器倒空，各算一步。</translation>
+    </message>
+    <message>
+        <source>Share the cola equally between two vessels, in the fewest pours.</source>
+        <translation>用最少的次数把可乐平分到两个容器里。</translation>
+    </message>
+    <message>
+        <source>Reach the goal in the fewest pours. Nothing is spilt or added.</source>
+        <translation>用最少的次数达到目标。总量不增不减。</translation>
     </message>
 </context>
 <context>

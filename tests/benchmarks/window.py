@@ -20,12 +20,13 @@ class Bare(QMainWindow):
         os._exit(0)
 app = QApplication([])
 window = Bare()
-window.resize(1040, 680)
+window.resize(1200, 740)
 window.show()
 app.exec()
 """
 OURS = """
-import os
+import gc, os
+gc.disable()  # as launch.main does before it imports what the next lines import
 from pourjump.gui import launch
 from pourjump.gui.views.canvas import Canvas
 paint = Canvas.paintEvent
@@ -81,6 +82,7 @@ def frames():
                 return
 
     canvas.Canvas.paintEvent = timed_paint
+    window.resize(1920, 1080)
     window.show()
     app.start_garbage_collection(window)
     five = checkers.Puzzle.parse("1 1 1 2 1 3 2 1 2 2", "7 7 7 8 8 6 8 7 8 8")

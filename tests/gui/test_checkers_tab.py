@@ -1,7 +1,5 @@
 import pytest
 
-from pourjump.gui.views.stage import Mode
-
 import reference
 
 SAMPLE = "4 4 4 5 5 4 6 5"
@@ -15,8 +13,8 @@ def editor(user):
 
 def held(side):
     """The pieces, once the board and its field are seen to agree."""
-    assert reference.from_mask(side.board.position) == reference.pieces(side.field.text())
-    return reference.from_mask(side.board.position)
+    assert reference.from_mask(side.board.state) == reference.pieces(side.field.text())
+    return reference.from_mask(side.board.state)
 
 
 def test_from_clicks_to_the_last_frame(user, editor):
@@ -35,12 +33,28 @@ def test_from_clicks_to_the_last_frame(user, editor):
     assert held(editor.start) == set(start)
 
 
-def test_a_click_while_watching_only_returns_to_editing(user, editor):
+def test_only_a_real_edit_drops_the_answer(user, editor):
     user.solve()
     user.press("End")
-    user.click_places(editor.start.board, (4, 4))
-    assert (user.tab.editor.stage.mode, editor.stage.frame) == (Mode.EDITING, None)
-    assert held(editor.start) == reference.pieces(SAMPLE)
+    user.click_places(editor.stage, (4, 4))
+    assert editor.stage.isVisible()
+    user.click(editor.play_area.small["goal"])
+    user.click_places(editor.goal.board, (8, 8))
+    assert (user.verdict, editor.stage.isVisible()) == ("YES: 7 moves", False)
+    user.press("Ctrl+3")
+    assert (editor.stage.isVisible(), user.model.player.index) == (True, 7)
+    user.press("Ctrl+E")
+    user.click_places(editor.goal.board, (2, 4))
+    assert user.model.result is None
+
+
+def test_an_unfinished_board_is_a_prompt_until_solve_is_pressed(user, editor):
+    user.click(editor.clear)
+    labels = user.tab.headline.verdict, editor.start.problem
+    assert "bad" not in [label.property("variant") for label in labels]
+    assert not editor.start.field.property("invalid")
+    user.solve()
+    assert (labels[0].property("variant"), user.verdict[:20]) == ("bad", "Start: 4 pieces are ")
 
 
 def test_drag_keys_swap_and_undo(user, editor):

@@ -23,12 +23,12 @@ def test_from_typing_to_the_last_frame(user, typed):
     user.type(typed)
     user.solve()
     assert user.verdict == f"Split in {reference.fewest_pours((12, 7, 5))} pours"
-    assert user.tab.transport.play.hasFocus()
+    assert user.tab.transport.hasFocus()
     user.watch_to_the_end()
     stage = user.tab.editor.stage
     assert (stage.frame.after, stage.frame.progress) == ((6, 6, 0), 1)
     assert "Cup N holds 6 of 7 ml" in stage.accessibleDescription()
-    assert user.tab.moves.table.currentIndex().row() == 11
+    assert user.tab.side.moves.table.currentIndex().row() == 11
 
 
 def test_playback_keys_list_and_slider(user):
@@ -37,16 +37,25 @@ def test_playback_keys_list_and_slider(user):
     user.wait(lambda: player.position > 0)
     user.press("Space")
     assert not player.moving
-    for key, index in (("End", 7), ("Left", 6), ("Left", 5), ("Home", 0), ("Right", 1)):
+    for key, index in (
+        ("End", 7),
+        ("Left", 6),
+        ("Left", 5),
+        ("Home", 0),
+        ("PgDown", 1),
+        ("PgUp", 0),
+        ("Right", 1),
+    ):
         user.press(key)
         assert transport.counter.text() == f"{index} / 7"
-    user.click_row(user.tab.moves.table, 4)
+    assert user.line == "1. Pour 5 ml from S into N"
+    user.click_row(user.tab.side.moves.table, 4)
     assert user.tab.editor.stage.frame.after == player.states[4]
     user.press("Down")
     assert transport.slider.value() == 5
     user.click(transport.first)
     assert player.position == 0
-    assert cells(user.tab.moves.table, 1)[:2] == ["Start", "S → N  5 ml"]
+    assert cells(user.tab.side.moves.table, 1)[:2] == ["Start", "S → N"]
 
 
 def test_reduced_motion_shows_no_frame_between_states(user):
@@ -62,13 +71,13 @@ def test_reduced_motion_shows_no_frame_between_states(user):
 def test_editing_clears_the_answer_and_undo_restores_the_puzzle(user):
     user.solve()
     user.type("10", into=user.tab.editor.capacities[0])
-    assert (user.model.result, user.tab.editor.stage.mode, cells(user.tab.moves.table, 0)) == (
+    assert (user.model.result, user.tab.editor.stage.mode, cells(user.tab.side.moves.table, 0)) == (
         None,
         Mode.EDITING,
         [],
     )
     assert "Split" not in user.verdict
-    assert "Outside the judge’s range" in user.tab.editor.note.text()
+    assert "Outside the judge’s range" in user.tab.headline.caption.text()
     user.press("Ctrl+Z")
     assert user.model.puzzle == cola.Puzzle((8, 5, 3))
     user.press("Ctrl+Shift+Z")
@@ -88,7 +97,7 @@ def test_a_bad_volume_is_explained_at_once(user, typed, cause):
     field = user.tab.editor.capacities[1]
     user.type(typed, into=field)
     assert cause in user.verdict
-    assert field.has_error
+    assert field.property("invalid")
     user.solve()
     assert (user.model.result, field.text()) == (None, typed)
 
@@ -105,13 +114,13 @@ def test_more_rules(user):
     assert 4 in editor.stage.frame.after
 
     user.type("4 0", into=editor.start)
-    assert editor.start.has_error
+    assert editor.start.property("invalid")
     assert "cannot start with 4" in user.verdict
     user.press("Ctrl+Z")
     editor.goal_type.setFocus()
     user.press("Down", "Down")
     user.type("* * 1", into=editor.goal)
-    assert editor.goal.has_error
+    assert editor.goal.property("invalid")
     assert "needs 2 amounts" in user.verdict
     user.click(editor.standard)
     assert user.model.puzzle == cola.Puzzle((3, 5, 3))

@@ -32,7 +32,7 @@ def test_the_gif_loops_smoothly_in_true_colours(user, tmp_path):
         assert gif.info["loop"] == 0
         colours = sorted(gif.convert("RGB").getcolors(), reverse=True)
         durations = [frame.info["duration"] for frame in ImageSequence.Iterator(gif)]
-    for wanted in (theme.LIGHT.paper, theme.LIGHT.cola, theme.LIGHT.glass):
+    for wanted in (theme.LIGHT.paper, theme.LIGHT.table):
         gaps = (
             [abs(a - b) for a, b in zip(rgb, wanted.getRgb(), strict=False)]
             for _, rgb in colours[:4]

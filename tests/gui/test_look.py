@@ -1,7 +1,9 @@
 from itertools import product
 
 import pytest
-from PySide6.QtCore import Qt
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PySide6.QtCore import QSize, QSizeF, Qt
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -12,10 +14,15 @@ from PySide6.QtWidgets import (
 )
 
 from pourjump import resources
+from pourjump.core import cola
+from pourjump.core.cola.puzzle import pour_between
 from pourjump.gui.cola import glassware
+from pourjump.gui.cola.layout import VesselLayout
+from pourjump.gui.cola.motion import PourMotion
 from pourjump.gui.services import theme
 
 from driving import cells
+from strategies import pouring
 
 PUZZLES = resources.FOLDER / "puzzles"
 
@@ -33,9 +40,16 @@ def contrast(one, other):
 
 @pytest.mark.parametrize("colours", [theme.LIGHT, theme.DARK])
 def test_text_contrast(colours):
-    inks, grounds = (
-        ("text", "muted", "accent", "good", "bad", "warm"),
-        ("window", "paper", "button"),
+    inks = "text", "muted", "accent", "good", "bad", "warm"
+    grounds = (
+        "window",
+        "paper",
+        "sunken",
+        "table",
+        "accent_soft",
+        "good_soft",
+        "bad_soft",
+        "warm_soft",
     )
     ratios = {
         pair: contrast(*(getattr(colours, name) for name in pair))
@@ -46,7 +60,7 @@ def test_text_contrast(colours):
 
 def test_the_theme_reaches_the_painting_and_is_remembered(user):
     def paper():
-        return user.tab.editor.stage.grab().toImage().pixelColor(20, 60)
+        return user.tab.editor.stage.grab().toImage().pixelColor(2, 2)
 
     assert paper() == theme.LIGHT.paper
     user.choose("View", "Theme", "Dark")
@@ -59,8 +73,8 @@ def test_the_language_changes_in_place(user):
     user.solve()
     user.choose("View", "Language", "简体中文")
     assert user.verdict == "倒 7 次即可平分"
-    assert cells(user.tab.moves.table, 1)[1] == "S → N  5 毫升"
-    user.wait(lambda: user.window.tabs.tabText(0) == "可乐")
+    assert cells(user.tab.side.moves.table, 1)[1] == "S → N"
+    user.wait(lambda: user.window.tabs.bar.tabText(0) == "可乐")
     assert QApplication.translate("QPlatformTheme", "Cancel") == "取消"
     dialog = QFileDialog(user.window, options=QFileDialog.Option.DontUseNativeDialog)
     assert [label.text() for label in dialog.findChildren(QLabel) if label.text().isascii()] == []
@@ -71,35 +85,86 @@ def test_the_language_changes_in_place(user):
 
 
 def busiest_screens(user):
-    for title, panel in product(("balsam", "leapfrog"), range(3)):
+    views = ["Ctrl+3"], ["Ctrl+4"], ["Ctrl+T", "Ctrl+L"], ["Ctrl+E"]
+    for title, keys in product(("balsam", "leapfrog", "six-two-four"), views):
+        user.press("Ctrl+3")
         user.window.opener.open(str(next(PUZZLES.glob(f"*{title}.json"))))
         user.settle()
-        user.model.solve()
-        user.settle()
-        user.tab.show_panel(panel)
-        user.press("Ctrl+T", "Ctrl+L")
+        user.solve()
+        user.press(*keys)
         user.settle()
         user.qtbot.wait(5)
         yield [widget for widget in user.window.findChildren(QWidget) if widget.isVisible()]
 
 
-@pytest.mark.parametrize(("language", "points"), list(product(["en", "zh_CN"], [9, 15])))
-def test_nothing_is_clipped(user, qapp, language, points):
-    usual, font = qapp.font(), qapp.font()
-    font.setPointSize(points)
-    qapp.setFont(font)
-    try:
-        user.window.preferences.choose("language", language)
-        user.restart()
-        for widgets in busiest_screens(user):
-            for widget in widgets:
-                if isinstance(widget, QLabel) and widget.wordWrap():
-                    assert widget.height() >= widget.heightForWidth(widget.width()), widget.text()
-                elif isinstance(widget, QLabel | QAbstractButton) and not hasattr(widget, "glyph"):
-                    assert widget.width() >= widget.fontMetrics().horizontalAdvance(widget.text())
-            assert points > 9 or user.window.size().toTuple() == (900, 600)
-    finally:
-        qapp.setFont(usual)
+@pytest.mark.parametrize(("language", "pixels"), list(product(["en", "zh_CN"], [14, 21])))
+def test_nothing_is_clipped(user, language, pixels):
+    user.window.preferences.choose("language", language)
+    user.window.preferences.choose("text_size", str(pixels))
+    size = QSize(900, 600) * (pixels / 14)
+    user.window.resize(size)
+    for widgets in busiest_screens(user):
+        for widget in widgets:
+            if isinstance(widget, QLabel) and widget.wordWrap():
+                assert widget.height() >= widget.heightForWidth(widget.width()), widget.text()
+            elif isinstance(widget, QLabel | QAbstractButton):
+                assert widget.width() >= widget.minimumSizeHint().width(), widget.text()
+        assert user.window.size() == size, (user.model.puzzle, user.model.view)
+
+
+def test_the_verdict_is_the_largest_text_and_all_text_can_be_sized(user):
+    user.solve()
+
+    def sizes():
+        user.qtbot.wait(5)
+        parts = (
+            user.tab.headline.verdict,
+            user.tab.headline.line,
+            user.tab.solve_button,
+            user.tab.editor.stage,
+        )
+        return [part.font().pixelSize() for part in parts]
+
+    usual = sizes()
+    assert usual[0] > usual[1] > usual[2] == 14
+    user.press("Ctrl+-")
+    assert sizes()[2:] == [13, 13]
+    user.restart()
+    user.solve()
+    assert sizes()[2] == 13
+    user.press("Ctrl+=")
+    assert sizes() == usual
+
+
+def test_presenting_shows_only_the_stage_and_keeps_the_keys(user):
+    user.solve()
+    user.press("F11")
+    user.wait(user.window.isFullScreen)
+    tab = user.tab
+    hidden = user.window.menuBar(), user.window.tabs.bar, tab.solve_button, tab.side
+    assert not any(part.isVisible() for part in hidden)
+    assert all(part.isVisible() for part in (tab.editor.stage, tab.headline, tab.transport))
+    user.press("Home", "PgDown", "PgDown")
+    assert user.line == "2. Pour 3 ml from N into M"
+    user.press("Esc")
+    assert not user.window.isFullScreen()
+    assert all(part.isVisible() for part in hidden)
+
+
+def test_space_plays_whichever_button_has_the_focus(user):
+    user.solve()
+    user.press("Home")
+    user.tab.more.setFocus()
+    user.press("Space")
+    assert (user.model.player.playing, user.tab.editor.more_rules.isVisible()) == (True, False)
+
+
+def test_the_rules_stand_beside_the_stage_until_there_is_an_answer(user):
+    side = user.tab.side
+    assert "source is empty" in "".join(label.text() for label in side.rules.findChildren(QLabel))
+    assert (side.rules.isVisible(), side.moves.isVisible()) == (True, False)
+    user.solve()
+    assert (side.rules.isVisible(), side.moves.isVisible()) == (False, True)
 
 
 def test_every_control_has_a_name(user):
@@ -107,7 +172,7 @@ def test_every_control_has_a_name(user):
         controls = [
             w for w in widgets if w.focusPolicy() & Qt.FocusPolicy.TabFocus and not w.focusProxy()
         ]
-        assert len(controls) > 15
+        assert len(controls) > 10
         assert [
             w
             for w in controls
@@ -133,3 +198,20 @@ def test_tilted_liquid_keeps_its_volume_and_meets_the_lip(shape, part):
     level = glassware.surface(tilted, liquid)
     assert level == pytest.approx(0, abs=0.005)
     assert glassware.area(glassware.below(tilted, level)) == pytest.approx(liquid, rel=0.01)
+
+
+@settings(max_examples=40)
+@given(pouring(), st.sampled_from([(580, 330), (1400, 800)]))
+def test_the_lip_comes_close_and_every_vessel_stays_on_the_stage(rules, size):
+    puzzle = cola.Puzzle(**rules)
+    layout = VesselLayout(puzzle, QSizeF(*size), 14)
+    for pour in (pour_between(puzzle.start, after) for after in puzzle.moves(puzzle.start)):
+        if min(pour.source, pour.target) >= 0:
+            zoom, lift, pose, lip = PourMotion(layout, pour, puzzle.start[pour.source]).at(0.6)
+            target = layout.shapes[pour.target]
+            assert 0 < layout.floor - lift - target.height * zoom - lip[1] < 3 * layout.em
+            assert abs(lip[0] - layout.x(pour.target)) < target.mouth * zoom / 2
+            outline = layout.shapes[pour.source].scaled(zoom).outline
+            for x, y in glassware.placed(outline, (0, 0), *pose):
+                assert -2 <= x <= size[0] + 2
+                assert -2 <= y <= layout.floor + 1

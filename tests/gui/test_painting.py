@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPoint, QPointF
 
 from pourjump.core.checkers.board import square_at
 from pourjump.gui.services import theme
@@ -14,7 +14,7 @@ from driving import is_near
 
 def cola_height(stage, vessel):
     """How many pixels of cola lie just beside the vessel's middle, clear of the stream."""
-    image, x = stage.grab().toImage(), round(stage.picture.centre_of(vessel).x()) + 14
+    image, x = stage.grab().toImage(), round(stage.picture.centre_of(vessel).x()) + 22
     return sum(is_near(image.pixelColor(x, y), theme.LIGHT.cola) for y in range(image.height()))
 
 
@@ -40,7 +40,9 @@ def painted_pieces(stage):
     return {
         square
         for square in reference.SQUARES
-        if is_near(image.pixelColor(centre(square_at(*square)).toPoint()), theme.LIGHT.accent)
+        if is_near(
+            image.pixelColor(centre(square_at(*square)).toPoint() + QPoint(5, 5)), theme.LIGHT.piece
+        )
     }
 
 
@@ -48,7 +50,7 @@ def test_the_board_shows_the_present_position(user):
     user.press("Ctrl+2")
     user.solve()
     for index, state in enumerate(user.model.result.states[:-1]):
-        user.click_row(user.tab.moves.table, index)
+        user.click_row(user.tab.side.moves.table, index)
         assert painted_pieces(user.tab.editor.stage) == reference.from_mask(state)
 
 
@@ -64,7 +66,7 @@ def test_only_the_best_moves_are_marked_best(user):
         unit = centre(1).x() - centre(0).x()
         for after in (after for after in reference.hops(start) if piece not in after):
             (target,) = after - start
-            beside_the_digit = centre(square_at(*target)) + QPointF(0.2 * unit, 0)
+            beside_the_digit = centre(square_at(*target)) + QPointF(0.18 * unit, 0)
             expected[piece, target] = reference.fewest_hops(after, goal) == 6
             painted[piece, target] = is_near(
                 image.pixelColor(beside_the_digit.toPoint()), theme.LIGHT.good

@@ -24,7 +24,7 @@ def test_solving_runs_off_the_gui_thread(user, monkeypatch, qapp):
 
     monkeypatch.setattr(cola.Puzzle, "solve", recording)
     user.solve()
-    user.solve()
+    user.paste("4 1 3")
     assert threads[0] is threads[1] is not qapp.thread()
 
 

@@ -49,7 +49,15 @@ class User:
 
     @property
     def verdict(self):
-        return self.tab.banner.label.text()
+        return self.tab.headline.text
+
+    @property
+    def line(self):
+        return self.tab.headline.line.text()
+
+    @property
+    def detail(self):
+        return self.tab.headline.detail.text()
 
     @property
     def error_bar(self):
@@ -81,6 +89,7 @@ class User:
         QTest.mouseClick(widget, LEFT, pos=point or QPoint(8, widget.height() // 2))
 
     def button(self, action):
+        self.qtbot.wait(1)
         buttons = self.window.findChildren(QToolButton)
         return next(b for b in buttons if b.defaultAction() is action and b.isVisible())
 
@@ -168,10 +177,6 @@ class User:
         self.press("Ctrl+O")
         self.settle()
         self.wait(self.window.isActiveWindow)
-
-
-def colour_at(widget, point):
-    return widget.grab().toImage().pixelColor(round(point.x()), round(point.y()))
 
 
 def is_near(one, other, within=40):

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from pourjump.gui.views.stage import Mode
+from pourjump.gui.tab.model import View
 
 import reference
 
@@ -19,9 +19,10 @@ def soak(user, actions, seed, after_each=lambda done: None):
                 [f"{n + m} {n} {m}"] * 6 + [f"{2 * n} {m} 7", "x", "200000 99999 100001"]
             )
             user.type(text, into=editor.capacities[0])
-        elif user.tab.editor.stage.mode is not Mode.TRYING:
+        elif not user.model.is_trying:
+            user.press("Ctrl+E")
             board = random.choice([editor.start.board, editor.goal.board])
-            pieces = sorted(reference.from_mask(board.position))
+            pieces = sorted(reference.from_mask(board.state))
             user.drag(
                 board, random.choice(pieces or reference.SQUARES), random.choice(reference.SQUARES)
             )
@@ -62,7 +63,7 @@ def soak(user, actions, seed, after_each=lambda done: None):
 def _check(tab):
     result = tab.model.result
     if result is None:
-        assert tab.editor.stage.mode is Mode.TRYING or not tab.model.player.states
+        assert not tab.model.solution_player.states
         return
     draft = tab.editor.draft()
     if tab.model.kind.name == "cola":
@@ -72,6 +73,6 @@ def _check(tab):
     else:
         ends = [reference.from_mask(result.states[end]) for end in (0, -1)]
         assert ends == [reference.pieces(draft.start), reference.pieces(draft.goal)]
-    if tab.editor.stage.mode is not Mode.TRYING:
-        assert tab.banner.label.text() == str(result.verdict)
+    if tab.model.view is View.SOLUTION:
+        assert tab.headline.text == str(result.verdict)
         assert tab.model.player.states is result.states

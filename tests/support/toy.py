@@ -11,10 +11,11 @@ from pourjump.core.search import bfs, unwatched
 from pourjump.core.text import InputError, Text, verbatim
 from pourjump.gui.views.bars import Bar, BarChart
 from pourjump.gui.views.editor import Editor
-from pourjump.gui.views.kind import Kind
+from pourjump.gui.views.kind import Kind, Rule
 from pourjump.gui.views.scene import Scene
 from pourjump.gui.views.stage import Stage
 from pourjump.gui.widgets.controls import LineEdit
+from pourjump.gui.widgets.layouts import column
 
 MOST = 20
 
@@ -62,6 +63,9 @@ class Doubling(puzzle.Puzzle):
 
     abbreviate = describe
 
+    def why_illegal(self, state, source, target):
+        return Text("Add one, or double.")
+
     def format_state(self, state):
         return str(state)
 
@@ -105,12 +109,6 @@ class NumberLine(Scene):
 
 
 class LineStage(Stage):
-    def lay_out(self, size, style):
-        return NumberLine(None, size, style)
-
-    def resting_state(self):
-        return 1
-
     def describe(self, state):
         return verbatim(str(state))
 
@@ -119,19 +117,19 @@ class LineStage(Stage):
     def neighbour(self, place, down, right):
         return place + right
 
-    def why_illegal(self, source, target):
-        return Text("Add one, or double.")
-
 
 class TargetEditor(Editor):
-    def __init__(self):
-        super().__init__()
+    def __init__(self, headline, edit_action):
+        super().__init__(headline, edit_action)
         self.inputs, self.more_rules = LineEdit(Text("Target")), QWidget()
-        self.area = self.stage = LineStage(Text("Numbers"))
+        self.area, self.stage = QWidget(), LineStage(Text("Numbers"), NumberLine)
+        column(headline, self.stage, on=self.area)
         self.inputs.textEdited.connect(lambda text: self.edited.emit(Draft(text), "target"))
 
     def show_draft(self, draft, doubling, problem):
         self.inputs.show_text(draft.target)
+        if doubling:
+            self.stage.show_puzzle(doubling)
 
     def has_more_rules(self):
         return False
@@ -154,6 +152,9 @@ KIND = Kind(
     draft=Draft,
     editor=TargetEditor,
     scene=NumberLine,
+    thumbnail=lambda painter, box, _puzzle, state, _style: painter.drawText(box, str(state)),
+    rule_cards=lambda _puzzle: [Rule(Text("Add one or double."), lambda *_: None)],
+    question=Text("How few moves?"),
     search_picture=layer_chart,
     rules=(Text("Add one or double."),),
     prompt=Text("Type a target."),

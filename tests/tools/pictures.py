@@ -26,25 +26,27 @@ def wait(until: Callable[[], object]) -> None:
 
 def photograph(window: Window, name: str, position: float) -> None:
     window.tab.model.solve()
+    window.tab.model.player.speed = 0.5
     wait(lambda: window.tab.model.player.position >= position)
     window.tab.model.player.toggle()
     window.grab().save(str(PICTURES / name))
 
 
 def main() -> None:
+    theme.load_fonts()
     window = Window()
-    window.resize(960, 600)
+    window.resize(1040, 650)
     window.show()
-    photograph(window, "cola.png", 0.5)
-    window.tabs.switch_to("checkers").show_panel(1)
-    photograph(window, "checkers.png", 2.4)
+    photograph(window, "cola.png", 1.45)
+    window.tabs.switch_to("checkers")
+    photograph(window, "checkers.png", 1.4)
     window.preferences.choose("language", "zh_CN")
     window.preferences.choose("theme", "dark")
-    window.tabs.switch_to("cola").show_panel(1)
-    photograph(window, "chinese.png", 3.5)
+    window.tabs.switch_to("cola")
+    photograph(window, "chinese.png", 0.5)
     window.preferences.choose("language", "en")
 
-    style = theme.LIGHT, window.font(), unwatched
+    style = theme.LIGHT, theme.font(), unwatched
     export.solution(KINDS[0], cola.Puzzle((8, 5, 3)).solve(), str(PICTURES / "8-5-3.gif"), *style)
     for volumes in ((8, 5, 3), (6, 2, 4)):
         name = "search-{}-{}-{}.png".format(*volumes)

@@ -23,7 +23,7 @@ def searched(user, puzzle):
 def test_the_diagram_shows_every_state_missing_the_goal(user):
     panel = searched(user, cola.Puzzle((6, 2, 4)))
     depths = reference.depths((6, 0, 0), lambda state: reference.pours((6, 2, 4), state))
-    assert tips(panel.view) == {
+    assert tips(panel.diagram) == {
         *(
             f"S = {s}, N = {n}, M = {m}: first reached at depth {d}"
             for (s, n, m), d in depths.items()
@@ -34,33 +34,26 @@ def test_the_diagram_shows_every_state_missing_the_goal(user):
 
 def test_replay_grows_layer_by_layer(user):
     panel = searched(user, cola.Puzzle((4, 1, 3)))
-    user.click(panel.replay)
-    assert [tip for tip in tips(panel.view) if "depth" in tip] == [
+    user.press("Home")
+    assert [tip for tip in tips(panel.diagram) if "depth" in tip] == [
         "S = 4, N = 0, M = 0: first reached at depth 0"
     ]
-    user.wait(lambda: panel.counter.text() == "3 / 3")
-    assert "S = 2, N = 0, M = 2: a goal, at depth 3" in tips(panel.view)
+    user.press("Space")
+    user.watch_to_the_end()
+    assert "S = 2, N = 0, M = 2: a goal, at depth 3" in tips(panel.diagram)
 
 
 def test_one_way_is_measured_only_when_asked(user):
     user.press("Ctrl+2")
     panel = searched(user, user.model.puzzle)
     assert "one way" not in panel.caption.text()
-    assert "Positions at depth 3 from the start: 715" in tips(panel.view)
+    assert "Positions at depth 3 from the start: 715" in tips(panel.diagram)
     user.click(panel.compare)
     user.settle()
     one_way = reference.depths(
         reference.from_mask(user.model.puzzle.start), reference.hops, limit=7
     )
     assert f"{len(one_way):,} one way" in panel.caption.text()
-
-
-def test_widening_fills_the_tab(user):
-    panel = searched(user, cola.Puzzle((8, 5, 3)))
-    user.click(panel.widen)
-    user.wait(lambda: panel.width() > 0.9 * user.tab.width())
-    user.press("Ctrl+T")
-    assert user.tab.editor.stage.isVisible()
 
 
 @pytest.mark.parametrize(
@@ -82,7 +75,7 @@ def test_widening_fills_the_tab(user):
 def test_every_kind_of_puzzle_has_a_picture(user, puzzle, caption):
     panel = searched(user, puzzle)
     assert caption in panel.caption.text()
-    image = panel.view.grab().toImage()
+    image = panel.diagram.grab().toImage()
     assert (
         len(
             {
@@ -93,12 +86,3 @@ def test_every_kind_of_puzzle_has_a_picture(user, puzzle, caption):
         )
         > 5
     )
-
-
-def test_an_empty_panel_never_hides_the_puzzle(user):
-    user.press("Ctrl+4")
-    user.solve()
-    assert user.verdict == "Split in 7 pours"
-    user.click(user.tab.search.widen)
-    user.choose("Puzzle", "Library", "Ten")
-    assert user.tab.editor.stage.isVisible()

@@ -1,9 +1,11 @@
 import pytest
+from PySide6.QtTest import QTest
 
 from pourjump.core import checkers, cola
 from pourjump.core.checkers.board import coordinates, square_at
 from pourjump.core.cola.puzzle import DRAIN, TAP
 from pourjump.core.document import Document
+from pourjump.gui.tab.model import View
 from pourjump.gui.views.stage import Mode
 
 import reference
@@ -13,7 +15,7 @@ from driving import cells
 def begin(user, puzzle=None):
     if puzzle:
         user.window.tabs.show_document(Document(puzzle))
-    user.click(user.tab.try_button)
+    user.click(user.button(user.commands.views[View.TRY]))
     user.tab.transport.speed.setCurrentText("16×")
     user.settle()
     return user.tab.editor.stage
@@ -29,14 +31,14 @@ def test_cola_by_mouse_with_a_detour(user):
     stage = begin(user)
     user.click_places(stage, 0, 1)
     user.drag(stage, 1, 0)
-    assert user.verdict == "Moves made: 2 · fewest possible: 7"
+    assert (user.verdict, user.detail) == ("Moves made: 2", "Fewest possible: 7")
     for _ in range(7):
         user.click_button(user.commands.hint)
         user.settle()
         user.click_places(stage, *stage.marks.hint)
     user.watch_to_the_end()
-    assert user.verdict == "Solved in 9 moves! It can be done in 7."
-    assert cells(user.tab.moves.table, 2)[-1] == "4 4 0"
+    assert (user.verdict, user.detail) == ("Solved in 9!", "Fewest possible: 7")
+    assert cells(user.tab.side.moves.table, 3)[-1].split() == ["4", "4", "0"]
 
 
 def test_cola_by_keyboard(user):
@@ -63,7 +65,7 @@ def test_checkers_labels_illegal_moves_and_history(user):
     user.press("Ctrl+2")
     stage, puzzle = begin(user), user.model.puzzle
     user.drag(stage, (4, 4), (1, 1))
-    assert (user.model.player.last, user.tab.note.text()[:13]) == (0, "A piece steps")
+    assert (user.model.player.last, user.line[-17:]) == (0, "never diagonally.")
     user.drag(stage, (5, 4), (3, 4))
     user.click_button(user.commands.labels)
     user.settle()
@@ -85,7 +87,7 @@ def test_a_dead_end_is_named(user):
     assert stage.marks.options[2, 1].label == "∞"
     user.click_places(stage, 2, 1)
     user.settle()
-    assert "can no longer be reached" in user.tab.note.text()
+    assert "can no longer be reached" in user.line
 
 
 def test_tap_drain_and_finish_for_me(user):
@@ -95,8 +97,8 @@ def test_tap_drain_and_finish_for_me(user):
     user.click_button(user.commands.finish)
     user.settle()
     user.watch_to_the_end()
-    assert user.verdict == "Finished with help. Moves made: 8"
-    user.click(user.tab.try_button)
+    assert user.verdict == "Finished with help"
+    user.click(user.button(user.commands.views[View.TRY]))
     assert user.tab.editor.stage.mode is Mode.EDITING
 
 
@@ -108,7 +110,7 @@ def test_past_the_budget_the_coach_says_so(user, monkeypatch):
     user.press("Ctrl+2")
     stage = begin(user)
     assert hint(user) is None
-    assert "too large" in user.tab.note.text()
+    assert "too large" in user.line
     user.click_places(stage, (4, 4), (3, 4))
     assert user.verdict == "Moves made: 1"
 
@@ -124,7 +126,7 @@ def test_new_puzzle(user):
     user.type("5", into=dialog.seed)
     user.solve()
     assert reference.fewest_pours(user.model.puzzle.capacities) == 11
-    assert "seed 5" in user.tab.note.text()
+    assert "seed 5" in user.tab.headline.caption.text()
     assert user.model.result is None
 
 
@@ -132,8 +134,6 @@ def test_a_stray_enter_keeps_the_attempt_and_stopping_keeps_the_solution(user):
     user.solve()
     stage = begin(user)
     user.click_places(stage, 0, 1)
-    user.press("Tab")
-    assert user.button(user.commands.hint).hasFocus()
     user.tab.editor.capacities[0].setFocus()
     user.solve()
     assert user.verdict.startswith("Moves made: 1")
@@ -163,7 +163,7 @@ def test_restart_can_be_undone_and_redone(user):
     assert made == [0, 2, 0, 2, 1]
 
 
-@pytest.mark.parametrize(("limit", "verdict"), [(2, "Perfect!"), (1, "Goal reached in 2, but")])
+@pytest.mark.parametrize(("limit", "verdict"), [(2, "Perfect!"), (1, "Too many moves")])
 def test_only_a_win_within_the_limit_gets_confetti(user, limit, verdict):
     stage = begin(user, checkers.Puzzle.parse("1 1", "1 3", limit))
     user.click_places(stage, (1, 1), (1, 2), (1, 2), (1, 3))
@@ -185,3 +185,44 @@ def test_repeating_the_coachs_move_is_no_win_of_your_own(user):
     user.click_places(stage, 0, 1)
     user.watch_to_the_end()
     assert user.verdict.startswith("Perfect!")
+
+
+def test_clicking_a_vessel_starts_trying(user):
+    user.solve()
+    user.click_places(user.tab.editor.stage, 0, 2)
+    assert (user.model.view, user.model.player.states) == (View.TRY, [(8, 0, 0), (5, 0, 3)])
+    user.press("Ctrl+3")
+    assert user.verdict == "Split in 7 pours"
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "why"),
+    [
+        ((4, 4), (3, 3), "never diagonally"),
+        ((4, 4), (2, 4), "(3,4) is empty"),
+        ((4, 4), (4, 5), "(4,5) already has a piece"),
+        ((4, 4), (4, 7), "too far"),
+    ],
+)
+def test_an_illegal_move_is_told_why(user, source, target, why):
+    user.press("Ctrl+2")
+    user.drag(begin(user), source, target)
+    assert why in user.line
+
+
+def test_labels_never_share_a_square(user):
+    user.press("Ctrl+2")
+    stage = begin(user)
+    user.press("Ctrl+L")
+    options = stage.marks.options
+    at_a_glance = stage.marks.labelled()
+    assert {source: option.left for (source, _), option in at_a_glance.items()} == {
+        piece: min(o.left for (source, _), o in options.items() if source == piece)
+        for piece, _ in options
+    }
+    assert len(at_a_glance) == 4
+    QTest.mouseMove(
+        stage.window().windowHandle(), stage.mapTo(user.window, user.point(stage, (5, 4)))
+    )
+    user.wait(lambda: stage.marks.hovered is not None)
+    assert stage.marks.labelled().keys() == {ends for ends in options if ends[0] == square_at(5, 4)}

@@ -21,8 +21,8 @@ def launch_with(user, name):
 
 def test_the_first_releases_settings_open_whole(user):
     launch_with(user, "pourjump-1.ini")
-    assert theme.colours_of(user.window.palette()) is theme.DARK
-    assert (user.window.tabs.tabText(0), user.model.player.reduced_motion) == ("可乐", True)
+    assert theme.current_colours() is theme.DARK
+    assert (user.window.tabs.bar.tabText(0), user.model.player.reduced_motion) == ("可乐", True)
     assert user.model.document.title == "Four from three and five"
     assert user.model.puzzle == cola.Puzzle((3, 5), tap=True, goal="any=4")
     assert user.window.tabs.switch_to("checkers").model.document == Document(

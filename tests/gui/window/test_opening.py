@@ -14,14 +14,14 @@ from pourjump.gui.services import settings
 import reference
 from driving import LEFT, cells
 
-TESTS = Path(__file__).parents[1]
+TESTS = Path(__file__).parents[2]
 
 
 def test_pasting_many_cases(user, tmp_path):
     user.paste("Sample\n4 1 3\n7 4 3\n8 5 3\n0 0 0\n")
-    panel = user.tab.cases
+    panel = user.tab.side.cases
     assert cells(panel.table, 1) == ["3", "NO", "7"]
-    assert "Skipped the title" in user.window.statusBar().currentMessage()
+    assert "Skipped the title" in user.window.messages.status_bar.currentMessage()
     user.click_row(panel.table, 2)
     user.settle()
     assert (user.verdict, user.model.player.last) == ("Split in 7 pours", 7)
@@ -41,7 +41,7 @@ def test_refused_input_loses_nothing(user):
     user.paste("4 1 3\n8 5 3")
     user.paste("6 5 1\n6 <i>5 1")
     assert "Line 2: “<i>5” is not a number" in user.error_bar
-    assert (cells(user.tab.cases.table, 1), user.verdict) == (["3", "7"], "Split in 3 pours")
+    assert (cells(user.tab.side.cases.table, 1), user.verdict) == (["3", "7"], "Split in 3 pours")
 
 
 def test_a_fragment_is_pasted_into_its_field(user):
@@ -56,15 +56,15 @@ def test_a_fragment_is_pasted_into_its_field(user):
 def test_answering_can_be_cancelled(user):
     QApplication.clipboard().setText("4 1 3\n" + "1000000 1 1000000\n" * 50)
     user.press("Ctrl+V")
-    user.wait(lambda: user.model.result and user.tab.cases.answers)
+    user.wait(lambda: user.model.result and user.tab.side.cases.answers)
     user.press("Esc")
-    assert user.tab.cases.summary.text().startswith("Answered 1 of 51")
-    assert not user.tab.cases.copy.isVisible()
+    assert user.tab.side.cases.summary.text().startswith("Answered 1 of 51")
+    assert not user.tab.side.cases.copy.isVisible()
 
 
 def test_a_case_too_large_to_play_is_still_answered(user):
     user.paste("4000000 1 3999999")
-    assert cells(user.tab.cases.table, 1) == ["3999999"]
+    assert cells(user.tab.side.cases.table, 1) == ["3999999"]
     assert "too large to play" in user.error_bar
 
 
@@ -83,14 +83,14 @@ def test_dropping_a_file_picks_its_tab(user, tmp_path):
         )
         QApplication.sendEvent(user.window, event(*details))
     user.settle()
-    assert (user.model.kind.name, cells(user.tab.cases.table, 1)) == ("checkers", ["NO", "NO"])
+    assert (user.model.kind.name, cells(user.tab.side.cases.table, 1)) == ("checkers", ["NO", "NO"])
 
 
 def test_every_library_puzzle_loads_and_is_saved_as_it_came(user):
     for entry in document.library(puzzle_types()):
         user.choose("Puzzle", "Library", entry.title)
         assert user.model.document == entry
-        assert entry.description in user.tab.note.text()
+        assert entry.description in user.tab.headline.caption.text()
 
 
 def test_save_and_open_recent(user, tmp_path):
@@ -178,14 +178,14 @@ def test_check_my_program_plays_the_failing_case(user):
     user.click(dialog.play)
     user.settle()
     assert (user.model.puzzle.capacities, user.verdict) == ((4, 2, 2), "Split in 1 pour")
-    assert "printed “3”" in user.tab.note.text()
+    assert "printed “3”" in user.tab.headline.caption.text()
     dialog.command.setText("another")
     assert not dialog.details.toPlainText()
 
 
 def test_a_letter_in_a_long_table_reads_no_rows(user, monkeypatch):
     user.paste("4 1 3\n" * 5000)
-    panel, read = user.tab.cases, []
+    panel, read = user.tab.side.cases, []
     user.click_row(panel.table, 1)
     monkeypatch.setattr(panel.table.model(), "_cell", lambda row, _: read.append(row) or "")
     user.type("z")

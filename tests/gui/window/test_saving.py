@@ -1,5 +1,4 @@
 import json
-from html import escape
 
 import pytest
 
@@ -27,7 +26,7 @@ def change_the_bottle(user, volume):
 
 def test_undoing_an_open_takes_the_file_and_title_with_it(user, path):
     user.press("Ctrl+Z")
-    assert (user.window.windowTitle(), user.tab.note.text()) == ("Pour & Jump", "")
+    assert (user.window.windowTitle(), user.tab.headline.caption.text()) == ("Pour & Jump", "")
     user.will_pick(path.with_name("other.json"))
     user.press("Ctrl+S")
     assert saved(path)["capacities"] == [12, 7, 5]
@@ -88,5 +87,5 @@ def test_a_long_description_leaves_the_window_its_size(user, description):
     user.paste(dumps(MINE._replace(description=description)))
     user.qtbot.wait(5)
     assert user.window.size().toTuple() == (900, 600)
-    assert escape(description[:200]) in user.tab.note.toolTip()
+    assert description[:200].replace("<", "&lt;") in user.tab.headline.caption.toolTip()
     assert user.model.document.description == description

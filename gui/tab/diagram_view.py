@@ -1,0 +1,52 @@
+"""The picture of a finished search, grown layer by layer as its player runs."""
+
+import math
+from typing import Any
+
+from PySide6.QtCore import QSizeF
+from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtWidgets import QToolTip
+
+from ...core.puzzle import Result
+from ...core.text import Text
+from ..services.language import set_translated, tr
+from ..views.canvas import Canvas
+from ..views.drawing import PaintStyle
+from ..views.picture import Picture
+from .model import TabModel
+
+
+class DiagramView(Canvas[Picture]):
+    def __init__(self, model: TabModel) -> None:
+        super().__init__()
+        self._model, self._player = model, model.search_player
+        self.one_way: Result[Any] | None = None
+        self.grown = 0
+        self.setMouseTracking(True)
+        self.setMinimumSize(160, 160)
+        set_translated(self, accessibleName=Text("Search picture"))
+        self._player.ticked.connect(self._follow)
+        model.result_changed.connect(self.invalidate)
+        self._follow()
+
+    def _follow(self) -> None:
+        if math.floor(self._player.position) != self.grown:
+            self.grown = math.floor(self._player.position)
+            self.invalidate(backdrop_only=True)
+        self.update()
+
+    def lay_out(self, size: QSizeF, style: PaintStyle) -> Picture | None:
+        result = self._model.result
+        return (
+            self._model.kind.search_picture(result, self.one_way, size, style) if result else None
+        )
+
+    def paint_backdrop(self, painter: QPainter, picture: Picture) -> None:
+        picture.paint_layers(painter, self.grown)
+
+    def paint_moving(self, painter: QPainter, picture: Picture) -> None:
+        picture.paint_path(painter, self._player.position)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        tip = self.picture and self.picture.tip(event.position(), self.grown)
+        QToolTip.showText(event.globalPosition().toPoint(), tr(tip) if tip else "", self)
