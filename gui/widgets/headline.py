@@ -102,8 +102,8 @@ class Headline(QWidget):
             if label.styleSheet() != sheet:
                 label.setStyleSheet(sheet)
         # The rows keep their height whatever they say, so that the stage holds still.
-        self.verdict.setMinimumHeight(math.ceil(large * 1.46))
-        self.line.setMinimumHeight(math.ceil(line * 1.46 * (1 + self._is_column)))
+        self.verdict.setMinimumHeight(math.ceil(round(large) * 1.48))
+        self.line.setMinimumHeight(math.ceil(round(line) * 1.48 * (1 + self._is_column)))
         self.line.setAlignment(Qt.AlignmentFlag.AlignTop)
         for layout, label in zip(self._rows, (self.goal, self.detail), strict=True):
             is_long = label.fontMetrics().horizontalAdvance(label.text()) > self.width() / 2

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from pourjump.core import cola
 from pourjump.core.search import unwatched
 from pourjump.gui import export
+from pourjump.gui.app import prepare
 from pourjump.gui.kinds import KINDS
 from pourjump.gui.services import theme
 from pourjump.gui.window.main_window import Window
@@ -33,7 +34,7 @@ def photograph(window: Window, name: str, position: float) -> None:
 
 
 def main() -> None:
-    theme.load_fonts()
+    prepare(app)
     window = Window()
     window.resize(1040, 650)
     window.show()
