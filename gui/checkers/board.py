@@ -100,7 +100,9 @@ class SmallBoard(ActionButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = current_colours()
-        scene = BoardScene(0, QSizeF(self.size()), PaintStyle(colours, self.font()), self._is_goal)
+        scene = BoardScene(
+            0, QSizeF(self.size()), PaintStyle(colours, self.font()), self._is_goal, False
+        )
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             scene.paint_backdrop(painter)

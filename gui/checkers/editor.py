@@ -34,7 +34,9 @@ class _PlayArea(QWidget):
             for side, board in self.small.items()
         )
         explanation = Label(
-            Text("Rings mark the goal. Click a small board to edit."), "small", wrap=True
+            Text("Rings mark the goal, and squares are (row,column). Click a small board to edit."),
+            "small",
+            wrap=True,
         )
         self.ends, self._beside = QWidget(), QWidget()
         column(row(*titled), explanation, on=self.ends, spacing=4)
@@ -57,10 +59,11 @@ class CheckersEditor(Editor):
         self._boards, self.play_area, self.area = QWidget(), _PlayArea(edit_action), QWidget()
         self.stage = self.play_area.board
         sides = row(self.start, self.goal, on=self._boards, spacing=20)
-        sides.setContentsMargins(8, 6, 8, 0)
+        sides.setContentsMargins(8, 6, 8, 4)
         for index, side in enumerate((self.start, self.goal)):
             sides.setStretch(index, 1)
             side.edited.connect(self._on_edit)
+            side.rejected.connect(headline.show_remark)
         self._area = column(self._boards, self.play_area, on=self.area, spacing=0)
         for index in range(2):
             self._area.setStretch(index, 1)

@@ -126,7 +126,7 @@ class MeetingChart(BarChart):
         self._style.draw_text(painter, name, tr("meeting"), self._style.colours.text)
         painter.save()
         painter.translate(self._inset.topLeft())
-        scene = BoardScene(0, self._inset.size(), self._style)
+        scene = BoardScene(0, self._inset.size(), self._style, is_numbered=False)
         scene.paint_backdrop(painter)
         scene.paint(painter, Frame(middle, middle), Marks())
         painter.restore()

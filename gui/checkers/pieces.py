@@ -28,4 +28,4 @@ def paint_piece(
 
 
 def paint_ring(painter: QPainter, at: QPointF, unit: float, colours: Colours) -> None:
-    disc(painter, at, unit * 0.42, None, pen(colours.ring, max(1.3, unit * 0.055)))
+    disc(painter, at, unit * 0.42, None, pen(colours.ring, max(1.7, unit * 0.06)))

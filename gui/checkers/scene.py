@@ -15,7 +15,7 @@ from ..views.scene import Marks, Scene
 from .pieces import paint_piece, paint_ring
 
 _LANDS = 0.85
-_NUMBERED_FROM = 190
+_NUMBERED_FROM = 140
 """The side, in pixels, from which a board has room for row and column numbers."""
 _INK = LIGHT
 """The squares are pale in both themes, so marks on them take the light theme's colours."""
@@ -27,12 +27,19 @@ def puzzle_scene(puzzle: Puzzle, size: QSizeF, style: PaintStyle) -> "BoardScene
 
 class BoardScene(Scene):
     def __init__(
-        self, rings: Position, size: QSizeF, style: PaintStyle, is_goal: bool = False
+        self,
+        rings: Position,
+        size: QSizeF,
+        style: PaintStyle,
+        is_goal: bool = False,
+        is_numbered: bool = True,
     ) -> None:
         """A goal board draws its own position as rings."""
         self._rings, self._style, self._is_goal = rings, style, is_goal
         side = min(size.width(), size.height()) - 2
-        self._margin = margin = max(1.3 * style.em, side / 26) if side >= _NUMBERED_FROM else 0
+        self._margin = margin = (
+            max(1.3 * style.em, side / 26) if is_numbered and side >= _NUMBERED_FROM else 0
+        )
         self._unit = unit = max(1, int((side - margin) / SIDE))
         left, top = ((room - unit * SIDE + margin) // 2 for room in (size.width(), size.height()))
         self._board = QRectF(left, top, unit * SIDE, unit * SIDE)

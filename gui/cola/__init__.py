@@ -30,9 +30,9 @@ KIND = Kind(
             "a drain, filling a vessel and emptying it are moves too."
         ),
     ),
-    question=Text("How few moves will do?"),
+    question=Text("How many moves does it take?"),
     prompt=Text("Press Solve, or click a vessel to try it yourself."),
-    how_to_play=Text("Click a vessel, then the one to pour it into."),
+    how_to_play=Text("Click where to pour from, then where to."),
     seconds_per_move=1.7,
     export_size=QSize(640, 400),
     has_short_states=True,

@@ -12,7 +12,16 @@ from ...core.numbers import words
 from ...core.text import InputError, Text, verbatim
 from ..services.language import set_translated
 from ..views.editor import Editor
-from ..widgets.controls import AmountEdit, Button, CheckBox, ComboBox, Label, LineEdit, SpinBox
+from ..widgets.controls import (
+    NOTHING,
+    AmountEdit,
+    Button,
+    CheckBox,
+    ComboBox,
+    Label,
+    LineEdit,
+    SpinBox,
+)
 from ..widgets.headline import Headline
 from ..widgets.layouts import STRETCH, column, row
 from .draft import ColaDraft
@@ -40,15 +49,16 @@ class ColaEditor(Editor):
 
     def _build_inputs(self) -> None:
         self.inputs = QWidget()
-        layout = row(on=self.inputs, spacing=6)
-        self.capacities: list[LineEdit] = [AmountEdit(Text("ml")) for _ in range(MOST_VESSELS)]
+        self._lines = row(spacing=6), row(spacing=6)
+        column(*self._lines, on=self.inputs, spacing=6)
+        self.capacities = [AmountEdit(Text("ml")) for _ in range(MOST_VESSELS)]
         self._titles = [Label(variant="muted") for _ in range(MOST_VESSELS)]
         for title, field in zip(self._titles, self.capacities, strict=True):
             field.textEdited.connect(self._on_typing)
             field.installEventFilter(self)
             title.setContentsMargins(2, 0, 0, 0)
-            layout.addWidget(title)
-            layout.addWidget(field)
+            self._lines[0].addWidget(title)
+            self._lines[0].addWidget(field)
 
     def _build_rules(self) -> None:
         self.vessels = SpinBox(Text("Number of vessels"), 2, MOST_VESSELS)
@@ -77,8 +87,9 @@ class ColaEditor(Editor):
             STRETCH,
             on=self.more_rules,
         )
-        layout.setStretchFactor(self.start, 3)
-        layout.setStretchFactor(self.goal, 2)
+        for entry in (self.start, self.goal):
+            entry.setMaximumWidth(260)
+            layout.setStretchFactor(entry, 100)
         self.vessels.valueChanged.connect(self._on_vessels)
         self.tap.clicked.connect(self._on_tap)
         self.goal_type.activated.connect(self._on_goal_type)
@@ -98,8 +109,8 @@ class ColaEditor(Editor):
     def show_draft(
         self, draft: ColaDraft, puzzle: cola.Puzzle | None, problem: InputError | None
     ) -> None:
-        for field, text in zip(self.capacities, draft.capacities, strict=True):
-            field.show_text(text)
+        for capacity, text in zip(self.capacities, draft.capacities, strict=True):
+            capacity.show_text(text)
         with QSignalBlocker(self.vessels):
             self.vessels.setValue(draft.vessels)
         self.start.show_text(draft.start)
@@ -107,6 +118,7 @@ class ColaEditor(Editor):
         self.goal_type.setCurrentIndex(list(_GOAL_TYPES).index(draft.goal_type))
         self.goal.show_text(draft.goal)
         self._label_fields(draft)
+        self._wrap_fields(draft)
         for name, field in self._fields().items():
             field.set_error(
                 problem.text if problem and problem.field == name and field.text() else None
@@ -148,6 +160,18 @@ class ColaEditor(Editor):
             placeholderText=pattern if draft.goal_type is GoalType.PATTERN else verbatim(""),
         )
         self.standard.setEnabled(self.has_more_rules())
+
+    def _wrap_fields(self, draft: ColaDraft) -> None:
+        """Many long numbers need a second line, and many short ones leave no room for "ml"."""
+        is_long = sum(max(3, len(text)) for text in draft.capacities[: draft.vessels]) > 21
+        line = self._lines[is_long]
+        for title, field in zip(self._titles[3:], self.capacities[3:], strict=True):
+            if line.indexOf(field) < 0:
+                line.addWidget(title)
+                line.addWidget(field)
+        for field in self.capacities:
+            field.unit = Text("ml") if draft.vessels <= 3 else NOTHING
+            field.updateGeometry()
 
     def _on_typing(self) -> None:
         field = self.sender()

@@ -23,7 +23,7 @@ def places_of(puzzle: Puzzle) -> list[int]:
 class VesselLayout:
     def __init__(self, puzzle: Puzzle, size: QSizeF, text_size: float) -> None:
         self.puzzle, self.size = puzzle, size
-        self.is_compact = size.height() < 16 * text_size
+        self.is_compact = size.height() < 12 * text_size
         """Too small for anything but the vessels and their amounts."""
         self.em = em = max(0.95 * text_size, min(size.height() / 32, size.width() / 58))
         self.floor = size.height() - (2 if self.is_compact else 4.4) * em
@@ -39,13 +39,14 @@ class VesselLayout:
             left += width + spare
 
     def _width(self, place: int, shapes: list[Shape]) -> float:
-        fair_share = self.size.width() / (len(shapes) + 2 * self.puzzle.tap + 1)
+        fair_share = self.size.width() / (len(shapes) + 1.5 * self.puzzle.tap + 2)
         if place in (TAP, DRAIN):
             return min(4.5 * self.em, fair_share)
         body = shapes[place].width + 2 * max(
             shapes[place].handle, 0 if self.is_compact else self.em
         )
-        return max(body + self.em / 2, min(8 * self.em, fair_share))
+        title = 8 if len(shapes) <= 3 else 3.6 + 0.62 * len(str(self.puzzle.capacities[place]))
+        return max(body + self.em / 2, min(title * self.em, 1.25 * fair_share))
 
     def _sized_shapes(self) -> list[Shape]:
         puzzle = self.puzzle

@@ -34,7 +34,7 @@ def paint_coaching(
     if marks.selected is not None and marks.dragged_to is not None:
         _paint_arrow(painter, layout, marks.selected, marks.dragged_to, colours.accent)
     for (source, target), option in marks.labelled().items():
-        place, text = target, tr("{label} left", label=option.label)
+        place, text = target, tr("{label} to go", label=option.label)
         if marks.inspected is None:
             name = Text("Drain") if target == DRAIN else layout.puzzle.names[target]
             place, text = source, tr("→ {name}: {label}", name=name, label=option.label)

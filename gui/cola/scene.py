@@ -7,7 +7,6 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from ...core.cola.goal import Amounts, GoalType
 from ...core.cola.puzzle import DRAIN, TAP, Pour, Puzzle, pour_between
-from ...core.text import Text
 from ..services.language import tr
 from ..services.player import Frame
 from ..views.drawing import LEFT, NO_PEN, PaintStyle, around, eased, faded, pen, polygon, rounded
@@ -46,12 +45,8 @@ class ColaScene(Scene):
         top = layout.floor - (0.2 if layout.is_compact else 0.5) * em
         table = QRectF(0, top, layout.size.width(), layout.size.height() - top)
         rounded(painter, table, em / 2, colours.table)
-        for place, column in layout.columns.items() if not layout.is_compact else ():
-            title = puzzle.title_of(place)
-            if place >= 0:
-                name = title if column.width() > 8.5 * em else puzzle.names[place]
-                title = Text("{name} · {ml} ml", name=name, ml=puzzle.capacities[place])
-            self._style.draw_text(painter, self._caption(place, 3.35), tr(title), colours.muted, em)
+        if not layout.is_compact:
+            self._paint_titles(painter)
         if puzzle.tap:
             centre = QPointF(layout.x(DRAIN), layout.floor + em / 4)
             radius = min(1.7 * em, layout.columns[DRAIN].width() * 0.4)
@@ -62,6 +57,30 @@ class ColaScene(Scene):
             for part in (-0.5, 0, 0.5):
                 bar = centre + QPointF(part * radius, 0)
                 painter.drawLine(bar - QPointF(0, radius / 4), bar + QPointF(0, radius / 4))
+
+    def _paint_titles(self, painter: QPainter) -> None:
+        """All in one wording and one size: the fullest and largest that fits them all."""
+        puzzle, columns, vessels = self._puzzle, self._layout.columns, range(len(self._vessels))
+        for names in ([puzzle.title_of(vessel) for vessel in vessels], puzzle.names):
+            titles = [
+                tr("{name} · {ml} ml", name=n, ml=ml)
+                for n, ml in zip(names, puzzle.capacities, strict=True)
+            ]
+            fit = min(
+                (columns[v].width() - 6) / self._style.width_of(titles[v], self._em)
+                for v in vessels
+            )
+            if fit >= 1:
+                break
+        for place in columns:
+            title = titles[place] if place >= 0 else tr(puzzle.title_of(place))
+            self._style.draw_text(
+                painter,
+                self._caption(place, 3.35),
+                title,
+                self._style.colours.muted,
+                self._em * min(1, fit),
+            )
 
     def _caption(self, place: int, ems_down: float) -> QRectF:
         centre = QPointF(self._layout.x(place), self._layout.floor + ems_down * self._em)
@@ -118,14 +137,19 @@ class ColaScene(Scene):
         self, painter: QPainter, frame: Frame, moved: int | None, winners: list[int]
     ) -> None:
         colours = self._style.colours
-        down, scale = (1.1, 1.1) if self._layout.is_compact else (1.7, 1.5)
+        down, scale = (1.1, 1) if self._layout.is_compact else (1.7, 1.5)
         for vessel, (old, new) in enumerate(zip(frame.before, frame.after, strict=True)):
             changing = moved is not None and old != new
             amount = old + (moved or 0) * (1 if new > old else -1) if changing else new
             colour = (
                 colours.good if vessel in winners else colours.accent if changing else colours.text
             )
-            text = "✓ " * (vessel in winners) + tr("{ml} ml", ml=amount)
+            words = (
+                f"{self._puzzle.names[vessel]}: {amount}"
+                if self._layout.is_compact
+                else tr("{ml} ml", ml=amount)
+            )
+            text = "✓ " * (vessel in winners) + words
             self._style.draw_text(
                 painter, self._caption(vessel, down), text, colour, scale * self._em, True
             )
@@ -156,7 +180,10 @@ class ColaScene(Scene):
             polygon([(x, y), (x + 1.7 * size, y - size), (x + 1.7 * size, y + size)])
         )
         label, left = f"{wanted:.0f}" if wanted % 1 == 0 else f"{wanted:.1f}", x + 2.3 * size
-        room = layout.columns[vessel].right() + 0.8 * self._em - left
+        after = [(layout.x(v), shape) for v, shape in enumerate(layout.shapes) if v > vessel]
+        room = (
+            min((x - s.width / 2 - s.handle for x, s in after), default=layout.size.width()) - left
+        )
         if self._style.width_of(label, 0.85 * self._em, True) <= room:
             box = QRectF(left, y - self._em, room, 2 * self._em)
             self._style.draw_text(painter, box, label, good, self._em, True, LEFT)

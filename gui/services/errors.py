@@ -1,5 +1,6 @@
 """Unexpected exceptions: a traceback in the log file, and a message that names the file."""
 
+import re
 import sys
 import threading
 import time
@@ -20,7 +21,8 @@ def log_path() -> Path:
 
 def log_exception(error: BaseException) -> Text:
     """Safe on any thread."""
-    what = excerpt(traceback.format_exception_only(error)[-1].strip(), 200)
+    summary = traceback.format_exception_only(error)[-1].strip()
+    what = excerpt(re.sub(r"Error calling Python override of \S+ ", "", summary), 200)
     heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')} Pour & Jump {__version__} on {sys.platform}\n"
     path = log_path()
     try:

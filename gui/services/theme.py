@@ -73,7 +73,7 @@ _LIGHT_AND_DARK = {
     "light_square": ("#f5eee0", "#c9c0ae"),
     "dark_square": ("#dccdb0", "#a89b82"),
     "piece": ("#2566b0", "#1f5aa0"),
-    "ring": ("#a34c0e", "#7d3505"),
+    "ring": ("#a34c0e", "#6b2700"),
 }
 LIGHT, DARK = (
     Colours(**{name: QColor(pair[side]) for name, pair in _LIGHT_AND_DARK.items()})

@@ -33,6 +33,7 @@ class HandPlay(QObject):
         self.player, self._worker = player, worker
         self.labels_on = False
         self._is_active = False
+        self._rejection: Text | None = None
         self._coach: Coach[Any] | None = None
         player.changed.connect(self._on_player_change)
         worker.progressed.connect(self._on_progress)
@@ -73,10 +74,19 @@ class HandPlay(QObject):
         self._may_win = True
         self.player.step(1)
 
-    def show_remark(self, why: Text) -> None:
+    def show_remark(self, why: Text | None) -> None:
         if self._is_active:
             self._message = why
             self.changed.emit()
+
+    def reject_move(self, why: Text | None) -> None:
+        self._rejection = why
+        self.show_remark(why)
+
+    @property
+    def is_rejecting(self) -> bool:
+        """Whether the remark says why a move was illegal."""
+        return self._message is not None and self._message is self._rejection
 
     def can_step(self, way: int) -> bool:
         return self.attempt.has_move(way) or self.attempt.has_game(way)
@@ -227,7 +237,7 @@ class HandPlay(QObject):
             return self._no_way()
         if self.hint:
             return Text("Hint: {move}.", move=self.puzzle.describe(state, advice.hint))
-        return Text("Labels count the moves left. Point at one to see all its moves.")
+        return Text("Labels count the moves to go. Point for more.")
 
     def _no_way(self) -> Text:
         first = self._advice.get(self.puzzle.start)

@@ -30,12 +30,12 @@ class MovesPanel(QWidget):
             self.table.picture = 2, self._paint_state
         self.options = Table(
             Text("Legal moves"),
-            [Text("Next move"), Text("Moves left")],
+            [Text("Next move"), Text("To go")],
             self._option_cell,
             0,
             False,
         )
-        column(self.table, self.options, on=self, spacing=0)
+        column(self.table, self.options, on=self, spacing=0).setStretch(1, 1)
         self.table.chosen.connect(self._seek)
         self.options.chosen.connect(self._play_option)
         model.changed.connect(self._refresh)
@@ -56,6 +56,9 @@ class MovesPanel(QWidget):
             self._options = ranked
             self.options.reset_rows(len(ranked))
         self.options.setVisible(is_labelled)
+        self.table.setMaximumHeight(
+            self.table.rowHeight(0) * min(3, len(self._shown)) + 4 if is_labelled else 2**20
+        )
 
     def _seek(self, index: int) -> None:
         self._model.player.seek(index)

@@ -36,7 +36,7 @@ class Tab(QWidget):
         stage, hand_play = self.editor.stage, model.hand_play
         self.editor.edited.connect(model.edit)
         stage.played.connect(hand_play.play)
-        stage.error_message.connect(hand_play.show_remark)
+        stage.error_message.connect(hand_play.reject_move)
         stage.try_requested.connect(self._start_trying)
         hand_play.won.connect(self._show_confetti)
         for player in (model.solution_player, hand_play.player):
@@ -101,6 +101,9 @@ class Tab(QWidget):
         em = self.font().pixelSize()
         room = min(self.height() / (46 * em), self.width() / (80 * em))
         self.headline.set_zoom(max(1, room * (1.6 if self._is_presenting else 1)))
+        sheet = f"font-size: {round(em * max(1, room))}px" if self._is_presenting else ""
+        if self.transport.styleSheet() != sheet:
+            self.transport.setStyleSheet(sheet)
         width = round(max(18 * em, min(self.width() / 4, 27 * em)))
         self.side.setFixedWidth(width)
 
@@ -182,7 +185,7 @@ class Tab(QWidget):
         if model.is_trying:
             self.editor.stage.offer(hand_play.options, hand_play.hint)
             line = hand_play.remark or self._move_in_words() or model.kind.how_to_play
-            self.headline.show_status(hand_play.status, line)
+            self.headline.show_status(hand_play.status, line, hand_play.is_rejecting)
         elif model.is_editing and model.result:
             remark = Text("The answer stays until you change the puzzle.")
             self.headline.show_status(self._status(), remark)
@@ -190,7 +193,9 @@ class Tab(QWidget):
             start = Text("Start") if model.player.last else None
             self.headline.show_status(self._status(), self._move_in_words() or start)
         note = model.caption or (model.puzzle.note if model.puzzle else None)
-        self.headline.caption.set_text(None if self._is_presenting else note)
+        self.headline.caption.set_text(
+            Text("Esc leaves the full screen.") if self._is_presenting else note
+        )
 
     def _status(self) -> Status:
         model = self.model

@@ -34,7 +34,7 @@ class Stage(SceneView):
     played = Signal(object)
     """The state after a move made by hand."""
     error_message = Signal(object)
-    """Why a click or key made no move."""
+    """Why a click or key made no move; or None, once something has been picked up."""
 
     try_requested = Signal()
     """A place was clicked outside hand play, on a stage where that starts it."""
@@ -87,7 +87,8 @@ class Stage(SceneView):
         same_moves = [o.after for o in options.values()] == [
             o.after for o in self.marks.options.values()
         ]
-        kept = self.marks if same_moves else Marks()
+        is_new_hint = hint is not None and hint != self.marks.hint
+        kept = self.marks if same_moves and not is_new_hint else Marks()
         self.marks = kept._replace(options=options, hint=hint)
         self.update()
 
@@ -124,6 +125,7 @@ class Stage(SceneView):
             self.make_move(source, place)
         elif self.can_pick(place) and (source is None or self.may_switch_to(place)):
             self.select(place)
+            self.error_message.emit(None)
         else:
             self.make_move(source, place)
 

@@ -47,7 +47,8 @@ class Label(QLabel):
     def __init__(self, text: Text = NOTHING, variant: str = "", wrap: bool = False) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
         self.setProperty("variant", variant)
-        set_translated(self, text=text)
+        if text is not NOTHING:
+            set_translated(self, text=text)
 
     def set_text(self, text: Text | None) -> None:
         set_translated(self, text=text or NOTHING)
@@ -90,6 +91,7 @@ class LineEdit(QLineEdit):
     def show_text(self, text: str) -> None:
         if text != self.text():
             self.setText(text)
+            self.setCursorPosition(0)  # if it is too long, show its beginning
 
     def set_error(self, problem: Text | None) -> None:
         set_style(self, "invalid", problem is not None)
@@ -108,7 +110,7 @@ class AmountEdit(LineEdit):
 
     def __init__(self, unit: Text) -> None:
         super().__init__(single_number=True)
-        self._unit = unit
+        self.unit = unit
         self.setProperty("variant", "number")
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.textChanged.connect(self.updateGeometry)
@@ -118,14 +120,14 @@ class AmountEdit(LineEdit):
 
     def sizeHint(self) -> QSize:
         digits = "0" * min(max(3, len(self.text())), 8)
-        return QSize(self._width_for(f"{digits} {tr(self._unit)}"), super().sizeHint().height())
+        return QSize(self._width_for(f"{digits} {tr(self.unit)}"), super().sizeHint().height())
 
     def minimumSizeHint(self) -> QSize:
         return QSize(self._width_for("00"), super().sizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if self._width_for(f"{self.text()} {tr(self._unit)}") <= self.width():
+        if self._width_for(f"{self.text()} {tr(self.unit)}") <= self.width():
             with QPainter(self) as painter:
                 font = self.font()
                 font.setBold(False)
@@ -133,7 +135,7 @@ class AmountEdit(LineEdit):
                 painter.setPen(theme.current_colours().muted)
                 box = self.rect().adjusted(0, 0, -font.pixelSize() // 2, 0)
                 right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-                painter.drawText(box, right, tr(self._unit))
+                painter.drawText(box, right, tr(self.unit))
 
 
 class SpinBox(QSpinBox):

@@ -25,7 +25,7 @@ class Headline(QWidget):
         super().__init__()
         self.verdict, self.line = Label(wrap=True), Label(wrap=True)
         self.goal, self.detail = (
-            Label(variant="muted", wrap=True),
+            Label(wrap=True),
             Label(variant="muted", wrap=True),
         )
         self.caption = Caption()
@@ -59,14 +59,20 @@ class Headline(QWidget):
         self.goal.set_text(goal)
         self._resize_text()
 
-    def show_status(self, status: Status, line: Text | None) -> None:
+    def show_status(self, status: Status, line: Text | None, is_error: bool = False) -> None:
         """`line` stands under the verdict: the present move, or a remark."""
         before = self.verdict.text(), self.line.text()
-        self._status, self._line = status, line
+        self._status = status
+        self._line = Text("⚠ {problem}", problem=line) if is_error else line
+        set_style(self.line, "variant", "bad" if is_error else "")
         self._fill()
         if status.tone is not Tone.BUSY and (self.verdict.text(), self.line.text()) != before:
             is_new_verdict = self.verdict.text() != before[0]
             announce(self, f"{self.text * is_new_verdict} {self.line.text()}".strip())
+
+    def show_remark(self, remark: Text) -> None:
+        """Until the next status."""
+        self.show_status(self._status, remark)
 
     def _fill(self) -> None:
         tone, words, detail = self._status.tone, self.text, self._status.detail

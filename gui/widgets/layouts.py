@@ -2,7 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QLayout,
+    QVBoxLayout,
+    QWidget,
+)
 
 STRETCH = None
 
@@ -25,6 +33,17 @@ def frame(variant: str, layout: QLayout | None = None, *margins: int) -> QFrame:
         layout.setContentsMargins(*margins)
         made.setLayout(layout)
     return made
+
+
+def form(*rows: tuple[QWidget, Part]) -> QGridLayout:
+    """Labels beside their fields. QFormLayout would set each label above its field's baseline."""
+    grid = QGridLayout()
+    grid.setSpacing(8)
+    grid.setColumnStretch(1, 1)
+    for index, (label, field) in enumerate(rows):
+        grid.addWidget(label, index, 0)
+        grid.addLayout(row(field), index, 1)
+    return grid
 
 
 def set_visible(widgets: Mapping[QWidget, bool]) -> None:

@@ -14,7 +14,13 @@ from .layouts import row
 
 SIGNS = {Tone.YES: "✓", Tone.WON: "★", Tone.NO: "✗", Tone.UNKNOWN: "?", Tone.PROBLEM: "⚠"}
 """So that no meaning rests on colour alone."""
-_VARIANTS = {Tone.PLAIN: "muted", Tone.BUSY: "", Tone.YES: "good", Tone.PROBLEM: "bad"}
+_VARIANTS = {
+    Tone.PLAIN: "muted",
+    Tone.BUSY: "",
+    Tone.YES: "good",
+    Tone.NO: "bad",
+    Tone.PROBLEM: "bad",
+}
 
 
 def announce(widget: QWidget, words: str) -> None:

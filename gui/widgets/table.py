@@ -15,7 +15,7 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtCore import QPersistentModelIndex as Persistent
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPainterPath
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPainterPath, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QTableView
 
 from ...core.text import Text
@@ -26,6 +26,7 @@ from .controls import ENTER, set_style
 Cell = Callable[[int, int], str]
 
 _DISPLAY = int(Qt.ItemDataRole.DisplayRole)
+_SURE_TO_FIT = 14
 _ROOT = QModelIndex()
 
 
@@ -42,6 +43,9 @@ class _Model(QAbstractTableModel):
         return 0 if parent.isValid() else len(self._headings)
 
     def data(self, index: QModelIndex | Persistent, role: int = _DISPLAY) -> Any:
+        if role == Qt.ItemDataRole.ToolTipRole:
+            text = self._cell(index.row(), index.column())
+            return text if len(text) > _SURE_TO_FIT else None
         return self._cell(index.row(), index.column()) if role == _DISPLAY else None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
@@ -79,7 +83,7 @@ class _RowDelegate(QStyledItemDelegate):
             painter.setPen(colours.accent if is_chosen and is_main else ink)
             painter.setFont(table.font())
             text = table.fontMetrics().elidedText(
-                index.data(), Qt.TextElideMode.ElideRight, math.ceil(box.width())
+                index.data(), Qt.TextElideMode.ElideMiddle, math.ceil(box.width())
             )
             painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, text)
         painter.restore()
@@ -140,13 +144,20 @@ class Table(QTableView):
         sample = {*range(min(rows, 12)), *range(max(0, rows - 12), rows)}
         em, header = self.font().pixelSize(), self.horizontalHeader()
         self.verticalHeader().setDefaultSectionSize(round(em * 2.4))
+        widths = []
         for column in range(self._model.columnCount()):
-            widths = (metrics.horizontalAdvance(self._cell(row, column)) + em for row in sample)
+            texts = (metrics.horizontalAdvance(self._cell(row, column)) + em for row in sample)
             heading = 0 if header.isHidden() else header.sectionSizeHint(column)
-            if self.picture and column == self.picture[0]:
-                self.setColumnWidth(column, round(3.6 * em))
-            elif column != self.main_column:
-                self.setColumnWidth(column, min(max(heading, *widths, 0), 9 * em))
+            is_picture = self.picture and column == self.picture[0]
+            widths.append(round(3.6 * em) if is_picture else max(heading, *texts, 0))
+            if column != self.main_column:
+                self.setColumnWidth(column, widths[-1])
+        if self.picture:  # it says as much as the numbers after it, if those do not fit
+            self.setColumnHidden(len(widths) - 1, sum(widths) > self.viewport().width())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.fit_columns()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         set_style(self, "keyboard", event.reason() != Qt.FocusReason.MouseFocusReason)

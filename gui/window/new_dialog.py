@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
 from ...core.judge import FORMATS
 from ...core.numbers import read_number
@@ -18,7 +18,7 @@ from ..services.status import Tone
 from ..services.worker import Worker
 from ..views.kind import Kind
 from ..widgets.controls import Button, ComboBox, Label, SpinBox
-from ..widgets.layouts import STRETCH, column, row
+from ..widgets.layouts import STRETCH, column, form, row
 from ..widgets.status import StatusLabel
 
 
@@ -42,12 +42,13 @@ class NewDialog(QDialog):
         self.banner.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
         self.create_button = Button(Text("Create"), self._create)
         self.create_button.setDefault(True)
-        form = QFormLayout()
-        form.addRow(Label(Text("Puzzle")), self.kind)
-        form.addRow(Label(Text("Fewest moves")), self.moves)
-        form.addRow(Label(Text("Seed")), self.seed)
+        fields = form(
+            (Label(Text("Puzzle")), self.kind),
+            (Label(Text("Fewest moves")), self.moves),
+            (Label(Text("Seed")), self.seed),
+        )
         cancel = Button(Text("Cancel"), self.reject)
-        column(form, self.banner, row(STRETCH, self.create_button, cancel), on=self)
+        column(fields, self.banner, row(STRETCH, self.create_button, cancel), on=self)
         self.setMinimumWidth(self.fontMetrics().height() * 24)
         self.worker.failed.connect(self._on_failure)
         self.rejected.connect(self.worker.cancel)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QGuiApplication
 from PySide6.QtWidgets import QWidget
 
@@ -10,8 +10,10 @@ from ...core.text import Text, verbatim
 from ..services import language, settings, theme
 from ..services.actions import make_action
 
-_LEAST_EMS_ACROSS, _LEAST_EMS_DOWN = 60, 36
-"""The room that the window needs, in text sizes."""
+_LEAST_WINDOW = QSize(900, 600)
+"""What the layout is made for, at the usual text size."""
+_SQUEEZE = 1.07
+"""It still works in a little less."""
 
 
 class Preferences(QObject):
@@ -46,12 +48,16 @@ class Preferences(QObject):
 
     def _step_text_size(self, way: int) -> None:
         """It stops where the window would no longer fit on the screen."""
-        room = self._window.screen().size()
-        fitting = min(room.width() / _LEAST_EMS_ACROSS, room.height() / _LEAST_EMS_DOWN)
+        room = self._window.screen().availableSize()
+        fit = min(room.width() / _LEAST_WINDOW.width(), room.height() / _LEAST_WINDOW.height())
+        fitting = theme.USUAL_TEXT_SIZE * fit * _SQUEEZE
         most = max(fitting, self.text_size, theme.USUAL_TEXT_SIZE)
         sizes = [size for size in theme.TEXT_SIZES if size <= most]
         index = max(0, min(sizes.index(self.text_size) + way, len(sizes) - 1))
         self.choose("text_size", str(sizes[index]))
+        if self._window.windowState() == Qt.WindowState.WindowNoState:
+            needed = (_LEAST_WINDOW * sizes[index] / theme.USUAL_TEXT_SIZE).boundedTo(room)
+            self._window.resize(self._window.size().expandedTo(needed))
 
     def choose(self, key: str, value: str) -> None:
         settings.write(key, value)

@@ -64,6 +64,7 @@ class Tabs(QWidget):
         tab = self.switch_to(document.puzzle.kind)
         if tab.model.is_modified:
             self._messages.show_status(Text("Undo brings back the unsaved puzzle that was here."))
+        tab.side.show_cases(False)
         tab.model.load(document, path)
         return tab
 

@@ -932,8 +932,8 @@
         <translation>编辑{title}棋盘</translation>
     </message>
     <message>
-        <source>Rings mark the goal. Click a small board to edit.</source>
-        <translation>圆环标出目标。单击小棋盘可编辑。</translation>
+        <source>Rings mark the goal, and squares are (row,column). Click a small board to edit.</source>
+        <translation>圆环标出目标，格子写作 (行,列)。单击小棋盘可编辑。</translation>
     </message>
     <message>
         <source>Move limit</source>
@@ -1188,7 +1188,7 @@
         <translation>合计 {total} / {goal} 毫升</translation>
     </message>
     <message>
-        <source>{label} left</source>
+        <source>{label} to go</source>
         <translation>还需 {label} 步</translation>
     </message>
     <message>
@@ -1260,16 +1260,16 @@
         <translation>在“更多规则”中可以使用 2 到 6 个容器，指定初始量和其他目标。有水龙头和排水口时，装满或倒空一个容器也算一步。</translation>
     </message>
     <message>
-        <source>How few moves will do?</source>
-        <translation>最少要几步？</translation>
+        <source>How many moves does it take?</source>
+        <translation>需要几步？</translation>
+    </message>
+    <message>
+        <source>Click where to pour from, then where to.</source>
+        <translation>先单击从哪里倒，再单击倒到哪里。</translation>
     </message>
     <message>
         <source>Press Solve, or click a vessel to try it yourself.</source>
         <translation>按“求解”，或单击一个容器自己试试。</translation>
-    </message>
-    <message>
-        <source>Click a vessel, then the one to pour it into.</source>
-        <translation>先单击一个容器，再单击要倒入的容器。</translation>
     </message>
     <message>
         <source>Checkers</source>
@@ -1656,8 +1656,8 @@
         <translation>下一步</translation>
     </message>
     <message>
-        <source>Moves left</source>
-        <translation>之后还需步数</translation>
+        <source>To go</source>
+        <translation>还需</translation>
     </message>
     <message>
         <source>{n}, best</source>
@@ -1800,6 +1800,10 @@
         <translation>在你改动谜题之前，答案会一直保留。</translation>
     </message>
     <message>
+        <source>Esc leaves the full screen.</source>
+        <translation>按 Esc 退出全屏。</translation>
+    </message>
+    <message>
         <source>Press Enter to solve.</source>
         <translation>按回车求解。</translation>
     </message>
@@ -1872,10 +1876,6 @@
         <translation>{made} 步完成！</translation>
     </message>
     <message>
-        <source>Labels count the moves left. Point at one to see all its moves.</source>
-        <translation>标注表示还需几步。指向其中一个可看它的所有走法。</translation>
-    </message>
-    <message>
         <source>The goal can no longer be reached. Undo a move, or restart.</source>
         <translation>已经无法到达目标。请撤销或重新开始。</translation>
     </message>
@@ -1922,6 +1922,10 @@
     <message>
         <source>Goal reached in {made}, but the limit is {limit}</source>
         <translation>用 {made} 步到达目标，但上限是 {limit} 步</translation>
+    </message>
+    <message>
+        <source>Labels count the moves to go. Point for more.</source>
+        <translation>标注表示还需几步。指向它可看到更多。</translation>
     </message>
     <message>
         <source>No moves lead to the goal. Solve tells why.</source>

@@ -50,18 +50,18 @@ def test_only_a_real_edit_drops_the_answer(user, editor):
 
 def test_an_unfinished_board_is_a_prompt_until_solve_is_pressed(user, editor):
     user.click(editor.clear)
-    labels = user.tab.headline.verdict, editor.start.problem
-    assert "bad" not in [label.property("variant") for label in labels]
+    label = user.tab.headline.verdict
+    assert label.property("variant") != "bad"
     assert not editor.start.field.property("invalid")
     user.solve()
-    assert (labels[0].property("variant"), user.verdict[:20]) == ("bad", "Start: 4 pieces are ")
+    assert (label.property("variant"), user.verdict[:20]) == ("bad", "Start: 4 pieces are ")
 
 
 def test_drag_keys_swap_and_undo(user, editor):
     user.drag(editor.start.board, (4, 4), (1, 1))
     assert held(editor.start) == reference.pieces("1 1 4 5 5 4 6 5")
     user.drag(editor.start.board, (1, 1), (4, 5))
-    assert "already has a piece" in editor.start.problem.text()
+    assert "already has a piece" in user.line
     user.press("Space", "Up", "Right", "Space")
     edited = reference.pieces("1 1 3 6 5 4 6 5")
     assert held(editor.start) == edited
@@ -75,7 +75,7 @@ def test_drag_keys_swap_and_undo(user, editor):
 
 def test_a_fifth_piece_needs_more_rules(user, editor):
     user.click_places(editor.start.board, (1, 1))
-    assert "All 4 are placed" in editor.start.problem.text()
+    assert "All 4 are placed" in user.line
     assert held(editor.start) == reference.pieces(SAMPLE)
     user.click(user.tab.more)
     user.type("5", into=editor.pieces)
@@ -91,7 +91,7 @@ def test_a_fifth_piece_needs_more_rules(user, editor):
 )
 def test_a_bad_field_is_explained_in_place(user, editor, typed, cause):
     user.type(typed, into=editor.goal.field)
-    assert cause in editor.goal.problem.text()
+    assert cause in user.verdict
     assert (user.model.puzzle, editor.goal.field.text()) == (None, typed)
 
 

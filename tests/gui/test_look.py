@@ -63,7 +63,9 @@ def test_the_theme_reaches_the_painting_and_is_remembered(user):
         return user.tab.editor.stage.grab().toImage().pixelColor(2, 2)
 
     assert paper() == theme.LIGHT.paper
+    user.solve()
     user.choose("View", "Theme", "Dark")
+    assert user.tab.headline.verdict.text() == "✓ Split in 7 pours"
     user.wait(lambda: paper() == theme.DARK.paper)
     user.restart()
     assert paper() == theme.DARK.paper
