@@ -15,3 +15,7 @@ POURING_BUDGET = 2_500_000
 """States. S = N + M never has more than 2 S."""
 CHECKERS_BUDGET = 130_000_000
 """Positions of 8 bytes, working copies included, which leaves room for the rest in 1.5 GB."""
+TEXTBOOK_BUDGET = 700_000
+"""States seen by a textbook search, which is enough for all 635,376 positions of four pieces."""
+MOST_TRACED = 10_000
+"""States taken in a search whose every step is recorded."""

@@ -5,9 +5,13 @@ No puzzle is a dataclass: importing that module would add a quarter to the start
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import accumulate, pairwise
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
-from .search import Outcome, Progress, Watch, unwatched
+from .limits import POURING_BUDGET
+from .search import Outcome, OverBudget, Progress, Watch, bfs, unwatched
+from .search.solutions import Solutions
+from .search.textbook import Method
 from .text import Text
 
 State = TypeVar("State")
@@ -60,6 +64,8 @@ class Puzzle(Frozen, ABC, Generic[State]):
     """Its name in saved files and settings."""
     saved_fields: ClassVar[Mapping[str, SavedField]]
     """The keys that it adds to a saved file."""
+    usual_method: ClassVar[Method] = Method.BREADTH_FIRST
+    """The textbook search that `solve` is a quick form of."""
     start: State
     limit: int | None = None
     """The most moves that count as a success, if the puzzle has such a rule."""
@@ -101,6 +107,42 @@ class Puzzle(Frozen, ABC, Generic[State]):
         """Finds a shortest solution, holding at most `budget` states and calling `watch` often."""
 
     @abstractmethod
+    def result_of(
+        self, outcome: Outcome, states: Sequence[State], layers: Sequence[int]
+    ) -> "Result[State]":
+        """The result of some other search from the start."""
+
+    def why_not_searched(self, method: Method) -> Text | None:
+        """Offering the two-way search needs `only_goal`, and offering A* needs `estimator`."""
+        if method is Method.TWO_WAY:
+            return Text(
+                "Its moves cannot always be undone, so no search can work back from the goal."
+            )
+        if method is Method.A_STAR:
+            return Text("It has no estimate of the moves left, which A* needs.")
+        return None
+
+    @property
+    def only_goal(self) -> State:
+        """Where a search from the goal begins."""
+        raise NotImplementedError
+
+    def estimator(self) -> Callable[[State], int]:
+        """A*'s h: never more than the moves left, and changed by at most 1 in a move."""
+        raise NotImplementedError
+
+    def shortest_solutions(
+        self, watch: Watch = unwatched, budget: int = POURING_BUDGET
+    ) -> Solutions:
+        """Raises OverBudget."""
+        found = bfs.search(self.start, self.moves, self.is_goal, watch, budget)
+        if found.outcome is Outcome.STOPPED:
+            raise OverBudget
+        bounds = list(accumulate(found.layers if found.path else (), initial=0))
+        layers = (found.states[low:high] for high, low in pairwise(reversed(bounds)))
+        return Solutions(layers, self.moves, self.is_goal, watch)
+
+    @abstractmethod
     def distance_to_goal(self, budget: int = ...) -> DistanceToGoal[State]:
         """The function behind hints. It is called on one thread, and may keep what it learns."""
 
@@ -131,6 +173,14 @@ class Puzzle(Frozen, ABC, Generic[State]):
     def format_state(self, state: State) -> str:
         """A state as the numbers that a judge would write."""
 
+    def name_state(self, state: State) -> str:
+        """A state, short enough for a node of the search tree."""
+        return self.format_state(state)
+
+    def name_move(self, before: State, after: State) -> Text:
+        """A move, short enough for an edge of the search tree."""
+        return self.abbreviate(before, after)
+
     def state_as_json(self, state: State) -> object:
         return list(state) if isinstance(state, tuple) else state
 
@@ -142,6 +192,10 @@ class Result(Frozen, ABC, Generic[State]):
     """From start to goal; empty unless solved."""
     layers: tuple[int, ...]
     """The size of each finished layer from the start."""
+    is_shortest = True
+    """False for a solution from depth-first search."""
+    seen: int | None = None
+    """How many states a search with no layers saw."""
 
     def __init__(
         self,
@@ -154,9 +208,17 @@ class Result(Frozen, ABC, Generic[State]):
         """`details` are the attributes that a subclass declares."""
         self._set(puzzle=puzzle, outcome=outcome, states=states, layers=tuple(layers), **details)
 
+    def replace(self, **attributes: Any) -> Self:
+        return type(self)(**vars(self) | attributes)
+
     @property
     def length(self) -> int | None:
         return len(self.states) - 1 if self.outcome is Outcome.SOLVED else None
+
+    @property
+    def expanded(self) -> int:
+        """How many states had their moves listed."""
+        return sum(self.layers[:-1])
 
     @property
     def layers_grown(self) -> int:
@@ -171,6 +233,12 @@ class Result(Frozen, ABC, Generic[State]):
     @abstractmethod
     def verdict(self) -> Text:
         """The answer in one line, with no full stop."""
+
+    @property
+    def _unproven_verdict(self) -> Text:
+        return Text(
+            "Found a solution of length {n:,}, and there may be a shorter one", n=self.length
+        )
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -197,6 +265,8 @@ class Result(Frozen, ABC, Generic[State]):
 
 
 def stopped_verdict(ruled_out: int) -> Text:
+    if ruled_out < 1:
+        return Text("Stopped at the search budget")
     if ruled_out == 1:
         return Text("Stopped at the search budget: needs more than 1 move")
     return Text("Stopped at the search budget: needs more than {n} moves", n=ruled_out)

@@ -5,10 +5,8 @@ A judge wants no path, so most of the search can be skipped. Three bounds squeez
 upper   Match pieces to goal squares so that the Manhattan distances add up to the least. Steps
         alone can do it in that many moves: the pieces are identical, so when one blocks another
         they trade goals. A position whose upper bound fits in the moves left is YES.
-lower   Look only at rows: four pieces on a line of 8, which may share a square and may jump where
-        another is adjacent. Every vertical move is a move of this small puzzle, and horizontal
-        moves leave it alone. Columns likewise, so the two distances add up to a lower bound.
-        A position whose lower bound does not fit in the moves left is dropped.
+lower   The row and column bound that `bound.py` explains, here between any two positions. A
+        position whose lower bound does not fit in the moves left is dropped.
 jumps   A step lowers the upper bound by at most 1 and a jump by at most 2, so every move by which
         it exceeds the moves left must be won back by a jump. But nothing can jump until two pieces
         are adjacent, and two are adjacent after the last jump: the steps that close the smallest

@@ -24,7 +24,11 @@ def coordinates(square: Square) -> tuple[int, int]:
 
 
 def squares_of(position: Position) -> list[Square]:
-    return [square for square in range(SIDE * SIDE) if position >> square & 1]
+    squares = []
+    while position:
+        squares.append((position & -position).bit_length() - 1)
+        position &= position - 1
+    return squares
 
 
 def position_of(squares: Iterable[Square]) -> Position:

@@ -7,16 +7,20 @@ limit  the most moves for which the answer is YES
 NumPy is imported only when a search starts, so that the window opens without it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from typing import Any, ClassVar, NamedTuple, Self
 
 from .. import puzzle
 from ..limits import CHECKERS_BUDGET, JUDGE_MOVES, MOST_MOVE_LIMIT, MOST_PIECES
 from ..puzzle import SavedField, is_integer, is_integer_list
-from ..search import Watch, unwatched
-from ..text import InputError, Text
+from ..search import Outcome, Watch, unwatched
+from ..search.solutions import Solutions
+from ..search.textbook import Method
+from ..text import InputError, Text, verbatim
 from . import board
 from .board import SIDE, Position, Square
+from .bound import lower_bound_to
 
 
 class Move(NamedTuple):
@@ -32,6 +36,21 @@ def move_between(before: Position, after: Position) -> Move:
     return Move((before & ~after).bit_length() - 1, (after & ~before).bit_length() - 1)
 
 
+@cache
+def _steps_and_jumps(square: Square) -> list[tuple[Position, Position]]:
+    """For each direction that stays on the board: the next square, and the one behind it or 0."""
+    row, column = board.coordinates(square)
+
+    def bit(down: int, right: int) -> Position:
+        is_on_board = 1 <= row + down <= SIDE and 1 <= column + right <= SIDE
+        return 1 << board.square_at(row + down, column + right) if is_on_board else 0
+
+    ways = (-1, 0), (1, 0), (0, -1), (0, 1)
+    return [
+        (bit(down, right), bit(2 * down, 2 * right)) for down, right in ways if bit(down, right)
+    ]
+
+
 _POSITION_FIELD = SavedField(
     Text("a list with a [row, column] for each piece, such as [[4, 4], [4, 5]]"),
     lambda pairs: (
@@ -43,6 +62,7 @@ _POSITION_FIELD = SavedField(
 
 class Puzzle(puzzle.Puzzle[Position]):
     kind = "checkers"
+    usual_method = Method.TWO_WAY
     saved_fields: ClassVar = {
         "start": _POSITION_FIELD,
         "goal": _POSITION_FIELD,
@@ -102,16 +122,12 @@ class Puzzle(puzzle.Puzzle[Position]):
     def moves(self, state: Position) -> list[Position]:
         following = []
         for source in board.squares_of(state):
-            row, column = board.coordinates(source)
-            for down, right in ((-1, 0), (1, 0), (0, -1), (0, 1)):
-                for reach in (1, 2):
-                    to_row, to_column = row + reach * down, column + reach * right
-                    if not (1 <= to_row <= SIDE and 1 <= to_column <= SIDE):
-                        break
-                    target = 1 << board.square_at(to_row, to_column)
-                    if not state & target:
-                        following.append(state ^ 1 << source | target)
-                        break
+            others = state ^ 1 << source
+            for step, jump in _steps_and_jumps(source):
+                if not state & step:
+                    following.append(others | step)
+                elif jump and not state & jump:
+                    following.append(others | jump)
         return following
 
     def is_goal(self, state: Position) -> bool:
@@ -142,6 +158,39 @@ class Puzzle(puzzle.Puzzle[Position]):
         from . import bitboards
 
         return twoway.Distances(self.goal, bitboards.neighbours, budget)
+
+    @property
+    def only_goal(self) -> Position:
+        return self.goal
+
+    def why_not_searched(self, method: Method) -> Text | None:
+        return None
+
+    def estimator(self) -> Callable[[Position], int]:
+        return lower_bound_to(self.goal)
+
+    def result_of(
+        self, outcome: Outcome, states: Sequence[Position], layers: Sequence[int]
+    ) -> "Result":
+        from_start = (True,) * (len(layers) - 1)
+        return Result(
+            self,
+            outcome,
+            states,
+            layers,
+            goal_layers=(1,),
+            from_start=from_start,
+            shared=int(bool(states)),
+        )
+
+    def shortest_solutions(
+        self, watch: Watch = unwatched, budget: int = CHECKERS_BUDGET
+    ) -> Solutions:
+        from ..search import twoway
+        from . import bitboards
+
+        layers = twoway.shortest_layers(self.start, self.goal, bitboards.neighbours, watch, budget)
+        return Solutions((map(int, layer) for layer in layers), self.moves, self.is_goal, watch)
 
     def ends(self, before: Position, after: Position) -> Move:
         return move_between(before, after)
@@ -180,6 +229,13 @@ class Puzzle(puzzle.Puzzle[Position]):
     def format_state(self, state: Position) -> str:
         return board.format_position(state)
 
+    def name_state(self, state: Position) -> str:
+        return " ".join("{},{}".format(*pair) for pair in board.pairs_of(state))
+
+    def name_move(self, before: Position, after: Position) -> Text:
+        ends = (self.name_state(1 << square) for square in move_between(before, after))
+        return verbatim("→".join(ends))
+
     def state_as_json(self, state: Position) -> object:
         return board.pairs_of(state)
 
@@ -205,6 +261,10 @@ class Result(puzzle.Result[Position]):
         return len(self.from_start)
 
     @property
+    def expanded(self) -> int:
+        return sum(self.layers[:-1]) + sum(self.goal_layers[:-1])
+
+    @property
     def visited(self) -> int:
         """Different positions seen, counting those where the sides meet once."""
         return sum(self.layers) + sum(self.goal_layers) - self.shared
@@ -213,12 +273,14 @@ class Result(puzzle.Result[Position]):
     def answer(self) -> bool | None:
         """Whether the goal is within the limit."""
         if self.length is not None:
-            return self.length <= self.puzzle.limit
+            return self.length <= self.puzzle.limit or (False if self.is_shortest else None)
         return False if len(self.from_start) >= self.puzzle.limit else None
 
     @property
     def verdict(self) -> Text:
         n, limit, ruled_out = self.length, self.puzzle.limit, len(self.from_start)
+        if not self.is_shortest:
+            return self._unproven_verdict
         if self.answer is None:
             return puzzle.stopped_verdict(ruled_out)
         if self.answer:

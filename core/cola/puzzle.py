@@ -6,7 +6,7 @@ pour     runs until its source is empty or its target is full
 tap      with one, filling a vessel and emptying it down the drain are moves too
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice, repeat
 from typing import Any, ClassVar, NamedTuple, Self
 
@@ -15,6 +15,7 @@ from ..limits import JUDGE_ML, MOST_ML, MOST_VESSELS, POURING_BUDGET
 from ..puzzle import SavedField, is_integer_list
 from ..search import Outcome, Watch, bfs, unwatched
 from ..search.packed import PackedDistances, PackedGraph, PackedPath
+from ..search.textbook import Method
 from ..text import InputError, Text
 from .goal import Amounts, Goal, GoalType
 from .impossible import why_impossible
@@ -243,6 +244,29 @@ class Puzzle(puzzle.Puzzle[Amounts]):
             return lambda _state, _watch: None
         return PackedDistances(self._graph(), budget)
 
+    def result_of(
+        self, outcome: Outcome, states: Sequence[Amounts], layers: Sequence[int]
+    ) -> "Result":
+        reason = why_impossible(self.capacities, self.start, self.tap, self.goal)
+        exhausted = outcome is Outcome.IMPOSSIBLE
+        return Result(
+            self,
+            Outcome.IMPOSSIBLE if reason else outcome,
+            states,
+            layers,
+            reason=reason,
+            exhausted=exhausted,
+            sample=(),
+        )
+
+    def why_not_searched(self, method: Method) -> Text | None:
+        if method is Method.TWO_WAY:
+            return Text(
+                "A pour cannot always be undone, and many states may be goals, "
+                "so no search can work back from the goal."
+            )
+        return super().why_not_searched(method)
+
     def _graph(self) -> PackedGraph:
         return PackedGraph(self.start, self.moves, self.goal.test(sum(self.start)))
 
@@ -294,14 +318,16 @@ class Result(puzzle.Result[Amounts]):
     @property
     def verdict(self) -> Text:
         n = self.length
+        if not self.is_shortest:
+            return self._unproven_verdict
         if self.outcome is Outcome.STOPPED:
             return puzzle.stopped_verdict(len(self.layers) - 1)
-        if n is None and self.layers == (1,):
+        if n is None and (self.seen or sum(self.layers)) == 1:
             return self.reason or Text("NO: no pour is possible, and the start is not a goal")
         if n is None:
             return self.reason or Text(
                 "NO: all {n:,} reachable states were searched, and none is a goal",
-                n=sum(self.layers),
+                n=self.seen or sum(self.layers),
             )
         if self.puzzle.goal.type is GoalType.SHARES:
             return Text("Split in 1 pour") if n == 1 else Text("Split in {n} pours", n=n)

@@ -86,6 +86,18 @@ class Side:
             path.append(int(around[_among(around, layer)][0]))
         return path
 
+    def leading_to(self, keys: Keys, tick: Callable[[], None]) -> list[Keys]:
+        """From keys of the newest layer back to this side's end: all that lie on the way."""
+        found = [keys]
+        for layer in reversed(self.layers[:-1]):
+            runs = []
+            for at in range(0, len(found[-1]), _EXPAND_AT_ONCE):
+                tick()
+                around = distinct(self._neighbours(found[-1][at : at + _EXPAND_AT_ONCE]))
+                runs.append(around[_among(around, layer)])
+            found.append(_merged(runs, tick))
+        return found
+
 
 def _merged(runs: list[Keys], tick: Callable[[], None]) -> Keys:
     """Merges sorted runs one range of values at a time: one large sort could not be cancelled."""
@@ -163,6 +175,26 @@ def search(
         outcome = Outcome.STOPPED
         turns.pop()
     return Search(outcome, path, near.sizes, far.sizes, tuple(turns), shared)
+
+
+def shortest_layers(
+    start: int, goal: int, neighbours: Neighbours, watch: Watch, budget: int
+) -> list[Keys]:
+    """The keys on any shortest way, by their distance from the goal. Raises OverBudget."""
+    near, far = Side(start, neighbours), Side(goal, neighbours)
+
+    def tick() -> None:
+        watch(Progress(near.visited + far.visited))
+
+    if (
+        _meet(
+            near, far, lambda: min(near, far, key=lambda side: len(side.layers[-1])), watch, budget
+        )
+        is None
+    ):
+        return []
+    shared = np.concatenate(list(_shared_keys(near.layers[-1], far.layers[-1], tick)))
+    return far.leading_to(shared, tick)[::-1] + near.leading_to(shared, tick)[1:]
 
 
 class Distances:

@@ -84,3 +84,11 @@ def wander(position, steps, random):
     for _ in range(steps):
         position = random.choice(sorted(hops(position), key=sorted))
     return position
+
+
+def shortest_paths(start, moves, is_goal, length):
+    """Every way to a goal in exactly this many moves, which must be the fewest."""
+    fewest, paths = depths(start, moves, length), [(start,)]
+    for made in range(1, length + 1):
+        paths = [(*p, after) for p in paths for after in moves(p[-1]) if fewest[after] == made]
+    return {path for path in paths if is_goal(path[-1])}

@@ -49,6 +49,9 @@ class Doubling(puzzle.Puzzle):
         found = bfs.search(self.start, self.moves, self.is_goal, watch, budget)
         return Result(self, found.outcome, found.path, found.layers)
 
+    def result_of(self, outcome, states, layers):
+        return Result(self, outcome, states, layers)
+
     def distance_to_goal(self, budget=MOST):
         return lambda state, watch: self.starting_at(state).solve(watch).length
 
