@@ -1,10 +1,9 @@
-"""`pourjump-cli`. `check` and `random` import late, since start-up is most of a short run."""
+"""`pourjump-cli`. Subcommands import their own modules, since start-up is most of a short run."""
 
 import argparse
-import json
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import islice, takewhile
 from typing import Any
@@ -16,7 +15,8 @@ from .judge.reader import read_cases
 from .judge_format import STOPPED as UNANSWERED
 from .limits import JUDGE_MOVES
 from .numbers import read_number, read_numbers
-from .puzzle import Result
+from .puzzle import Puzzle
+from .search.textbook import Method
 from .text import InputError, Text, join_lines
 
 # Without a width, argparse imports shutil to ask for one, which is a tenth of a short run.
@@ -69,13 +69,13 @@ def _parser() -> argparse.ArgumentParser:
         default="shares=2",
         help="shares=K, any=X, total=X, or amounts such as '*,*,2,2' (default: shares=2)",
     )
-    add("--json", action="store_true", help="print one JSON object")
+    _add_search_options(add, "bfs (default) or dfs")
 
     add = command("checkers", _checkers, "find the fewest steps and jumps").add_argument
     add("start", metavar="START", help='row and column pairs in quotes, such as "4 4 4 5 5 4 6 5"')
     add("goal", metavar="GOAL", help='such as "2 4 3 3 3 6 4 6"')
     add("--limit", type=int, default=JUDGE_MOVES, help="the most moves for YES (default: 8)")
-    add("--json", action="store_true", help="print one JSON object")
+    _add_search_options(add, "quickest (default; two-way with --json), two-way, bfs, dfs or astar")
 
     add = command("judge", _judge, "answer judge input as an accepted solution does").add_argument
     add("kind", choices=FORMATS)
@@ -105,6 +105,13 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _add_search_options(add: Callable[..., object], searches: str) -> None:
+    add("--search", choices=(*map(str, Method), "quickest"), metavar="NAME", help=searches)
+    add("--trace", action="store_true", help="also list each state taken, up to 10,000")
+    add("--count-solutions", action="store_true", help="also count the shortest solutions")
+    add("--json", action="store_true", help="print one JSON object")
+
+
 def _seconds(text: str) -> float:
     try:
         if 0 < float(text) < float("inf"):
@@ -128,9 +135,14 @@ def _print(lines: Iterable[object]) -> int:
     return count
 
 
-def _show(result: Result[Any], as_json: bool) -> int:
-    _print([json.dumps(result.as_json())] if as_json else result.transcript())
-    return STOPPED if result.answer is None else ANSWERED
+def _solve(puzzle: Puzzle[Any], arguments: argparse.Namespace) -> int:
+    from .solve_command import solve
+
+    result, lines = solve(
+        puzzle, arguments.search, arguments.trace, arguments.count_solutions, arguments.json
+    )
+    _print(lines)
+    return STOPPED if result.outcome == "stopped" and result.answer is None else ANSWERED
 
 
 def _cola(arguments: argparse.Namespace) -> int:
@@ -141,7 +153,7 @@ def _cola(arguments: argparse.Namespace) -> int:
         tap=arguments.tap,
         goal=arguments.goal,
     )
-    return _show(puzzle.solve(), arguments.json)
+    return _solve(puzzle, arguments)
 
 
 def _each_number(arguments: list[str]) -> list[int]:
@@ -150,7 +162,7 @@ def _each_number(arguments: list[str]) -> list[int]:
 
 def _checkers(arguments: argparse.Namespace) -> int:
     puzzle = checkers.Puzzle.parse(arguments.start, arguments.goal, arguments.limit)
-    return _show(puzzle.solve(), arguments.json)
+    return _solve(puzzle, arguments)
 
 
 def _judge(arguments: argparse.Namespace) -> int:

@@ -64,6 +64,8 @@ def test_random_feeds_judge():
         (["cola", "8", "-5", "3"], "negative"),
         (["cola", "8", "5", "3", "--start", "9,0,0"], "cannot start"),
         (["checkers", *SAMPLE, "--limit", "-1"], "limit"),
+        (["cola", "8", "5", "3", "--search", "two-way"], "cannot always be undone"),
+        (["cola", "8", "5", "3", "--search", "astar"], "no estimate"),
         (["random", "cola", "--moves", "4"], "odd"),
         (["check", "cola", "--", "./absent"], "no program"),
         (["check", "cola", "--time-limit", "0", "--", "true"], "above 0"),
@@ -111,3 +113,41 @@ def test_heavy_imports(arguments, loaded):
     )
     output = subprocess.check_output([sys.executable, "-c", code, *arguments], input=b"14 9 7")
     assert output.decode().splitlines()[-1] == str(loaded)
+
+
+def test_the_trace_is_the_table_that_a_student_hands_in():
+    assert run("cola", "2", "1", "1", "--trace", "--count-solutions")[1].splitlines() == [
+        "Step  State taken  States added     Queue, front first",
+        "1     [2 0 0]      [1 1 0] [1 0 1]  [1 1 0] [1 0 1]",
+        "2     [1 1 0]      -                [1 0 1]",
+        "",
+        "Split in 1 pour",
+        "1. Pour 1 ml from S into N: 1 1 0",
+        "Shortest solutions: 2",
+    ]
+
+
+def test_search_options_add_their_json_keys():
+    fields = json.loads(
+        run("cola", "2", "1", "1", "--search", "bfs", "--trace", "--count-solutions", "--json")[1]
+    )
+    assert (fields["expanded"], fields["solutions"]) == (1, 2)
+    assert fields["trace"] == [
+        {"state": [2, 0, 0], "added": [[1, 1, 0], [1, 0, 1]]},
+        {"state": [1, 1, 0], "added": []},
+    ]
+
+
+@pytest.mark.parametrize("search", ["two-way", "bfs", "astar", "quickest"])
+def test_every_shortest_search_agrees(search):
+    fields = json.loads(run("checkers", "4 1 4 2", "4 7 4 8", "--search", search, "--json")[1])
+    assert (fields["length"], fields["within_limit"]) == (6, True)
+
+
+def test_depth_first_claims_nothing_about_the_shortest():
+    assert run("cola", "10", "7", "2", "--search", "dfs")[1].startswith(
+        "Found a solution of length 14, and there may be a shorter one"
+    )
+    status, output, _ = run("checkers", "4 1 4 2", "4 7 4 8", "--search", "dfs", "--json")
+    assert json.loads(output)["length"] > 8
+    assert (status, json.loads(output)["within_limit"]) == (0, None)

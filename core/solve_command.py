@@ -1,0 +1,49 @@
+"""What `pourjump-cli cola` and `pourjump-cli checkers` print."""
+
+import json
+from collections.abc import Iterable
+from itertools import chain
+from typing import Any
+
+from .limits import POURING_BUDGET
+from .puzzle import Puzzle, Result
+from .runs import run_search
+from .search import Outcome, OverBudget
+from .search.textbook import Method
+from .trace import Trace
+from .trace_table import trace_as_json, trace_table
+
+
+def solve(
+    puzzle: Puzzle[Any], search: str | None, with_trace: bool, with_count: bool, as_json: bool
+) -> tuple[Result[Any], Iterable[object]]:
+    method = puzzle.usual_method if search in (None, "quickest") else Method(str(search))
+    # The two-way engine takes the very steps of the textbook's search, only far more quickly.
+    if search in (None, "quickest") or method is puzzle.usual_method is Method.TWO_WAY:
+        result = puzzle.solve()
+        expanded = result.expanded
+    else:
+        run = run_search(puzzle, method, budget=POURING_BUDGET)
+        result, expanded = run.result(puzzle), run.expanded
+    trace = Trace(puzzle, method) if with_trace else None
+    count = _count_solutions(result) if with_count else None
+    if as_json:
+        fields = result.as_json()
+        fields |= {"expanded": expanded} if search else {}
+        fields |= {"trace": trace_as_json(trace)} if trace else {}
+        fields |= {"solutions": count} if with_count else {}
+        return result, [json.dumps(fields)]
+    table = [*trace_table(trace), ""] if trace else []
+    counted = "Shortest solutions: " + (
+        "unknown, past the budget" if count is None else f"{count:,}"
+    )
+    return result, chain(table, result.transcript(), [counted] * with_count)
+
+
+def _count_solutions(result: Result[Any]) -> int | None:
+    if result.outcome is Outcome.IMPOSSIBLE:
+        return 0
+    try:
+        return result.puzzle.shortest_solutions().count
+    except OverBudget:
+        return None
