@@ -70,6 +70,7 @@ def test_the_library_has_its_known_lengths():
     assert [entry.puzzle.solve().length for entry in library(TYPES)] == [
         *(3, None, 7, 9, 11, 7, None, 99, 6, 8, 6, 11, 9),
         *(7, 8, 9, 9, 6, 27, 30),
+        *(3, 3),
     ]
     assert all(entry.title and entry.description for entry in library(TYPES))
 
