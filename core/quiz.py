@@ -8,7 +8,7 @@ from .text import Text
 from .trace import Action, Trace
 
 MOST_STATES = 16
-_MOST_CHOICES = 5
+MOST_CHOICES = 5
 
 
 class Question(NamedTuple):
@@ -36,8 +36,8 @@ def questions(trace: Trace, step: int) -> list[Question]:
                 [s for s in tries if (trace.actions[s] == Action.SEEN) is wanted]
                 for wanted in (False, True)
             )
-            some_seen = random.sample(seen, min(len(seen), max(2, _MOST_CHOICES - len(new))))
-            some_new = random.sample(new, min(len(new), _MOST_CHOICES - len(some_seen)))
+            some_seen = random.sample(seen, min(len(seen), max(2, MOST_CHOICES - len(new))))
+            some_new = random.sample(new, min(len(new), MOST_CHOICES - len(some_seen)))
             found.append(
                 Question(at, sorted(some_seen + some_new), frozenset(some_new), True, tries[-1])
             )

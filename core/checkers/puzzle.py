@@ -136,13 +136,11 @@ class Puzzle(puzzle.Puzzle[Position]):
     def starting_at(self, state: Position) -> Self:
         return type(self)(state, self.goal, self.limit)
 
-    def solve(
-        self, watch: Watch = unwatched, budget: int = CHECKERS_BUDGET, *, one_way: bool = False
-    ) -> "Result":
+    def solve(self, watch: Watch = unwatched, budget: int = CHECKERS_BUDGET) -> "Result":
         from ..search import twoway
         from . import bitboards
 
-        found = twoway.search(self.start, self.goal, bitboards.neighbours, watch, budget, one_way)
+        found = twoway.search(self.start, self.goal, bitboards.neighbours, watch, budget)
         return Result(
             self,
             found.outcome,

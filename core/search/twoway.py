@@ -153,14 +153,12 @@ class Search:
     """How many keys lie on both sides. Only the two newest layers can have any."""
 
 
-def search(
-    start: int, goal: int, neighbours: Neighbours, watch: Watch, budget: int, one_way: bool = False
-) -> Search:
+def search(start: int, goal: int, neighbours: Neighbours, watch: Watch, budget: int) -> Search:
     near, far = Side(start, neighbours), Side(goal, neighbours)
     turns = []
 
     def smaller() -> Side:
-        turns.append(one_way or len(near.layers[-1]) <= len(far.layers[-1]))
+        turns.append(len(near.layers[-1]) <= len(far.layers[-1]))
         return near if turns[-1] else far
 
     path: list[int] = []
