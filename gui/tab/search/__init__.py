@@ -1,0 +1,1 @@
+"""The Search view: a recorded search step by step, its diagram, and a comparison."""
