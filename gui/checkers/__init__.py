@@ -37,5 +37,4 @@ KIND = Kind(
     how_to_play=Text("Click a piece, then the square to move it to."),
     seconds_per_move=0.8,
     export_size=QSize(420, 420),
-    one_way_search=lambda puzzle, watch: puzzle.solve(watch, one_way=True),
 )

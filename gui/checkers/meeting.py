@@ -18,11 +18,10 @@ class MeetingChart(BarChart):
     def __init__(
         self,
         result: checkers.Result,
-        one_way: checkers.Result | None,
         size: QSizeF,
         style: PaintStyle,
     ) -> None:
-        self._result, self._one_way = result, one_way
+        self._result = result
         self._middle = len(result.layers) - 1
         self.steps = len(result.from_start)
         side = min(185, max(5 * style.em, min(size.width(), size.height()) * 0.24))
@@ -33,7 +32,7 @@ class MeetingChart(BarChart):
         self.caption = [
             Text("Each bar counts the positions first reached at one depth, from either end."),
             self._where(),
-            *self._comparison(),
+            Text("Positions visited: {n:,}.", n=result.visited),
         ]
 
     def _make_bars(self, style: PaintStyle) -> list[Bar]:
@@ -55,16 +54,6 @@ class MeetingChart(BarChart):
                     bars.append(
                         Bar(last_row - depth, size, str(depth), step, style.colours.warm, tip, True)
                     )
-        for depth, size in enumerate(self._one_way.layers if self._one_way else ()):
-            if depth > self._middle:
-                tip = Text(
-                    "Positions that only a one-way search visits at depth {depth}: {n:,}",
-                    depth=depth,
-                    n=size,
-                )
-                bars.append(
-                    Bar(depth, size, str(depth), self.steps, style.colours.muted, tip, hollow=True)
-                )
         return bars
 
     def _where(self) -> Text:
@@ -78,37 +67,13 @@ class MeetingChart(BarChart):
             squares=position_name(middle),
         )
 
-    def _comparison(self) -> list[Text]:
-        both, one_way = self._result.visited, self._one_way
-        if one_way is None:
-            return [Text("Positions visited: {n:,}.", n=both)]
-        if one_way.length is None:
-            return [
-                Text(
-                    "Positions visited: {n:,}. One way, the budget ran out after {one:,}.",
-                    n=both,
-                    one=sum(one_way.layers),
-                )
-            ]
-        return [
-            Text(
-                "Positions visited: {n:,} from both ends, and {one:,} one way, "
-                "which is {ratio:.1f} times as many.",
-                n=both,
-                one=one_way.visited,
-                ratio=one_way.visited / both,
-            )
-        ]
-
     def paint_layers(self, painter: QPainter, grown: int) -> None:
         super().paint_layers(painter, grown)
         style, colours = self._style, self._style.colours
         keys = [
-            (Text("From the start"), colours.accent, False),
-            (Text("From the goal"), colours.warm, False),
+            (Text("From the start"), colours.accent),
+            (Text("From the goal"), colours.warm),
         ]
-        if self._one_way:
-            keys.append((Text("One way only"), colours.muted, True))
         for index, key in enumerate(keys):
             line = QRectF(8, 6 + index * 1.55 * style.em, self._inset.left() - 12, 1.5 * style.em)
             paint_key(painter, style, line, *key)

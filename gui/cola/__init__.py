@@ -18,7 +18,7 @@ KIND = Kind(
     scene=ColaScene,
     thumbnail=paint_thumbnail,
     rule_cards=rule_cards,
-    search_picture=lambda result, _one_way, size, style: picture_of(result, size, style),
+    search_picture=picture_of,
     rules=(
         Text(
             "A full bottle of S ml stands beside two empty cups of N and M ml. Nothing has "

@@ -49,8 +49,9 @@ class ColaEditor(Editor):
 
     def _build_inputs(self) -> None:
         self.inputs = QWidget()
-        self._lines = row(spacing=6), row(spacing=6)
-        column(*self._lines, on=self.inputs, spacing=6)
+        self._second_line = QWidget()
+        self._lines = row(spacing=6), row(on=self._second_line, spacing=6)
+        column(self._lines[0], self._second_line, on=self.inputs, spacing=6)
         self.capacities = [AmountEdit(Text("ml")) for _ in range(MOST_VESSELS)]
         self._titles = [Label(variant="muted") for _ in range(MOST_VESSELS)]
         for title, field in zip(self._titles, self.capacities, strict=True):
@@ -163,8 +164,12 @@ class ColaEditor(Editor):
 
     def _wrap_fields(self, draft: ColaDraft) -> None:
         """Many long numbers need a second line, and many short ones leave no room for "ml"."""
-        is_long = sum(max(3, len(text)) for text in draft.capacities[: draft.vessels]) > 21
+        is_long = (
+            sum(max(3, len(text)) for text in draft.capacities[: draft.vessels]) > 21
+            and draft.vessels > 3
+        )
         line = self._lines[is_long]
+        self._second_line.setVisible(is_long)
         for title, field in zip(self._titles[3:], self.capacities[3:], strict=True):
             if line.indexOf(field) < 0:
                 line.addWidget(title)

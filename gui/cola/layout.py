@@ -46,7 +46,7 @@ class VesselLayout:
             shapes[place].handle, 0 if self.is_compact else self.em
         )
         title = 8 if len(shapes) <= 3 else 3.6 + 0.62 * len(str(self.puzzle.capacities[place]))
-        return max(body + self.em / 2, min(title * self.em, 1.25 * fair_share))
+        return max(body + self.em / 2, min(title * self.em, 1.1 * fair_share))
 
     def _sized_shapes(self) -> list[Shape]:
         puzzle = self.puzzle

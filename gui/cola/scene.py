@@ -182,7 +182,9 @@ class ColaScene(Scene):
         label, left = f"{wanted:.0f}" if wanted % 1 == 0 else f"{wanted:.1f}", x + 2.3 * size
         after = [(layout.x(v), shape) for v, shape in enumerate(layout.shapes) if v > vessel]
         room = (
-            min((x - s.width / 2 - s.handle for x, s in after), default=layout.size.width()) - left
+            min((x - s.width / 2 - s.handle for x, s in after), default=layout.size.width())
+            - left
+            - size
         )
         if self._style.width_of(label, 0.85 * self._em, True) <= room:
             box = QRectF(left, y - self._em, room, 2 * self._em)

@@ -74,7 +74,6 @@ def solution(
 def search(
     kind: Kind,
     result: Result[Any],
-    one_way: Result[Any] | None,
     path: str,
     colours: Colours,
     font: QFont,
@@ -84,7 +83,7 @@ def search(
     if suffix not in (".svg", ".png"):
         raise InputError(Text("The name of a search picture must end in .svg or .png."))
     style = PaintStyle(colours, font, _EM)
-    picture = kind.search_picture(result, one_way, QSizeF(_SEARCH_SIZE), style)
+    picture = kind.search_picture(result, QSizeF(_SEARCH_SIZE), style)
     lines = [result.verdict, result.puzzle.statement, *picture.caption]
 
     def paint(painter: QPainter) -> None:

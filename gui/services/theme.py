@@ -118,11 +118,14 @@ def _style_sheet(colours: Colours, pixels: int) -> str:
     sheet = Template((resources.FOLDER / "style.qss").read_text("utf-8"))
     names = {name: colour.name() for name, colour in colours._asdict().items()}
     sizes = {f"em{tenths}": f"{round(pixels * tenths / 10)}px" for tenths in range(1, 30)}
+    knob = 3 * round(pixels * 0.4)  # the slider's groove and its two margins
     return sheet.substitute(
         names | sizes,
         disabled=blend(colours.muted, colours.window, 0.55).name(),
         primary_hover=colours.primary.darker(115).name(),
         raised=(colours.border if colours is DARK else colours.paper).name(),
+        knob=f"{knob - 4}px",
+        knob_radius=f"{knob // 2}px",
         icons=(resources.FOLDER / "icons").as_posix(),
     )
 

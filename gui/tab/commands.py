@@ -21,6 +21,22 @@ def _can_coach(model: TabModel) -> bool:
     return model.is_trying and not model.hand_play.at_goal
 
 
+def _has_other_solutions(model: TabModel) -> bool:
+    if model.view is not View.SOLUTION or not _can_play(model):
+        return False
+    return model.solutions.count > 1 if model.solutions else not model.worker.busy
+
+
+def _solutions_label(model: TabModel) -> Text:
+    if model.solutions is None:
+        return Text("Count the shortest solutions")
+    count = model.solutions.count
+    if count == 1:
+        return Text("The only shortest solution")
+    short = f"{count:,}" if count < 10**9 else f"{count:.2g}"
+    return Text("{n:,} of {count} shortest · Another", n=model.solution_number + 1, count=short)
+
+
 class TabCommands(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -66,14 +82,23 @@ class TabCommands(QObject):
             ),
             View.TRY: add(
                 Text("&Try It Yourself"),
-                lambda m: m.set_view(View.SOLUTION if m.is_trying else View.TRY),
-                "Ctrl+T",
+                lambda m: m.set_view(View.TRY),
                 label=Text("Try it yourself"),
             ),
             View.SEARCH: add(
                 Text("S&earch"), lambda m: m.set_view(View.SEARCH), label=Text("Search")
             ),
         }
+        self.toggle_trying = add(
+            Text("&Try It Yourself, or Stop"),
+            lambda m: m.set_view(View.SOLUTION if m.is_trying else View.TRY),
+            "Ctrl+T",
+        )
+        self.another = add(
+            Text("&Another Shortest Solution"),
+            TabModel.show_another_solution,
+            when=_has_other_solutions,
+        )
         self.hint = add(
             Text("&Hint"),
             lambda m: m.hand_play.show_hint(),
@@ -143,5 +168,8 @@ class TabCommands(QObject):
             action.setChecked(view is model.view)
         self.labels.setChecked(model.hand_play.labels_on)
         set_translated(self.play, text=Text("Pause") if model.player.playing else Text("Play"))
-        # Enter also makes moves, and a stray one must not give the answer away.
-        set_keys(self.solve, *(() if model.is_trying else ("Return", "Enter")))
+        label = _solutions_label(model)
+        set_translated(self.another, iconText=label, toolTip=label)
+        is_quizzed = model.view is View.SEARCH and model.search.quiz is not None
+        # Enter also makes moves and answers, and a stray one must not give the answer away.
+        set_keys(self.solve, *(() if model.is_trying or is_quizzed else ("Return", "Enter")))

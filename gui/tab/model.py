@@ -9,7 +9,8 @@ from PySide6.QtCore import QObject, Signal
 from ...core.document import Document, PuzzleTypes, dumps, library, load
 from ...core.files import read_file
 from ...core.puzzle import Puzzle, Result
-from ...core.search import Progress
+from ...core.search import OverBudget, Progress, Watch
+from ...core.search.solutions import Solutions
 from ...core.text import InputError, Text, verbatim
 from ..services import files
 from ..services.player import Player
@@ -20,8 +21,11 @@ from ..views.kind import Kind
 from .attempt import Attempt
 from .hand_play import HandPlay
 from .history import History, Source, Version
+from .search.model import SearchModel
 
 _TONES = {True: Tone.YES, False: Tone.NO, None: Tone.UNKNOWN}
+_COUNTED_UNASKED = 20_000
+"""Up to this many states expanded, counting the solutions takes a moment."""
 
 
 class View(Enum):
@@ -36,6 +40,8 @@ class TabModel(QObject):
     draft_changed = Signal()
     result_changed = Signal()
     view_changed = Signal()
+    failed = Signal(object)
+    """Why work other than solving or coaching came to nothing."""
     input_needed = Signal()
     """A command could not run, because of `problem`."""
 
@@ -61,14 +67,18 @@ class TabModel(QObject):
         """Of solving: its progress, its verdict, or why there is none."""
         self.worker = Worker(self)
         self.solution_player = Player(self, kind.seconds_per_move)
-        self.search_player = Player(self, kind.seconds_per_move)
+        self.search = SearchModel(self, kind)
+        self.solutions: Solutions | None = None
+        """All the shortest ones, once they have been counted."""
+        self.solution_number = 0
         self.hand_play = HandPlay(self, Player(self, kind.seconds_per_move), self.worker)
         for signal in (
-            self.search_player.changed,
+            self.search.changed,
             self.hand_play.changed,
             self.worker.busy_changed,
         ):
             signal.connect(self.changed)
+        self.search.page_changed.connect(self._on_search_page)
         self.solution_player.changed.connect(self._on_solution_player)
         self.worker.progressed.connect(self._on_progress)
         self.worker.cancelled.connect(self._on_cancel)
@@ -94,15 +104,13 @@ class TabModel(QObject):
     @property
     def player(self) -> Player:
         """Of what is on screen."""
-        return self.players[self.view]
+        if self.view is View.SEARCH:
+            return self.search.player
+        return self.hand_play.player if self.is_trying else self.solution_player
 
     @property
-    def players(self) -> dict[View, Player]:
-        return {
-            View.SOLUTION: self.solution_player,
-            View.TRY: self.hand_play.player,
-            View.SEARCH: self.search_player,
-        }
+    def players(self) -> list[Player]:
+        return [self.solution_player, self.hand_play.player, *self.search.players.values()]
 
     @property
     def _is_built_in(self) -> bool:
@@ -174,6 +182,7 @@ class TabModel(QObject):
                 self.set_view(View.SOLUTION)
             self.hand_play.drop_advice()
             self._attempt: Attempt | None = None
+            self.search.set_puzzle(self.puzzle)
             self._set_result(None)
         version = self.history.current
         self._attempt = version.attempt = self._attempt or version.attempt
@@ -200,6 +209,7 @@ class TabModel(QObject):
             self._attempt = self.history.current.attempt = self._attempt or Attempt(self.puzzle)
             self.hand_play.resume(self._attempt)
         self.view, self.is_editing = view, False
+        self.search.set_active(view is View.SEARCH)
         self.view_changed.emit()
         self._solve_for_search()
         self.changed.emit()
@@ -216,7 +226,7 @@ class TabModel(QObject):
         if not self.finish_typing():
             return
         self.set_view(View.SOLUTION if self.is_trying else self.view)
-        if self.result:
+        if self.result or (self.view is View.SEARCH and not self.search.shows_diagram):
             self.player.seek(0)
             self.player.play()
             self.result_changed.emit()
@@ -224,8 +234,13 @@ class TabModel(QObject):
             self._start_solving()
 
     def _solve_for_search(self) -> None:
-        if self.view is View.SEARCH and self.puzzle and not (self.result or self.is_solving):
+        needs_result = self.view is View.SEARCH and self.search.shows_diagram
+        if needs_result and self.puzzle and not (self.result or self.is_solving):
             self._start_solving()
+
+    def _on_search_page(self) -> None:
+        self._solve_for_search()
+        self.view_changed.emit()
 
     def _start_solving(self) -> None:
         assert self.puzzle is not None
@@ -236,13 +251,46 @@ class TabModel(QObject):
         self._set_result(result)
         if self.view is View.SOLUTION:
             self.solution_player.play()
+        if result.length and result.expanded <= _COUNTED_UNASKED:
+            self._count_solutions()
+
+    def show_another_solution(self) -> None:
+        """Or, if they have not been counted, counts them."""
+        if self.solutions and self.result:
+            self.solution_number = (self.solution_number + 1) % self.solutions.count
+            number = (self.solutions.number_of(self.result.states) + 1) % self.solutions.count
+            self._show_result(self.result.replace(states=self.solutions.path(number)))
+            self.solution_player.play()
+        else:
+            self._count_solutions()
+
+    def _count_solutions(self) -> None:
+        puzzle = self.puzzle
+        assert puzzle is not None
+
+        def task(watch: Watch) -> Solutions:
+            try:
+                return puzzle.shortest_solutions(watch)
+            except OverBudget:
+                raise InputError(
+                    Text("There are too many states to count the solutions.")
+                ) from None
+
+        self.worker.enqueue(task, self._on_solutions)
+
+    def _on_solutions(self, solutions: Solutions) -> None:
+        self.solutions = solutions
+        self.changed.emit()
 
     def _set_result(self, result: Result[Any] | None) -> None:
+        self.solutions, self.solution_number = None, 0
+        self._show_result(result)
+
+    def _show_result(self, result: Result[Any] | None) -> None:
         self.result = result
         self.status = Status(_TONES[result.answer], result.verdict) if result else None
         self.solution_player.load(result.states if result else ())
-        grown = result.layers_grown if result else -1
-        self.search_player.load(range(grown + 1), max(0, grown))
+        self.search.set_result(result)
         self.result_changed.emit()
 
     def _on_solution_player(self) -> None:
@@ -266,6 +314,8 @@ class TabModel(QObject):
     def _on_failure(self, problem: Text) -> None:
         if self.is_solving:
             self._set_status(Status(Tone.PROBLEM, problem))
+        elif not self.is_trying:
+            self.failed.emit(problem)
 
     def file_has_changed(self) -> bool:
         """Whether saving would overwrite something other than what was opened or last saved."""

@@ -35,6 +35,7 @@ class SidePanel(QFrame):
         self._switch = segments(*self._pages)
         self.rules, self.moves = RulesPanel(), MovesPanel(model)
         self.why = Button(Text("See why in the search"), partial(model.set_view, View.SEARCH))
+        self.another = ActionButton(commands.another, "link")
         self._coach, self._history = QWidget(), QWidget()
         hint, labels, finish = map(_wide_button, (commands.hint, commands.labels, commands.finish))
         column(row(hint, labels, spacing=6), finish, on=self._coach, spacing=6)
@@ -49,6 +50,7 @@ class SidePanel(QFrame):
             self._coach,
             self.rules,
             self.moves,
+            self.another,
             self.why,
             self._history,
             on=self,
@@ -101,6 +103,7 @@ class SidePanel(QFrame):
             self._history: model.is_trying,
             self.rules: not (has_moves or cases),
             self.moves: has_moves and not cases,
+            self.another: model.player.last > 0 and not (cases or model.is_trying),
             self.why: is_no and not cases,
         }
         if self.has_cases:

@@ -1,6 +1,7 @@
 """One puzzle's tab, as a view of its model. It is the same for every puzzle."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QResizeEvent
@@ -20,8 +21,11 @@ from ..widgets.status import JobProgress
 from ..widgets.transport import Transport
 from .commands import TabCommands
 from .model import TabModel, View
-from .search_view import SearchView
+from .search.model import Page
 from .side_panel import SidePanel
+
+if TYPE_CHECKING:
+    from .search.view import SearchView
 
 
 class Tab(QWidget):
@@ -42,6 +46,7 @@ class Tab(QWidget):
         for player in (model.solution_player, hand_play.player):
             player.ticked.connect(self._show_frame)
         model.draft_changed.connect(self._show_draft)
+        model.failed.connect(messages.show_error)
         model.input_needed.connect(self._focus_problem)
         model.view_changed.connect(self._show_view)
         model.result_changed.connect(self._show_result)
@@ -62,23 +67,28 @@ class Tab(QWidget):
         self.side = SidePanel(model, commands, messages)
         card = frame("card", column(editor.area), 10, 10, 10, 10)
         row(card, self.side, on=self._body, spacing=12).setStretch(0, 1)
-        self.transport = Transport(commands.playback, list(model.players.values()))
+        self.transport = Transport(commands.playback, model.players)
         self.confetti = Confetti(editor.stage)
         self._stack = column(self._inputs, self._body, self.transport, on=self, spacing=12)
         self._stack.setStretch(1, 1)
         self._stack.setContentsMargins(14, 12, 14, 10)
 
     @cached_property
-    def search(self) -> SearchView:
+    def search(self) -> "SearchView":
+        from .search.view import SearchView  # its ten modules would add 4% to the launch
+
         view = SearchView(self.model)
         view.hide()
         self._stack.insertWidget(2, view, 1)
+        self.transport.add_control(view.unit)
         return view
 
     def focus(self) -> None:
         model = self.model
         if model.is_trying:
             self.editor.stage.setFocus()
+        elif model.view is View.SEARCH and model.search.is_asking:
+            self.search.quiz.setFocus()
         elif model.view is View.SEARCH or (model.player.last and not model.is_editing):
             self.transport.setFocus()
         else:
@@ -141,6 +151,7 @@ class Tab(QWidget):
         visible: dict[QWidget, bool] = {self._body: not is_search}
         if is_search or "search" in vars(self):
             visible[self.search] = is_search
+            visible[self.search.unit] = is_search and model.search.page is Page.TREE
         set_visible(visible)
         self.transport.follow(model.player)
         self._show_mode()

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from ...core.text import Text
 from ..services.language import tr
-from .drawing import LEFT, NO_PEN, RIGHT, PaintStyle, faded, pen
+from .drawing import LEFT, NO_PEN, RIGHT, PaintStyle, pen
 from .picture import Picture
 
 
@@ -20,7 +20,6 @@ class Bar(NamedTuple):
     colour: QColor
     tip: Text
     from_right: bool = False
-    hollow: bool = False
 
 
 class BarChart(Picture):
@@ -33,14 +32,7 @@ class BarChart(Picture):
         faces = any(bar.from_right for bar in bars)
         self._area = area.adjusted(self._gutter, 0, -self._gutter if faces else 0, 0)
         rows = ([bar for bar in bars if bar.row == row] for row in range(self._rows))
-        self._scale = min(self._scale_for(row) for row in rows if row)
-
-    def _scale_for(self, row: list[Bar]) -> float:
-        """Bars that meet may touch; any others leave room for a number between them."""
-        room = self._area.width()
-        if any(bar.hollow for bar in row):
-            room -= sum(self._number_width(bar) + 4 for bar in row if bar.from_right)
-        return max(1, room) / sum(bar.size for bar in row)
+        self._scale = max(1, self._area.width()) / max(sum(bar.size for bar in row) for row in rows)
 
     def _number_width(self, bar: Bar) -> float:
         return self._style.width_of(f"{bar.size:,}", self._pixels) + 8
@@ -73,8 +65,8 @@ class BarChart(Picture):
         )
         for bar in self._bars:
             if bar.step <= grown:
-                painter.setPen(pen(bar.colour) if bar.hollow else NO_PEN)
-                painter.setBrush(faded(bar.colour, 0.08) if bar.hollow else bar.colour)
+                painter.setPen(NO_PEN)
+                painter.setBrush(bar.colour)
                 painter.drawRoundedRect(self._box(bar), 4, 4)
         for bar in self._bars:
             if bar.step <= grown and self._pixels >= 7:
@@ -92,7 +84,7 @@ class BarChart(Picture):
         depth = beside(axis, not bar.from_right, self._gutter)
         style.draw_text(painter, depth, bar.depth, style.colours.muted, self._pixels, align=outward)
         if width <= box.width():
-            colour = style.colours.text if bar.hollow else style.colours.paper
+            colour = style.colours.paper
             room = beside(axis, bar.from_right, width)
         else:
             colour = style.colours.text
@@ -110,17 +102,12 @@ class BarChart(Picture):
 
 
 def paint_key(
-    painter: QPainter,
-    style: PaintStyle,
-    line: QRectF,
-    text: Text,
-    colour: QColor,
-    hollow: bool = False,
+    painter: QPainter, style: PaintStyle, line: QRectF, text: Text, colour: QColor
 ) -> None:
     """One line of a legend."""
     side = 0.8 * style.em
     painter.setPen(pen(colour))
-    painter.setBrush(faded(colour, 0.08) if hollow else colour)
+    painter.setBrush(colour)
     painter.drawRoundedRect(QRectF(line.left(), line.center().y() - side / 2, side, side), 2, 2)
     style.draw_text(
         painter, line.adjusted(1.5 * side, 0, 0, 0), tr(text), style.colours.text, align=LEFT

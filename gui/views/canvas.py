@@ -37,7 +37,6 @@ class Canvas(QWidget, Generic[P]):
 
     def paint_moving(self, painter: QPainter, picture: P) -> None:
         """What may change from frame to frame."""
-        raise NotImplementedError
 
     @property
     def picture(self) -> P | None:

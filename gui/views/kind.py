@@ -6,8 +6,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QRectF, QSize, QSizeF
 from PySide6.QtGui import QAction, QPainter
 
-from ...core.puzzle import Puzzle, Result
-from ...core.search import Watch
+from ...core.puzzle import Puzzle
 from ...core.text import Text
 from .draft import Draft
 from .drawing import PaintStyle
@@ -33,8 +32,8 @@ class Kind(NamedTuple):
     """Its picture, for the Search view and for exports."""
     thumbnail: Callable[[QPainter, QRectF, Any, Any, PaintStyle], None]
     """Paints a state of a puzzle, a line or two of text high."""
-    search_picture: Callable[[Any, Any, QSizeF, PaintStyle], Picture]
-    """Draws a result's layers, beside those of `one_way_search` once that has run."""
+    search_picture: Callable[[Any, QSizeF, PaintStyle], Picture]
+    """Draws a result's layers."""
     rules: tuple[Text, ...]
     """Paragraphs for Help."""
     rule_cards: Callable[[Any], list[Rule]]
@@ -51,8 +50,6 @@ class Kind(NamedTuple):
     """Of one step in a GIF."""
     has_short_states: bool = False
     """Whether the move list has room to show each state."""
-    one_way_search: Callable[[Any, Watch], Result[Any]] | None = None
-    """For comparison, where the real search is two-way."""
 
     @property
     def name(self) -> str:

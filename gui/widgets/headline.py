@@ -83,7 +83,7 @@ class Headline(QWidget):
         line = tr(self._line) if self._line else ""
         self.verdict.setText(f"{SIGNS.get(tone, '')} {words}".strip())
         self.line.setText(line or small)
-        self.detail.setText(small if line else "")
+        self.detail.setText(small if line and tone is not Tone.PLAIN else "")
         set_style(
             self.verdict,
             "variant",

@@ -95,6 +95,9 @@ class Transport(QWidget):
         for player in players:
             player.changed.connect(self._refresh)
 
+    def add_control(self, control: QWidget) -> None:
+        self._row.insertWidget(self._row.indexOf(self.speed), control)
+
     def follow(self, player: Player) -> None:
         self._player = player
         self._refresh()

@@ -76,7 +76,7 @@ class Exporter(QObject):
         if result is None:
             self._messages.show_error(_UNSOLVED)
         else:
-            task = partial(export.search, kind, result, tab.search.diagram.one_way)
+            task = partial(export.search, kind, result)
             self._export(tr("Export Search Picture"), f"{kind.name}-search", _still_formats(), task)
 
     def _export_solution(self, title: str, formats: dict[str, str]) -> None:

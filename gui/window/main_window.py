@@ -98,9 +98,11 @@ class Window(QMainWindow):
                 Text("&Puzzle"),
                 commands.solve,
                 commands.edit,
+                commands.another,
                 action(Text("Cancel the Search"), self._cancel, "Esc"),
                 menu(Text("&Playback"), *commands.playback),
                 SEPARATOR,
+                commands.toggle_trying,
                 commands.hint,
                 commands.labels,
                 commands.finish,
@@ -158,7 +160,11 @@ class Window(QMainWindow):
 
     def workers(self) -> list[Worker]:
         """The present tab's come first."""
-        return [self.tab.model.worker, *self.tab.findChildren(Worker), *self.findChildren(Worker)]
+        return [
+            *self.tab.model.findChildren(Worker),
+            *self.tab.findChildren(Worker),
+            *self.findChildren(Worker),
+        ]
 
     def shut_down(self) -> None:
         """Stores the user's work and ends every thread, without a question."""

@@ -102,5 +102,5 @@ class Tabs(QWidget):
 
 
 def _apply_motion_setting(tab: Tab) -> None:
-    for player in tab.model.players.values():
+    for player in tab.model.players:
         player.reduced_motion = settings.read("motion") == "reduced"

@@ -148,6 +148,10 @@
         <translation>容量：{sizes}。{goal}。</translation>
     </message>
     <message>
+        <source>A pour cannot always be undone, and many states may be goals, so no search can work back from the goal.</source>
+        <translation>倒过之后不一定能倒回去，目标状态也可能有很多，所以无法从目标反向搜索。</translation>
+    </message>
+    <message>
         <source>Fill {name} with {ml} ml from the tap</source>
         <translation>用水龙头给 {name} 加 {ml} 毫升，装满</translation>
     </message>
@@ -400,8 +404,24 @@
         <translation>无法启动 {name}：{why}。</translation>
     </message>
     <message>
+        <source>Its moves cannot always be undone, so no search can work back from the goal.</source>
+        <translation>它的走法不一定可逆，所以无法从目标反向搜索。</translation>
+    </message>
+    <message>
+        <source>It has no estimate of the moves left, which A* needs.</source>
+        <translation>它没有 A* 所需的剩余步数估计。</translation>
+    </message>
+    <message>
+        <source>Found a solution of length {n:,}, and there may be a shorter one</source>
+        <translation>找到一个 {n:,} 步的解，可能还有更短的</translation>
+    </message>
+    <message>
         <source>{number}. {move}: {state}</source>
         <translation>{number}. {move}：{state}</translation>
+    </message>
+    <message>
+        <source>Stopped at the search budget</source>
+        <translation>达到搜索上限，已停止</translation>
     </message>
     <message>
         <source>Stopped at the search budget: needs more than 1 move</source>
@@ -808,8 +828,52 @@
         <translation> 秒/次</translation>
     </message>
     <message>
+        <source>Quiz</source>
+        <translation>测验</translation>
+    </message>
+    <message>
+        <source>Your score: {score} of {total}.</source>
+        <translation>得分：{total} 题答对 {score} 题。</translation>
+    </message>
+    <message>
+        <source>Question {n} of {total}</source>
+        <translation>第 {n} 题，共 {total} 题</translation>
+    </message>
+    <message>
         <source>Check</source>
         <translation>检查</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>再来一次</translation>
+    </message>
+    <message>
+        <source>Which state is taken next?</source>
+        <translation>接下来取出哪个状态？</translation>
+    </message>
+    <message>
+        <source>{key})   {choice}</source>
+        <translation>{key})   {choice}</translation>
+    </message>
+    <message>
+        <source>Which of these moves from {state} give new states? Tick all that do.</source>
+        <translation>从 {state} 出发，下面哪些走法得到新状态？请全部勾选。</translation>
+    </message>
+    <message>
+        <source>{move}:  {state}</source>
+        <translation>{move}：{state}</translation>
+    </message>
+    <message>
+        <source>Seen so far: {states}</source>
+        <translation>已见过：{states}</translation>
+    </message>
+    <message>
+        <source>Seen so far, among others: {states}</source>
+        <translation>已见过的包括：{states}</translation>
     </message>
     <message>
         <source>Your program reads standard input and prints the answers.</source>
@@ -933,7 +997,7 @@
     </message>
     <message>
         <source>Rings mark the goal, and squares are (row,column). Click a small board to edit.</source>
-        <translation>圆环标出目标，格子写作 (行,列)。单击小棋盘可编辑。</translation>
+        <translation>圆环标出目标。坐标先行后列。单击小棋盘可编辑。</translation>
     </message>
     <message>
         <source>Move limit</source>
@@ -968,10 +1032,6 @@
         <translation>距目标 {depth} 步的局面：{n:,} 个</translation>
     </message>
     <message>
-        <source>Positions that only a one-way search visits at depth {depth}: {n:,}</source>
-        <translation>只有单向搜索才访问的第 {depth} 层局面：{n:,} 个</translation>
-    </message>
-    <message>
         <source>The budget ran out before the two searches met.</source>
         <translation>两端的搜索还没相遇就已达上限。</translation>
     </message>
@@ -984,24 +1044,12 @@
         <translation>共访问 {n:,} 个局面。</translation>
     </message>
     <message>
-        <source>Positions visited: {n:,}. One way, the budget ran out after {one:,}.</source>
-        <translation>共访问 {n:,} 个局面。单向搜索访问 {one:,} 个后已达上限。</translation>
-    </message>
-    <message>
-        <source>Positions visited: {n:,} from both ends, and {one:,} one way, which is {ratio:.1f} times as many.</source>
-        <translation>双向搜索访问 {n:,} 个局面，单向搜索访问 {one:,} 个，是前者的 {ratio:.1f} 倍。</translation>
-    </message>
-    <message>
         <source>From the start</source>
         <translation>从起点出发</translation>
     </message>
     <message>
         <source>From the goal</source>
         <translation>从目标出发</translation>
-    </message>
-    <message>
-        <source>One way only</source>
-        <translation>仅单向搜索</translation>
     </message>
     <message>
         <source>meeting</source>
@@ -1556,6 +1604,14 @@
         <translation>搜索(&amp;E)</translation>
     </message>
     <message>
+        <source>&amp;Try It Yourself, or Stop</source>
+        <translation>开始或结束试玩(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Another Shortest Solution</source>
+        <translation>另一个最短解(&amp;A)</translation>
+    </message>
+    <message>
         <source>&amp;Hint</source>
         <translation>提示(&amp;H)</translation>
     </message>
@@ -1704,16 +1760,12 @@
         <translation>正在搜索…</translation>
     </message>
     <message>
+        <source>There are too many states to count the solutions.</source>
+        <translation>状态太多，无法统计解的个数。</translation>
+    </message>
+    <message>
         <source>Search picture</source>
         <translation>搜索图</translation>
-    </message>
-    <message>
-        <source>Compare one-way</source>
-        <translation>对比单向搜索</translation>
-    </message>
-    <message>
-        <source>Reading the picture</source>
-        <translation>怎样看这张图</translation>
     </message>
     <message>
         <source>Solve the puzzle first, then export it.</source>
@@ -1894,6 +1946,18 @@
     <message>
         <source>Undo</source>
         <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Count the shortest solutions</source>
+        <translation>统计最短解的个数</translation>
+    </message>
+    <message>
+        <source>The only shortest solution</source>
+        <translation>唯一的最短解</translation>
+    </message>
+    <message>
+        <source>{n:,} of {count} shortest · Another</source>
+        <translation>{count} 个最短解之 {n:,} · 换一个</translation>
     </message>
     <message>
         <source>Redo</source>
@@ -2104,6 +2168,22 @@
         <translation>数百万个局面。看两端的搜索如何相向生长。</translation>
     </message>
     <message>
+        <source>The long way round</source>
+        <translation>绕远路</translation>
+    </message>
+    <message>
+        <source>Three pours will do, and depth-first search takes fourteen. Compare them under Search.</source>
+        <translation>倒三次就够，深度优先却要倒十四次。可在“搜索”中对比。</translation>
+    </message>
+    <message>
+        <source>Meet in the middle</source>
+        <translation>中途相遇</translation>
+    </message>
+    <message>
+        <source>Two pieces, and few enough positions to follow the two-way search by eye.</source>
+        <translation>只有两枚棋子，局面很少，可以一步步看清双向搜索。</translation>
+    </message>
+    <message>
         <source>Depth, and layer size</source>
         <translation>深度与该层大小</translation>
     </message>
@@ -2149,7 +2229,7 @@
     </message>
     <message>
         <source>The tap fills a vessel, and the drain empties one. Each is a move.</source>
-        <translation>水龙头可把容器装满，下水口可把容器倒空，各算一步。</translation>
+        <translation>水龙头可把容器装满，排水口可把容器倒空，各算一步。</translation>
     </message>
     <message>
         <source>Share the cola equally between two vessels, in the fewest pours.</source>
@@ -2158,6 +2238,486 @@
     <message>
         <source>Reach the goal in the fewest pours. Nothing is spilt or added.</source>
         <translation>用最少的次数达到目标。总量不增不减。</translation>
+    </message>
+    <message>
+        <source>That state has been taken already, and none is taken twice.</source>
+        <translation>那个状态已经取出过，每个状态只取一次。</translation>
+    </message>
+    <message>
+        <source>That is the other side’s queue. After each whole layer, the shorter queue goes next.</source>
+        <translation>那是另一端的队列。每扩展完一整层，轮到较短的队列。</translation>
+    </message>
+    <message>
+        <source>Its g + h is {total}, and A* takes the least, {least}.</source>
+        <translation>它的 g + h 是 {total}，而 A* 取最小的 {least}。</translation>
+    </message>
+    <message>
+        <source>Its g + h is as low, but a tie goes to the least h, and then to the oldest.</source>
+        <translation>它的 g + h 一样小，但并列时先取 h 最小的，再取最早加入的。</translation>
+    </message>
+    <message>
+        <source>That is the oldest state in the stack: breadth-first would take it.</source>
+        <translation>那是栈里最早的状态：广度优先才会取它。</translation>
+    </message>
+    <message>
+        <source>That state lies under newer ones, and depth-first takes the newest.</source>
+        <translation>那个状态压在更新的状态下面，而深度优先取最新的。</translation>
+    </message>
+    <message>
+        <source>That is the back of the queue: depth-first would take it.</source>
+        <translation>那是队尾：深度优先才会取它。</translation>
+    </message>
+    <message>
+        <source>That state must wait: older ones stand before it in the queue.</source>
+        <translation>那个状态还得等：队列里有更早的排在它前面。</translation>
+    </message>
+    <message>
+        <source>{state} was seen, but this way is shorter, so it is added again.</source>
+        <translation>{state} 见过，但这条路更短，所以重新加入。</translation>
+    </message>
+    <message>
+        <source>{state} has not been seen, so it is new.</source>
+        <translation>{state} 没见过，所以是新状态。</translation>
+    </message>
+    <message>
+        <source>{state} is not new: it is waiting to be taken.</source>
+        <translation>{state} 不是新状态：它正等着被取出。</translation>
+    </message>
+    <message>
+        <source>{state} is not new: it was seen at depth {depth}.</source>
+        <translation>{state} 不是新状态：在深度 {depth} 见过。</translation>
+    </message>
+    <message>
+        <source>Breadth-first</source>
+        <translation>广度优先</translation>
+    </message>
+    <message>
+        <source>Depth-first</source>
+        <translation>深度优先</translation>
+    </message>
+    <message>
+        <source>Two-way</source>
+        <translation>双向</translation>
+    </message>
+    <message>
+        <source>A*</source>
+        <translation>A*</translation>
+    </message>
+    <message>
+        <source>{name} search is not offered for this puzzle. {why}</source>
+        <translation>这道题不提供{name}搜索。{why}</translation>
+    </message>
+    <message>
+        <source>Pseudocode</source>
+        <translation>伪代码</translation>
+    </message>
+    <message>
+        <source>States expanded</source>
+        <translation>扩展的状态数</translation>
+    </message>
+    <message>
+        <source>Largest queue</source>
+        <translation>队列最大长度</translation>
+    </message>
+    <message>
+        <source>Solution length</source>
+        <translation>解的步数</translation>
+    </message>
+    <message>
+        <source>…</source>
+        <translation>…</translation>
+    </message>
+    <message>
+        <source>stopped at its cap</source>
+        <translation>达到上限，已停止</translation>
+    </message>
+    <message>
+        <source>{n:,} when stopped</source>
+        <translation>停止时为 {n:,}</translation>
+    </message>
+    <message>
+        <source>no solution</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>{title}, {order}: {states}.</source>
+        <translation>{title}，{order}：{states}。</translation>
+    </message>
+    <message>
+        <source>Comparison of the searches</source>
+        <translation>各种搜索的对比</translation>
+    </message>
+    <message>
+        <source>if state is a goal: return its path</source>
+        <translation>若它是目标：返回它的路径</translation>
+    </message>
+    <message>
+        <source>for each move from state:</source>
+        <translation>对它的每种走法：</translation>
+    </message>
+    <message>
+        <source>if next is not in seen:</source>
+        <translation>若得到的状态没见过：</translation>
+    </message>
+    <message>
+        <source>return NO</source>
+        <translation>返回 NO</translation>
+    </message>
+    <message>
+        <source>while the queue is not empty:</source>
+        <translation>当队列不空：</translation>
+    </message>
+    <message>
+        <source>queue ← [start];  seen ← [start]</source>
+        <translation>队列 ← [起点]；已见 ← [起点]</translation>
+    </message>
+    <message>
+        <source>state ← take from the front</source>
+        <translation>从队首取出一个状态</translation>
+    </message>
+    <message>
+        <source>add next to seen and the queue</source>
+        <translation>记为已见，加入队尾</translation>
+    </message>
+    <message>
+        <source>stack ← [start];  seen ← [start]</source>
+        <translation>栈 ← [起点]；已见 ← [起点]</translation>
+    </message>
+    <message>
+        <source>while the stack is not empty:</source>
+        <translation>当栈不空：</translation>
+    </message>
+    <message>
+        <source>state ← take from the top</source>
+        <translation>从栈顶取出一个状态</translation>
+    </message>
+    <message>
+        <source>add next to seen and the stack</source>
+        <translation>记为已见，压入栈顶</translation>
+    </message>
+    <message>
+        <source>queue ← [start];  g(start) ← 0</source>
+        <translation>队列 ← [起点]；g(起点) ← 0</translation>
+    </message>
+    <message>
+        <source>state ← take the least g + h</source>
+        <translation>取出 g + h 最小的状态</translation>
+    </message>
+    <message>
+        <source>if next is new, or its g falls:</source>
+        <translation>若得到新状态，或它的 g 变小：</translation>
+    </message>
+    <message>
+        <source>set g(next); add it to the queue</source>
+        <translation>更新它的 g，加入队列</translation>
+    </message>
+    <message>
+        <source>start and goal each begin a queue</source>
+        <translation>起点和目标各建一个队列</translation>
+    </message>
+    <message>
+        <source>while the queues share no state:</source>
+        <translation>当两个队列没有相同的状态：</translation>
+    </message>
+    <message>
+        <source>side ← the one with the shorter queue</source>
+        <translation>选队列较短的一端</translation>
+    </message>
+    <message>
+        <source>take each state of its layer:</source>
+        <translation>逐个取出它这一层的状态：</translation>
+    </message>
+    <message>
+        <source>if that side has not seen next:</source>
+        <translation>若这一端没见过得到的状态：</translation>
+    </message>
+    <message>
+        <source>add next to its seen and queue</source>
+        <translation>记为已见，加入它的队列</translation>
+    </message>
+    <message>
+        <source>return the two paths, joined</source>
+        <translation>把两段路径接起来并返回</translation>
+    </message>
+    <message>
+        <source>Its parent is {state}.</source>
+        <translation>它的父状态是 {state}。</translation>
+    </message>
+    <message>
+        <source>Each state remembers where it came from, so the path can be traced back.</source>
+        <translation>每个状态都记着自己从哪里来，所以能倒推出路径。</translation>
+    </message>
+    <message>
+        <source>The path is complete. Moves: {n:,}.</source>
+        <translation>路径完整了，共 {n:,} 步。</translation>
+    </message>
+    <message>
+        <source>The stack has run dry: NO.</source>
+        <translation>栈空了：NO。</translation>
+    </message>
+    <message>
+        <source>The queue has run dry: NO.</source>
+        <translation>队列空了：NO。</translation>
+    </message>
+    <message>
+        <source>The recording ends here, after {n:,} states.</source>
+        <translation>记录到此为止，共 {n:,} 个状态。</translation>
+    </message>
+    <message>
+        <source>The diagram takes over, with the layers of the search that Solve runs.</source>
+        <translation>接下来改看图解，它画的是“求解”所用搜索的各层。</translation>
+    </message>
+    <message>
+        <source>{move} gives {state}.</source>
+        <translation>{move} 得到 {state}。</translation>
+    </message>
+    <message>
+        <source>{state} lies at depth {depth:,}.</source>
+        <translation>{state} 位于深度 {depth:,}。</translation>
+    </message>
+    <message>
+        <source>The search begins here.</source>
+        <translation>搜索从这里开始。</translation>
+    </message>
+    <message>
+        <source>From the goal: {moves}</source>
+        <translation>从目标出发：{moves}</translation>
+    </message>
+    <message>
+        <source>From the start: {moves}</source>
+        <translation>从起点出发：{moves}</translation>
+    </message>
+    <message>
+        <source>One search begins at the start, and one at the goal.</source>
+        <translation>一端从起点开始，另一端从目标开始。</translation>
+    </message>
+    <message>
+        <source>Press play, or step forward, to grow them until they touch.</source>
+        <translation>按播放或单步前进，看两端扩展到相遇。</translation>
+    </message>
+    <message>
+        <source>The search begins at {state}.</source>
+        <translation>搜索从 {state} 开始。</translation>
+    </message>
+    <message>
+        <source>g counts the moves made. h, from rows and columns, never overestimates the rest.</source>
+        <translation>g 是已走的步数。h 由行和列算出，从不高估剩余步数。</translation>
+    </message>
+    <message>
+        <source>Press play, or step forward, to see each move tried.</source>
+        <translation>按播放或单步前进，看它尝试每种走法。</translation>
+    </message>
+    <message>
+        <source>Take {state} from the goal’s queue.</source>
+        <translation>从目标端的队列取出 {state}。</translation>
+    </message>
+    <message>
+        <source>Take {state} from the start’s queue.</source>
+        <translation>从起点端的队列取出 {state}。</translation>
+    </message>
+    <message>
+        <source>The side with the shorter queue, or else the start, expands a whole layer: {depth}.</source>
+        <translation>队列较短的一端（相同则是起点端）扩展一整层：第 {depth} 层。</translation>
+    </message>
+    <message>
+        <source>Take {state}: its g + h, {g} + {h}, is the least.</source>
+        <translation>取出 {state}：它的 g + h（{g} + {h}）最小。</translation>
+    </message>
+    <message>
+        <source>Take {state} from the top of the stack.</source>
+        <translation>从栈顶取出 {state}。</translation>
+    </message>
+    <message>
+        <source>Take {state} from the front of the queue.</source>
+        <translation>从队首取出 {state}。</translation>
+    </message>
+    <message>
+        <source>It is a goal!</source>
+        <translation>它是目标！</translation>
+    </message>
+    <message>
+        <source>It is not a goal, so its moves are tried.</source>
+        <translation>它不是目标，于是尝试它的各种走法。</translation>
+    </message>
+    <message>
+        <source>It was seen before, at depth {depth:,}, so it is skipped.</source>
+        <translation>它在深度 {depth:,} 见过，所以跳过。</translation>
+    </message>
+    <message>
+        <source>This way to it is shorter, so its g + h falls to {g} + {h}.</source>
+        <translation>这条路更短，它的 g + h 降为 {g} + {h}。</translation>
+    </message>
+    <message>
+        <source>It is new, so it joins the queue with g + h = {g} + {h}.</source>
+        <translation>它是新状态，加入队列，g + h = {g} + {h}。</translation>
+    </message>
+    <message>
+        <source>It is new, so it goes on top of the stack.</source>
+        <translation>它是新状态，压入栈顶。</translation>
+    </message>
+    <message>
+        <source>It is new, so it joins the back of the queue.</source>
+        <translation>它是新状态，加入队尾。</translation>
+    </message>
+    <message>
+        <source>Both queues hold {state}: the searches touch.</source>
+        <translation>两个队列里都有 {state}：两端相遇了。</translation>
+    </message>
+    <message>
+        <source>It is {a} from the start and {b} from the goal. They had not touched a layer sooner.</source>
+        <translation>它距起点 {a} 步，距目标 {b} 步。早一层时两端还没有相遇。</translation>
+    </message>
+    <message>
+        <source>{state} is a goal, at depth {depth:,}.</source>
+        <translation>{state} 是目标，深度为 {depth:,}。</translation>
+    </message>
+    <message>
+        <source>Depth-first does not go layer by layer, so there may be a shorter way.</source>
+        <translation>深度优先不是逐层搜索，所以可能还有更短的路。</translation>
+    </message>
+    <message>
+        <source>No way is shorter, so within {limit} moves the answer is NO.</source>
+        <translation>没有更短的路，所以 {limit} 步之内的答案是 NO。</translation>
+    </message>
+    <message>
+        <source>Nothing in the queue has a lower g + h, so no way is shorter.</source>
+        <translation>队列里没有更小的 g + h，所以没有更短的路。</translation>
+    </message>
+    <message>
+        <source>The first touch gives a shortest way.</source>
+        <translation>第一次相遇得到的就是最短路。</translation>
+    </message>
+    <message>
+        <source>Every shallower state was taken first, so no goal is nearer.</source>
+        <translation>更浅的状态都已先被取出，所以没有更近的目标。</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>front first</source>
+        <translation>队首在前</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>栈</translation>
+    </message>
+    <message>
+        <source>top first</source>
+        <translation>栈顶在前</translation>
+    </message>
+    <message>
+        <source>least g + h first</source>
+        <translation>g + h 小的在前</translation>
+    </message>
+    <message>
+        <source>Start’s queue</source>
+        <translation>起点端队列</translation>
+    </message>
+    <message>
+        <source>Goal’s queue</source>
+        <translation>目标端队列</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>seen: {seen:,} · taken: {taken:,}</source>
+        <translation>已见 {seen:,} · 已取出 {taken:,}</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>答对了。</translation>
+    </message>
+    <message>
+        <source>Next comes {state}.</source>
+        <translation>下一个是 {state}。</translation>
+    </message>
+    <message>
+        <source>{n} from goal</source>
+        <translation>距目标 {n}</translation>
+    </message>
+    <message>
+        <source>depth {n:,}</source>
+        <translation>深度 {n:,}</translation>
+    </message>
+    <message>
+        <source>{n:,} more</source>
+        <translation>还有 {n:,} 个</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新状态</translation>
+    </message>
+    <message>
+        <source>seen before</source>
+        <translation>见过</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>Up and Down choose a state. Plus and minus zoom.</source>
+        <translation>上下键选择状态，加减号缩放。</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>树</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>图解</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Step: a move</source>
+        <translation>单步：一种走法</translation>
+    </message>
+    <message>
+        <source>Step: a state</source>
+        <translation>单步：一个状态</translation>
+    </message>
+    <message>
+        <source>Step: a layer</source>
+        <translation>单步：一层</translation>
+    </message>
+    <message>
+        <source>Kind of search</source>
+        <translation>搜索方式</translation>
+    </message>
+    <message>
+        <source>Size of a step</source>
+        <translation>单步的大小</translation>
+    </message>
+    <message>
+        <source>Quiz me</source>
+        <translation>考考我</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>全览</translation>
+    </message>
+    <message>
+        <source>Each search has just run on this puzzle. A state is expanded when its moves are listed. A search is stopped once it has seen {n:,} states.</source>
+        <translation>每种搜索都在这道题上实际运行。列出一个状态的所有走法叫做扩展它。见过 {n:,} 个状态后搜索即停止。</translation>
+    </message>
+    <message>
+        <source>What each search costs</source>
+        <translation>各种搜索的代价</translation>
     </message>
 </context>
 <context>

@@ -61,6 +61,7 @@ def frames():
     from pourjump.core import checkers, cola
     from pourjump.core.document import Document
     from pourjump.gui import app
+    from pourjump.gui.tab.model import View
     from pourjump.gui.views import canvas
     from pourjump.gui.window.main_window import Window
 
@@ -68,9 +69,11 @@ def frames():
     app.prepare(QApplication(["pourjump", "-style", "Fusion"]))
     window, painted, paint = Window(), [], canvas.Canvas.paintEvent
 
+    watched = None
+
     def timed_paint(self, event):
         paint(self, event)
-        if self is window.tab.editor.stage:
+        if self in (window.tab.editor.stage, watched):
             painted.append(time.perf_counter())
 
     def wait(until=lambda: True, seconds=0.02):
@@ -80,6 +83,11 @@ def frames():
             loop.exec()
             if until():
                 return
+
+    def gaps():
+        ms = sorted(1000 * (b - a) for a, b in pairwise(painted))
+        high = ms[len(ms) * 99 // 100]
+        return f"{len(ms)} frames, 99th percentile {high:.0f} ms, worst {ms[-1]:.0f} ms"
 
     canvas.Canvas.paintEvent = timed_paint
     window.resize(1920, 1080)
@@ -99,11 +107,7 @@ def frames():
         searching.model.solve()
         wait(lambda tab=searching: tab.model.result)
         wait(seconds=0.5)
-        gaps = sorted(1000 * (b - a) for a, b in pairwise(painted))
-        print(
-            f"{animated.kind} plays while {searched.kind} searches: {len(gaps)} frames, "
-            f"99th percentile {gaps[len(gaps) * 99 // 100]:.0f} ms, worst {gaps[-1]:.0f} ms"
-        )
+        print(f"{animated.kind} plays while {searched.kind} searches: {gaps()}")
         searching.model.player.toggle()
 
     showing.model.player.toggle()
@@ -111,6 +115,27 @@ def frames():
     painted.clear()
     wait(seconds=3)
     print(f"paused for 3 s: {len(painted)} paints")
+
+    eight_moves = checkers.Puzzle.parse("3 3 3 6 6 3 6 6", "2 4 4 7 5 2 7 5")
+    for puzzle in (cola.Puzzle((100, 49, 51)), eight_moves):
+        tab = window.tabs.show_document(Document(puzzle))
+        wait(seconds=0.3)
+        began = time.perf_counter()
+        tab.model.set_view(View.SEARCH)
+        watched = tab.search.stage
+        wait(lambda tab=tab: tab.search.tree.picture and tab.search.tree.picture.boxes, 0.002)
+        first = 1000 * (time.perf_counter() - began)
+        wait(lambda tab=tab: not tab.model.search.worker.busy)
+        player = tab.model.player
+        player.seek(player.last * 3 // 4)
+        player.speed = 2
+        player.play()
+        wait(seconds=0.3)
+        painted.clear()
+        wait(seconds=8)
+        player.pause()
+        print(f"{puzzle.kind}'s search: first step in {first:.0f} ms; stepping: {gaps()}")
+        tab.model.set_view(View.SOLUTION)
 
     huge = cola.Puzzle((1_000_000, 333_331, 200_003, 77_773, 50_021, 700_001))
     for puzzle, seconds in ((six, 20), (huge, 6)):
@@ -129,6 +154,7 @@ def frames():
 if __name__ == "__main__":
     with TemporaryDirectory() as folder:
         os.environ["XDG_CONFIG_HOME"] = folder
-        launch()
+        if "--no-launch" not in sys.argv:
+            launch()
         if "--launch-only" not in sys.argv:
             frames()

@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 from hypothesis import given
 
-from pourjump.core.checkers import Puzzle
+from pourjump.core.checkers import Puzzle, bitboards, board
 from pourjump.core.search import Cancelled, Outcome, twoway
 from pourjump.core.text import InputError
 
@@ -12,6 +12,13 @@ from strategies import boards
 
 SAMPLE = "4 4 4 5 5 4 6 5", "2 4 3 3 3 6 4 6"
 FARTHEST = "1 1 1 2 1 3 1 4", "6 8 8 1 8 7 8 8"
+
+
+def grown(start, depth):
+    side = twoway.Side(board.read_position(start), bitboards.neighbours)
+    for _ in range(depth):
+        side.grow(lambda: None, 10**8)
+    return side.sizes
 
 
 @given(boards(pieces=(1, 6), steps=6))
@@ -31,14 +38,14 @@ def test_layer_sizes_from_the_sample(monkeypatch, at_once):
         monkeypatch.setattr(twoway, "_EXPAND_AT_ONCE", at_once)
         monkeypatch.setattr(twoway, "_MERGE_AT_ONCE", at_once)
     depths = reference.depths(reference.pieces(SAMPLE[0]), reference.hops, limit=6)
-    layers = Puzzle.parse(*SAMPLE).solve(one_way=True).layers
+    layers = grown(SAMPLE[0], 6)
     assert layers[:5] == (1, 16, 134, 715, 2755)
     assert sum(layers[:7]) == len(depths)
 
 
 def test_the_farthest_pair_spans_every_position():
-    result = Puzzle.parse(*FARTHEST).solve(one_way=True)
-    assert (result.length, result.visited) == (27, 635_376)
+    assert Puzzle.parse(*FARTHEST).solve().length == 27
+    assert sum(grown(FARTHEST[0], 27)) == 635_376
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,7 @@ def soak(user, actions, seed, after_each=lambda done: None):
 
     def by_hand():
         stage = user.tab.editor.stage
-        if stage.marks.options:
+        if user.model.is_trying and stage.marks.options:
             user.drag(stage, *random.choice(list(stage.marks.options)))
         else:
             user.press("Ctrl+T")
@@ -40,7 +40,16 @@ def soak(user, actions, seed, after_each=lambda done: None):
     def key():
         user.press(
             random.choice(
-                ["Ctrl+Z", "Ctrl+Shift+Z", "Ctrl+3", "Ctrl+4", "Ctrl+L", "Ctrl+I", "Ctrl+F"]
+                [
+                    "Ctrl+Z",
+                    "Ctrl+Shift+Z",
+                    "Ctrl+3",
+                    "Ctrl+4",
+                    "Ctrl+L",
+                    "Ctrl+I",
+                    "Ctrl+F",
+                    "PgDown",
+                ]
             )
         )
 
@@ -61,7 +70,8 @@ def soak(user, actions, seed, after_each=lambda done: None):
 
 
 def _check(tab):
-    result = tab.model.result
+    result, trace = tab.model.result, tab.model.search.trace
+    assert trace is None or trace.puzzle == tab.model.puzzle
     if result is None:
         assert not tab.model.solution_player.states
         return

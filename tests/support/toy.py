@@ -141,7 +141,7 @@ class TargetEditor(Editor):
         self.inputs.setFocus()
 
 
-def layer_chart(result, _one_way, size, style):
+def layer_chart(result, size, style):
     colour = style.colours.accent
     bars = [Bar(d, n, str(d), d, colour, verbatim(str(n))) for d, n in enumerate(result.layers)]
     chart = BarChart(bars, QRectF(QPointF(), size), style)

@@ -15,6 +15,7 @@ from pourjump.gui import export
 from pourjump.gui.app import prepare
 from pourjump.gui.kinds import KINDS
 from pourjump.gui.services import theme
+from pourjump.gui.tab.model import View
 from pourjump.gui.window.main_window import Window
 
 PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
@@ -51,10 +52,14 @@ def main() -> None:
     export.solution(KINDS[0], cola.Puzzle((8, 5, 3)).solve(), str(PICTURES / "8-5-3.gif"), *style)
     for volumes in ((8, 5, 3), (6, 2, 4)):
         name = "search-{}-{}-{}.png".format(*volumes)
-        export.search(KINDS[0], cola.Puzzle(volumes).solve(), None, str(PICTURES / name), *style)
-    sample = window.tabs.switch_to("checkers").model.puzzle
-    both, one = sample.solve(), sample.solve(one_way=True)
-    export.search(KINDS[1], both, one, str(PICTURES / "search-checkers.png"), *style)
+        export.search(KINDS[0], cola.Puzzle(volumes).solve(), str(PICTURES / name), *style)
+    window.preferences.choose("theme", "light")
+    model = window.tab.model
+    model.set_view(View.SEARCH)
+    wait(lambda: model.search.trace)
+    model.player.seek(17)
+    wait(lambda: window.tab.search.tree.picture)
+    window.grab().save(str(PICTURES / "search.png"))
     window.close()
 
 

@@ -1,32 +1,30 @@
 """The picture of a finished search, grown layer by layer as its player runs."""
 
 import math
-from typing import Any
 
 from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QToolTip
 
-from ...core.puzzle import Result
-from ...core.text import Text
-from ..services.language import set_translated, tr
-from ..views.canvas import Canvas
-from ..views.drawing import PaintStyle
-from ..views.picture import Picture
-from .model import TabModel
+from ....core.text import Text
+from ...services.language import set_translated, tr
+from ...views.canvas import Canvas
+from ...views.drawing import PaintStyle
+from ...views.kind import Kind
+from ...views.picture import Picture
+from .model import Page, SearchModel
 
 
 class DiagramView(Canvas[Picture]):
-    def __init__(self, model: TabModel) -> None:
+    def __init__(self, model: SearchModel, kind: Kind) -> None:
         super().__init__()
-        self._model, self._player = model, model.search_player
-        self.one_way: Result[Any] | None = None
+        self._model, self._kind, self._player = model, kind, model.players[Page.DIAGRAM]
         self.grown = 0
         self.setMouseTracking(True)
         self.setMinimumSize(160, 160)
         set_translated(self, accessibleName=Text("Search picture"))
         self._player.ticked.connect(self._follow)
-        model.result_changed.connect(self.invalidate)
+        self._player.loaded.connect(self.invalidate)
         self._follow()
 
     def _follow(self) -> None:
@@ -37,9 +35,7 @@ class DiagramView(Canvas[Picture]):
 
     def lay_out(self, size: QSizeF, style: PaintStyle) -> Picture | None:
         result = self._model.result
-        return (
-            self._model.kind.search_picture(result, self.one_way, size, style) if result else None
-        )
+        return self._kind.search_picture(result, size, style) if result else None
 
     def paint_backdrop(self, painter: QPainter, picture: Picture) -> None:
         picture.paint_layers(painter, self.grown)

@@ -1,3 +1,4 @@
+from collections import Counter
 from itertools import pairwise
 
 import pytest
@@ -44,10 +45,11 @@ def test_pouring_has_the_engines_layers_and_length(rules):
 @given(boards(pieces=(1, 6), steps=4))
 def test_checkers_has_the_engines_layers_and_length(pair):
     puzzle = board(pair)
-    both, one = puzzle.solve(), puzzle.solve(one_way=True)
+    both = puzzle.solve()
+    one = Counter(reference.depths(pair[0], reference.hops, both.length).values())
     runs = [run_search(puzzle, m) for m in (Method.TWO_WAY, Method.BREADTH_FIRST, Method.A_STAR)]
     assert runs[0].layers == [list(both.layers), list(both.goal_layers)]
-    assert (runs[0].expanded, runs[1].layers) == (both.expanded, [list(one.layers)])
+    assert (runs[0].expanded, runs[1].layers) == (both.expanded, [list(one.values())])
     for run in runs:
         assert len(run.path) - 1 == reference.fewest_hops(*pair, most=4)
         assert is_a_solution(puzzle, run.path)

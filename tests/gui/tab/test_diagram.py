@@ -3,6 +3,7 @@ from PySide6.QtCore import QPointF
 
 from pourjump.core import cola
 from pourjump.core.document import Document
+from pourjump.gui.tab.search.model import Page
 
 import reference
 
@@ -15,6 +16,7 @@ def tips(view):
 def searched(user, puzzle):
     user.window.tabs.show_document(Document(puzzle)).model.solve()
     user.press("Ctrl+4")
+    user.click_button(user.tab.search.pages[Page.DIAGRAM])
     user.settle()
     user.qtbot.wait(1)
     return user.tab.search
@@ -43,17 +45,11 @@ def test_replay_grows_layer_by_layer(user):
     assert "S = 2, N = 0, M = 2: a goal, at depth 3" in tips(panel.diagram)
 
 
-def test_one_way_is_measured_only_when_asked(user):
+def test_both_sides_layers_are_drawn(user):
     user.press("Ctrl+2")
     panel = searched(user, user.model.puzzle)
-    assert "one way" not in panel.caption.text()
+    assert "Positions visited: 4,416" in panel.caption.text()
     assert "Positions at depth 3 from the start: 715" in tips(panel.diagram)
-    user.click(panel.compare)
-    user.settle()
-    one_way = reference.depths(
-        reference.from_mask(user.model.puzzle.start), reference.hops, limit=7
-    )
-    assert f"{len(one_way):,} one way" in panel.caption.text()
 
 
 @pytest.mark.parametrize(

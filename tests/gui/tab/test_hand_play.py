@@ -98,7 +98,7 @@ def test_tap_drain_and_finish_for_me(user):
     user.settle()
     user.watch_to_the_end()
     assert user.verdict == "Finished with help"
-    user.click(user.button(user.commands.views[View.TRY]))
+    user.press("Ctrl+T")
     assert user.tab.editor.stage.mode is Mode.EDITING
 
 

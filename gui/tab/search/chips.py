@@ -1,0 +1,97 @@
+"""A state as a small card, in the tree and in the queue."""
+
+from enum import Enum, auto
+
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from ....core.search.textbook import Method
+from ....core.trace import Trace
+from ...services.theme import WHITE
+from ...views.drawing import DASHED, RIGHT, PaintStyle, pen, rounded, spaced
+from ...views.kind import Kind
+
+_LONGEST_LINE = 11
+
+
+class Role(Enum):
+    DONE = auto()
+    WAITING = auto()
+    EXPANDING = auto()
+    NEW = auto()
+    SEEN_BEFORE = auto()
+    ON_PATH = auto()
+
+
+class ChipPainter:
+    def __init__(self, trace: Trace, kind: Kind, style: PaintStyle) -> None:
+        self._trace, self._kind, self._style = trace, kind, style
+        em, some = style.em, range(min(30, len(trace.states)))
+        self._text_size = em * (1 if kind.has_short_states else 0.86)
+        height = em * (2.3 if kind.has_short_states else 2.9)
+        self._picture_width = em * 2.5
+        text = max(
+            style.width_of(line, self._text_size, True) for n in some for line in self._lines(n)
+        )
+        self._cost_width = 2.7 * em * (trace.method is Method.A_STAR)
+        self.size = QSizeF(self._picture_width + text + self._cost_width + 1.1 * em, height)
+
+    def _lines(self, node: int) -> list[str]:
+        name = self._trace.puzzle.name_state(self._trace.states[node])
+        words = name.split()
+        half = len(words) if len(name) <= _LONGEST_LINE else (len(words) + 1) // 2
+        return [spaced(" ".join(part)) for part in (words[:half], words[half:]) if part]
+
+    def paint(
+        self, painter: QPainter, box: QRectF, node: int, role: Role, is_plain: bool = False
+    ) -> None:
+        """A plain chip has no picture or words, for when it is too small to read."""
+        trace, style, em = self._trace, self._style, self._style.em
+        colours = style.colours
+        own = colours.warm if trace.side[node] else colours.accent
+        fill, edge, ink = {
+            Role.DONE: (colours.sunken, None, colours.muted),
+            Role.WAITING: (colours.paper, pen(own, 1.4), colours.text),
+            Role.EXPANDING: (colours.primary, None, WHITE),
+            Role.NEW: (colours.good_soft, pen(colours.good, 1.4), colours.text),
+            Role.SEEN_BEFORE: (colours.paper, pen(colours.muted, 1, DASHED), colours.muted),
+            Role.ON_PATH: (colours.good_soft, pen(colours.good, 2.6), colours.text),
+        }[role]
+        rounded(painter, box, em / 2, fill, edge)
+        if is_plain:
+            return
+        picture = QRectF(
+            box.left() + em / 4, box.top() + em / 4, self._picture_width, box.height() - em / 2
+        )
+        if role is Role.EXPANDING:
+            rounded(painter, picture, em / 3, colours.paper)
+        inset = em / 8 * self._kind.has_short_states
+        self._kind.thumbnail(
+            painter,
+            picture.adjusted(inset, inset, -inset, -inset),
+            trace.puzzle,
+            trace.states[node],
+            style,
+        )
+        lines, left = self._lines(node), picture.right() + em / 4
+        pitch = min(1.2 * self._text_size, box.height() / 2.2)
+        for index, line in enumerate(lines):
+            top = box.center().y() + (index - len(lines) / 2) * pitch
+            room = QRectF(left, top, box.right() - self._cost_width - em / 2 - left, pitch)
+            style.draw_text(
+                painter, room, line, ink, min(self._text_size, pitch), role is Role.EXPANDING, RIGHT
+            )
+        if self._cost_width:
+            room = QRectF(
+                box.right() - self._cost_width - em / 3, box.top(), self._cost_width, box.height()
+            )
+            cost = f"{trace.depth[node]}+{trace.estimate[node]}"
+            style.draw_text(
+                painter,
+                room,
+                cost,
+                WHITE if role is Role.EXPANDING else colours.warm,
+                self._text_size,
+                True,
+                RIGHT,
+            )

@@ -1,0 +1,55 @@
+"""The pseudocode, with its present line lit."""
+
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from ....core.text import Text
+from ...services.language import set_translated, tr
+from ...views.canvas import Canvas
+from ...views.drawing import LEFT, PaintStyle, rounded
+from .model import SearchModel
+from .narration import PSEUDOCODE, present_line
+
+_INDENT = 0.9
+
+
+class CodeView(Canvas[PaintStyle]):
+    def __init__(self, model: SearchModel) -> None:
+        super().__init__()
+        self._model = model
+        self.lit: int | None = None
+        set_translated(self, accessibleName=Text("Pseudocode"))
+        model.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        model = self._model
+        self.lit = present_line(model.trace, model.step) if model.trace else None
+        if self.lit is not None:
+            set_translated(self, accessibleDescription=PSEUDOCODE[model.method][self.lit][1])
+        self.invalidate(backdrop_only=True)
+
+    def lay_out(self, size: QSizeF, style: PaintStyle) -> PaintStyle:
+        return style
+
+    def paint_backdrop(self, painter: QPainter, style: PaintStyle) -> None:
+        lines = [(indent, tr(text)) for indent, text in PSEUDOCODE[self._model.method]]
+        pitch, colours = self.height() / len(lines), style.colours
+        widest = max(
+            style.width_of(text, style.em) / style.em + indent * _INDENT for indent, text in lines
+        )
+        pixels = int(min(style.em, pitch / 1.4, self.width() / (widest + 1.2)))
+        for index, (indent, text) in enumerate(lines):
+            box = QRectF(0, index * pitch, self.width(), pitch)
+            if index == self.lit:
+                rounded(painter, box, 5, colours.accent_soft)
+                rounded(painter, QRectF(0, box.top() + 2, 3, pitch - 4), 1.5, colours.accent)
+            box.setLeft((0.7 + indent * _INDENT) * pixels)
+            style.draw_text(
+                painter,
+                box,
+                text,
+                colours.accent if index == self.lit else colours.text,
+                pixels,
+                align=LEFT,
+            )

@@ -1,0 +1,280 @@
+"""The search tree at one step, painted through a camera."""
+
+import math
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter, QPainterPath, QTransform
+
+from ....core.trace import Trace
+from ...services.language import tr
+from ...views.drawing import (
+    DASHED,
+    LEFT,
+    RIGHT,
+    SOLID,
+    PaintStyle,
+    around,
+    arrow_head,
+    pen,
+    rounded,
+)
+from ...views.kind import Kind
+from .chips import ChipPainter, Role
+from .tree_layout import Column, Item, TreeLayout
+
+_LEGIBLE_ZOOM = 0.5
+_TAG_EMS = 5.5
+"""Room beside the last column for "seen before"."""
+
+
+class Camera(NamedTuple):
+    x: float = 0
+    y: float = 0
+    """In the tree's own units, which are pixels at a zoom of 1."""
+    zoom: float = 1
+
+
+class TreePicture:
+    def __init__(
+        self,
+        trace: Trace,
+        step: int,
+        selected: int | None,
+        kind: Kind,
+        size: QSizeF,
+        style: PaintStyle,
+    ) -> None:
+        self._trace, self._selected, self._size, self._style = trace, selected, size, style
+        self.layout, self._chips = (
+            TreeLayout(trace, step, selected),
+            ChipPainter(trace, kind, style),
+        )
+        self._deepest = max(trace.depth[: trace.added(step)])
+        first_moves = (
+            tr(trace.puzzle.name_move(trace.states[0], after))
+            for after in trace.puzzle.moves(trace.states[0])
+        )
+        self._gap = 1.9 * style.em + max(
+            (style.width_of(m, 0.8 * style.em) for m in first_moves), default=0
+        )
+        self._pitch = self._chips.size.width() + self._gap
+        self.to_screen = QTransform()
+        self.boxes: list[tuple[QRectF, Item]] = []
+        self.folds: list[tuple[QRectF, int, int]] = []
+        """Where each is, its column, and the place that a click on it scrolls to."""
+
+    def following(self, camera: Camera) -> Camera:
+        """Moved no more than it takes to show the present state and what its moves give."""
+        layout, em = self.layout, self._style.em
+        columns = [
+            layout.column_of(layout.focus, deeper)
+            for deeper in (0, layout.focus == layout.expanding or bool(layout.traced))
+        ]
+        tag, is_leftward = (
+            _TAG_EMS * em * (layout.focus == layout.expanding),
+            columns[1] < columns[0],
+        )
+        left = min(columns) * self._pitch - em / 2 - tag * is_leftward
+        right = (
+            max(columns) * self._pitch + self._chips.size.width() + em / 2 + tag * (not is_leftward)
+        )
+        x = min(max(camera.x, right - self._size.width() / camera.zoom), left)
+        return camera._replace(x=x, y=0)
+
+    def fitting(self, least_zoom: float, most_zoom: float) -> Camera:
+        """Shows every column that has anything in it, if it can."""
+        columns = self.layout.columns if len(self._trace.sides) > 1 else self._deepest + 1
+        width = columns * self._pitch - self._gap + self._style.em
+        return Camera(
+            -self._style.em / 2, 0, max(least_zoom, min(most_zoom, self._size.width() / width))
+        )
+
+    def clamped(self, camera: Camera) -> Camera:
+        """Some of the tree stays in sight."""
+        half = self._size / camera.zoom / 2
+        x = max(
+            -half.width(), min(camera.x, (self.layout.columns - 1) * self._pitch - half.width() / 2)
+        )
+        return camera._replace(x=x, y=max(-half.height(), min(camera.y, half.height())))
+
+    def paint(self, painter: QPainter, camera: Camera, scrolled: Mapping[int, int]) -> None:
+        style, zoom, chip = self._style, camera.zoom, self._chips.size
+        top = 1.5 * style.em * min(1.3, max(1, zoom))
+        height = (self._size.height() - top) / zoom
+        rows = max(3, int(height / (chip.height() + style.em / 3)))
+        first = max(0, math.floor(camera.x / self._pitch))
+        last = min(
+            self.layout.columns - 1, math.ceil((camera.x + self._size.width() / zoom) / self._pitch)
+        )
+        columns = {
+            index: self.layout.column(index, rows, scrolled) for index in range(first, last + 1)
+        }
+        self.boxes, self.folds = [], []
+        for index, column in columns.items():
+            self._place(index, column, height)
+        self.to_screen = (
+            QTransform()
+            .translate(0, (self._size.height() + top) / 2)
+            .scale(zoom, zoom)
+            .translate(-camera.x, -camera.y)
+        )
+        painter.save()
+        painter.setTransform(self.to_screen, combine=True)
+        self._paint_tree(painter, columns, zoom < _LEGIBLE_ZOOM)
+        painter.restore()
+        painter.fillRect(QRectF(0, 0, self._size.width(), top), style.colours.paper)
+        for index, column in columns.items():
+            if column.items:
+                centre = QPointF(
+                    (index * self._pitch + chip.width() / 2 - camera.x) * zoom, top / 2
+                )
+                title = (
+                    tr("{n} from goal", n=column.depth)
+                    if column.side
+                    else tr("depth {n:,}", n=column.depth)
+                )
+                words = title if zoom >= _LEGIBLE_ZOOM else str(column.depth)
+                colour = style.colours.warm if column.side else style.colours.muted
+                style.draw_text(
+                    painter, around(centre, self._pitch * zoom, top), words, colour, top * 0.6
+                )
+
+    def _place(self, index: int, column: Column, height: float) -> None:
+        chip, slots = self._chips.size, len(column.items) + bool(column.above) + bool(column.below)
+        pitch = min(2.1 * chip.height(), height / max(1, slots))
+        x = index * self._pitch + chip.width() / 2
+        boxes = [
+            around(QPointF(x, (n - (slots - 1) / 2) * pitch), chip.width(), chip.height())
+            for n in range(slots)
+        ]
+        if column.above:
+            self.folds.append((boxes.pop(0), index, column.above - len(column.items)))
+        if column.below:
+            self.folds.append((boxes.pop(), index, column.above + len(column.items)))
+        self.boxes += zip(boxes, column.items, strict=True)
+
+    def _paint_tree(self, painter: QPainter, columns: Mapping[int, Column], is_plain: bool) -> None:
+        trace, colours, em = self._trace, self._style.colours, self._style.em
+        places = {item.node: box for box, item in self.boxes if item.role is not Role.SEEN_BEFORE}
+        way = set(self.layout.way)
+        for box, item in self.boxes:
+            if item.parent >= 0:
+                self._paint_edge(
+                    painter,
+                    places.get(item.parent) or self._fold_of(item.parent, columns),
+                    box,
+                    item,
+                    item.node in way,
+                    is_plain,
+                )
+        touching = [
+            places[n]
+            for n in self.layout.traced
+            if n in places
+            and trace.node_of[0].get(trace.states[n]) in self.layout.traced
+            and trace.states[n] in trace.node_of[-1]
+        ]
+        if len(trace.sides) > 1 and len(touching) == 2:
+            one, other = sorted(touching, key=QRectF.left)
+            painter.strokePath(_link(_side_of(one, 1), _side_of(other, -1)), pen(colours.good, 3))
+            self._style.badge(
+                painter, (one.center() + other.center()) / 2, "=", colours.good, em, solid=True
+            )
+        for box, item in self.boxes:
+            self._chips.paint(painter, box, item.node, item.role, is_plain)
+            if item.node == self._selected and item.role is not Role.SEEN_BEFORE:
+                rounded(painter, box.adjusted(-3, -3, 3, 3), em * 0.7, None, pen(colours.text, 2))
+            if item.role in (Role.NEW, Role.SEEN_BEFORE) and not is_plain:
+                self._paint_tag(painter, box, item)
+        for box, index, place in self.folds:
+            count = columns[index].above if place < columns[index].above else columns[index].below
+            pill = around(box.center(), box.width(), 1.6 * em)
+            rounded(painter, pill, 0.8 * em, colours.window, pen(colours.border))
+            self._style.draw_text(painter, pill, tr("{n:,} more", n=count), colours.muted, 0.9 * em)
+
+    def _fold_of(self, node: int, columns: Mapping[int, Column]) -> QRectF:
+        """Where the edges of a node that is out of sight begin."""
+        index = self.layout.column_of(node)
+        folds = [box for box, column, _ in self.folds if column == index]
+        if folds:
+            return folds[0] if node < columns[index].items[0].node else folds[-1]
+        return QRectF(index * self._pitch, 0, self._chips.size.width(), 0)
+
+    def _paint_edge(
+        self,
+        painter: QPainter,
+        source: QRectF,
+        box: QRectF,
+        item: Item,
+        is_on_way: bool,
+        is_plain: bool,
+    ) -> None:
+        trace, colours, em = self._trace, self._style.colours, self._style.em
+        way, is_ghost = 1 if box.left() > source.left() else -1, item.role is Role.SEEN_BEFORE
+        colour, width = colours.glass_edge, 1.1
+        if item.role is Role.NEW or {item.node, item.parent} <= self.layout.traced:
+            colour, width = colours.good, 2.2
+        elif item.is_latest:
+            colour, width = colours.text, 1.6
+        elif is_on_way and not is_ghost and (self._selected is not None or not self.layout.traced):
+            colour, width = colours.accent, 2
+        tip = _side_of(box, -way)
+        bend = tip - QPointF(way * (self._gap - 1.6 * em), 0)
+        path = _link(_side_of(source, way), bend)
+        path.lineTo(tip - QPointF(way * 5, 0))
+        painter.strokePath(path, pen(colour, width, DASHED if is_ghost else SOLID))
+        if not is_plain:
+            arrow_head(painter, tip, 90 - 90 * way, colour, 0.6 * em)
+            name = tr(trace.puzzle.name_move(trace.states[item.parent], trace.states[item.node]))
+            is_below = tip.y() > source.center().y() + 1
+            room = QRectF(
+                tip.x() - (self._gap - em / 2) * (way > 0) + em / 4,
+                tip.y() - em * (-0.2 if is_below else 1.2),
+                self._gap - em,
+                em,
+            )
+            self._style.draw_text(
+                painter, room, name, colours.muted, 0.8 * em, align=RIGHT if way > 0 else LEFT
+            )
+
+    def _paint_tag(self, painter: QPainter, box: QRectF, item: Item) -> None:
+        style, is_new, is_leftward = (
+            self._style,
+            item.role is Role.NEW,
+            self._trace.side[item.parent],
+        )
+        width = _TAG_EMS * style.em
+        room = QRectF(
+            box.left() - width - 5 if is_leftward else box.right() + 5,
+            box.top(),
+            width,
+            box.height(),
+        )
+        colour = (
+            style.colours.good
+            if is_new
+            else style.colours.text
+            if item.is_latest
+            else style.colours.muted
+        )
+        style.draw_text(
+            painter,
+            room,
+            tr("new") if is_new else tr("seen before"),
+            colour,
+            0.85 * style.em,
+            item.is_latest,
+            RIGHT if is_leftward else LEFT,
+        )
+
+
+def _side_of(box: QRectF, way: int) -> QPointF:
+    return QPointF(box.right() if way > 0 else box.left(), box.center().y())
+
+
+def _link(start: QPointF, end: QPointF) -> QPainterPath:
+    path, middle = QPainterPath(start), (start.x() + end.x()) / 2
+    path.cubicTo(middle, start.y(), middle, end.y(), end.x(), end.y())
+    return path

@@ -1,0 +1,263 @@
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from pourjump.core.trace import Action
+from pourjump.gui.services import theme
+from pourjump.gui.tab.search import model as search_model
+from pourjump.gui.tab.search.chips import Role
+from pourjump.gui.tab.search.model import Page
+
+import reference
+from driving import LEFT, is_near
+
+
+def search(user, library=None, method=None):
+    if library:
+        user.choose("Puzzle", "Library", library)
+    user.press("Ctrl+4")
+    view = user.tab.search
+    if method:
+        view.method.setCurrentText(method)
+    user.settle()
+    user.choose("View", "Reduce Motion")
+    return view
+
+
+def painted(user, canvas):
+    user.qtbot.wait(1)
+    canvas.grab()
+    return canvas.picture
+
+
+def queue_shown(user):
+    states = user.model.search.trace.states
+    return [states[node] for _, node in painted(user, user.tab.search.queue).boxes]
+
+
+def where(user, state):
+    picture, states = painted(user, user.tab.search.tree), user.model.search.trace.states
+    box = next(
+        b
+        for b, item in picture.boxes
+        if states[item.node] == state and item.role is not Role.SEEN_BEFORE
+    )
+    return picture.to_screen.mapRect(box)
+
+
+def words(user):
+    view = user.tab.search
+    return " ".join(f"{view.heading.text()} {view.caption.text()}".split())
+
+
+def test_following_8_5_3_move_by_move(user):
+    view = search(user)
+    user.press(*["Right"] * 3)
+    assert words(user) == "S → M gives 5 0 3. It is new, so it joins the back of the queue."
+    assert (queue_shown(user), view.code.lit, view.stage.state) == (
+        [(3, 5, 0), (5, 0, 3)],
+        6,
+        (5, 0, 3),
+    )
+    user.press("Right", "Right")
+    assert words(user) == "N → S gives 8 0 0. It was seen before, at depth 0, so it is skipped."
+    assert (queue_shown(user), view.code.lit) == ([(5, 0, 3)], 5)
+    image = view.tree.grab().toImage()
+    fills = [
+        image.pixelColor((box.topRight() + QPointF(-9, 3)).toPoint())
+        for box in (where(user, state) for state in ((8, 0, 0), (3, 5, 0), (5, 0, 3)))
+    ]
+    expected = theme.LIGHT.sunken, theme.LIGHT.primary, theme.LIGHT.paper
+    assert all(is_near(*pair, within=12) for pair in zip(fills, expected, strict=True))
+    user.press("Left", "Left")
+    assert queue_shown(user) == [(3, 5, 0), (5, 0, 3)]
+
+
+def test_the_path_is_traced_back_from_the_goal(user):
+    view, shown = search(user), []
+    user.press("End")
+    assert words(user).startswith("The path is complete. Moves: 7.")
+    for _ in range(8):
+        shown.append(view.stage.state)
+        user.press("Left")
+    depths = reference.depths((8, 0, 0), lambda state: reference.pours((8, 5, 3), state))
+    assert ([depths[state] for state in shown], shown[-1]) == (list(range(8)), (4, 4, 0))
+
+
+def test_at_no_the_queue_runs_dry(user):
+    search(user, "Six, two")
+    user.press("Space")
+    user.model.player.speed = 100
+    user.wait(lambda: not user.model.player.playing)
+    assert words(user).startswith("The queue has run dry: NO. Every reachable state was seen, 6")
+    assert queue_shown(user) == []
+
+
+def test_stepping_by_a_state_and_by_a_layer(user):
+    view, model = search(user), user.model.search
+    view.unit.setCurrentText("Step: a state")
+    user.press("Right", "Right")
+    assert queue_shown(user) == [(5, 0, 3), (0, 5, 3), (3, 2, 3)]
+    view.unit.setCurrentText("Step: a layer")
+    user.press("Right", "Right")
+    assert {model.trace.depth[node] for node in model.trace.queue(model.step)[1]} == {3}
+
+
+def test_clicking_a_state_shows_it_and_its_path(user):
+    view = search(user)
+    user.press(*["Right"] * 8)
+    user.click(view.tree, where(user, (3, 2, 3)).center().toPoint())
+    assert words(user) == "3 2 3 lies at depth 2. From the start: S → N, N → M"
+    assert view.stage.state == (3, 2, 3)
+
+
+def test_depth_first_is_longer_and_cola_cannot_go_both_ways(user):
+    view = search(user, "The long way", "Depth-first")
+    user.press("End")
+    assert words(user).startswith("The path is complete. Moves: 14. Depth-first does not")
+    view.method.setCurrentText("Two-way")
+    assert "cannot always be undone" in view.message.text()
+    assert not view.tree.isVisible()
+
+
+def test_the_two_way_search_shows_where_its_queues_touch(user):
+    search(user, "Meet in the middle")
+    user.press("End", "Left", "Left", "Left")
+    assert words(user).startswith("Both queues hold 1,3 1,4: the searches touch.")
+    assert list(map(reference.from_mask, queue_shown(user))).count({(1, 3), (1, 4)}) == 2
+
+
+def test_large_layers_fold_and_the_tree_pans_and_zooms(user):
+    user.press("Ctrl+2")
+    view, model = search(user), user.model.search
+    user.tab.transport.slider.setValue(9000)
+    picture, trace = painted(user, view.tree), model.trace
+    assert len(picture.boxes) < 60 < 2000 < trace.seen(model.step)
+    assert picture.layout.expanding in [item.node for _, item in picture.boxes]
+    for index in range(picture.layout.columns):
+        column = picture.layout.column(index, 6, {})
+        real = sum(item.role is not Role.SEEN_BEFORE for item in column.items)
+        layer = trace.layers[column.side][column.depth]
+        assert column.above + real + column.below == sum(
+            trace.added_at[n] <= model.step for n in layer
+        )
+    before, middle = view.tree.camera, view.tree.rect().center()
+    QTest.mousePress(view.tree, LEFT, pos=middle)
+    QTest.mouseMove(view.tree, middle + QPoint(-40, 0))
+    QTest.mouseRelease(view.tree, LEFT, pos=middle + QPoint(-40, 0))
+    assert view.tree.camera.x == pytest.approx(before.x + 40 / before.zoom)
+    still = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase
+    QApplication.sendEvent(
+        view.tree, QWheelEvent(middle, middle, QPoint(), QPoint(0, -240), *still, False)
+    )
+    assert len(painted(user, view.tree).boxes) > 1.3 * len(picture.boxes[:12])
+    assert view.tree.camera.zoom < before.zoom
+
+
+def test_past_the_limit_the_diagram_takes_over(user, monkeypatch):
+    monkeypatch.setattr(search_model, "MOST_TRACED", 200)
+    user.type("400 199 201")
+    view = search(user)
+    user.press("End")
+    user.settle()
+    assert user.model.search.trace.action(user.model.search.step) is Action.LIMIT
+    assert words(user).startswith("The recording ends here, after 200 states.")
+    assert (view.diagram.isVisible(), view.tree.isVisible()) == (True, False)
+    user.press("Left")
+    assert view.tree.isVisible()
+
+
+def test_compare_measures_every_search(user):
+    view = search(user, "Leapfrog")
+    user.click_button(view.pages[Page.COMPARE])
+    user.settle()
+    painted(user, view.comparison)
+    said = view.comparison.accessibleDescription()
+    for name in ("Breadth-first", "Two-way", "A*"):
+        assert f"{name}, Solution length: 6." in said
+    start, goal = map(reference.from_mask, (user.model.puzzle.start, user.model.puzzle.goal))
+    before_the_goal = list(reference.depths(start, reference.hops, 6).values())
+    expanded = user.model.search.runs["bfs"].expanded
+    assert len(before_the_goal) - before_the_goal.count(6) <= expanded < len(before_the_goal)
+    assert reference.fewest_hops(start, goal) < len(user.model.search.runs["dfs"].path) - 1
+
+
+def test_a_search_that_reaches_its_cap_says_so(user, monkeypatch):
+    run = search_model.run_search
+    monkeypatch.setattr(search_model, "run_search", lambda *job: run(*job, budget=5))
+    view = search(user)
+    user.click_button(view.pages[Page.COMPARE])
+    user.settle()
+    painted(user, view.comparison)
+    assert (
+        "Breadth-first, Solution length: stopped at its cap."
+        in view.comparison.accessibleDescription()
+    )
+
+
+def take_the_quiz(user, by_mouse):
+    """Answers from a queue of the test's own, reading only the words on the screen."""
+    quiz, queue, seen, state = user.tab.search.quiz, [], {(4, 0, 0)}, (4, 0, 0)
+
+    def state_on(control):
+        return tuple(map(int, control.text().split()[-3:]))
+
+    while "score" not in quiz.prompt.text():
+        user.qtbot.wait(1)
+        if "taken next" in quiz.prompt.text():
+            state = queue.pop(0)
+            chosen = [c for c in quiz.states if c.isVisible() and state_on(c) == state]
+        else:
+            chosen = [c for c in quiz.moves if c.isVisible() and state_on(c) not in seen]
+            queue += map(state_on, chosen)
+            seen |= set(queue)
+            chosen.append(quiz.submit)
+        for control in chosen:
+            if by_mouse:
+                user.click(control)
+            else:
+                user.press("Return" if control is quiz.submit else control.text()[0])
+
+
+@pytest.mark.parametrize("by_mouse", [True, False])
+def test_passing_the_quiz(user, by_mouse):
+    user.type("4 1 3")
+    view = search(user)
+    user.click(view.quiz_me)
+    assert not user.commands.forward.isEnabled()
+    take_the_quiz(user, by_mouse)
+    assert view.quiz.prompt.text() == "Your score: 14 of 14."
+
+
+def test_a_wrong_answer_is_explained_and_costs_a_point(user):
+    view = search(user)
+    user.click(view.quiz_me)
+    user.press("1", "Return")
+    assert "5 0 3 has not been seen" in view.quiz.feedback.label.text()
+    user.press("Return")
+    user.click(view.tree, where(user, (5, 0, 3)).center().toPoint())
+    assert view.quiz.feedback.label.text().startswith("That is the back of the queue: depth-first")
+    assert user.model.search.quiz.score == 0
+
+
+def test_an_edit_searches_the_new_puzzle_and_switching_views_loses_nothing(user):
+    search(user)
+    user.type("6", into=user.tab.editor.capacities[0])
+    user.settle()
+    user.tab.transport.setFocus()
+    user.press("Right", "Right", "Ctrl+3", "Ctrl+4")
+    assert words(user).startswith("S → N gives 1 5 0.")
+
+
+def test_another_shortest_solution(user):
+    user.choose("Puzzle", "Library", "The judges")
+    user.solve()
+    button, seen = user.button(user.commands.another), set()
+    for number in (1, 2, 3):
+        assert button.text() == f"{number} of 280 shortest · Another"
+        seen.add(tuple(user.model.player.states))
+        user.click(button)
+    assert {len(path) for path in seen} == {8}
+    assert len(seen) == 3
