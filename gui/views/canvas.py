@@ -24,6 +24,7 @@ class Canvas(QWidget, Generic[P]):
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._style: PaintStyle | None = None
         self._picture: P | None = None
         self._backdrop: QPixmap | None = None
 
@@ -41,8 +42,8 @@ class Canvas(QWidget, Generic[P]):
     @property
     def picture(self) -> P | None:
         if self._picture is None:
-            style = PaintStyle(current_colours(), self.font())
-            self._picture = self.lay_out(QSizeF(self.size()), style)
+            self._style = self._style or PaintStyle(current_colours(), self.font())
+            self._picture = self.lay_out(QSizeF(self.size()), self._style)
         return self._picture
 
     def invalidate(self, backdrop_only: bool = False) -> None:
@@ -56,6 +57,7 @@ class Canvas(QWidget, Generic[P]):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() in _RESTYLING:
+            self._style = None
             self.invalidate()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QEasingCurve, QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -116,8 +116,11 @@ class PaintStyle:
 
         self._sized = sized
 
-    def width_of(self, text: str, pixels: float, bold: bool = False) -> float:
-        return self._sized(round(pixels), bold)[1].horizontalAdvance(text)
+        @lru_cache(2000)
+        def width_of(text: str, pixels: float, bold: bool = False) -> float:
+            return sized(round(pixels), bold)[1].horizontalAdvance(text)
+
+        self.width_of = width_of
 
     def draw_text(
         self,

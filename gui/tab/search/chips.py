@@ -10,6 +10,7 @@ from ....core.trace import Trace
 from ...services.theme import WHITE
 from ...views.drawing import DASHED, RIGHT, PaintStyle, pen, rounded, spaced
 from ...views.kind import Kind
+from ...views.sprites import Sprites
 
 _LONGEST_LINE = 11
 
@@ -24,8 +25,11 @@ class Role(Enum):
 
 
 class ChipPainter:
+    """Keep it from step to step: it remembers what it has painted."""
+
     def __init__(self, trace: Trace, kind: Kind, style: PaintStyle) -> None:
-        self._trace, self._kind, self._style = trace, kind, style
+        self.trace, self._kind, self.style = trace, kind, style
+        self.sprites = Sprites()
         em, some = style.em, range(min(30, len(trace.states)))
         self._text_size = em * (1 if kind.has_short_states else 0.86)
         height = em * (2.3 if kind.has_short_states else 2.9)
@@ -37,7 +41,7 @@ class ChipPainter:
         self.size = QSizeF(self._picture_width + text + self._cost_width + 1.1 * em, height)
 
     def _lines(self, node: int) -> list[str]:
-        name = self._trace.puzzle.name_state(self._trace.states[node])
+        name = self.trace.puzzle.name_state(self.trace.states[node])
         words = name.split()
         half = len(words) if len(name) <= _LONGEST_LINE else (len(words) + 1) // 2
         return [spaced(" ".join(part)) for part in (words[:half], words[half:]) if part]
@@ -46,7 +50,13 @@ class ChipPainter:
         self, painter: QPainter, box: QRectF, node: int, role: Role, is_plain: bool = False
     ) -> None:
         """A plain chip has no picture or words, for when it is too small to read."""
-        trace, style, em = self._trace, self._style, self._style.em
+        key = None if is_plain else node, self.trace.side[node], role
+        self.sprites.draw(
+            painter, key, box, lambda inner: self._paint(inner, box, node, role, is_plain)
+        )
+
+    def _paint(self, painter: QPainter, box: QRectF, node: int, role: Role, is_plain: bool) -> None:
+        trace, style, em = self.trace, self.style, self.style.em
         colours = style.colours
         own = colours.warm if trace.side[node] else colours.accent
         fill, edge, ink = {

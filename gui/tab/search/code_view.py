@@ -24,7 +24,10 @@ class CodeView(Canvas[PaintStyle]):
 
     def _refresh(self) -> None:
         model = self._model
-        self.lit = present_line(model.trace, model.step) if model.trace else None
+        lit = present_line(model.trace, model.step) if model.trace else None
+        if lit == self.lit:
+            return
+        self.lit = lit
         if self.lit is not None:
             set_translated(self, accessibleDescription=PSEUDOCODE[model.method][self.lit][1])
         self.invalidate(backdrop_only=True)

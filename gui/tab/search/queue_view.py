@@ -5,7 +5,7 @@ from PySide6.QtGui import QMouseEvent, QPainter
 
 from ....core.search.textbook import Method
 from ....core.text import Text
-from ....core.trace import Action, Trace
+from ....core.trace import Action
 from ...services.language import set_translated, tr
 from ...views.canvas import Canvas
 from ...views.drawing import LEFT, RIGHT, PaintStyle, pen
@@ -25,11 +25,10 @@ _TITLES = {
 
 
 class QueuePicture:
-    def __init__(
-        self, trace: Trace, step: int, kind: Kind, size: QSizeF, style: PaintStyle
-    ) -> None:
+    def __init__(self, chips: ChipPainter, step: int, size: QSizeF) -> None:
+        trace, style = chips.trace, chips.style
         self._trace, self._step, self._size, self._style = trace, step, size, style
-        self._chips = ChipPainter(trace, kind, style)
+        self._chips = chips
         self._queues = [trace.queue(step, side) for side in trace.sides]
         self.boxes: list[tuple[QRectF, int]] = []
 
@@ -114,16 +113,20 @@ class QueueView(Canvas[QueuePicture]):
     def __init__(self, model: SearchModel, kind: Kind) -> None:
         super().__init__()
         self._model, self._kind = model, kind
+        self._made_for: tuple[object, ...] = ()
         set_translated(self, accessibleName=Text("Queue"))
         model.changed.connect(self.invalidate)
 
     def lay_out(self, size: QSizeF, style: PaintStyle) -> QueuePicture | None:
         if self._model.trace is None:
             return None
-        style = PaintStyle(
-            style.colours, self.font(), size.height() / QueuePicture.height_in_ems(self._kind)
-        )
-        picture = QueuePicture(self._model.trace, self._model.step, self._kind, size, style)
+        if self._made_for != (self._model.trace, style, size):
+            self._made_for = self._model.trace, style, size
+            em = size.height() / QueuePicture.height_in_ems(self._kind)
+            self._chips = ChipPainter(
+                self._model.trace, self._kind, PaintStyle(style.colours, self.font(), em)
+            )
+        picture = QueuePicture(self._chips, self._model.step, size)
         set_translated(self, accessibleDescription=picture.description)
         return picture
 

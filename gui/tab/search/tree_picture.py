@@ -5,26 +5,26 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPainter, QPainterPath, QTransform
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
-from ....core.trace import Trace
 from ...services.language import tr
 from ...views.drawing import (
     DASHED,
     LEFT,
     RIGHT,
     SOLID,
-    PaintStyle,
     around,
     arrow_head,
     pen,
     rounded,
 )
-from ...views.kind import Kind
 from .chips import ChipPainter, Role
 from .tree_layout import Column, Item, TreeLayout
 
 _LEGIBLE_ZOOM = 0.5
+_MOST_FITTED = 100
+_MOST_ROWS = 9
+"""At full size. More would be a wall of states; zooming out shows more."""
 _TAG_EMS = 5.5
 """Room beside the last column for "seen before"."""
 
@@ -37,21 +37,16 @@ class Camera(NamedTuple):
 
 
 class TreePicture:
-    def __init__(
-        self,
-        trace: Trace,
-        step: int,
-        selected: int | None,
-        kind: Kind,
-        size: QSizeF,
-        style: PaintStyle,
-    ) -> None:
+    def __init__(self, chips: ChipPainter, step: int, selected: int | None, size: QSizeF) -> None:
+        trace, style = chips.trace, chips.style
         self._trace, self._selected, self._size, self._style = trace, selected, size, style
         self.layout, self._chips = (
             TreeLayout(trace, step, selected),
-            ChipPainter(trace, kind, style),
+            chips,
         )
-        self._deepest = max(trace.depth[: trace.added(step)])
+        self._deepest = (
+            sum(layer[0] < trace.added(step) for layer in trace.layers[0][:_MOST_FITTED]) - 1
+        )
         first_moves = (
             tr(trace.puzzle.name_move(trace.states[0], after))
             for after in trace.puzzle.moves(trace.states[0])
@@ -103,7 +98,7 @@ class TreePicture:
         style, zoom, chip = self._style, camera.zoom, self._chips.size
         top = 1.5 * style.em * min(1.3, max(1, zoom))
         height = (self._size.height() - top) / zoom
-        rows = max(3, int(height / (chip.height() + style.em / 3)))
+        rows = max(3, int(min(height / (chip.height() + style.em / 3), _MOST_ROWS / min(1, zoom))))
         first = max(0, math.floor(camera.x / self._pitch))
         last = min(
             self.layout.columns - 1, math.ceil((camera.x + self._size.width() / zoom) / self._pitch)
@@ -221,23 +216,43 @@ class TreePicture:
         elif is_on_way and not is_ghost and (self._selected is not None or not self.layout.traced):
             colour, width = colours.accent, 2
         tip = _side_of(box, -way)
-        bend = tip - QPointF(way * (self._gap - 1.6 * em), 0)
-        path = _link(_side_of(source, way), bend)
-        path.lineTo(tip - QPointF(way * 5, 0))
-        painter.strokePath(path, pen(colour, width, DASHED if is_ghost else SOLID))
+        start = _side_of(source, way)
+
+        def paint_curve(inner: QPainter) -> None:
+            path = _link(start, tip - QPointF(way * (self._gap - 1.6 * em), 0))
+            path.lineTo(tip - QPointF(way * 5, 0))
+            inner.strokePath(path, pen(colour, width, DASHED if is_ghost else SOLID))
+            arrow_head(inner, tip, 90 - 90 * way, colour, 0.6 * em)
+
+        shape = round(tip.y() - start.y()), way, colour.rgb(), width, is_ghost
+        self._chips.sprites.draw(
+            painter,
+            shape,
+            QRectF(start, tip).normalized().adjusted(0, -em / 4, 0, em / 4),
+            paint_curve,
+        )
         if not is_plain:
-            arrow_head(painter, tip, 90 - 90 * way, colour, 0.6 * em)
             name = tr(trace.puzzle.name_move(trace.states[item.parent], trace.states[item.node]))
-            is_below = tip.y() > source.center().y() + 1
-            room = QRectF(
-                tip.x() - (self._gap - em / 2) * (way > 0) + em / 4,
-                tip.y() - em * (-0.2 if is_below else 1.2),
-                self._gap - em,
-                em,
-            )
+            is_below = tip.y() > start.y() + 1
+            left = tip.x() - (self._gap - em / 2) * (way > 0) + em / 4
+            room = QRectF(left, tip.y() - em * (-0.2 if is_below else 1.2), self._gap - em, em)
+            self._write(painter, room, name, colours.muted, False, way > 0)
+
+    def _write(
+        self,
+        painter: QPainter,
+        room: QRectF,
+        words: str,
+        colour: QColor,
+        bold: bool,
+        to_right: bool,
+    ) -> None:
+        def paint(inner: QPainter) -> None:
             self._style.draw_text(
-                painter, room, name, colours.muted, 0.8 * em, align=RIGHT if way > 0 else LEFT
+                inner, room, words, colour, 0.82 * self._style.em, bold, RIGHT if to_right else LEFT
             )
+
+        self._chips.sprites.draw(painter, (words, colour.rgb(), bold, to_right), room, paint)
 
     def _paint_tag(self, painter: QPainter, box: QRectF, item: Item) -> None:
         style, is_new, is_leftward = (
@@ -259,14 +274,13 @@ class TreePicture:
             if item.is_latest
             else style.colours.muted
         )
-        style.draw_text(
+        self._write(
             painter,
             room,
             tr("new") if is_new else tr("seen before"),
             colour,
-            0.85 * style.em,
             item.is_latest,
-            RIGHT if is_leftward else LEFT,
+            bool(is_leftward),
         )
 
 

@@ -10,6 +10,7 @@ from ...services.theme import current_colours
 from ...views.canvas import Canvas
 from ...views.drawing import PaintStyle, pen, rounded
 from ...views.kind import Kind
+from .chips import ChipPainter
 from .model import SearchModel
 from .tree_picture import Camera, TreePicture
 
@@ -22,6 +23,7 @@ class TreeView(Canvas[TreePicture]):
     def __init__(self, model: SearchModel, kind: Kind) -> None:
         super().__init__()
         self._model, self._kind = model, kind
+        self._chips: ChipPainter | None = None
         self.camera = Camera()
         self.scrolled: dict[int, int] = {}
         self._own_zoom: float | None = None
@@ -58,7 +60,9 @@ class TreeView(Canvas[TreePicture]):
         model = self._model
         if model.trace is None:
             return None
-        picture = TreePicture(model.trace, model.step, model.selected, self._kind, size, style)
+        if not (self._chips and self._chips.trace is model.trace and self._chips.style is style):
+            self._chips = ChipPainter(model.trace, self._kind, style)
+        picture = TreePicture(self._chips, model.step, model.selected, size)
         usual = max(0.9, min(size.width() / (58 * style.em), size.height() / (26 * style.em), 1.7))
         camera = self.camera._replace(zoom=self._own_zoom or usual)
         if model.step == 0 and model.selected is None:
