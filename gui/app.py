@@ -4,8 +4,8 @@ import gc
 import signal
 import sys
 
+from PySide6 import QtGui
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from .. import resources
@@ -20,6 +20,7 @@ from .services import errors, language, settings, theme
 from .window.main_window import Window
 
 _COLLECT_EVERY_MS = 200
+_ICON_DELAY_MS = 250
 
 
 def prepare(app: QApplication) -> None:
@@ -46,12 +47,14 @@ def start_garbage_collection(window: Window) -> None:
 
 def run(app: QApplication, path: str | None) -> int:
     errors.install_hooks(_print_message)  # until there is a window to show them in
-    app.setWindowIcon(QIcon(str(resources.FOLDER / "icons" / "app.svg")))
     window = Window()
     errors.install_hooks(window.messages.error_posted.emit)
     window.show()
     if path:
         window.opener.open(path)
+    icon = str(resources.FOLDER / "icons" / "app.svg")
+    # Drawing it at every size that a desktop wants can wait until the puzzle is there.
+    QTimer.singleShot(_ICON_DELAY_MS, lambda: app.setWindowIcon(QtGui.QIcon(icon)))
     gc.freeze()
     start_garbage_collection(window)
 

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QBuffer, QRect, QRectF, QSize, QSizeF
-from PySide6.QtGui import QFont, QImage, QPainter
-from PySide6.QtSvg import QSvgGenerator
+from PySide6 import QtCore, QtGui
+from PySide6.QtCore import QRect, QRectF, QSize, QSizeF
+from PySide6.QtGui import QFont, QPainter
 
 from ...core.puzzle import Result
 from ...core.search import Progress, Watch
@@ -147,8 +147,8 @@ def _paint_step(
 
 def _image(
     size: QSize, scale: float, style: PaintStyle, paint: Callable[[QPainter], None]
-) -> QImage:
-    image = QImage(size * scale, QImage.Format.Format_RGB32)
+) -> "QtGui.QImage":
+    image = QtGui.QImage(size * scale, QtGui.QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(scale)
     image.fill(style.colours.paper)
     with QPainter(image) as painter:
@@ -158,11 +158,13 @@ def _image(
 
 
 def _still(size: QSize, suffix: str, style: PaintStyle, paint: Callable[[QPainter], None]) -> bytes:
-    buffer = QBuffer()
+    buffer = QtCore.QBuffer()
     if suffix == ".png":
         scale = _PNG_SCALE if size.height() < 2500 else 1
         _image(size, scale, style, paint).save(buffer, "PNG")  # type: ignore[call-overload]
     else:
+        from PySide6.QtSvg import QSvgGenerator  # another library to load
+
         svg, page = QSvgGenerator(), QRect(0, 0, size.width(), size.height())
         svg.setOutputDevice(buffer)
         svg.setResolution(96)
@@ -215,7 +217,7 @@ def _gif(kind: Kind, result: Result[Any], style: PaintStyle, watch: Watch) -> by
             painter.translate(_EM // 2, round(_STRIP))
             _paint_step(painter, result, scene, style, size, position, Marks())
 
-        image = _image(page, 1, style, paint).convertToFormat(QImage.Format.Format_RGBX8888)
+        image = _image(page, 1, style, paint).convertToFormat(QtGui.QImage.Format.Format_RGBX8888)
         return Image.frombytes(
             "RGB", (page.width(), page.height()), bytes(image.constBits()), "raw", "RGBX"
         )

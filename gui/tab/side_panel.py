@@ -1,6 +1,7 @@
 """What stands beside the stage: the rules or the moves, the coach's buttons, and any cases."""
 
 from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
@@ -11,11 +12,13 @@ from ..services.language import set_translated
 from ..widgets.controls import ActionButton, Button, Label, segments
 from ..widgets.layouts import STRETCH, column, row, set_visible
 from ..widgets.messages import Messages
-from .cases_panel import CasesPanel
 from .commands import TabCommands
 from .model import TabModel, View
-from .moves_panel import MovesPanel
 from .rules_panel import RulesPanel
+
+if TYPE_CHECKING:
+    from .cases_panel import CasesPanel
+    from .moves_panel import MovesPanel
 
 
 class SidePanel(QFrame):
@@ -33,7 +36,7 @@ class SidePanel(QFrame):
         for action in self._pages:
             action.setCheckable(True)
         self._switch = segments(*self._pages)
-        self.rules, self.moves = RulesPanel(), MovesPanel(model)
+        self.rules = RulesPanel()
         self.why = Button(Text("See why in the search"), partial(model.set_view, View.SEARCH))
         self.another = ActionButton(commands.another, "link")
         self._coach, self._history = QWidget(), QWidget()
@@ -49,7 +52,6 @@ class SidePanel(QFrame):
             heading,
             self._coach,
             self.rules,
-            self.moves,
             self.another,
             self.why,
             self._history,
@@ -63,7 +65,18 @@ class SidePanel(QFrame):
         self._refresh()
 
     @cached_property
-    def cases(self) -> CasesPanel:
+    def moves(self) -> "MovesPanel":
+        """Loaded when first shown, as the cases are: Qt's tables would add 6% to the launch."""
+        from .moves_panel import MovesPanel
+
+        panel = MovesPanel(self._model)
+        self._stack.insertWidget(self._stack.indexOf(self.rules), panel)
+        return panel
+
+    @cached_property
+    def cases(self) -> "CasesPanel":
+        from .cases_panel import CasesPanel
+
         panel = CasesPanel()
         panel.chosen.connect(self._model.play)
         self._model.draft_changed.connect(panel.table.clearSelection)
@@ -102,10 +115,11 @@ class SidePanel(QFrame):
             self._coach: model.is_trying,
             self._history: model.is_trying,
             self.rules: not (has_moves or cases),
-            self.moves: has_moves and not cases,
             self.another: model.player.last > 0 and not (cases or model.is_trying),
             self.why: is_no and not cases,
         }
+        if has_moves or "moves" in vars(self):
+            visible[self.moves] = has_moves and not cases
         if self.has_cases:
             visible[self.cases] = cases
         set_visible(visible)

@@ -28,12 +28,10 @@ ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 def set_style(widget: QWidget, name: str, value: object) -> None:
     """Changes a property that the style sheet reads."""
-    if widget.property(name) != value:
+    if (widget.property(name) or None) != (value or None):
         widget.setProperty(name, value)
-        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
-            widget.style().unpolish(widget)
-            widget.style().polish(widget)
-            widget.update()
+        # This restyles it, as QStyle.polish would; but loading QStyle takes 20 ms.
+        widget.setStyleSheet(widget.styleSheet() or "/**/")
 
 
 def escape(words: str) -> str:

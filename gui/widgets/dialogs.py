@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ...core.text import Text
 from ..services import settings
@@ -12,10 +13,15 @@ from ..services.language import tr
 
 def ask(parent: QWidget, question: Text, safe: Text, *others: Text) -> Text:
     """Gives the answer chosen. Enter and Esc both choose the safe one."""
-    box = QMessageBox(QMessageBox.Icon.Warning, "Pour & Jump", tr(question), parent=parent)
+    box = QtWidgets.QMessageBox(
+        QtWidgets.QMessageBox.Icon.Warning, "Pour & Jump", tr(question), parent=parent
+    )
     box.setTextFormat(Qt.TextFormat.PlainText)
-    answers = {box.addButton(tr(text), QMessageBox.ButtonRole.ActionRole): text for text in others}
-    safe_button = box.addButton(tr(safe), QMessageBox.ButtonRole.RejectRole)
+    answers = {
+        box.addButton(tr(text), QtWidgets.QMessageBox.ButtonRole.ActionRole): text
+        for text in others
+    }
+    safe_button = box.addButton(tr(safe), QtWidgets.QMessageBox.ButtonRole.RejectRole)
     box.setDefaultButton(safe_button)
     box.setEscapeButton(safe_button)
     box.exec()
@@ -24,16 +30,16 @@ def ask(parent: QWidget, question: Text, safe: Text, *others: Text) -> Text:
 
 
 def ask_to_open(parent: QWidget, title: str) -> str | None:
-    dialog = QFileDialog(parent, title, settings.read("folder"))
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog = QtWidgets.QFileDialog(parent, title, settings.read("folder"))
+    dialog.setFileMode(QtWidgets.QFileDialog.FileMode.ExistingFile)
     return _chosen(dialog)
 
 
 def ask_to_save(parent: QWidget, title: str, name: str, kinds: dict[str, str]) -> str | None:
     """`kinds` gives a description for each suffix."""
     suffixes = {f"{description} (*.{suffix})": suffix for suffix, description in kinds.items()}
-    dialog = QFileDialog(parent, title, settings.read("folder"))
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog = QtWidgets.QFileDialog(parent, title, settings.read("folder"))
+    dialog.setAcceptMode(QtWidgets.QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilters(list(suffixes))
     dialog.setDefaultSuffix(next(iter(kinds)))
     dialog.selectFile(f"{name}.{dialog.defaultSuffix()}")
@@ -41,7 +47,7 @@ def ask_to_save(parent: QWidget, title: str, name: str, kinds: dict[str, str]) -
     return _chosen(dialog)
 
 
-def _chosen(dialog: QFileDialog) -> str | None:
+def _chosen(dialog: "QtWidgets.QFileDialog") -> str | None:
     path = dialog.selectedFiles()[0] if dialog.exec() else None
     dialog.deleteLater()
     if path:
