@@ -97,11 +97,13 @@ def explain_choice(trace: Trace, question: Question, node: int) -> Text:
 def explain_move(trace: Trace, step: int) -> Text:
     """Why the move tried at this step does, or does not, add a state."""
     node = trace.nodes[step]
-    state = trace.puzzle.name_state(trace.states[node])
+    state = trace.name_of(node)
     if trace.action(step) is Action.SHORTER:
-        return Text("{state} was seen, but this way is shorter, so it is added again.", state=state)
+        return Text(
+            "You left out {state}: this way to it is shorter, so it is added again.", state=state
+        )
     if trace.action(step) is Action.NEW:
-        return Text("{state} has not been seen, so it is new.", state=state)
+        return Text("You left out {state}: it has not been seen, so it is new.", state=state)
     if trace.left_at[node] > step:
         return Text("{state} is not new: it is waiting to be taken.", state=state)
     return Text(

@@ -155,6 +155,10 @@ class Trace:
             way.append(self.parent[way[-1]])
         return way[::-1]
 
+    def name_of(self, node: int) -> str:
+        """For a sentence, with spaces that neither break nor look like none."""
+        return self.puzzle.name_state(self.states[node]).replace(" ", "\u00a0\u202f")
+
     def action(self, step: int) -> Action:
         return Action(self.actions[step])
 

@@ -33,13 +33,13 @@ class _PlayArea(QWidget):
             column(Label(SIDE_TITLES[side], "bold"), board, spacing=3)
             for side, board in self.small.items()
         )
-        explanation = Label(
+        self._explanation = Label(
             Text("Rings mark the goal, and squares are (row,column). Click a small board to edit."),
             "small",
             wrap=True,
         )
         self.ends, self._beside = QWidget(), QWidget()
-        column(row(*titled), explanation, on=self.ends, spacing=4)
+        column(row(*titled), self._explanation, on=self.ends, spacing=4)
         self.beside = column(STRETCH, self.ends, on=self._beside)
         self.beside.setContentsMargins(8, 2, 0, 2)
         layout = row(self._beside, self.board, on=self)
@@ -48,6 +48,7 @@ class _PlayArea(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.board.setMaximumWidth(self.height())
+        self._explanation.setVisible(self.height() > 27 * self.font().pixelSize())
         self._beside.setMinimumWidth(14 * self.font().pixelSize())
         self.ends.setMaximumWidth(min(384, self.height() * 3 // 5))
 

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QWidget
 
@@ -116,6 +116,11 @@ class Tab(QWidget):
             self.transport.setStyleSheet(sheet)
         width = round(max(18 * em, min(self.width() / 4, 27 * em)))
         self.side.setFixedWidth(width)
+
+    def minimumSizeHint(self) -> QSize:
+        """Parts that were sized for a wide window must not keep it from being made narrow."""
+        least = super().minimumSizeHint()
+        return QSize(min(least.width(), 62 * self.font().pixelSize()), least.height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_text()

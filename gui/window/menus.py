@@ -48,7 +48,8 @@ def library_menu(tabs: Tabs) -> QMenu:
 
     def fill() -> None:
         for kind in tabs.kinds if menu.isEmpty() else ():
-            set_translated(menu.addSection(""), text=kind.title)
+            menu.addSeparator()
+            set_translated(menu.addAction(""), text=kind.title).setEnabled(False)
             for entry in library(tabs.types):
                 if entry.puzzle.kind == kind.name:
                     action = make_action(

@@ -94,6 +94,8 @@ class Tabs(QWidget):
         self.commands.follow(self.current.model)
 
     def _on_switch(self) -> None:
+        for tab in self.built.values():
+            tab.model.player.pause()
         self._show_current()
         settings.write("tab", self.current.model.kind.name)
         if not self.bar.hasFocus():

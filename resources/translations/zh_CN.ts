@@ -1965,7 +1965,7 @@
     </message>
     <message>
         <source>&amp;Try It Yourself</source>
-        <translation>自己试试(&amp;T)</translation>
+        <translation>自己试试(&amp;Y)</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -2044,8 +2044,8 @@
         <translation>十二、七、五</translation>
     </message>
     <message>
-        <source>A longer walk, with a fine billiard path in the Search panel.</source>
-        <translation>步数更多，在搜索面板里能看到漂亮的台球轨迹。</translation>
+        <source>A longer walk, with a fine billiard path in the Search view’s diagram.</source>
+        <translation>步数更多，在“搜索”的图解里是一条漂亮的台球路线。</translation>
     </message>
     <message>
         <source>Twelve, eight and five</source>
@@ -2272,12 +2272,12 @@
         <translation>那个状态还得等：队列里有更早的排在它前面。</translation>
     </message>
     <message>
-        <source>{state} was seen, but this way is shorter, so it is added again.</source>
-        <translation>{state} 见过，但这条路更短，所以重新加入。</translation>
+        <source>You left out {state}: this way to it is shorter, so it is added again.</source>
+        <translation>你漏了 {state}：这条路更短，所以重新加入。</translation>
     </message>
     <message>
-        <source>{state} has not been seen, so it is new.</source>
-        <translation>{state} 没见过，所以是新状态。</translation>
+        <source>You left out {state}: it has not been seen, so it is new.</source>
+        <translation>你漏了 {state}：它没见过，是新状态。</translation>
     </message>
     <message>
         <source>{state} is not new: it is waiting to be taken.</source>
@@ -2464,12 +2464,40 @@
         <translation>记录到此为止，共 {n:,} 个状态。</translation>
     </message>
     <message>
-        <source>The diagram takes over, with the layers of the search that Solve runs.</source>
-        <translation>接下来改看图解，它画的是“求解”所用搜索的各层。</translation>
+        <source>The diagram takes over, with the layers of the whole search.</source>
+        <translation>接下来改看图解，它画出整个搜索的各层。</translation>
+    </message>
+    <message>
+        <source>The diagram takes over. It shows another search, {name}, which Solve runs.</source>
+        <translation>接下来改看图解。它画的是另一种搜索，即“求解”所用的{name}搜索。</translation>
+    </message>
+    <message>
+        <source>Take {state}, whose g + h is the least.</source>
+        <translation>取出 g + h 最小的 {state}。</translation>
+    </message>
+    <message>
+        <source>Moves made, g: {g}. Moves left at the least, h: {h}.</source>
+        <translation>已走步数 g：{g}。至少还需 h：{h}。</translation>
     </message>
     <message>
         <source>{move} gives {state}.</source>
         <translation>{move} 得到 {state}。</translation>
+    </message>
+    <message>
+        <source>Every state at depth {depth:,} has been expanded.</source>
+        <translation>深度 {depth:,} 的状态都已扩展。</translation>
+    </message>
+    <message>
+        <source>They gave the layer at depth {depth:,}. New states: {n:,}.</source>
+        <translation>得到深度 {depth:,} 的一层，新状态 {n:,} 个。</translation>
+    </message>
+    <message>
+        <source>Every move from {state} has been tried.</source>
+        <translation>{state} 的每种走法都试过了。</translation>
+    </message>
+    <message>
+        <source>States added: {n}.</source>
+        <translation>加入了 {n} 个状态。</translation>
     </message>
     <message>
         <source>{state} lies at depth {depth:,}.</source>
@@ -2518,10 +2546,6 @@
     <message>
         <source>The side with the shorter queue, or else the start, expands a whole layer: {depth}.</source>
         <translation>队列较短的一端（相同则是起点端）扩展一整层：第 {depth} 层。</translation>
-    </message>
-    <message>
-        <source>Take {state}: its g + h, {g} + {h}, is the least.</source>
-        <translation>取出 {state}：它的 g + h（{g} + {h}）最小。</translation>
     </message>
     <message>
         <source>Take {state} from the top of the stack.</source>
@@ -2628,12 +2652,16 @@
         <translation>已见 {seen:,} · 已取出 {taken:,}</translation>
     </message>
     <message>
-        <source>Right.</source>
-        <translation>答对了。</translation>
+        <source>Your last answer was right.</source>
+        <translation>上一题答对了。</translation>
     </message>
     <message>
         <source>Next comes {state}.</source>
         <translation>下一个是 {state}。</translation>
+    </message>
+    <message>
+        <source>Not {state}.</source>
+        <translation>不是 {state}。</translation>
     </message>
     <message>
         <source>{n} from goal</source>
@@ -2714,6 +2742,10 @@
     <message>
         <source>Each search has just run on this puzzle. A state is expanded when its moves are listed. A search is stopped once it has seen {n:,} states.</source>
         <translation>每种搜索都在这道题上实际运行。列出一个状态的所有走法叫做扩展它。见过 {n:,} 个状态后搜索即停止。</translation>
+    </message>
+    <message>
+        <source>The move limit plays no part.</source>
+        <translation>这里不考虑步数上限。</translation>
     </message>
     <message>
         <source>What each search costs</source>

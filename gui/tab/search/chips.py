@@ -49,8 +49,8 @@ class ChipPainter:
     def paint(
         self, painter: QPainter, box: QRectF, node: int, role: Role, is_plain: bool = False
     ) -> None:
-        """A plain chip has no picture or words, for when it is too small to read."""
-        key = None if is_plain else node, self.trace.side[node], role
+        """A plain chip has only its name, in large type, for when the tree is zoomed out."""
+        key = node, role, is_plain
         self.sprites.draw(
             painter, key, box, lambda inner: self._paint(inner, box, node, role, is_plain)
         )
@@ -69,6 +69,11 @@ class ChipPainter:
         }[role]
         rounded(painter, box, em / 2, fill, edge)
         if is_plain:
+            lines = self._lines(node)
+            for index, line in enumerate(lines):
+                pitch = box.height() / len(lines)
+                room = QRectF(box.left() + 3, box.top() + index * pitch, box.width() - 6, pitch)
+                style.draw_text(painter, room, line, ink, 0.85 * pitch, True)
             return
         picture = QRectF(
             box.left() + em / 4, box.top() + em / 4, self._picture_width, box.height() - em / 2

@@ -2,9 +2,10 @@
 
 from itertools import pairwise
 
+from ....core.runs import METHOD_NAMES
 from ....core.search.textbook import Method
 from ....core.text import Text
-from ....core.trace import Action, Trace
+from ....core.trace import TRIES, Action, Trace
 
 Code = list[tuple[int, Text]]
 """Lines, each with its indentation."""
@@ -75,11 +76,6 @@ def present_line(trace: Trace, step: int) -> int:
     return (_TWO_WAY_LINES if trace.method is Method.TWO_WAY else _LINES)[trace.action(step)]
 
 
-def name_of(trace: Trace, node: int) -> str:
-    """With spaces that neither break nor vanish."""
-    return trace.puzzle.name_state(trace.states[node]).replace(" ", "\u00a0\u202f")
-
-
 def narrate(trace: Trace, step: int) -> tuple[Text, Text]:
     """What has just happened, and why it matters."""
     action, node = trace.action(step), trace.nodes[step]
@@ -91,7 +87,7 @@ def narrate(trace: Trace, step: int) -> tuple[Text, Text]:
         case Action.FOUND:
             return _found(trace, node)
         case Action.BACK if step < len(trace) - 1:
-            parent = Text("Its parent is {state}.", state=name_of(trace, node))
+            parent = Text("Its parent is {state}.", state=trace.name_of(node))
             return parent, Text(
                 "Each state remembers where it came from, so the path can be traced back."
             )
@@ -103,21 +99,48 @@ def narrate(trace: Trace, step: int) -> tuple[Text, Text]:
                 Text("The stack has run dry: NO.")
                 if is_stack
                 else Text("The queue has run dry: NO."),
-                Text(
-                    "Every reachable state was seen, {n:,} in all, and none is a goal.",
-                    n=trace.seen(step),
+                _with_goal(
+                    trace,
+                    Text(
+                        "Every reachable state was seen, {n:,} in all, and none is a goal.",
+                        n=trace.seen(step),
+                    ),
                 ),
             )
         case Action.LIMIT:
             return (
                 Text("The recording ends here, after {n:,} states.", n=trace.limit),
-                Text("The diagram takes over, with the layers of the search that Solve runs."),
+                Text("The diagram takes over, with the layers of the whole search.")
+                if trace.method is trace.puzzle.usual_method
+                else Text(
+                    "The diagram takes over. It shows another search, {name}, which Solve runs.",
+                    name=METHOD_NAMES[trace.puzzle.usual_method],
+                ),
             )
         case _:
             move = trace.puzzle.abbreviate(trace.states[expanding(trace, step)], trace.states[node])
-            return Text("{move} gives {state}.", move=move, state=name_of(trace, node)), _tried(
+            return Text("{move} gives {state}.", move=move, state=trace.name_of(node)), _tried(
                 trace, action, node
             )
+
+
+def summarise(trace: Trace, step: int, is_layer: bool) -> tuple[Text, Text]:
+    """For a step that tries a move, when stepping by more than one move at a time."""
+    parent, is_done = expanding(trace, step), trace.actions[step + 1] not in TRIES
+    side, depth = trace.side[parent], trace.depth[parent]
+    if not is_done:
+        return narrate(trace, step)
+    if is_layer and trace.method in (Method.BREADTH_FIRST, Method.TWO_WAY):
+        deeper = trace.layers[side][depth + 1 : depth + 2]
+        if deeper and trace.layers[side][depth][-1] == parent:
+            return Text("Every state at depth {depth:,} has been expanded.", depth=depth), Text(
+                "They gave the layer at depth {depth:,}. New states: {n:,}.",
+                depth=depth + 1,
+                n=len(deeper[0]),
+            )
+    added = sum(trace.actions[tried] != Action.SEEN for tried in trace.tries(trace.taken(step) - 1))
+    heading = Text("Every move from {state} has been tried.", state=trace.name_of(parent))
+    return heading, Text("States added: {n}.", n=added)
 
 
 def expanding(trace: Trace, step: int) -> int:
@@ -126,7 +149,7 @@ def expanding(trace: Trace, step: int) -> int:
 
 
 def describe_node(trace: Trace, node: int) -> tuple[Text, Text]:
-    states, name = [trace.states[n] for n in trace.way_to(node)], name_of(trace, node)
+    states, name = [trace.states[n] for n in trace.way_to(node)], trace.name_of(node)
     moves = [trace.puzzle.name_move(*pair) for pair in pairwise(states[-7:])]
     way = Text.joined([Text("…")] * (len(states) > 7) + moves, ",  ")
     heading = Text("{state} lies at depth {depth:,}.", state=name, depth=trace.depth[node])
@@ -142,16 +165,21 @@ def _start(trace: Trace) -> tuple[Text, Text]:
         return Text("One search begins at the start, and one at the goal."), Text(
             "Press play, or step forward, to grow them until they touch."
         )
-    heading = Text("The search begins at {state}.", state=name_of(trace, 0))
+    heading = Text("The search begins at {state}.", state=trace.name_of(0))
     if trace.method is Method.A_STAR:
         return heading, Text(
             "g counts the moves made. h, from rows and columns, never overestimates the rest."
         )
-    return heading, Text("Press play, or step forward, to see each move tried.")
+    return heading, _with_goal(trace, Text("Press play, or step forward, to see each move tried."))
+
+
+def _with_goal(trace: Trace, sentence: Text) -> Text:
+    goal = trace.puzzle.goal_text
+    return Text.joined([sentence, Text("{goal}.", goal=goal)]) if goal else sentence
 
 
 def _take(trace: Trace, node: int) -> tuple[Text, Text]:
-    state, depth = name_of(trace, node), trace.depth[node]
+    state, depth = trace.name_of(node), trace.depth[node]
     if trace.method is Method.TWO_WAY:
         heading = (
             Text("Take {state} from the goal’s queue.", state=state)
@@ -163,12 +191,10 @@ def _take(trace: Trace, node: int) -> tuple[Text, Text]:
             depth=depth,
         )
     if trace.method is Method.A_STAR:
-        heading = Text(
-            "Take {state}: its g + h, {g} + {h}, is the least.",
-            state=state,
-            g=depth,
-            h=trace.estimate[node],
-        )
+        g, h = depth, trace.estimate[node]
+        heading = Text("Take {state}, whose g + h is the least.", state=state)
+        if h:
+            return heading, Text("Moves made, g: {g}. Moves left at the least, h: {h}.", g=g, h=h)
     elif trace.method is Method.DEPTH_FIRST:
         heading = Text("Take {state} from the top of the stack.", state=state)
     else:
@@ -193,7 +219,7 @@ def _tried(trace: Trace, action: Action, node: int) -> Text:
 
 
 def _found(trace: Trace, node: int) -> tuple[Text, Text]:
-    state, depth = name_of(trace, node), trace.depth[node]
+    state, depth = trace.name_of(node), trace.depth[node]
     if trace.method is Method.TWO_WAY:
         return Text("Both queues hold {state}: the searches touch.", state=state), Text(
             "It is {a} from the start and {b} from the goal. They had not touched a layer sooner.",

@@ -94,9 +94,16 @@ class QueuePicture:
             if trace.side[node] == side and trace.left_at[node] > self._step
         ]
         is_found = trace.action(self._step) in (Action.FOUND, Action.BACK)
-        if is_found and meeting and meeting[0] not in nodes:
+        has_gap = is_found and bool(meeting) and meeting[0] not in nodes
+        if has_gap:
             nodes[-1] = meeting[0]
         for index, node in enumerate(nodes):
+            if has_gap and node == nodes[-1]:
+                gap = QRectF(
+                    room.left() + index * pitch - em / 3, room.top(), 1.3 * em, chip.height()
+                )
+                style.draw_text(painter, gap, "…", style.colours.muted, em, True)
+                room.setLeft(room.left() + 1.1 * em)
             box = QRectF(room.left() + index * pitch, room.top(), chip.width(), chip.height())
             role = Role.NEW if trace.added_at[node] == self._step > 0 else Role.WAITING
             self._chips.paint(

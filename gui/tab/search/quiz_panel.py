@@ -16,7 +16,7 @@ from ...widgets.controls import ENTER, NOTHING, Button, CheckBox, Label
 from ...widgets.layouts import STRETCH, column, row, set_visible
 from ...widgets.status import StatusLabel, announce
 from .model import SearchModel
-from .narration import expanding, name_of
+from .narration import expanding
 
 _MOST_LISTED = 16
 
@@ -99,7 +99,7 @@ class QuizPanel(QWidget):
                 set_translated(
                     self.states[index],
                     text=Text(
-                        "{key})   {choice}", key=index + 1, choice=name_of(trace, node) + cost
+                        "{key})   {choice}", key=index + 1, choice=trace.name_of(node) + cost
                     ),
                 )
         else:
@@ -107,13 +107,13 @@ class QuizPanel(QWidget):
             self.prompt.set_text(
                 Text(
                     "Which of these moves from {state} give new states? Tick all that do.",
-                    state=name_of(trace, parent),
+                    state=trace.name_of(parent),
                 )
             )
             nodes = [trace.nodes[step] for step in question.choices]
             for index, node in enumerate(nodes):
                 move = trace.puzzle.name_move(trace.states[parent], trace.states[node])
-                choice = Text("{move}:  {state}", move=move, state=name_of(trace, node))
+                choice = Text("{move}:  {state}", move=move, state=trace.name_of(node))
                 set_translated(
                     self.moves[index], text=Text("{key})   {choice}", key=index + 1, choice=choice)
                 )
@@ -123,10 +123,10 @@ class QuizPanel(QWidget):
 
     def _list_seen(self, trace: Trace, question: Question, side: int, asked: list[int]) -> None:
         """The tree may have scrolled them out of sight, and the quiz is not about memory."""
-        most = _MOST_LISTED if len(name_of(trace, 0)) < 12 else _MOST_LISTED // 2
+        most = _MOST_LISTED if len(trace.name_of(0)) < 12 else _MOST_LISTED // 2
         seen = [node for node in range(trace.added(question.step)) if trace.side[node] == side]
         listed = sorted(sorted(seen, key=lambda node: (node in asked, node))[-most:])
-        names = " · ".join(name_of(trace, node) for node in listed)
+        names = " · ".join(trace.name_of(node) for node in listed)
         is_whole = len(listed) == len(seen)
         self.seen.set_text(
             Text("Seen so far: {states}", states=names)

@@ -41,7 +41,7 @@ class QuizSession:
         if chosen == question.right:
             self.score += 1
             self.number += 1
-            self.feedback = Status(Tone.YES, Text("Right."))
+            self.feedback = Status(Tone.YES, Text("Your last answer was right."))
         elif question.is_about_moves:
             mistakes = sorted(chosen ^ question.right)[:2]
             self.feedback = Status(
@@ -49,10 +49,17 @@ class QuizSession:
             )
         else:
             (node,), (right,) = chosen, question.right
-            name = self.trace.puzzle.name_state(self.trace.states[right])
+            name = self.trace.name_of(right)
             why = quiz.explain_choice(self.trace, question, node)
             self.feedback = Status(
-                Tone.NO, Text.joined([why, Text("Next comes {state}.", state=name)])
+                Tone.NO,
+                Text.joined(
+                    [
+                        Text("Not {state}.", state=self.trace.name_of(node)),
+                        why,
+                        Text("Next comes {state}.", state=name),
+                    ]
+                ),
             )
 
     def go_on(self) -> None:

@@ -53,6 +53,8 @@ class TreeLayout:
             trace.way_to(self.focus) if selected is not None or not self.traced else trace.path
         )
         """The nodes that must not be folded away."""
+        if action is Action.EMPTY and selected is None:
+            self.way = [node]
         self._anchors = {self.column_of(n): n for n in self.way}
 
     def column_of(self, node: int, deeper: int = 0) -> int:

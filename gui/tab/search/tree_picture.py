@@ -21,7 +21,7 @@ from ...views.drawing import (
 from .chips import ChipPainter, Role
 from .tree_layout import Column, Item, TreeLayout
 
-_LEGIBLE_ZOOM = 0.5
+_LEGIBLE_ZOOM = 0.65
 _MOST_FITTED = 100
 _MOST_ROWS = 9
 """At full size. More would be a wall of states; zooming out shows more."""

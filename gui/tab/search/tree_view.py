@@ -70,6 +70,8 @@ class TreeView(Canvas[TreePicture]):
             whole = picture.fitting(0, usual)
             if self._own_zoom is None and len(model.trace.sides) > 1 and whole.zoom > 0.7:
                 self._own_zoom, camera = whole.zoom, whole
+        if self._own_zoom is None and model.trace.path and model.step == len(model.trace) - 1:
+            camera = picture.fitting(_LEAST_ZOOM, usual)  # the whole path, if it can be shown
         target = picture.following(camera)
         self._glide.stop()
         is_near = 0 < abs(target.x - self.camera.x) * camera.zoom < size.width()

@@ -24,7 +24,7 @@ from .code_view import CodeView
 from .compare_view import CompareView
 from .diagram_view import DiagramView
 from .model import Page, Unit
-from .narration import describe_node, expanding, narrate
+from .narration import describe_node, expanding, narrate, summarise
 from .queue_view import QueuePicture, QueueView
 from .quiz_panel import QuizPanel
 from .tree_view import TreeView
@@ -190,7 +190,10 @@ class SearchView(QWidget):
                 "listed. A search is stopped once it has seen {n:,} states.",
                 n=TEXTBOOK_BUDGET,
             )
-            notes = filter(None, (model.problem, model.puzzle.why_not_searched(Method.TWO_WAY)))
+            limit = None if model.puzzle.limit is None else Text("The move limit plays no part.")
+            notes = filter(
+                None, (limit, model.problem, model.puzzle.why_not_searched(Method.TWO_WAY))
+            )
             return Text("What each search costs"), paragraphs([method, *notes])
         if model.page is Page.DIAGRAM:
             return model.result.verdict if model.result else NOTHING, paragraphs(of_diagram)
@@ -199,6 +202,8 @@ class SearchView(QWidget):
         if model.selected is not None:
             return describe_node(model.trace, model.selected)
         heading, caption = narrate(model.trace, model.step)
+        if model.unit is not Unit.MOVE and model.trace.action(model.step) in TRIES:
+            heading, caption = summarise(model.trace, model.step, model.unit is Unit.LAYER)
         return heading, paragraphs([caption, *of_diagram])
 
     def _show_frame(self) -> None:
@@ -216,7 +221,9 @@ class SearchView(QWidget):
             before = after = trace.states[
                 trace.nodes[step] if model.selected is None else model.selected
             ]
-            if model.selected is None and trace.action(step) in TRIES:
+            if model.selected is None and trace.path and step == len(trace) - 1:
+                before = after = trace.states[trace.path[-1]]
+            elif model.selected is None and trace.action(step) in TRIES:
                 before = trace.states[expanding(trace, step)]
             is_moving = moment and moment.after == step and model.unit is Unit.MOVE
             self.stage.show_frame(

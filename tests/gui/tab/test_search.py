@@ -79,11 +79,15 @@ def test_the_path_is_traced_back_from_the_goal(user):
     view, shown = search(user), []
     user.press("End")
     assert words(user).startswith("The path is complete. Moves: 7.")
+    assert all(
+        view.tree.rect().contains(where(user, end).toRect()) for end in ((8, 0, 0), (4, 4, 0))
+    )
     for _ in range(8):
         shown.append(view.stage.state)
         user.press("Left")
+    assert shown[0] == (4, 4, 0)
     depths = reference.depths((8, 0, 0), lambda state: reference.pours((8, 5, 3), state))
-    assert ([depths[state] for state in shown], shown[-1]) == (list(range(8)), (4, 4, 0))
+    assert [depths[state] for state in shown[1:]] == list(range(1, 8))
 
 
 def test_at_no_the_queue_runs_dry(user):
@@ -103,6 +107,7 @@ def test_stepping_by_a_state_and_by_a_layer(user):
     view.unit.setCurrentText("Step: a layer")
     user.press("Right", "Right")
     assert {model.trace.depth[node] for node in model.trace.queue(model.step)[1]} == {3}
+    assert words(user).endswith("They gave the layer at depth 3. New states: 2.")
 
 
 def test_clicking_a_state_shows_it_and_its_path(user):
@@ -235,10 +240,10 @@ def test_a_wrong_answer_is_explained_and_costs_a_point(user):
     view = search(user)
     user.click(view.quiz_me)
     user.press("1", "Return")
-    assert "5 0 3 has not been seen" in view.quiz.feedback.label.text()
+    assert "You left out 5 0 3" in " ".join(view.quiz.feedback.label.text().split())
     user.press("Return")
     user.click(view.tree, where(user, (5, 0, 3)).center().toPoint())
-    assert view.quiz.feedback.label.text().startswith("That is the back of the queue: depth-first")
+    assert "That is the back of the queue: depth-first" in view.quiz.feedback.label.text()
     assert user.model.search.quiz.score == 0
 
 

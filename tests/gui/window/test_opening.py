@@ -56,7 +56,7 @@ def test_a_fragment_is_pasted_into_its_field(user):
 def test_answering_can_be_cancelled(user):
     QApplication.clipboard().setText("4 1 3\n" + "1000000 1 1000000\n" * 50)
     user.press("Ctrl+V")
-    user.wait(lambda: user.model.result and user.tab.side.cases.answers)
+    user.wait(lambda: user.model.solutions and user.tab.side.cases.answers)
     user.press("Esc")
     assert user.tab.side.cases.summary.text().startswith("Answered 1 of 51")
     assert not user.tab.side.cases.copy.isVisible()
