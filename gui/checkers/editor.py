@@ -48,7 +48,7 @@ class _PlayArea(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.board.setMaximumWidth(self.height())
-        self._explanation.setVisible(self.height() > 27 * self.font().pixelSize())
+        self._explanation.setVisible(self.height() > 29 * self.font().pixelSize())
         self._beside.setMinimumWidth(14 * self.font().pixelSize())
         self.ends.setMaximumWidth(min(384, self.height() * 3 // 5))
 
