@@ -79,7 +79,7 @@ class ColaScene(Scene):
                 self._caption(place, 3.35),
                 title,
                 self._style.colours.muted,
-                self._em * min(1, fit),
+                int(self._em * min(1, fit)),
             )
 
     def _caption(self, place: int, ems_down: float) -> QRectF:

@@ -167,9 +167,7 @@ def _start(trace: Trace) -> tuple[Text, Text]:
         )
     heading = Text("The search begins at {state}.", state=trace.name_of(0))
     if trace.method is Method.A_STAR:
-        return heading, Text(
-            "g counts the moves made. h, from rows and columns, never overestimates the rest."
-        )
+        return heading, Text("g counts the moves made, and h estimates those left: never too many.")
     return heading, _with_goal(trace, Text("Press play, or step forward, to see each move tried."))
 
 
@@ -212,7 +210,9 @@ def _tried(trace: Trace, action: Action, node: int) -> Text:
     if action is Action.SHORTER:
         return Text("This way to it is shorter, so its g + h falls to {g} + {h}.", g=g, h=h)
     if trace.method is Method.A_STAR:
-        return Text("It is new, so it joins the queue with g + h = {g} + {h}.", g=g, h=h)
+        return Text(
+            "It is new, so it joins the queue. Moves made, g: {g}. Estimate, h: {h}.", g=g, h=h
+        )
     if trace.method is Method.DEPTH_FIRST:
         return Text("It is new, so it goes on top of the stack.")
     return Text("It is new, so it joins the back of the queue.")

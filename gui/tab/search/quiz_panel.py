@@ -83,6 +83,8 @@ class QuizPanel(QWidget):
         for index, controls in enumerate(zip(self.states, self.moves, strict=True)):
             for control, is_for_moves in zip(controls, (False, True), strict=True):
                 visible[control] = index < count and about_moves == is_for_moves
+        for box in self.moves:
+            box.setEnabled(not quiz.is_explaining)
         set_visible(visible)
         action = (
             Text("Go on") if quiz.is_explaining else Text("Check") if question else Text("Again")

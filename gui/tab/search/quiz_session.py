@@ -45,7 +45,7 @@ class QuizSession:
         elif question.is_about_moves:
             mistakes = sorted(chosen ^ question.right)[:2]
             self.feedback = Status(
-                Tone.NO, Text.joined([quiz.explain_move(self.trace, s) for s in mistakes])
+                Tone.NO, Text.joined([quiz.explain_move(self.trace, s) for s in mistakes], "\n")
             )
         else:
             (node,), (right,) = chosen, question.right

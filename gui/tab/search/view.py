@@ -225,6 +225,7 @@ class SearchView(QWidget):
                 before = after = trace.states[trace.path[-1]]
             elif model.selected is None and trace.action(step) in TRIES:
                 before = trace.states[expanding(trace, step)]
+                after = after if model.unit is Unit.MOVE else before
             is_moving = moment and moment.after == step and model.unit is Unit.MOVE
             self.stage.show_frame(
                 Frame(before, after, moment.progress if moment and is_moving else 1)
