@@ -26,8 +26,6 @@ class JudgeFormat(ABC):
     """Of that array."""
     line_lengths: ClassVar[tuple[int, ...]]
     """How many numbers a line of input may have, the usual count first."""
-    columns: ClassVar[tuple[str, ...]] = ()
-    """The names of those numbers, if the problem gives them any."""
     last_line: ClassVar[str | None] = None
     """What ends the judge's input, if not the end of the file."""
     input_styles: ClassVar[tuple[str, ...]] = ("hdu",)
@@ -35,6 +33,9 @@ class JudgeFormat(ABC):
     @abstractmethod
     def read_line(self, numbers: list[int]) -> list[int]:
         """The part of a case that one line holds, or InputError."""
+
+    def check_header(self, line: str) -> None:  # noqa: B027
+        """Raises InputError if this title names the columns in an order that changes answers."""
 
     @abstractmethod
     def lines(self, case: Sequence[int]) -> list[str]:

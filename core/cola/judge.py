@@ -1,5 +1,6 @@
 """HDU 1495: lines of `S N M`, then `0 0 0`."""
 
+import re
 from collections.abc import Iterator, Sequence
 from math import gcd
 from typing import TYPE_CHECKING
@@ -28,7 +29,6 @@ class ColaFormat(JudgeFormat):
     width = 3
     typecode = "q"
     line_lengths = (3,)
-    columns = "S", "N", "M"
     last_line = "0 0 0"
 
     def read_line(self, numbers: list[int]) -> list[int]:
@@ -46,6 +46,14 @@ class ColaFormat(JudgeFormat):
                 )
             )
         return numbers
+
+    def check_header(self, line: str) -> None:
+        letters = re.findall(r"(?<![A-Z'’])[SNM](?![A-Z])", line.upper())
+        vessels = re.findall(r"(bottle|total|瓶|总)|(?:cup|glass|杯)", line.lower())
+        is_by_letter = len(set(letters)) == 3 and letters[0] != "S"
+        is_by_name = vessels.count("") == 2 and len(vessels) > 2 and not vessels[0]
+        if is_by_letter or is_by_name:  # the two cups may change places
+            raise InputError(Text("The columns must be in the order {order}.", order="S N M"))
 
     def lines(self, case: Sequence[int]) -> list[str]:
         return [" ".join(map(str, case))]

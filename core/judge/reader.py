@@ -13,6 +13,7 @@ from ..search import Progress, Watch, unwatched
 from ..text import InputError, Text, excerpt
 from . import FORMATS
 from .cases import Cases
+from .text_lines import has_extra_column, is_output_heading, is_title, labelled_case
 
 _LONGEST_LINE = 10_000
 _BLOCK = 1 << 14
@@ -29,8 +30,7 @@ def read_cases(text: str, kind: str | None = None, watch: Watch = unwatched) -> 
                 break
         except InputError as error:
             raise InputError(error.cause, line=error.line or number) from None
-    skipped = next((number for number, line in lines if words(line[:_LONGEST_LINE])), None)
-    return reading.finish(skipped)
+    return reading.finish(lines)
 
 
 def _lines(text: str, watch: Watch) -> Iterator[str]:
@@ -50,41 +50,70 @@ class _Reading:
         self._count: tuple[int, int] | None = None
         self._awaiting_goal: int | None = None
         self._ended = False
+        self._labelled: int | None = None
+        self._output_from: int | None = None
 
     def take(self, number: int, line: str) -> bool:
-        """False at `0 0 0`."""
+        """False at `0 0 0`, or where a sample's output begins."""
         if len(line) > _LONGEST_LINE:
             raise InputError(Text("This line is far too long. Put each case on its own line."))
         try:
             numbers = read_numbers(line)
-        except InputError:
-            if not _is_title(line):
-                raise
-            self._take_title(number, line)
-            return True
+        except InputError as error:
+            if self._cases is not None and is_output_heading(line):
+                self._output_from = number
+                return False
+            numbers = self._take_text(number, line, error)
         if numbers == [0, 0, 0]:
             self._ended = True
         elif len(numbers) == 1 and self._cases is None and self._count is None:
             self._count = number, numbers[0]
         elif numbers:
+            if self._cases is None or len(numbers) not in self._cases.judge.line_lengths:
+                self._refuse_extra_column(" ".join(map(str, numbers)))
             if self._cases is None:
                 self._cases = Cases(self._judge or _judge_of(numbers))
             self._add(self._cases, number, numbers)
         return not self._ended
 
-    def _take_title(self, number: int, line: str) -> None:
+    @property
+    def _judges(self) -> list[JudgeFormat]:
+        """The formats that the input could still be in."""
+        known = self._cases.judge if self._cases is not None else self._judge
+        return [known] if known else list(FORMATS.values())
+
+    @property
+    def _lengths(self) -> set[int]:
+        return {length for judge in self._judges for length in judge.line_lengths}
+
+    def _take_text(self, number: int, line: str, error: InputError) -> list[int]:
+        """The numbers behind a label, or none for a title."""
+        if numbers := labelled_case(line, self._lengths):
+            self._labelled = self._labelled or number
+            return numbers
+        if not is_title(line, self._lengths):
+            self._refuse_extra_column(line)
+            raise error
         if self._cases is not None:
-            word = excerpt(words(line)[0])
+            word = excerpt(next(word for word in words(line) if not word.isdecimal()))
             raise InputError(
                 Text("“{word}” is not a number. Text may stand only above the cases.", word=word)
             )
-        given = [word.upper() for word in words(line)]
-        for columns in (judge.columns for judge in FORMATS.values()):
-            if sorted(given) == sorted(columns) and given[0] != columns[0]:
-                raise InputError(
-                    Text("The columns must be in the order {order}.", order=" ".join(columns))
-                )
+        for judge in self._judges:
+            judge.check_header(line)
         self._titles.append((number, excerpt(line.strip())))
+        return []
+
+    def _refuse_extra_column(self, line: str) -> None:
+        if has_extra_column(line, self._lengths):
+            raise InputError(
+                Text(
+                    "This line has an extra column: a case has {wanted} numbers, and it has {n} "
+                    "entries. Remove any labels, row numbers or answers.",
+                    wanted=len(words(line)) - 1,
+                    n=len(words(line)),
+                )
+            )
 
     def _add(self, cases: Cases, number: int, numbers: list[int]) -> None:
         part = cases.judge.read_line(numbers)
@@ -100,7 +129,7 @@ class _Reading:
                 Text("This start has no goal line after it."), line=self._awaiting_goal
             )
 
-    def finish(self, skipped_from: int | None) -> Cases:
+    def finish(self, rest: Iterator[tuple[int, str]]) -> Cases:
         self._require_goal()
         cases = self._cases or Cases(self._judge or next(iter(FORMATS.values())))
         if self._count and self._count[1] != len(cases):
@@ -124,13 +153,25 @@ class _Reading:
                     last=self._titles[-1][1],
                 )
             )
-        if skipped_from:
-            cases.notes.append(Text("Skipped what follows 0 0 0, from line {n}.", n=skipped_from))
+        if self._labelled:
+            cases.notes.append(
+                Text("Read line {n} as a case, without its label.", n=self._labelled)
+            )
+        return self._skip(rest, cases)
+
+    def _skip(self, rest: Iterator[tuple[int, str]], cases: Cases) -> Cases:
+        lines = ((number, found) for number, line in rest if (found := words(line[:_LONGEST_LINE])))
+        if self._output_from:
+            for number, found in lines:
+                if sum(map(str.isdecimal, found)) in self._lengths:
+                    cause = Text("This case stands after the sample’s output. Remove the output.")
+                    raise InputError(cause, line=number)
+            cases.notes.append(
+                Text("Skipped the sample’s output, from line {n}.", n=self._output_from)
+            )
+        elif first := next(lines, None):
+            cases.notes.append(Text("Skipped what follows 0 0 0, from line {n}.", n=first[0]))
         return cases
-
-
-def _is_title(line: str) -> bool:
-    return any(word[0].isalpha() or word[0] in "#＃" for word in words(line)[:1])
 
 
 def _judge_of(numbers: list[int]) -> JudgeFormat:

@@ -38,6 +38,13 @@ def lines(cases):
         "2\n10 7 3\n6 5 1\n",
         "# mine\n输入\n2\n10 7 3\n6 5 1\n0 0 0\nanything 1.5",
         "10 7 3\n\ufeff6 5 1\u200b",
+        "Input: 10 7 3\n6 5 1",
+        "Case 1: 10 7 3\n第2组：6 5 1",
+        "1495 非常可乐\n10 7 3\n6 5 1",
+        "2026-12-25 homework\nHDU 1495 POJ 1198 ZOJ 1505\n# 7 4 3\n10 7 3\n6 5 1",
+        "HDU 1495 非常可乐\n样例输入\n10 7 3\n6 5 1".encode("gbk"),
+        "Bottle (ml),Cup 1 (ml),Cup 2 (ml)\n10,7,3\n6,5,1",
+        "Sample Input\n10 7 3\n6 5 1\nSample Output\n9\n5",
     ],
 )
 def test_cola_as_people_save_it(data):
@@ -46,7 +53,15 @@ def test_cola_as_people_save_it(data):
 
 
 @pytest.mark.parametrize(
-    "text", [f"{START}\n{GOAL}", f"1\n\n{START} {GOAL}\n", f"(1,2) (3,4) (5,6) (7,8)\n\n{GOAL}"]
+    "text",
+    [
+        f"Sample Input\n{START}\n{GOAL}\n\nSample Output\nYES",
+        f"样例输入\n{START}\n{GOAL}\n样例输出\nNO",
+        f"Start: {START}\nGoal: {GOAL}\nOutput: NO",
+        f"{START}\n{GOAL}",
+        f"1\n\n{START} {GOAL}\n",
+        f"(1,2) (3,4) (5,6) (7,8)\n\n{GOAL}",
+    ],
 )
 def test_checkers_as_people_save_it(text):
     cases = read(text)
@@ -71,6 +86,23 @@ def test_checkers_as_people_save_it(text):
         ("1 " * 6000, 1, "too long"),
         ("3\n6 5 1\n6 5 1", 1, "count"),
         ("M,N,S\n1,5,6", 1, "order"),
+        ("N (ml),M (ml),S (ml)\n1,5,6", 1, "order"),
+        ("Cup 1;Cup 2;Bottle\n1;5;6", 1, "order"),
+        ("杯子N,杯子M,瓶子S\n1,5,6", 1, "order"),
+        ("l0 7 3\n6 5 1", 1, "“l0” is not a number"),
+        ("#N/A,7,3\n6,5,1", 1, "“#N/A” is not a number"),
+        ("#REF!,#REF!,#REF!\n6,5,1", 1, "not a number"),
+        ("NaN 4 3\n6 5 1", 1, "not a number"),
+        ("S=7 N=4 M=3\n6 5 1", 1, "not a number"),
+        ("7 4x3\n6 5 1", 1, "not a number"),
+        ("Case 1 7 4 3\n6 5 1", 1, "not a number"),
+        ("７ ４ ３\n6 5 1".encode("gbk"), 1, "UTF-8"),
+        ("7，4，3\n6 5 1".encode("gbk"), 1, "UTF-8"),
+        ("Input 7 4 3\n6 5 1", 1, "extra column"),
+        ("S,N,M,answer\n7,4,3,NO", 2, "extra column"),
+        ("6,5,1\n4,1,3,3", 2, "extra column"),
+        (f"l{START[1:]}\n{GOAL}", 1, "not a number"),
+        (f"{START}\n{GOAL}\nOutput\nNO\nInput\n{START}\n{GOAL}", 6, "after the sample’s output"),
         ("only words", 1, "no case"),
         ("6 5 1\n６ 5 1".encode("gbk"), 2, "UTF-8"),
         (f"6 5 1\n{START}", 2, "has 8"),
