@@ -106,9 +106,31 @@ PERMISSIVE = {
     "next-row": rule(lambda at, p: [landing(at, p, way, along_a_flat_array) for way in DIRECTIONS]),
     "empty-jump": rule(lambda at, p: [ahead(p, way, n) for way in DIRECTIONS for n in (1, 2)]),
 }
+
+
+def only(kind, go):
+    """The edge is missed by steps alone, or by jumps alone."""
+
+    def targets(position, piece):
+        for way in DIRECTIONS:
+            is_jump = go(piece, way, 1) in position
+            yield landing(position, piece, way, go if is_jump == (kind == "jump") else ahead)
+
+    return rule(targets)
+
+
+HALF_PERMISSIVE = {
+    "wrap": {f"{kind}-wraps": only(kind, round_the_edge) for kind in ("jump", "step")},
+    "next-row": {f"{kind}-runs-on": only(kind, along_a_flat_array) for kind in ("jump", "step")},
+}
 RULES = {
+    **HALF_PERMISSIVE["wrap"],
+    **HALF_PERMISSIVE["next-row"],
     **PERMISSIVE,
     "no-jumps": rule(lambda at, p: [ahead(p, way) for way in DIRECTIONS]),
+    "no-jump-onto-the-edge": rule(
+        lambda at, p: [to for to in honest(at, p) if {to[1], p[1]} != {6, 8}]
+    ),
     "small-board": rule(honest, high=7),
 }
 
@@ -116,6 +138,9 @@ RULES = {
 def answer(mistake, start, goal):
     if mistake == "stack":
         return stacked_way(tuple(sorted(start)), tuple(sorted(goal)), 8, set())
+    if mistake == "blocked-move-stays" and set(start) == set(goal):
+        # It tests for the goal only after a move, and a blocked jump leaves the piece where it was.
+        return any(ahead(piece, way) in start for piece in start for way in DIRECTIONS)
     if mistake == "labelled":
         return reference.fewest_hops(tuple(start), tuple(goal), 8, labelled) is not None
     most = {"seven": 7, "nine": 9}.get(mistake, 8)

@@ -94,6 +94,31 @@ def on_the_edges() -> list[Pair]:
     return [*pairs, *(pair[::-1] for pair in pairs)]
 
 
+def apart() -> Pieces:
+    """No two pieces are adjacent, so no move is blocked and none is a jump."""
+    while True:
+        position = scatter()
+        if not any(
+            misread.ahead(p, way) in position for p in position for way in misread.DIRECTIONS
+        ):
+            return position
+
+
+def needs_a_jump_onto_the_edge() -> list[Pair]:
+    rightward = misread.rule(lambda at, piece: [misread.landing(at, piece, (0, 1))])
+    shy = misread.RULES["no-jump-onto-the-edge"]
+
+    def tight(pair: Pair) -> bool:
+        return length(pair) == 8 and reference.fewest_hops(*pair, 8, shy) is None
+
+    return some(1, lambda: march(huddle(left=4), 8, either(rightward)), tight)
+
+
+def either(moves: Moves) -> Moves:
+    """These moves, or any once none of them is left."""
+    return lambda position: list(moves(position)) or reference.hops(position)
+
+
 def families() -> Iterator[tuple[str, Iterable[Pair]]]:
     yield "sample", [tuple(map(reference.pieces, SAMPLE))]
     yield "sample", [pair for moves in range(1, 8) for pair in exactly(moves, 2, huddle)]
@@ -111,6 +136,14 @@ def families() -> Iterator[tuple[str, Iterable[Pair]]]:
     for name, rule in misread.PERMISSIVE.items():
         yield name, only_under(rule)
     yield "stack", only_under(misread.stacking, lambda position: tuple(sorted(position)))
+    corners = reference.pieces("1 1 1 8 8 1 8 8")
+    yield "same", [(position, position) for position in (corners, apart(), apart())]
+    yield "sample", [pair for moves in (1, 2, 3) for pair in exactly(moves, 1, apart)]
+    (pair,) = exactly(3, 1, apart)
+    yield "repeated", [pair, pair, pair[::-1]]
+    yield "far", some(2, lambda: (apart(), apart()), lambda pair: length(pair) > 12)
+    pairs = needs_a_jump_onto_the_edge()
+    yield "edges", turned([*pairs, *(pair[::-1] for pair in pairs)])
 
 
 def main() -> None:
