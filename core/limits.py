@@ -19,3 +19,9 @@ TEXTBOOK_BUDGET = 700_000
 """States seen by a textbook search, which is enough for all 635,376 positions of four pieces."""
 MOST_TRACED = 10_000
 """States taken in a search whose every step is recorded."""
+
+CHECK_SECONDS = 30
+CHECK_MEGABYTES = 1024
+MOST_OWN_CASES = 100_000
+SOURCE_SUFFIXES = ".c", ".cc", ".cpp", ".cxx", ".c++", ".java", ".py"
+"""The files that `check` builds."""

@@ -1,0 +1,79 @@
+"""Facts about a source file: what it calls, what its compiler warned of, what sanitizers caught."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+
+from ..text import Text, excerpt
+from .build import Build
+from .process import run
+
+_WARNINGS_THAT_MATTER = (
+    "return-type|uninitialized|array-bounds|aggressive-loop|overflow|format=|format\\]|parentheses|"
+    "sequence-point|misleading-indentation|empty-body|div-by-zero|implicit-function|return-local|"
+    "memset|infinite-recursion|unused-value|bool-compare"
+)
+_MOST_OF_A_KIND = 3
+_SANITIZER_SECONDS, _SANITIZER_MEGABYTES = 15, 4096
+
+
+def _at_line(build: Build, number: int, what: Text) -> Text:
+    lines = build.text.split("\n")
+    code = lines[number - 1].strip() if 0 < number <= len(lines) else ""
+    return Text("Line {line}, “{code}”: {what}", line=number, code=excerpt(code, 70), what=what)
+
+
+def risky_calls(build: Build) -> Iterator[Text]:
+    for number, code in build.live_lines().items():
+        if re.search(r"\bfreopen\s*\((?![^;]*stderr)", re.sub(r'"[^"]*"', '""', code)):
+            what = Text(
+                "freopen is live, so it does not use the judge’s input or output. "
+                "Remove it, or put it inside #ifndef ONLINE_JUDGE."
+            )
+            yield _at_line(build, number, what)
+        if re.search(r'(?i)\bsystem\s*\(\s*"pause"', code):
+            yield _at_line(
+                build,
+                number,
+                Text("on a judge this prints a prompt, waits or is forbidden. Remove it."),
+            )
+
+
+def warnings(build: Build) -> list[Text]:
+    pattern = rf"^{re.escape(build.name)}:(\d+):\d+: warning: (.*) \[(-W.*)$"
+    found = {
+        int(number): message
+        for number, message, option in re.findall(pattern, build.messages, re.MULTILINE)
+        if re.search(_WARNINGS_THAT_MATTER, option)
+        and "suggest parentheses around '&&'" not in message
+    }
+    return [
+        _at_line(
+            build, number, Text("the compiler warns: {message}.", message=excerpt(message, 160))
+        )
+        for number, message in list(found.items())[:_MOST_OF_A_KIND]
+    ]
+
+
+def sanitizer_findings(build: Build, inputs: Sequence[str], tick: Callable[[], None]) -> list[Text]:
+    """From the first of the inputs on which they catch anything."""
+    program = build.with_sanitizers()
+    for text in inputs if program else ():
+        assert program is not None
+        errors = run(program, text, _SANITIZER_SECONDS, _SANITIZER_MEGABYTES, tick).errors
+        place = rf"{re.escape(build.name)}:(\d+)"
+        found = {
+            int(n): what
+            for n, what in reversed(re.findall(rf"{place}:\d+: runtime error: (.*)", errors))
+        }
+        if stop := re.search(rf"ERROR: AddressSanitizer: ([\w-]+).*?{place}", errors, re.DOTALL):
+            found = {int(stop[2]): stop[1]} | found
+        if found:
+            return [
+                _at_line(
+                    build,
+                    number,
+                    Text("a sanitizer caught: {message}.", message=excerpt(what, 160)),
+                )
+                for number, what in list(reversed(found.items()))[:_MOST_OF_A_KIND]
+            ]
+    return []
