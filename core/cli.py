@@ -1,6 +1,7 @@
 """`pourjump-cli`. Subcommands import their own modules, since start-up is most of a short run."""
 
 import argparse
+import json
 import os
 import sys
 from collections.abc import Callable, Iterable, Sequence
@@ -13,7 +14,7 @@ from .exit_status import ANSWERED, BAD_INPUT, FAULT_FOUND, INTERRUPTED, STOPPED
 from .judge import FORMATS
 from .judge.reader import read_cases
 from .judge_format import STOPPED as UNANSWERED
-from .limits import JUDGE_MOVES
+from .limits import CHECK_MEGABYTES, CHECK_SECONDS, JUDGE_MOVES
 from .numbers import read_number, read_numbers
 from .puzzle import Puzzle
 from .search.textbook import Method
@@ -85,18 +86,33 @@ def _parser() -> argparse.ArgumentParser:
     add("kind", choices=FORMATS)
     add(
         "--time-limit",
-        type=_seconds,
-        default=30,
+        type=_positive,
+        default=CHECK_SECONDS,
         metavar="SECONDS",
-        help="how long one run of the program may take (default: 30)",
+        help="how long one case may take (default: %(default)s)",
+    )
+    add(
+        "--memory-limit",
+        type=_positive,
+        default=CHECK_MEGABYTES,
+        metavar="MB",
+        help="how much it may hold (default: %(default)s)",
     )
     add(
         "--input-style",
         choices=("hdu", "poj", "spoj"),
-        default="hdu",
-        help="hdu: all cases in one run (default); poj: one case a run; spoj: a count first",
+        help="hdu: all cases in one run; poj: one case a run; spoj: a count first "
+        "(default: find out)",
     )
-    add("command", nargs="+", metavar="COMMAND", help="after --, such as: -- python sol.py")
+    add("--cases", metavar="FILE", help="use this judge input in place of the built-in cases")
+    add("--save-case", metavar="FILE", help="write the failing input, if there is one")
+    add("--json", action="store_true", help="print one JSON object")
+    add(
+        "command",
+        nargs="+",
+        metavar="COMMAND",
+        help="after --: a C, C++, Java or Python source file, a program, or a command",
+    )
 
     add = command("random", _random, "make a case of a chosen length").add_argument
     add("kind", choices=FORMATS)
@@ -112,13 +128,13 @@ def _add_search_options(add: Callable[..., object], searches: str) -> None:
     add("--json", action="store_true", help="print one JSON object")
 
 
-def _seconds(text: str) -> float:
+def _positive(text: str) -> float:
     try:
         if 0 < float(text) < float("inf"):
             return float(text)
     except ValueError:
         pass
-    raise argparse.ArgumentTypeError("must be a number of seconds above 0")
+    raise argparse.ArgumentTypeError("must be a number above 0")
 
 
 def _note(text: Text) -> None:
@@ -187,14 +203,20 @@ def _check(arguments: argparse.Namespace) -> int:
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), signal.default_int_handler)
-    given = arguments.command
+    given, kind = arguments.command, arguments.kind
     report = checking.check(
-        arguments.kind,
+        kind,
         program.split_command(given[0]) if len(given) == 1 else given,
         arguments.input_style,
         arguments.time_limit,
+        arguments.memory_limit,
+        None if arguments.cases is None else checking.own_cases(kind, arguments.cases),
     )
-    _print([report.verdict, *report.details()])
+    _print(
+        [json.dumps(report.as_json())] if arguments.json else [report.headline, *report.details()]
+    )
+    if arguments.save_case is not None and report.failure:
+        files.write_file(arguments.save_case, report.failure.input.encode())
     return ANSWERED if report.accepted else FAULT_FOUND
 
 

@@ -1,4 +1,4 @@
-"""Reading a user's file or pipe, within the limit on input."""
+"""A user's files and pipes, within the limit on input."""
 
 import json
 from typing import BinaryIO
@@ -32,6 +32,16 @@ def read_file(path: str) -> bytes:
     except OSError as error:
         why = _UNREADABLE.get(type(error), error.strerror)
         raise InputError(Text("Cannot read {path}: {why}.", path=path, why=why)) from error
+
+
+def write_file(path: str, data: bytes) -> None:
+    try:
+        with open(path, "wb") as stream:  # noqa: PTH123
+            stream.write(data)
+    except OSError as error:
+        raise InputError(
+            Text("Cannot save {path}: {why}.", path=path, why=error.strerror)
+        ) from error
 
 
 def decode(data: bytes, errors: str = "replace") -> str:

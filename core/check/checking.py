@@ -1,163 +1,154 @@
-"""Judging a user's program, and narrowing a fault down to one case."""
+"""Judging a user's program, and narrowing a fault down to one case and its cause."""
 
-import time
-from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from .. import checkers, cola
-from ..checkers.suite import suite as checkers_suite
-from ..cola.suite import suite as cola_suite
+from ..checkers import suite as checkers_suite
+from ..cola import suite as cola_suite
+from ..files import decode, read_file
 from ..judge import FORMATS
-from ..judge_format import Case, JudgeFormat
+from ..judge.reader import read_cases
+from ..judge_format import STOPPED, Case
+from ..limits import CHECK_MEGABYTES, CHECK_SECONDS, MOST_OWN_CASES
 from ..search import Progress, Watch, unwatched
-from ..text import InputError, Text, join_lines
-from . import program
-from .program import Ending, Run
-from .report import Failure, Report, Tally
+from ..text import InputError, Text
+from . import diagnosis, findings
+from .build import Build, CompileError
+from .parts import Fault, SuiteRun
+from .process import Ending, Program
+from .program import resolve, source_of
+from .report import Failure, Report, Verdict
+from .runner import Runner, find_style
 
-SUITES = {cola.Puzzle.kind: cola_suite, checkers.Puzzle.kind: checkers_suite}
-
-Answer = tuple[Case, str | None]
+SUITES = {cola.Puzzle.kind: cola_suite.suite, checkers.Puzzle.kind: checkers_suite.suite}
+_STYLE_PROBES = {checkers.Puzzle.kind: checkers_suite.EASY_CASES}
+_MOST_SANITIZED = 20
 
 
 def check(
     kind: str,
     command: Sequence[str],
-    style: str = "hdu",
-    seconds: float = 30,
-    watch: Watch = unwatched,
+    style: str | None = None,
+    seconds: float = CHECK_SECONDS,
+    megabytes: float = CHECK_MEGABYTES,
     cases: Sequence[Case] | None = None,
+    watch: Watch = unwatched,
 ) -> Report:
-    judge = FORMATS[kind]
-    if style not in judge.input_styles:
+    """The command is a source file, or a program and its arguments. No style means find it out."""
+    judge, progress = FORMATS[kind], Progress(0)
+    if style not in (None, *judge.input_styles):
         styles = ", ".join(judge.input_styles).upper()
         raise InputError(
             Text("The input style for {kind} must be {styles}.", kind=judge.name, styles=styles)
         )
-    checking = _Checking(judge, program.resolve(command), style, watch)
-    cases = SUITES[kind]() if cases is None else cases
-    if style == "poj":
-        worst, failure, judged = checking.one_by_one(cases, seconds)
-    else:
-        worst, failure, judged = checking.all_at_once(cases, seconds)
-    outcomes = Counter((case.family, passed) for case, passed in judged)
-    tallies = tuple(
-        Tally(family, outcomes[family, True], outcomes[family, False], total)
-        for family, total in Counter(case.family for case in cases).items()
+    suite = SUITES[kind]() if cases is None else cases
+
+    def tick() -> None:
+        watch(progress)
+
+    def note_progress(done: int) -> None:
+        nonlocal progress
+        progress = Progress(done, len(suite))
+
+    with TemporaryDirectory(prefix="pourjump-", ignore_cleanup_errors=True) as scratch:
+        source = source_of(command)
+        try:
+            build = Build(source, Path(scratch), tick) if source else None
+        except CompileError as error:
+            return Report(Verdict.COMPILE_ERROR, Text("it could not be built"), errors=error.lines)
+        program = (
+            build.program._replace(command=[*build.program.command, *command[1:]])
+            if build
+            else Program(resolve(command))
+        )
+        runner = Runner(program, judge, style or judge.input_styles[0], seconds, megabytes, tick)
+        is_found = style is None and len(judge.input_styles) > 1
+        if is_found:
+            runner = replace(runner, style=find_style(runner, _STYLE_PROBES[kind]))
+        return _report(SuiteRun(runner, suite, note_progress), suite, runner, build, is_found)
+
+
+def own_cases(kind: str, path: str, watch: Watch = unwatched) -> list[Case]:
+    """A user's judge input, with our answers to it."""
+    text = decode(read_file(path))
+    try:
+        cases = read_cases(text, kind, watch)
+        if not 0 < len(cases) <= MOST_OWN_CASES:
+            raise InputError(Text("It must have from 1 to {most:,} cases.", most=MOST_OWN_CASES))
+        answers = list(cases.answers(watch))
+        if STOPPED in answers:
+            raise InputError(
+                Text("Case {n} stopped at the search budget.", n=answers.index(STOPPED) + 1)
+            )
+    except InputError as error:
+        raise InputError(
+            Text("{name} was not opened. {why}", name=Path(path).name, why=error.text)
+        ) from None
+    return [
+        Case(Text("your cases"), tuple(cases.lines(n)), answer, n)
+        for n, answer in enumerate(answers)
+    ]
+
+
+def _report(
+    outcome: SuiteRun,
+    suite: Sequence[Case],
+    runner: Runner,
+    build: Build | None,
+    is_style_found: bool,
+) -> Report:
+    verdict, reason = findings.verdict_of(outcome, len(suite), runner)
+    # A letter case that is wrong everywhere must not hide an answer that is wrong in itself.
+    truly_wrong = [f for f in outcome.wrong if (f.actual or "").upper() != f.case.expected]
+    faults = outcome.crashes or truly_wrong or outcome.wrong or list(filter(None, [outcome.limit]))
+    if verdict is Verdict.WRONG_ANSWER and not outcome.wrong:
+        faults = []  # only a line too many, at the end
+    faults = sorted(faults, key=lambda fault: fault.case.complexity)
+    failure = _narrow(faults[0], runner) if faults else None
+    facts = list(diagnosis.risky_calls(build)) if build else []
+    if build and verdict is not Verdict.ACCEPTED:
+        facts += _sanitize(build, failure, faults, runner) + diagnosis.warnings(build)
+    facts += findings.about_the_output(outcome, failure, runner)
+    notes = [build.note] if build and build.note else []
+    notes += findings.about_the_style(runner, is_style_found, verdict)
+    tallies = findings.tallies(outcome, suite)
+    is_explained = (
+        failure is None or not failure.fails_alone or not (truly_wrong or outcome.crashes)
     )
     return Report(
-        judge, style, seconds, worst.run, len(worst.cases), worst.accepted, tallies, failure
+        verdict,
+        reason,
+        outcome.processor_seconds,
+        outcome.megabytes,
+        runner.style,
+        failure,
+        [*facts, *notes],
+        faults[0].run.errors.rstrip().splitlines()[-12:] if faults else [],
+        tallies,
+        None if is_explained else findings.clue(tallies),
     )
 
 
-@dataclass(frozen=True)
-class _Attempt:
-    cases: Sequence[Case]
-    run: Run
-
-    @property
-    def accepted(self) -> bool:
-        expected = [case.expected for case in self.cases]
-        return self.run.ending is Ending.CLEAN and self.run.lines == expected
-
-    @property
-    def answers(self) -> list[Answer]:
-        return list(zip(self.cases, self.run.lines, strict=False))
-
-    def crashed(self) -> bool:
-        return self.run.ending is Ending.CRASH
-
-    def fell_short(self) -> bool:
-        return len(self.run.lines) < len(self.cases)
-
-
-Finding = tuple[_Attempt, Failure | None, list[tuple[Case, bool]]]
-"""The run to report, its failing case, and whether each case that could be judged passed."""
-
-
-@dataclass(frozen=True)
-class _Checking:
-    judge: JudgeFormat
-    command: list[str]
-    style: str
-    watch: Watch
-
-    def one_by_one(self, cases: Sequence[Case], seconds: float) -> Finding:
-        attempts = []
-        for done, case in enumerate(cases):
-            attempts.append(self._attempt([case], seconds, Progress(done, len(cases))))
-            if attempts[-1].run.was_cut_short:
-                break
-        worst = min(
-            attempts, key=lambda a: (a.accepted, -a.run.ending.value, a.cases[0].complexity)
-        )
-        failure = Failure(worst.cases[0], next(iter(worst.run.lines), None), fails_alone=True)
-        judged = [(attempt.cases[0], attempt.accepted) for attempt in attempts]
-        return worst, None if worst.accepted else failure, judged
-
-    def all_at_once(self, cases: Sequence[Case], seconds: float) -> Finding:
-        whole = self._attempt(cases, seconds)
-        deadline = time.monotonic() + seconds  # shared by all further runs
-        answers = self._in_step(whole, deadline)
-        judged = [(case, actual == case.expected) for case, actual in answers]
-        wrong = [(case, actual) for case, actual in answers if actual != case.expected]
-        if not wrong:
-            return whole, None, judged
-        case, actual = min(wrong, key=lambda answer: answer[0].complexity)
-        if whole.run.was_cut_short:
-            return whole, Failure(case, actual, fails_alone=None), judged
-        if whole.crashed():
-            case, actual = wrong[-1]
-        alone = self._attempt([case], deadline - time.monotonic())
-        fails_alone = None if alone.run.ending is Ending.TIME else not alone.accepted
-        return whole, Failure(case, actual, fails_alone), judged
-
-    def _in_step(self, whole: _Attempt, deadline: float) -> list[Answer]:
-        """The cases whose lines can be told: those up to a crash, or a line lost or added."""
-        if whole.crashed():
-            return self._bisect(whole, _Attempt.crashed, deadline)
-        if len(whole.run.lines) == len(whole.cases):
-            return whole.answers
-        if whole.fell_short() and not whole.run.was_cut_short:
-            return self._bisect(whole, _Attempt.fell_short, deadline)
-        return _up_to_first_fault(whole)
-
-    def _bisect(
-        self, whole: _Attempt, fails: Callable[[_Attempt], bool], deadline: float
-    ) -> list[Answer]:
-        """Finds the shortest beginning of the input that fails, since buffered output is lost."""
-        answers: list[Answer] = []
-        sound, failing = 0, len(whole.cases)
-        while failing - sound > 1:
-            middle = (sound + failing) // 2
-            part = self._attempt(whole.cases[:middle], deadline - time.monotonic())
-            if part.run.was_cut_short:
-                return _up_to_first_fault(whole)
-            if fails(part):
-                failing = middle
-            else:
-                sound, answers = middle, part.answers
-        return [*answers, (whole.cases[sound], None)]
-
-    def _attempt(
-        self, cases: Sequence[Case], seconds: float, progress: Progress | None = None
-    ) -> _Attempt:
-        lines = [line for case in cases for line in case.lines]
-        if self.judge.last_line:
-            lines.append(self.judge.last_line)
-        if self.style == "spoj":
-            lines.insert(0, str(len(cases)))
-        report = progress or Progress(0)
-        text = join_lines(lines)
-        return _Attempt(cases, program.run(self.command, text, seconds, lambda: self.watch(report)))
-
-
-def _up_to_first_fault(attempt: _Attempt) -> list[Answer]:
-    answers: list[Answer] = []
-    lines = iter(attempt.run.lines)
-    for case in attempt.cases:
-        answers.append((case, next(lines, None)))
-        if answers[-1][1] != case.expected:
+def _narrow(fault: Fault, runner: Runner) -> Failure:
+    """The least input that still fails: the case alone, or with the one before, or with all."""
+    cases = fault.given[: fault.reached]
+    # What finishes at all does so in a moment, compared with the limit that this run passed.
+    seconds = min(runner.seconds, 5) if fault.run.ending is Ending.TIME else runner.seconds
+    for count in (1, 2):
+        if count >= len(cases) or not runner.attempt(cases[-count:], seconds).is_right:
+            cases = cases[-count:]
             break
-    return answers
+    return Failure(fault.case, fault.actual, len(cases) == 1, runner.input_for(cases))
+
+
+def _sanitize(
+    build: Build, failure: Failure | None, faults: Sequence[Fault], runner: Runner
+) -> list[Text]:
+    if failure is None:
+        return []
+    others = [fault.case for fault in faults[1:_MOST_SANITIZED]] if runner.style != "poj" else []
+    inputs = [failure.input, *([runner.input_for(others)] if others else [])]
+    return diagnosis.sanitizer_findings(build, inputs, runner.tick)

@@ -25,6 +25,12 @@ FAMILIES = {
     "empty-jump": Text("no jumping an empty square"),
 }
 
+EASY_CASES = [
+    Case(FAMILIES["sample"], (f"1 {n} 3 3 5 5 7 7", f"2 {n} 3 3 5 5 7 7"), "YES", 1)
+    for n in (2, 4, 6)
+]
+"""For telling input styles apart. A program that expects a count takes their first number for 1."""
+
 
 def suite() -> list[Case]:
     table = (resources.FOLDER / "checkers-suite.tsv").read_text("utf-8")

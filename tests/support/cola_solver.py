@@ -36,6 +36,14 @@ for line in sys.stdin:
     if fault == "crashes" and (s, n) == (64, 9):
         print("index out of range", file=sys.stderr, flush=True)
         os._exit(7)
+    if fault == "slow":
+        time.sleep(0.1)
+    if fault in ("stalls", "wrong-then-stalls") and (s, n) == (9, 4):
+        time.sleep(60)
+    if fault == "wrong-then-stalls" and s == 4:
+        answer = 0
+    if fault == "stalls-second" and seen:
+        time.sleep(60)
     if fault == "skips" and (s, n) == (64, 9):
         continue
     seen.add(k)

@@ -9,10 +9,11 @@ from pourjump.core import checkers
 from pourjump.core.check import program
 from pourjump.core.check.checking import check
 from pourjump.core.checkers.suite import FAMILIES, suite
+from pourjump.core.cola.suite import suite as cola_suite
 from pourjump.core.search import Cancelled
 from pourjump.core.text import InputError
 
-TESTS = Path(__file__).parents[1]
+TESTS = Path(__file__).parents[2]
 
 
 def cola(fault, *arguments, **options):
@@ -26,16 +27,16 @@ def cola(fault, *arguments, **options):
 def misreading(mistake, family, count, **options):
     cases = [case for case in suite() if case.family == FAMILIES[family]]
     command = [sys.executable, str(TESTS / "support/misread.py"), mistake]
-    return check("checkers", command, cases=cases[:count], **options)
+    return check("checkers", command, cases=cases[:count], **{"style": "hdu", **options})
 
 
-def status_message(report):
-    return "\n".join(map(str, [report.verdict, *report.details()]))
+def report_text(report):
+    return "\n".join(map(str, [report.headline, *report.details()]))
 
 
 @pytest.mark.parametrize("style", ["right", "windows"])
 def test_a_right_program_is_accepted(style):
-    assert status_message(cola(style)).startswith("Accepted: all 4,950 cases")
+    assert report_text(cola(style)).startswith("Accepted: all 4,950 cases")
 
 
 @pytest.mark.parametrize(
@@ -51,9 +52,9 @@ def test_a_right_program_is_accepted(style):
             "64 9 55",
             ["Runtime Error: exit status 7", "index out of range", "also fails"],
         ),
-        ("skips", "64 9 55", ["the number of lines is 4,949", "Actual: nothing", "not reached"]),
-        ("double-spaces", "3 1 2", ["blank lines", "It passes when run alone."]),
-        ("reads-one", "3 1 2", ["only the first case", "It passes when run alone."]),
+        ("skips", "64 9 55", ["the number of lines", "Actual: nothing", "not reached"]),
+        ("double-spaces", "3 1 2", ["blank lines", "only after other cases"]),
+        ("reads-one", "3 1 2", ["only the first case", "only after other cases"]),
         ("floods", "2 1 1", ["Output Limit"]),
         ("answers-terminator", None, ["Wrong Answer", "stop at 0 0 0"]),
     ],
@@ -62,7 +63,7 @@ def test_cola_faults_are_narrowed_down(fault, case, says):
     report = cola(fault)
     assert not report.accepted
     assert (report.failure and report.failure.case.lines[0]) == case
-    assert [words for words in says if words not in status_message(report)] == []
+    assert [words for words in says if words not in report_text(report)] == []
 
 
 @pytest.mark.parametrize(
@@ -71,6 +72,10 @@ def test_cola_faults_are_narrowed_down(fault, case, says):
         *((name, name) for name in ("two-pieces", "chained", "diagonal-step", "diagonal-jump")),
         *((name, name) for name in ("wrap", "next-row", "empty-jump", "stack")),
         ("no-jumps", "jump"),
+        ("jump-wraps", "wrap"),
+        ("step-wraps", "wrap"),
+        ("jump-runs-on", "next-row"),
+        ("step-runs-on", "next-row"),
         ("small-board", "edges"),
         ("labelled", "order"),
         ("seven", "eight"),
@@ -79,8 +84,8 @@ def test_cola_faults_are_narrowed_down(fault, case, says):
     ],
 )
 def test_each_misread_rule_fails_its_family(mistake, family):
-    report = misreading(mistake, family, 3)
-    assert status_message(report).startswith("Wrong Answer")
+    report = misreading(mistake, family, 16 if mistake.startswith(("jump-", "step-")) else 3)
+    assert report_text(report).startswith("Wrong Answer")
     assert report.failure.fails_alone
 
 
@@ -98,10 +103,36 @@ def test_the_suite_agrees_with_the_search():
     assert Counter(case.family for case in cases).keys() == set(FAMILIES.values())
 
 
-def test_cases_lost_in_a_crash_count_as_neither_passed_nor_failed():
+def test_checking_goes_on_after_a_crash():
     tallies = cola("crashes").tallies
-    before_the_crash = sum(range(63)) + 8
-    assert (sum(t.passed for t in tallies), sum(t.failed for t in tallies)) == (before_the_crash, 1)
+    assert (sum(t.passed for t in tallies), sum(t.failed for t in tallies)) == (4949, 1)
+
+
+def test_slow_is_not_hanging():
+    assert cola("slow", seconds=1.5, cases=cola_suite()[:30]).accepted
+
+
+@pytest.mark.parametrize(
+    ("fault", "case", "says"),
+    [
+        ("stalls", "9 4 5", ["Time Limit", "also fails when run alone", "not reached"]),
+        ("stalls-second", "3 1 2", ["Time Limit", "state leaks"]),
+        ("wrong-then-stalls", "4 1 3", ["Wrong Answer", "ended at 9 4 5 with Time Limit"]),
+    ],
+)
+def test_the_hanging_case_is_found_behind_buffered_output(fault, case, says):
+    report = cola(fault, seconds=1, cases=cola_suite()[:40])
+    assert (report_text(report).split(":")[0], report.failure.case.lines[0]) == (says[0], case)
+    assert [words for words in says if words not in report_text(report)] == []
+
+
+def test_a_family_is_a_clue_only_if_it_fails_while_others_pass():
+    assert cola("small-array").clue is None
+    assert cola("silent").clue is None
+    cases = [case for case in suite() if case.complexity <= 3]
+    command = [sys.executable, str(TESTS / "support/misread.py"), "blocked-move-stays"]
+    report = check("checkers", command, cases=cases)
+    assert "“start = goal”" in str(report.clue)
 
 
 def survivors(record):
@@ -121,9 +152,9 @@ def survivors(record):
 @pytest.mark.parametrize(("fault", "verdict"), [("hangs", "Time Limit"), ("abandons", "Accepted")])
 def test_no_process_is_left(tmp_path, fault, verdict):
     record = tmp_path / "pids"
-    assert status_message(
-        cola(fault, str(record), seconds=2 if fault == "hangs" else 30)
-    ).startswith(verdict)
+    assert report_text(cola(fault, str(record), seconds=2 if fault == "hangs" else 30)).startswith(
+        verdict
+    )
     assert survivors(record) == []
 
 
@@ -142,9 +173,10 @@ def test_cancelling_ends_the_program(tmp_path):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("sol.cpp", r"g\+\+ -O2 sol.cpp -o sol"),
+        ("sol.rs", "rustc -O sol.rs -o sol"),
+        ("absent.cpp", "no such file"),
         ("./absent", "no program called"),
-        ("my sol.py", "python3? .my sol.py."),
+        ("my sol.js", "node .my sol.js."),
         ("python3 absent.py", "no file called"),
         ("notes.txt", "not an executable"),
         ("'open", "quote"),
@@ -153,7 +185,7 @@ def test_cancelling_ends_the_program(tmp_path):
 )
 def test_a_command_that_cannot_run_is_bad_input(tmp_path, monkeypatch, line, cause):
     monkeypatch.chdir(tmp_path)
-    for name in ("sol.cpp", "my sol.py", "notes.txt"):
+    for name in ("sol.rs", "my sol.js", "notes.txt"):
         (tmp_path / name).touch()
     with pytest.raises(InputError, match=cause):
         check("cola", program.split_command(line))

@@ -1,0 +1,141 @@
+"""What a program's output shows: its verdict, facts about it, and which families fail."""
+
+import signal
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from ..judge_format import Case
+from ..text import Text, excerpt
+from .parts import SuiteRun
+from .process import MOST_OUTPUT_MB, Ending
+from .report import Failure, Tally, Verdict
+from .runner import STYLE_NAMES, Runner
+
+_MOST_CLUES = 3
+
+
+def verdict_of(outcome: SuiteRun, total: int, runner: Runner) -> tuple[Verdict, Text]:
+    """A crash or a wrong answer outranks the limit that a later case reached."""
+    if outcome.crashes:
+        status = min(outcome.crashes, key=lambda fault: fault.case.complexity).run.status
+        if status < 0:
+            return Verdict.RUNTIME_ERROR, Text("{signal}", signal=signal.strsignal(-status))
+        return Verdict.RUNTIME_ERROR, Text("exit status {status}", status=status)
+    if attempt := outcome.out_of_step:
+        lines, cases = len(attempt.run.lines), len(attempt.cases)
+        return Verdict.WRONG_ANSWER, Text(
+            "the number of lines is {n:,}, and should be {cases:,}", n=lines, cases=cases
+        )
+    if outcome.wrong:
+        return Verdict.WRONG_ANSWER, Text(
+            "{n:,} of {total:,} cases failed", n=len(outcome.wrong), total=len(outcome.answers)
+        )
+    if outcome.limit:
+        return _limit(outcome.limit.run.ending, runner)
+    return Verdict.ACCEPTED, Text("all {total:,} cases are right", total=total)
+
+
+def _limit(ending: Ending, runner: Runner) -> tuple[Verdict, Text]:
+    if ending is Ending.TIME:
+        return Verdict.TIME_LIMIT, Text(
+            "one case was still running after {seconds:g} s", seconds=runner.seconds
+        )
+    if ending is Ending.MEMORY:
+        return Verdict.MEMORY_LIMIT, Text("it held more than {n:,.0f} MB", n=runner.megabytes)
+    return Verdict.OUTPUT_LIMIT, Text("it printed more than {n} MB", n=MOST_OUTPUT_MB)
+
+
+def about_the_output(outcome: SuiteRun, failure: Failure | None, runner: Runner) -> Iterator[Text]:
+    for fault in (f for f in outcome.wrong if (f.actual or "").upper() == f.case.expected):
+        yield Text(
+            "It prints “{actual}” for {expected}: "
+            "the letter case is wrong, and the judge wants capitals.",
+            actual=fault.actual,
+            expected=fault.case.expected,
+        )
+        break
+    if outcome.out_of_step:
+        yield from _about_stray_lines(outcome, failure, runner)
+    elif failure and not failure.fails_alone:
+        yield Text(
+            "It passes when run alone, so state leaks between cases: "
+            "reset every array, queue and counter for each case."
+        )
+    if outcome.crashes and all(fault.actual == fault.case.expected for fault in outcome.crashes):
+        yield Text(
+            "It printed the right answer first, so it fails while ending. Does main return 0?"
+        )
+    if outcome.crashes and outcome.wrong:
+        yield Text("Apart from that, answers that were wrong: {n:,}.", n=len(outcome.wrong))
+    if limit := outcome.limit:
+        if outcome.crashes or outcome.wrong:
+            verdict, reason = _limit(limit.run.ending, runner)
+            case = " / ".join(limit.case.lines)
+            yield Text(
+                "Checking then ended at {case} with {verdict}: {reason}.",
+                case=case,
+                verdict=verdict.value,
+                reason=reason,
+            )
+        elif limit.actual == limit.case.expected:
+            yield _does_it_stop(runner)
+
+
+def _about_stray_lines(
+    outcome: SuiteRun, failure: Failure | None, runner: Runner
+) -> Iterator[Text]:
+    assert outcome.out_of_step is not None
+    lines, count = outcome.out_of_step.run.lines, len(outcome.out_of_step.cases)
+    if "" in lines:
+        yield Text("It prints blank lines, and the judge expects none.")
+    elif len(lines) == 1 < count:
+        yield Text("It answers only the first case. It should go on reading cases.")
+    elif not lines:
+        yield Text("It printed nothing to standard output.")
+    elif len(lines) > count:
+        yield Text("The output ends with “{line}”.", line=excerpt(lines[-1]))
+    if failure is None:
+        yield _does_it_stop(runner)
+
+
+def _does_it_stop(runner: Runner) -> Text:
+    if last := runner.judge.last_line:
+        return Text("The answers were right, but it went on. Does it stop at {line}?", line=last)
+    return Text("The answers were right, but it went on. Does it stop at the end of the input?")
+
+
+def about_the_style(runner: Runner, is_found: bool, verdict: Verdict) -> Iterator[Text]:
+    name = STYLE_NAMES[runner.style]
+    if is_found:
+        yield Text("It was run in the input style that it seems to read, “{style}”.", style=name)
+    elif len(runner.judge.input_styles) > 1 and verdict is not Verdict.ACCEPTED:
+        yield Text("The input style was “{style}”. Is that what it reads?", style=name)
+
+
+def tallies(outcome: SuiteRun, suite: Sequence[Case]) -> list[Tally]:
+    """Letter case aside, since that has its own finding. The worst comes first."""
+    counts = Counter(
+        (suite[at].family, (actual or "").upper() == suite[at].expected)
+        for at, actual in outcome.answers.items()
+    )
+    found = (
+        Tally(family, counts[family, True], counts[family, False], total)
+        for family, total in Counter(case.family for case in suite).items()
+    )
+    return sorted(found, key=lambda tally: -tally.failed / max(1, tally.passed + tally.failed))
+
+
+def clue(families: Sequence[Tally]) -> Text | None:
+    """The families that fail most, if most of those that were run pass."""
+    run = [tally for tally in families if tally.passed + tally.failed]
+    failing = [tally for tally in run if tally.failed]
+    if not failing or 2 * len(failing) > len(run):
+        return None
+    top = failing[0]
+    worst = [t.family for t in failing if t.failed * top.passed == top.failed * t.passed]
+    if len(worst) > _MOST_CLUES:
+        return None
+    return Text(
+        "A clue: it fails most on “{families}”, while other families pass.",
+        families=Text.joined(worst, "”, “"),
+    )

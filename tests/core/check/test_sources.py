@@ -1,0 +1,160 @@
+import json
+import shutil
+
+import pytest
+
+from pourjump.core import cli
+from pourjump.core.check.checking import check
+from pourjump.core.checkers.suite import suite
+from pourjump.core.text import InputError
+
+from sources import CHECKERS_CPP, COLA_CPP, COLA_JAVA, planted
+
+needs_gcc = pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")
+SOME_BOARDS = suite()[::12]
+
+
+@pytest.fixture
+def checked(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(kind, source, name="my sol.cpp", **options):
+        (tmp_path / name).write_text(source, "utf-8")
+        report = check(kind, [name], **options)
+        assert [path.name for path in tmp_path.iterdir()] == [name]
+        return report, "\n".join(map(str, [report.headline, *report.details()]))
+
+    return run
+
+
+def missing(words, said):
+    return [word for word in words if word not in said]
+
+
+@needs_gcc
+@pytest.mark.parametrize(
+    ("changes", "says"),
+    [
+        ((), ["Accepted: all 4,950", "Processor time", "Peak memory"]),
+        (
+            ("/* before */", '\n#ifndef ONLINE_JUDGE\nfreopen("o", "w", stdout);\n#endif\n'),
+            ["Accepted"],
+        ),
+        (
+            ("#include <cstring>", "", "/* before */", "memset(&calls, 0, 4);"),
+            ["Accepted", "lacks an #include"],
+        ),
+        (("int calls;", "int constexpr;"), ["Accepted", "built as C++98"]),
+        (("int calls;", "int calls"), ["Compile Error", "my sol.cpp:", "error:"]),
+        (
+            ("/* before */", 'freopen("out.txt", "w", stdout);'),
+            ["Wrong Answer", "Line 10", "freopen is live"],
+        ),
+        (("/* after */", 'system("pause");'), ["Line 16", "prints a prompt"]),
+        (
+            ('"NO"', '"No"', "k - 1", "k - 1 + (k == 10)"),
+            ["Wrong Answer", "“No” for NO", "    10 1 9"],
+        ),
+        (
+            ("void answer", "int answer"),
+            ["Runtime Error", "Line 6", "without returning a value", "compiler warns"],
+        ),
+        (("return 0;", "return 1;"), ["Runtime Error: exit status 1", "Does main return 0?"]),
+        (("/* each */", "if (++calls > 4500) s++;"), ["Wrong Answer", "state leaks"]),
+    ],
+    ids=lambda value: str(value[-1])[:20] if value else "right",
+)
+def test_a_cola_source_gets_its_verdict_and_cause(checked, changes, says):
+    said = checked("cola", planted(COLA_CPP, *changes))[1]
+    assert missing(says, said) == []
+    assert ("freopen" in said) == ("freopen is live" in says)
+
+
+@needs_gcc
+def test_a_search_with_no_visited_set_reaches_the_memory_limit(checked):
+    source = planted(
+        CHECKERS_CPP,
+        "if (d == 4) break;",
+        "",
+        "if (depth.insert(make_pair(next, d + 1)).second)",
+        "",
+    )
+    report, said = checked("checkers", source, style="hdu", megabytes=100)
+    assert said.startswith("Memory Limit: it held more than 100 MB")
+    assert report.megabytes > 100
+
+
+@needs_gcc
+def test_coordinates_to_8_in_an_array_of_8(checked):
+    # What lies behind the array is fixed, so that the overrun changes an answer with any compiler.
+    small = "struct { int cells[8][8], after[9]; } g = {{}, {1, 1, 1, 1, 1, 1, 1, 1, 1}};"
+    source = planted(CHECKERS_CPP, "int taken[10][10];", f"{small}\n#define taken g.cells")
+    said = checked("checkers", source)[1]
+    assert not said.startswith("Accepted")
+    assert missing(["index 8 out of bounds", "taken["], said) == []
+
+
+@needs_gcc
+@pytest.mark.parametrize(
+    ("style", "loop"),
+    [
+        ("hdu", "while (read(start) && read(goal))"),
+        ("poj", "if (read(start) && read(goal))"),
+        (
+            "spoj",
+            'int t; scanf("%d", &t); while (t-- && (read(start), read(goal), goal.size() == 4))',
+        ),
+    ],
+)
+def test_the_input_style_is_found_and_named(checked, style, loop):
+    source = planted(CHECKERS_CPP, "while (read(start) && read(goal))", loop)
+    report, said = checked("checkers", source, cases=SOME_BOARDS)
+    assert (report.accepted, report.style) == (True, style)
+    assert f"“{style.upper()}: " in said
+
+
+@needs_gcc
+def test_c_is_built_as_c(checked):
+    source = planted(
+        COLA_CPP,
+        "<cstdio>",
+        "<stdio.h>",
+        "<cstdlib>",
+        "<stdlib.h>",
+        "<cstring>",
+        "<math.h>",
+        "int calls",
+        "int new",
+    )
+    assert checked("cola", source, "sol.c")[0].accepted
+
+
+@pytest.mark.skipif(not shutil.which("javac"), reason="needs javac")
+def test_java_is_built_whatever_its_file_is_called(checked):
+    assert checked("cola", "\ufeff" + COLA_JAVA, "P1495.java")[0].accepted
+
+
+def test_python_that_does_not_parse_is_a_compile_error(checked):
+    assert missing(["Compile Error", "SyntaxError"], checked("cola", "print(", "sol.py")[1]) == []
+
+
+def test_a_missing_compiler_says_what_to_install(checked, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    with pytest.raises(InputError, match=r"needs g\+\+.*build-essential"):
+        checked("cola", COLA_CPP)
+
+
+def test_own_cases_the_saved_input_and_json(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "sol.py").write_text(
+        "import sys\nfor line in sys.stdin.readlines()[:-1]: print('NO')"
+    )
+    (tmp_path / "mine.in").write_text("Sample\n7 4 3\n14 9 7\n")
+    status = cli.main(
+        ["check", "cola", "--cases", "mine.in", "--save-case", "bad.in", "--json", "--", "sol.py"]
+    )
+    fields = json.loads(capsys.readouterr().out)
+    assert (status, fields["verdict"], fields["expected"]) == (1, "Wrong Answer", "1")
+    assert fields["case"] == (tmp_path / "bad.in").read_text() == "14 9 7\n0 0 0\n"
+    assert fields["megabytes"] > 1
+    assert fields.keys() >= {"seconds", "findings"}
