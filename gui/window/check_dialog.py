@@ -1,15 +1,18 @@
 """Check My Program."""
 
 from collections.abc import Sequence
-from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QFontDatabase, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtCore import QFileSystemWatcher, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFontDatabase, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QDialog, QLineEdit, QPlainTextEdit, QWidget
 
 from ...core.check import checking, program
-from ...core.check.report import STYLE_NAMES, Report
+from ...core.check.report import Report
+from ...core.check.runner import STYLE_NAMES
 from ...core.judge import FORMATS, reader
+from ...core.limits import CHECK_MEGABYTES, CHECK_SECONDS
+from ...core.search import Watch
 from ...core.text import Text, excerpt, join_lines
 from ..services import files, settings
 from ..services.language import set_translated, tr
@@ -18,8 +21,11 @@ from ..services.worker import Worker
 from ..views.kind import Kind
 from ..widgets import dialogs
 from ..widgets.controls import Button, ComboBox, Label, SpinBox
-from ..widgets.layouts import STRETCH, column, row
+from ..widgets.layouts import STRETCH, column, form, row
 from ..widgets.status import JobProgress, StatusLabel
+
+_SETTLE_MS = 300
+"""An editor may save a file in several steps."""
 
 
 class CheckDialog(QDialog):
@@ -28,55 +34,91 @@ class CheckDialog(QDialog):
 
     def __init__(self, parent: QWidget, kinds: Sequence[Kind]) -> None:
         super().__init__(parent)
+        self.setAcceptDrops(True)
         set_translated(self, windowTitle=Text("Check My Program"))
         self.report: Report | None = None
         self.worker = Worker(self)
-        self.kind = ComboBox(
-            Text("Puzzle"),
-            [(kind.title, kind.name) for kind in kinds if kind.name in checking.SUITES],
+        self._source: Path | None = None
+        self._source_stamp: object = None
+        self._watcher, self._settle = (
+            QFileSystemWatcher(self),
+            QTimer(self, interval=_SETTLE_MS, singleShot=True),
         )
-        self.command = set_translated(
-            QLineEdit(settings.read("check/command")),
-            accessibleName=Text("Program"),
-            placeholderText=Text("an executable, or a command such as python sol.py"),
-        )
-        self.input_style = ComboBox(
-            Text("Input style"), [(name, style) for style, name in STYLE_NAMES.items()]
-        )
-        self.seconds = set_translated(SpinBox(Text("Time limit"), 1, 3600), suffix=Text(" s a run"))
-        self.seconds.setValue(30)
-        self.run = Button(Text("Check"), self._run)
-        self.run.setDefault(True)
-        self.banner = StatusLabel()
-        self.details = set_translated(
-            QPlainTextEdit(readOnly=True, tabChangesFocus=True), accessibleName=Text("Report")
-        )
-        self.details.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
-        self.play = Button(Text("Play the failing case"), self._play)
-
-        form = QFormLayout()
-        form.addRow(
-            Label(Text("Program")), row(self.command, Button(Text("Browse…"), self._browse))
-        )
-        form.addRow(Label(Text("Puzzle")), row(self.kind, self.input_style, STRETCH))
-        form.addRow(
-            Label(Text("Time limit")),
-            row(self.seconds, STRETCH, JobProgress(self.worker), self.run),
-        )
-        close = Button(Text("Close"), self.reject)
-        column(form, self.banner, self.details, row(self.play, STRETCH, close), on=self)
-        self.resize(self.fontMetrics().height() * 40, self.fontMetrics().height() * 33)
+        self._build(kinds)
+        self._watcher.fileChanged.connect(self._on_disk_change)
+        self._watcher.directoryChanged.connect(self._on_disk_change)
+        self._settle.timeout.connect(self._check_if_saved)
         self.kind.currentIndexChanged.connect(self._offer_styles)
         self.worker.failed.connect(self._on_failure)
         self.worker.cancelled.connect(self._on_cancel)
         for change in (
             self.command.textChanged,
+            self.cases.textChanged,
             self.kind.currentIndexChanged,
             self.input_style.currentIndexChanged,
         ):
             change.connect(self._clear_report)
         self._offer_styles()
         self._clear_report()
+
+    def _build(self, kinds: Sequence[Kind]) -> None:
+        self.kind = ComboBox(
+            Text("Puzzle"), [(k.title, k.name) for k in kinds if k.name in checking.SUITES]
+        )
+        self.command = set_translated(
+            QLineEdit(settings.read("check/command")),
+            accessibleName=Text("Program"),
+            placeholderText=Text("sol.cpp, Main.java, sol.py, an executable or a command"),
+        )
+        self.cases = set_translated(
+            QLineEdit(),
+            accessibleName=Text("Cases"),
+            placeholderText=Text("the built-in cases, or a file of your own"),
+        )
+        styles = [(name, style) for style, name in STYLE_NAMES.items()]
+        self.input_style = ComboBox(
+            Text("Input style"), [(Text("Find out the input style"), None), *styles]
+        )
+        self.seconds = set_translated(
+            SpinBox(Text("Time limit"), 1, 3600), suffix=Text(" s a case")
+        )
+        self.seconds.setValue(CHECK_SECONDS)
+        self.megabytes = set_translated(SpinBox(Text("Memory limit"), 8, 65536), suffix=Text(" MB"))
+        self.megabytes.setValue(CHECK_MEGABYTES)
+        self.run = Button(Text("Check"), self._run)
+        self.run.setDefault(True)
+        self.banner = StatusLabel()
+        self.details = set_translated(
+            QPlainTextEdit(readOnly=True, tabChangesFocus=True),
+            accessibleName=Text("Report"),
+            placeholderText=Text("The verdict’s causes and the simplest failing case appear here."),
+        )
+        self.details.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+        for field in (self.command, self.cases, self.details):
+            field.setAcceptDrops(False)  # the dialog takes what is dropped on them
+        self.play = Button(Text("Play the failing case"), self._play)
+        self.save = Button(Text("Save the failing input…"), self._save)
+        fields = form(
+            (Label(Text("Program")), row(self.command, Button(Text("Browse…"), self._browse))),
+            (Label(Text("Puzzle")), row(self.kind, self.input_style, STRETCH)),
+            (Label(Text("Cases")), row(self.cases, Button(Text("Browse…"), self._browse_cases))),
+            (
+                Label(Text("Limits")),
+                row(self.seconds, self.megabytes, STRETCH, JobProgress(self.worker), self.run),
+            ),
+        )
+        column(
+            fields,
+            self.banner,
+            self.details,
+            row(self.play, self.save, STRETCH, Button(Text("Close"), self.reject)),
+            on=self,
+        )
+        self.resize(
+            (QSize(54, 42) * self.font().pixelSize()).boundedTo(
+                self.screen().availableSize() * 0.95
+            )
+        )
 
     def show_for(self, kind: str) -> None:
         if not (self.worker.busy or self.report):
@@ -85,6 +127,11 @@ class CheckDialog(QDialog):
         self.raise_()
         self.activateWindow()
         self.command.setFocus()
+        self._check_if_saved()
+
+    def check_file(self, path: str) -> None:
+        self.command.setText(program.command_for(path))
+        self._run()
 
     def reject(self) -> None:
         self.worker.abort()
@@ -96,45 +143,99 @@ class CheckDialog(QDialog):
         else:
             super().keyPressEvent(event)
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        urls = event.mimeData().urls()
+        if len(urls) == 1 and urls[0].isLocalFile():
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        path = event.mimeData().urls()[0].toLocalFile()
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        if Path(path).suffix.lower() in (".in", ".txt", ".csv", ".tsv"):
+            self.cases.setText(path)
+        else:
+            self.check_file(path)
+
     def _clear_report(self) -> None:
         """A verdict must never stand under the name of another program."""
         self.worker.cancel()
+        self._source = None
         self._show_report(None)
         self.banner.show_message(
-            Tone.PLAIN, Text("Your program reads standard input and prints the answers.")
+            Tone.PLAIN,
+            Text("Choose or drop your source file. It is checked again each time you save it."),
         )
 
     def _offer_styles(self) -> None:
         has_choice = len(FORMATS[self.kind.currentData()].input_styles) > 1
-        self.input_style.setEnabled(has_choice)
+        self.input_style.setVisible(has_choice)
         if not has_choice:
             self.input_style.setCurrentIndex(0)
 
     def _browse(self) -> None:
         if path := dialogs.ask_to_open(self, tr("Choose Your Program")):
-            self.command.setText(program.command_for(path))
+            self.check_file(path)
+
+    def _browse_cases(self) -> None:
+        if path := dialogs.ask_to_open(self, tr("Choose Your Cases")):
+            self.cases.setText(path)
 
     def _run(self) -> None:
         settings.write("check/command", self.command.text())
         self._show_report(None)
         with files.catch_input_errors(self._on_failure):
-            task = partial(
-                checking.check,
-                self.kind.currentData(),
+            command, kind, own = (
                 program.split_command(self.command.text()),
-                self.input_style.currentData(),
-                self.seconds.value(),
+                self.kind.currentData(),
+                self.cases.text().strip(),
             )
+            style, limits = (
+                self.input_style.currentData(),
+                (self.seconds.value(), self.megabytes.value()),
+            )
+
+            def task(watch: Watch) -> Report:
+                cases = checking.own_cases(kind, own, watch) if own else None
+                return checking.check(kind, command, style, *limits, cases, watch)
+
+            self._source = program.source_of(command)
+            self._source_stamp = self._watch_source()
             self.banner.show_message(Tone.BUSY, Text("Running your program…"))
             self.worker.start(task, self._show_report)
 
+    def _watch_source(self) -> object:
+        """Gives what tells one save from the next. A save may replace the watched file."""
+        if watched := self._watcher.files() + self._watcher.directories():
+            self._watcher.removePaths(watched)
+        if self._source is None or not self._source.is_file():
+            return None
+        self._watcher.addPaths([str(self._source), str(self._source.parent)])
+        status = self._source.stat()
+        return status.st_mtime_ns, status.st_size
+
+    def _on_disk_change(self) -> None:
+        self._settle.start()
+
+    def _check_if_saved(self) -> None:
+        if (
+            self.isVisible()
+            and self._source
+            and self._source.is_file()
+            and self._watch_source() != self._source_stamp
+        ):
+            self._run()
+
     def _show_report(self, report: Report | None) -> None:
         self.report = report
-        lines = list(report.details())[1:] if report else []
-        set_translated(self.details, plainText=Text.joined(lines, "\n"))
-        self.play.setEnabled(report is not None and report.failure is not None)
+        set_translated(
+            self.details, plainText=Text.joined(list(report.details()) if report else [], "\n")
+        )
+        for button in (self.play, self.save):
+            button.setEnabled(report is not None and report.failure is not None)
         if report:
-            self.banner.show_message(Tone.YES if report.accepted else Tone.NO, report.verdict)
+            self.banner.show_message(Tone.YES if report.accepted else Tone.NO, report.headline)
 
     def _on_failure(self, problem: Text) -> None:
         self.banner.show_message(Tone.PROBLEM, problem)
@@ -142,9 +243,18 @@ class CheckDialog(QDialog):
     def _on_cancel(self) -> None:
         self.banner.show_message(Tone.PLAIN, Text("Cancelled: your program was stopped."))
 
+    def _save(self) -> None:
+        assert self.report and self.report.failure
+        data = self.report.failure.input.encode()
+        if path := dialogs.ask_to_save(
+            self, tr("Save the Failing Input"), "failing", {"txt": tr("Text")}
+        ):
+            with files.catch_input_errors(self._on_failure):
+                files.write(path, data)
+
     def _play(self) -> None:
         assert self.report and self.report.failure
-        case, actual, _ = self.report.failure
+        case, actual = self.report.failure[:2]
         if actual is None:
             caption = Text(
                 "The judge expects {expected}; your program gave no answer.", expected=case.expected
@@ -155,8 +265,9 @@ class CheckDialog(QDialog):
                 expected=case.expected,
                 actual=excerpt(actual),
             )
-        self.hide()
-        self.chosen.emit(
-            reader.read_cases(join_lines(case.lines)).puzzle(0),
-            Text.joined([caption, Text("Check My Program still has the report.")]),
-        )
+        with files.catch_input_errors(self._on_failure):
+            puzzle = reader.read_cases(join_lines(case.lines)).puzzle(0)
+            self.hide()
+            self.chosen.emit(
+                puzzle, Text.joined([caption, Text("Check My Program still has the report.")])
+            )

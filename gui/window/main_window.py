@@ -50,6 +50,7 @@ class Window(QMainWindow):
         self.restoreGeometry(settings.geometry())
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
         self.preferences.changed.connect(self._apply_preferences)
+        self.opener.source_opened.connect(self._check_source)
         self.tabs.changed.connect(self._show_title)
         self._show_title()
         # Last, because a style sheet is applied afresh each time a widget gets a new parent.
@@ -146,7 +147,7 @@ class Window(QMainWindow):
 
     @cached_property
     def check_dialog(self) -> "CheckDialog":
-        from .check_dialog import CheckDialog  # subprocess and its kin: 3% of the launch
+        from .check_dialog import CheckDialog  # psutil and subprocess: 5% of the launch
 
         dialog = CheckDialog(self, self.tabs.kinds)
         dialog.chosen.connect(self._on_failing_case)
@@ -201,6 +202,10 @@ class Window(QMainWindow):
         self.tabs.set_presenting(on)
         full, state = Qt.WindowState.WindowFullScreen, self.windowState()
         self.setWindowState(state | full if on else state & ~full)
+
+    def _check_source(self, path: str) -> None:
+        self.check_dialog.show_for(self.tab.model.kind.name)
+        self.check_dialog.check_file(path)
 
     def _on_failing_case(self, puzzle: Puzzle[Any], caption: Text) -> None:
         self.tabs.switch_to(puzzle.kind).model.play(puzzle, caption)

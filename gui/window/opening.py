@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QObject
+from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication
 
@@ -11,6 +11,7 @@ from ...core.document import Document, PuzzleTypes
 from ...core.input import parse_file, parse_text
 from ...core.judge import reader
 from ...core.judge.cases import Cases
+from ...core.limits import SOURCE_SUFFIXES
 from ...core.numbers import read_number, words
 from ...core.search import Watch
 from ...core.text import InputError, Text
@@ -27,6 +28,9 @@ _LONGEST_FIELD = 200
 
 
 class Opener(QObject):
+    source_opened = Signal(str)
+    """A program to check, and no puzzle."""
+
     def __init__(self, tabs: Tabs, messages: Messages) -> None:
         super().__init__(tabs)
         self._tabs, self._messages = tabs, messages
@@ -37,6 +41,9 @@ class Opener(QObject):
 
     def open(self, path: str) -> None:
         path = str(Path(path).absolute())
+        if Path(path).suffix.lower() in SOURCE_SUFFIXES:
+            self.source_opened.emit(path)
+            return
         self.worker.start(partial(parse_file, path, self._tabs.types), partial(self._show, path))
 
     def open_data(self, data: QMimeData | None) -> None:

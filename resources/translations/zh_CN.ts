@@ -92,8 +92,20 @@
         <translation>NO，{limit} 步之内无解：{why}</translation>
     </message>
     <message>
+        <source>it could not be built</source>
+        <translation>无法编译</translation>
+    </message>
+    <message>
+        <source>It must have from 1 to {most:,} cases.</source>
+        <translation>其中应有 1 到 {most:,} 组数据。</translation>
+    </message>
+    <message>
         <source>Case {n} stopped at the search budget.</source>
         <translation>第 {n} 组数据已达搜索上限。</translation>
+    </message>
+    <message>
+        <source>your cases</source>
+        <translation>你的数据</translation>
     </message>
     <message>
         <source>Jug {name}</source>
@@ -472,6 +484,10 @@
         <translation>各列的顺序必须是 {order}。</translation>
     </message>
     <message>
+        <source>This line has an extra column: a case has {wanted} numbers, and it has {n} entries. Remove any labels, row numbers or answers.</source>
+        <translation>这一行多了一列：一组数据是 {wanted} 个数，而它有 {n} 项。请去掉标签、序号或答案。</translation>
+    </message>
+    <message>
         <source>This start has no goal line after it.</source>
         <translation>这个起点后面缺少目标行。</translation>
     </message>
@@ -490,6 +506,18 @@
     <message>
         <source>Skipped {n} title lines, from “{title}” to “{last}”.</source>
         <translation>已跳过从“{title}”到“{last}”的 {n} 行标题。</translation>
+    </message>
+    <message>
+        <source>Read line {n} as a case, without its label.</source>
+        <translation>第 {n} 行已去掉标签，作为一组数据读入。</translation>
+    </message>
+    <message>
+        <source>This case stands after the sample’s output. Remove the output.</source>
+        <translation>这组数据在样例输出之后。请删去输出部分。</translation>
+    </message>
+    <message>
+        <source>Skipped the sample’s output, from line {n}.</source>
+        <translation>已跳过从第 {n} 行起的样例输出。</translation>
     </message>
     <message>
         <source>Skipped what follows 0 0 0, from line {n}.</source>
@@ -520,36 +548,8 @@
         <translation>容量最大为 {most:,} 毫升；S = N + M 时最大为 10^18 毫升。</translation>
     </message>
     <message>
-        <source>Time Limit: still running after {seconds:g} s</source>
-        <translation>超时（TLE）：{seconds:g} 秒后仍在运行</translation>
-    </message>
-    <message>
-        <source>Output Limit: it printed more than {n} MB</source>
-        <translation>输出超限（OLE）：输出超过了 {n} MB</translation>
-    </message>
-    <message>
-        <source>Runtime Error: {signal}</source>
-        <translation>运行错误（RE）：{signal}</translation>
-    </message>
-    <message>
-        <source>Runtime Error: exit status {status}</source>
-        <translation>运行错误（RE）：退出码 {status}</translation>
-    </message>
-    <message>
-        <source>Accepted: all {total:,} cases are right</source>
-        <translation>通过（AC）：{total:,} 组数据全部正确</translation>
-    </message>
-    <message>
-        <source>Wrong Answer: {n:,} of {total:,} cases failed</source>
-        <translation>答案错误（WA）：{total:,} 组数据中错了 {n:,} 组</translation>
-    </message>
-    <message>
-        <source>Wrong Answer: the number of lines is {n:,}, and should be {cases:,}</source>
-        <translation>答案错误（WA）：输出了 {n:,} 行，应为 {cases:,} 行</translation>
-    </message>
-    <message>
-        <source>The output stops before this case:</source>
-        <translation>输出停在了这组数据之前：</translation>
+        <source>Processor time: {seconds:.2f} s. Peak memory: {mb:,.1f} MB.</source>
+        <translation>处理器时间：{seconds:.2f} 秒。内存峰值：{mb:,.1f} MB。</translation>
     </message>
     <message>
         <source>Simplest failing case:</source>
@@ -568,24 +568,64 @@
         <translation>实际输出：“{answer}”</translation>
     </message>
     <message>
-        <source>Only the letter case is wrong: the judge wants capitals.</source>
-        <translation>只是大小写不对：评测要求大写。</translation>
-    </message>
-    <message>
-        <source>Output waits in a buffer, so the case at fault may be a later one. To be sure, flush after each answer (fflush(stdout), endl, python -u) and check again.</source>
-        <translation>输出会先留在缓冲区里，所以真正出问题的也许是后面的数据。请在每个答案之后刷新输出（fflush(stdout)、endl、python -u），再检查一次。</translation>
+        <source>It fails only after other cases.</source>
+        <translation>它只在其他数据之后才出错。</translation>
     </message>
     <message>
         <source>It also fails when run alone.</source>
         <translation>单独运行这组数据也会出错。</translation>
     </message>
     <message>
-        <source>It passes when run alone.</source>
-        <translation>单独运行这组数据是对的。</translation>
+        <source>{signal}</source>
+        <translation>{signal}</translation>
+    </message>
+    <message>
+        <source>exit status {status}</source>
+        <translation>退出状态 {status}</translation>
+    </message>
+    <message>
+        <source>the number of lines is {n:,}, and should be {cases:,}</source>
+        <translation>输出了 {n:,} 行，应为 {cases:,} 行</translation>
+    </message>
+    <message>
+        <source>{n:,} of {total:,} cases failed</source>
+        <translation>{total:,} 组中有 {n:,} 组答错</translation>
+    </message>
+    <message>
+        <source>all {total:,} cases are right</source>
+        <translation>全部 {total:,} 组都正确</translation>
+    </message>
+    <message>
+        <source>one case was still running after {seconds:g} s</source>
+        <translation>有一组数据运行 {seconds:g} 秒后仍未结束</translation>
+    </message>
+    <message>
+        <source>it held more than {n:,.0f} MB</source>
+        <translation>占用内存超过 {n:,.0f} MB</translation>
+    </message>
+    <message>
+        <source>it printed more than {n} MB</source>
+        <translation>输出超过 {n} MB</translation>
+    </message>
+    <message>
+        <source>It prints “{actual}” for {expected}: the letter case is wrong, and the judge wants capitals.</source>
+        <translation>它把 {expected} 输出成“{actual}”：大小写不对，评测机要求大写。</translation>
     </message>
     <message>
         <source>It passes when run alone, so state leaks between cases: reset every array, queue and counter for each case.</source>
         <translation>单独运行这组数据却是对的，说明上一组留下了状态：每组数据都要重置所有数组、队列和计数器。</translation>
+    </message>
+    <message>
+        <source>It printed the right answer first, so it fails while ending. Does main return 0?</source>
+        <translation>它先输出了正确答案，是在结束时出错的。main 返回 0 了吗？</translation>
+    </message>
+    <message>
+        <source>Apart from that, answers that were wrong: {n:,}.</source>
+        <translation>此外还有 {n:,} 组答错。</translation>
+    </message>
+    <message>
+        <source>Checking then ended at {case} with {verdict}: {reason}.</source>
+        <translation>随后检查在 {case} 处因 {verdict} 而结束：{reason}。</translation>
     </message>
     <message>
         <source>It prints blank lines, and the judge expects none.</source>
@@ -596,24 +636,32 @@
         <translation>程序只回答了第一组数据，应当继续读入后面的数据。</translation>
     </message>
     <message>
+        <source>It printed nothing to standard output.</source>
+        <translation>它没有向标准输出写任何内容。</translation>
+    </message>
+    <message>
         <source>The output ends with “{line}”.</source>
         <translation>输出的最后一行是“{line}”。</translation>
     </message>
     <message>
-        <source>Every case was answered right. Does the program stop at {line}?</source>
-        <translation>每组数据都答对了。程序读到 {line} 时停止了吗？</translation>
+        <source>The answers were right, but it went on. Does it stop at {line}?</source>
+        <translation>答案都对，但程序没有停下。它读到 {line} 时停止了吗？</translation>
+    </message>
+    <message>
+        <source>The answers were right, but it went on. Does it stop at the end of the input?</source>
+        <translation>答案都对，但程序没有停下。它在输入结束时停止了吗？</translation>
+    </message>
+    <message>
+        <source>It was run in the input style that it seems to read, “{style}”.</source>
+        <translation>已按它看起来读取的输入格式运行：“{style}”。</translation>
+    </message>
+    <message>
+        <source>A clue: it fails most on “{families}”, while other families pass.</source>
+        <translation>线索：它在“{families}”上错得最多，而其他类别能通过。</translation>
     </message>
     <message>
         <source>    {score} {family} ({n:,} not reached)</source>
         <translation>    {score} {family}（另有 {n:,} 组未测到）</translation>
-    </message>
-    <message>
-        <source>It was not run alone, since the limit was reached.</source>
-        <translation>由于已达限制，没有单独运行这组数据。</translation>
-    </message>
-    <message>
-        <source>Every case was answered right. Does it stop at the end of the input?</source>
-        <translation>每组数据都答对了。程序读到输入末尾时结束了吗？</translation>
     </message>
     <message>
         <source>The input style was “{style}”. Is that what it reads?</source>
@@ -624,12 +672,12 @@
         <translation>标准错误输出的末尾：</translation>
     </message>
     <message>
-        <source>Passes by family:</source>
-        <translation>各类数据的通过情况：</translation>
+        <source>The first errors:</source>
+        <translation>最前面的错误：</translation>
     </message>
     <message>
-        <source>Passes by family, worst first; the top one is the best clue:</source>
-        <translation>各类数据的通过情况（错得最多的在前，是最好的线索）：</translation>
+        <source>Passes by family:</source>
+        <translation>各类数据的通过情况：</translation>
     </message>
     <message>
         <source>    {score} {family}</source>
@@ -812,20 +860,12 @@
         <translation>程序</translation>
     </message>
     <message>
-        <source>an executable, or a command such as python sol.py</source>
-        <translation>可执行文件，或 python sol.py 这样的命令</translation>
-    </message>
-    <message>
         <source>Input style</source>
         <translation>输入格式</translation>
     </message>
     <message>
         <source>Time limit</source>
         <translation>时间限制</translation>
-    </message>
-    <message>
-        <source> s a run</source>
-        <translation> 秒/次</translation>
     </message>
     <message>
         <source>Quiz</source>
@@ -876,10 +916,6 @@
         <translation>已见过的包括：{states}</translation>
     </message>
     <message>
-        <source>Your program reads standard input and prints the answers.</source>
-        <translation>你的程序应从标准输入读入数据并输出答案。</translation>
-    </message>
-    <message>
         <source>Check My Program still has the report.</source>
         <translation>报告仍保留在“检查我的程序”中。</translation>
     </message>
@@ -888,20 +924,64 @@
         <translation>报告</translation>
     </message>
     <message>
+        <source>sol.cpp, Main.java, sol.py, an executable or a command</source>
+        <translation>sol.cpp、Main.java、sol.py、可执行文件或命令</translation>
+    </message>
+    <message>
+        <source>the built-in cases, or a file of your own</source>
+        <translation>内置数据，或你自己的文件</translation>
+    </message>
+    <message>
+        <source>Find out the input style</source>
+        <translation>自动判断输入格式</translation>
+    </message>
+    <message>
+        <source> s a case</source>
+        <translation> 秒/组</translation>
+    </message>
+    <message>
+        <source>Memory limit</source>
+        <translation>内存限制</translation>
+    </message>
+    <message>
+        <source> MB</source>
+        <translation> MB</translation>
+    </message>
+    <message>
+        <source>The verdict’s causes and the simplest failing case appear here.</source>
+        <translation>原因和最简单的出错数据会显示在这里。</translation>
+    </message>
+    <message>
         <source>Play the failing case</source>
         <translation>演示出错的数据</translation>
+    </message>
+    <message>
+        <source>Save the failing input…</source>
+        <translation>保存出错的输入…</translation>
     </message>
     <message>
         <source>Browse…</source>
         <translation>浏览…</translation>
     </message>
     <message>
+        <source>Limits</source>
+        <translation>限制</translation>
+    </message>
+    <message>
         <source>Close</source>
         <translation>关闭</translation>
     </message>
     <message>
+        <source>Choose or drop your source file. It is checked again each time you save it.</source>
+        <translation>选择或拖入你的源文件。每次保存后都会重新检查。</translation>
+    </message>
+    <message>
         <source>Choose Your Program</source>
         <translation>选择你的程序</translation>
+    </message>
+    <message>
+        <source>Choose Your Cases</source>
+        <translation>选择你的数据</translation>
     </message>
     <message>
         <source>Running your program…</source>
@@ -910,6 +990,10 @@
     <message>
         <source>Cancelled: your program was stopped.</source>
         <translation>已取消，你的程序已被终止。</translation>
+    </message>
+    <message>
+        <source>Save the Failing Input</source>
+        <translation>保存出错的输入</translation>
     </message>
     <message>
         <source>The judge expects {expected}; your program gave no answer.</source>
@@ -2472,12 +2556,20 @@
         <translation>接下来改看图解。它画的是另一种搜索，即“求解”所用的{name}搜索。</translation>
     </message>
     <message>
+        <source>g counts the moves made, and h estimates those left: never too many.</source>
+        <translation>g 是已走的步数，h 是对剩余步数的估计，从不高估。</translation>
+    </message>
+    <message>
         <source>Take {state}, whose g + h is the least.</source>
         <translation>取出 g + h 最小的 {state}。</translation>
     </message>
     <message>
         <source>Moves made, g: {g}. Moves left at the least, h: {h}.</source>
         <translation>已走步数 g：{g}。至少还需 h：{h}。</translation>
+    </message>
+    <message>
+        <source>It is new, so it joins the queue. Moves made, g: {g}. Estimate, h: {h}.</source>
+        <translation>它是新状态，加入队列。已走 g：{g}，估计 h：{h}。</translation>
     </message>
     <message>
         <source>{move} gives {state}.</source>
@@ -2528,10 +2620,6 @@
         <translation>搜索从 {state} 开始。</translation>
     </message>
     <message>
-        <source>g counts the moves made. h, from rows and columns, never overestimates the rest.</source>
-        <translation>g 是已走的步数。h 由行和列算出，从不高估剩余步数。</translation>
-    </message>
-    <message>
         <source>Press play, or step forward, to see each move tried.</source>
         <translation>按播放或单步前进，看它尝试每种走法。</translation>
     </message>
@@ -2570,10 +2658,6 @@
     <message>
         <source>This way to it is shorter, so its g + h falls to {g} + {h}.</source>
         <translation>这条路更短，它的 g + h 降为 {g} + {h}。</translation>
-    </message>
-    <message>
-        <source>It is new, so it joins the queue with g + h = {g} + {h}.</source>
-        <translation>它是新状态，加入队列，g + h = {g} + {h}。</translation>
     </message>
     <message>
         <source>It is new, so it goes on top of the stack.</source>
@@ -2750,6 +2834,50 @@
     <message>
         <source>What each search costs</source>
         <translation>各种搜索的代价</translation>
+    </message>
+    <message>
+        <source>It does not build as today’s language, so it was built as {name}.</source>
+        <translation>它不能按现行标准编译，所以改按 {name} 编译。</translation>
+    </message>
+    <message>
+        <source>It lacks an #include that old compilers supplied unasked, so that was added.</source>
+        <translation>它缺少旧编译器会自动带上的 #include，已替它补上。</translation>
+    </message>
+    <message>
+        <source>Install Python 3.</source>
+        <translation>请安装 Python 3。</translation>
+    </message>
+    <message>
+        <source>Install a Java Development Kit; on Debian or Ubuntu, default-jdk.</source>
+        <translation>请安装 JDK；在 Debian 或 Ubuntu 上是 default-jdk。</translation>
+    </message>
+    <message>
+        <source>Install g++: build-essential on Debian or Ubuntu, MinGW-w64 on Windows, or Xcode’s command line tools on macOS.</source>
+        <translation>请安装 g++：Debian 或 Ubuntu 上装 build-essential，Windows 上装 MinGW-w64，macOS 上装 Xcode 命令行工具。</translation>
+    </message>
+    <message>
+        <source>This file needs {name}, which was not found. {advice}</source>
+        <translation>这个文件需要 {name}，但没有找到。{advice}</translation>
+    </message>
+    <message>
+        <source>Line {line}, “{code}”: {what}</source>
+        <translation>第 {line} 行“{code}”：{what}</translation>
+    </message>
+    <message>
+        <source>freopen is live, so it does not use the judge’s input or output. Remove it, or put it inside #ifndef ONLINE_JUDGE.</source>
+        <translation>freopen 仍然生效，程序没有使用评测机的输入或输出。请删掉它，或放进 #ifndef ONLINE_JUDGE。</translation>
+    </message>
+    <message>
+        <source>on a judge this prints a prompt, waits or is forbidden. Remove it.</source>
+        <translation>在评测机上它会输出提示、一直等待或被禁止。请删掉它。</translation>
+    </message>
+    <message>
+        <source>the compiler warns: {message}.</source>
+        <translation>编译器警告：{message}。</translation>
+    </message>
+    <message>
+        <source>a sanitizer caught: {message}.</source>
+        <translation>运行时检测发现：{message}。</translation>
     </message>
 </context>
 <context>

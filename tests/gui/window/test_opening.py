@@ -1,5 +1,4 @@
 import resource
-import sys
 from pathlib import Path
 
 import pytest
@@ -160,34 +159,3 @@ def test_damaged_settings_fall_back(user, damage):
     user.launch()
     assert user.model.puzzle == cola.Puzzle((8, 5, 3))
     assert user.window.tabs.switch_to("checkers").model.puzzle.pieces == 4
-
-
-def test_check_my_program_plays_the_failing_case(user):
-    user.press("Ctrl+K")
-    dialog = user.window.check_dialog
-    user.wait(dialog.command.hasFocus)
-    user.type("sol.cpp")
-    user.solve()
-    assert "g++" in dialog.banner.label.text()
-    user.type(
-        f"'{sys.executable}' '{TESTS / 'support/cola_solver.py'}' ignores-gcd", into=dialog.command
-    )
-    user.solve()
-    assert dialog.banner.label.text().startswith("Wrong Answer")
-    assert "4 2 2" in dialog.details.toPlainText()
-    user.click(dialog.play)
-    user.settle()
-    assert (user.model.puzzle.capacities, user.verdict) == ((4, 2, 2), "Split in 1 pour")
-    assert "printed “3”" in user.tab.headline.caption.text()
-    dialog.command.setText("another")
-    assert not dialog.details.toPlainText()
-
-
-def test_a_letter_in_a_long_table_reads_no_rows(user, monkeypatch):
-    user.paste("4 1 3\n" * 5000)
-    panel, read = user.tab.side.cases, []
-    user.click_row(panel.table, 1)
-    monkeypatch.setattr(panel.table.model(), "_cell", lambda row, _: read.append(row) or "")
-    user.type("z")
-    assert panel.table.hasFocus()
-    assert len(read) < 500

@@ -1,0 +1,80 @@
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication
+
+from driving import LEFT
+from sources import COLA_CPP, planted
+
+TESTS = Path(__file__).parents[2]
+
+
+def test_check_my_program_plays_the_failing_case(user):
+    user.press("Ctrl+K")
+    dialog = user.window.check_dialog
+    user.wait(dialog.command.hasFocus)
+    user.type("sol.cpp")
+    user.solve()
+    assert "no such file" in dialog.banner.label.text()
+    user.type(
+        f"'{sys.executable}' '{TESTS / 'support/cola_solver.py'}' ignores-gcd", into=dialog.command
+    )
+    user.solve()
+    assert dialog.banner.label.text().startswith("Wrong Answer")
+    assert "4 2 2" in dialog.details.toPlainText()
+    user.click(dialog.play)
+    user.settle()
+    assert (user.model.puzzle.capacities, user.verdict) == ((4, 2, 2), "Split in 1 pour")
+    assert "printed “3”" in user.tab.headline.caption.text()
+    dialog.command.setText("another")
+    assert not dialog.details.toPlainText()
+
+
+def test_a_letter_in_a_long_table_reads_no_rows(user, monkeypatch):
+    user.paste("4 1 3\n" * 5000)
+    panel, read = user.tab.side.cases, []
+    user.click_row(panel.table, 1)
+    monkeypatch.setattr(panel.table.model(), "_cell", lambda row, _: read.append(row) or "")
+    user.type("z")
+    assert panel.table.hasFocus()
+    assert len(read) < 500
+
+
+def drop(path, target):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path)])
+    details = QPointF(9, 9), Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier
+    for event in (QDragEnterEvent, QDropEvent):
+        QApplication.sendEvent(target, event(*details))
+
+
+@pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")
+def test_a_dropped_source_is_checked_and_checked_again_when_saved(user, tmp_path):
+    source = tmp_path / "sol.cpp"
+    source.write_text(planted(COLA_CPP, '"NO"', '"No"'))
+    drop(source, user.window)
+    dialog = user.window.check_dialog
+    user.wait(lambda: dialog.report)
+    assert "“No” for NO" in dialog.details.toPlainText()
+    user.will_pick(tmp_path / "failing.txt")
+    user.click(dialog.save)
+    assert (tmp_path / "failing.txt").read_text() == "3 1 2\n0 0 0\n"
+    for text, verdict in ((COLA_CPP[:-3], "Compile Error"), (COLA_CPP, "Accepted")):
+        (tmp_path / "new").write_text(text)
+        (tmp_path / "new").replace(source)  # as many editors save
+        user.wait(lambda verdict=verdict: dialog.banner.label.text().startswith(verdict))
+
+
+def test_the_users_own_cases(user, tmp_path):
+    (tmp_path / "mine.in").write_text("7 4 3\n14 9 7")
+    (tmp_path / "sol.py").write_text("import sys\nfor _ in sys.stdin.readlines()[1:]: print('NO')")
+    user.press("Ctrl+K")
+    dialog = user.window.check_dialog
+    for name in ("mine.in", "sol.py"):
+        drop(tmp_path / name, dialog)
+    user.settle()
+    assert dialog.banner.label.text() == "Wrong Answer: 1 of 2 cases failed"
