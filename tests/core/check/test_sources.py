@@ -87,8 +87,9 @@ def test_a_search_with_no_visited_set_reaches_the_memory_limit(checked):
 @needs_gcc
 def test_coordinates_to_8_in_an_array_of_8(checked):
     # What lies behind the array is fixed, so that the overrun changes an answer with any compiler.
-    small = "struct { int cells[8][8], after[9]; } g = {{}, {1, 1, 1, 1, 1, 1, 1, 1, 1}};"
-    source = planted(CHECKERS_CPP, "int taken[10][10];", f"{small}\n#define taken g.cells")
+    small = "struct { int cells[8][8], depth[9]; } g = {{}, {4, 4}};\n#define taken g.cells"
+    limit = "d == 4", "d >= *(volatile int *) &g.depth[1]"
+    source = planted(CHECKERS_CPP, "int taken[10][10];", small, *limit)
     said = checked("checkers", source)[1]
     assert not said.startswith("Accepted")
     assert missing(["index 8 out of bounds", "taken["], said) == []
