@@ -41,7 +41,7 @@ def generate(moves: int, random: Random, watch: Watch) -> Puzzle:
 
 def _grow_to(start: board.Position, depth: int, watch: Watch) -> Side:
     from ..search import twoway
-    from . import bitboards  # NumPy
+    from . import bitboards
 
     side = twoway.Side(start, bitboards.neighbours)
     while side.depth < depth and len(side.layers[-1]):

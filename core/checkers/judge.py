@@ -46,7 +46,7 @@ class CheckersFormat(JudgeFormat):
         return board.squares_of(puzzle.start) + board.squares_of(puzzle.goal)
 
     def answers(self, values: memoryview, watch: Watch) -> Iterator[str]:
-        from .batch import verdicts  # NumPy
+        from .batch import verdicts
 
         done = 0
         for batch in verdicts(values):

@@ -21,7 +21,7 @@ from ..views.kind import Kind
 from .attempt import Attempt
 from .hand_play import HandPlay
 from .history import History, Source, Version
-from .search.model import SearchModel
+from .search_model import SearchModel
 
 _TONES = {True: Tone.YES, False: Tone.NO, None: Tone.UNKNOWN}
 _COUNTED_UNASKED = 20_000

@@ -1,10 +1,10 @@
 """A quiz under way: the present question, and the score so far."""
 
-from ....core import quiz
-from ....core.quiz import Question
-from ....core.text import Text
-from ....core.trace import Trace
-from ...services.status import Status, Tone
+from ...core import quiz
+from ...core.quiz import Question
+from ...core.text import Text
+from ...core.trace import Trace
+from ..services.status import Status, Tone
 
 
 class QuizSession:

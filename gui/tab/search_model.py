@@ -8,15 +8,15 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from ....core.limits import MOST_TRACED
-from ....core.puzzle import Puzzle, Result
-from ....core.runs import Run, run_search
-from ....core.search.textbook import Method
-from ....core.text import Text
-from ....core.trace import Action, Trace
-from ...services.player import Player
-from ...services.worker import Worker
-from ...views.kind import Kind
+from ...core.limits import MOST_TRACED
+from ...core.puzzle import Puzzle, Result
+from ...core.runs import Run, run_search
+from ...core.search.textbook import Method
+from ...core.text import Text
+from ...core.trace import Action, Trace
+from ..services.player import Player
+from ..services.worker import Worker
+from ..views.kind import Kind
 from .quiz_session import QuizSession
 
 _TRACED_FIRST = 150

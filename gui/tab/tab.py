@@ -21,7 +21,7 @@ from ..widgets.status import JobProgress
 from ..widgets.transport import Transport
 from .commands import TabCommands
 from .model import TabModel, View
-from .search.model import Page
+from .search_model import Page
 from .side_panel import SidePanel
 
 if TYPE_CHECKING:
@@ -75,7 +75,7 @@ class Tab(QWidget):
 
     @cached_property
     def search(self) -> "SearchView":
-        from .search.view import SearchView  # its ten modules would add 4% to the launch
+        from .search.view import SearchView
 
         view = SearchView(self.model)
         view.hide()

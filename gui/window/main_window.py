@@ -147,7 +147,7 @@ class Window(QMainWindow):
 
     @cached_property
     def check_dialog(self) -> "CheckDialog":
-        from .check_dialog import CheckDialog  # psutil and subprocess: 5% of the launch
+        from .check_dialog import CheckDialog
 
         dialog = CheckDialog(self, self.tabs.kinds)
         dialog.chosen.connect(self._on_failing_case)

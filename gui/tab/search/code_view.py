@@ -7,7 +7,7 @@ from ....core.text import Text
 from ...services.language import set_translated, tr
 from ...views.canvas import Canvas
 from ...views.drawing import LEFT, PaintStyle, rounded
-from .model import SearchModel
+from ..search_model import SearchModel
 from .narration import PSEUDOCODE, present_line
 
 _INDENT = 0.9

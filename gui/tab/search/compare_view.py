@@ -14,7 +14,7 @@ from ....core.text import Text, verbatim
 from ...services.language import set_translated, tr
 from ...views.canvas import Canvas
 from ...views.drawing import LEFT, PaintStyle, faded, pen, rounded
-from .model import SearchModel
+from ..search_model import SearchModel
 
 _MEASURES: list[tuple[Text, Callable[[Run], int | None]]] = [
     (Text("States expanded"), lambda run: run.expanded),

@@ -12,7 +12,7 @@ from ...views.canvas import Canvas
 from ...views.drawing import PaintStyle
 from ...views.kind import Kind
 from ...views.picture import Picture
-from .model import Page, SearchModel
+from ..search_model import Page, SearchModel
 
 
 class DiagramView(Canvas[Picture]):

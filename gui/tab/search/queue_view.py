@@ -10,8 +10,8 @@ from ...services.language import set_translated, tr
 from ...views.canvas import Canvas
 from ...views.drawing import LEFT, RIGHT, PaintStyle, pen
 from ...views.kind import Kind
+from ..search_model import SearchModel
 from .chips import ChipPainter, Role
-from .model import SearchModel
 
 _TITLES = {
     Method.BREADTH_FIRST: [(Text("Queue"), Text("front first"))],

@@ -15,7 +15,7 @@ from ...services.status import Tone
 from ...widgets.controls import ENTER, NOTHING, Button, CheckBox, Label
 from ...widgets.layouts import STRETCH, column, row, set_visible
 from ...widgets.status import StatusLabel, announce
-from .model import SearchModel
+from ..search_model import SearchModel
 from .narration import expanding
 
 _MOST_LISTED = 16

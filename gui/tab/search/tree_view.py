@@ -10,8 +10,8 @@ from ...services.theme import current_colours
 from ...views.canvas import Canvas
 from ...views.drawing import PaintStyle, pen, rounded
 from ...views.kind import Kind
+from ..search_model import SearchModel
 from .chips import ChipPainter
-from .model import SearchModel
 from .tree_picture import Camera, TreePicture
 
 _LEAST_ZOOM, _MOST_ZOOM = 0.3, 2.5

@@ -20,10 +20,10 @@ from ...widgets.controls import NOTHING, Button, CheckBox, ComboBox, Label, segm
 from ...widgets.layouts import STRETCH, column, frame, row, set_visible
 from ...widgets.status import JobProgress, announce
 from ..model import TabModel
+from ..search_model import Page, Unit
 from .code_view import CodeView
 from .compare_view import CompareView
 from .diagram_view import DiagramView
-from .model import Page, Unit
 from .narration import describe_node, expanding, narrate, summarise
 from .queue_view import QueuePicture, QueueView
 from .quiz_panel import QuizPanel

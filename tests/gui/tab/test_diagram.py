@@ -3,7 +3,7 @@ from PySide6.QtCore import QPointF
 
 from pourjump.core import cola
 from pourjump.core.document import Document
-from pourjump.gui.tab.search.model import Page
+from pourjump.gui.tab.search_model import Page
 
 import reference
 

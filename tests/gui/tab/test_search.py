@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QApplication
 
 from pourjump.core.trace import Action
 from pourjump.gui.services import theme
-from pourjump.gui.tab.search import model as search_model
+from pourjump.gui.tab import search_model
 from pourjump.gui.tab.search.chips import Role
-from pourjump.gui.tab.search.model import Page
+from pourjump.gui.tab.search_model import Page
 
 import reference
 from driving import LEFT, is_near
