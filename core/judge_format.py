@@ -66,3 +66,5 @@ class Case(NamedTuple):
     expected: str
     complexity: int
     """Lower is easier to follow by hand: the bottle's size, or the true number of moves."""
+    moves: int | None = None
+    """The true number of moves, where the answer does not give it."""

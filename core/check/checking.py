@@ -109,15 +109,20 @@ def _report(
     faults = sorted(faults, key=lambda fault: fault.case.complexity)
     failure = _narrow(faults[0], runner) if faults else None
     facts = list(diagnosis.risky_calls(build)) if build else []
+    facts += findings.about_the_input(outcome, failure, suite, runner)
+    facts += findings.about_the_depth(outcome, suite)
+    if build:
+        facts += _sanitize(build, failure, faults, runner)
+    # Where a fact explains the failure, the families would only point elsewhere.
+    has_families = verdict is Verdict.ACCEPTED or (
+        not (facts or outcome.out_of_step) and bool(truly_wrong or outcome.crashes)
+    )
+    tallies = findings.tallies(outcome, suite) if has_families else []
     if build and verdict is not Verdict.ACCEPTED:
-        facts += _sanitize(build, failure, faults, runner) + diagnosis.warnings(build)
+        facts += diagnosis.warnings(build)
     facts += findings.about_the_output(outcome, failure, runner)
     notes = [build.note] if build and build.note else []
     notes += findings.about_the_style(runner, is_style_found, verdict)
-    tallies = findings.tallies(outcome, suite)
-    is_explained = (
-        failure is None or not failure.fails_alone or not (truly_wrong or outcome.crashes)
-    )
     return Report(
         verdict,
         reason,
@@ -128,7 +133,7 @@ def _report(
         [*facts, *notes],
         faults[0].run.errors.rstrip().splitlines()[-12:] if faults else [],
         tallies,
-        None if is_explained else findings.clue(tallies),
+        findings.clue(tallies) if failure and failure.fails_alone else None,
     )
 
 

@@ -1,10 +1,13 @@
 """What a program's output shows: its verdict, facts about it, and which families fail."""
 
+import shutil
 import signal
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from ..judge_format import Case
+from ..limits import JUDGE_MOVES
 from ..text import Text, excerpt
 from .parts import SuiteRun
 from .process import MOST_OUTPUT_MB, Ending
@@ -12,6 +15,7 @@ from .report import Failure, Tally, Verdict
 from .runner import STYLE_NAMES, Runner
 
 _MOST_CLUES = 3
+_BRIEF_SECONDS = 2
 
 
 def verdict_of(outcome: SuiteRun, total: int, runner: Runner) -> tuple[Verdict, Text]:
@@ -45,6 +49,70 @@ def _limit(ending: Ending, runner: Runner) -> tuple[Verdict, Text]:
     return Verdict.OUTPUT_LIMIT, Text("it printed more than {n} MB", n=MOST_OUTPUT_MB)
 
 
+def about_the_input(
+    outcome: SuiteRun, failure: Failure | None, suite: Sequence[Case], runner: Runner
+) -> Iterator[Text]:
+    """Whether it reads something other than what it is given. These run it again."""
+    if failure is None or not failure.fails_alone:
+        return
+    brief = replace(runner, seconds=min(runner.seconds, _BRIEF_SECONDS))
+    if (
+        len(runner.judge.input_styles) == 1
+        and replace(brief, style="spoj").attempt(suite[:8]).is_right
+    ):
+        yield Text("It is right when a count of cases comes first, but this problem has no count.")
+    elif (outcome.crashes or outcome.limit) and _answers_then_goes_on(brief, failure):
+        yield _does_it_stop(runner)
+    elif outcome.crashes and not any(outcome.answers.values()):
+        yield Text(
+            "It answered no case. It was checked as a program for {kind}.", kind=runner.judge.name
+        )
+
+
+def _answers_then_goes_on(runner: Runner, failure: Failure) -> bool:
+    """A crash loses buffered output, so stdbuf, where there is one, turns the buffer off."""
+    if stdbuf := shutil.which("stdbuf"):
+        runner = replace(
+            runner,
+            program=runner.program._replace(command=[stdbuf, "-oL", *runner.program.command]),
+        )
+    run = runner.attempt([failure.case]).run
+    has_only_a_bad_status = (
+        run.ending is Ending.CRASH and 0 < run.status < 256 and len(run.lines) == 1
+    )
+    return (
+        run.lines[:1] == [failure.case.expected]
+        and run.ending is not Ending.CLEAN
+        and not has_only_a_bad_status
+    )
+
+
+def about_the_depth(outcome: SuiteRun, suite: Sequence[Case]) -> Iterator[Text]:
+    said = {
+        answer: [
+            suite[at].moves
+            for at, actual in outcome.answers.items()
+            if (actual or "").upper() == answer
+        ]
+        for answer in ("YES", "NO")
+    }
+    yes, no = ([moves for moves in said[answer] if moves is not None] for answer in said)
+    if (
+        yes
+        and no
+        and max(yes) < min(no)
+        and max(yes) != JUDGE_MOVES
+        and outcome.wrong
+        and min(no) - max(yes) == 1
+    ):
+        yield Text(
+            "It says YES exactly when at most {n} moves are needed, and the limit is {limit}: "
+            "its depth is off.",
+            n=max(yes),
+            limit=JUDGE_MOVES,
+        )
+
+
 def about_the_output(outcome: SuiteRun, failure: Failure | None, runner: Runner) -> Iterator[Text]:
     for fault in (f for f in outcome.wrong if (f.actual or "").upper() == f.case.expected):
         yield Text(
@@ -58,10 +126,12 @@ def about_the_output(outcome: SuiteRun, failure: Failure | None, runner: Runner)
         yield from _about_stray_lines(outcome, failure, runner)
     elif failure and not failure.fails_alone:
         yield Text(
-            "It passes when run alone, so state leaks between cases: "
+            "The failing case passes when run alone, so state leaks between cases: "
             "reset every array, queue and counter for each case."
         )
-    if outcome.crashes and all(fault.actual == fault.case.expected for fault in outcome.crashes):
+    if outcome.crashes and all(
+        f.actual == f.case.expected and f.run.status > 0 for f in outcome.crashes
+    ):
         yield Text(
             "It printed the right answer first, so it fails while ending. Does main return 0?"
         )
@@ -77,8 +147,8 @@ def about_the_output(outcome: SuiteRun, failure: Failure | None, runner: Runner)
                 verdict=verdict.value,
                 reason=reason,
             )
-        elif limit.actual == limit.case.expected:
-            yield _does_it_stop(runner)
+        elif limit.run.ending is Ending.MEMORY:
+            yield Text("Does its search mark the states that it has seen? If not, it never ends.")
 
 
 def _about_stray_lines(
@@ -107,7 +177,11 @@ def _does_it_stop(runner: Runner) -> Text:
 def about_the_style(runner: Runner, is_found: bool, verdict: Verdict) -> Iterator[Text]:
     name = STYLE_NAMES[runner.style]
     if is_found:
-        yield Text("It was run in the input style that it seems to read, “{style}”.", style=name)
+        yield Text(
+            "It was run in the input style that it seems to read, “{style}”. "
+            "A judge with another style would not accept it.",
+            style=name,
+        )
     elif len(runner.judge.input_styles) > 1 and verdict is not Verdict.ACCEPTED:
         yield Text("The input style was “{style}”. Is that what it reads?", style=name)
 

@@ -95,9 +95,11 @@ class Report(NamedTuple):
     def _failure(self) -> Iterator[Text]:
         if self.failure is None:
             return
-        case, actual, fails_alone, _ = self.failure
+        case, actual, fails_alone, given = self.failure
         yield Text("Simplest failing case:")
         yield from (verbatim(f"    {line}") for line in case.lines)
+        if case.moves is not None:
+            yield Text("Fewest possible: {best}", best=case.moves)
         yield Text("Expected: {answer}", answer=case.expected)
         yield (
             Text("Actual: nothing")
@@ -109,6 +111,9 @@ class Report(NamedTuple):
             if fails_alone
             else Text("It fails only after other cases.")
         )
+        if not fails_alone and len(lines := given.splitlines()) <= 5:
+            yield Text("This input is enough:")
+            yield from (verbatim(f"    {line}") for line in lines)
 
     def _errors(self) -> Iterator[Text]:
         if self.errors:
@@ -122,7 +127,9 @@ class Report(NamedTuple):
         yield Text("Passes by family:")
         for family, passed, failed, total in self.tallies:
             judged = passed + failed
-            score = f"{'!!' if failed else 'ok' if passed else '  '} {passed:>4}/{judged:<4}"
+            score = f"{'!!' if failed else 'ok'} {passed:>4}/{judged:<4}"
+            if not judged:
+                continue
             if judged == total:
                 yield Text("    {score} {family}", score=score, family=family)
             else:

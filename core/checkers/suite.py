@@ -36,6 +36,8 @@ def suite() -> list[Case]:
     table = (resources.FOLDER / "checkers-suite.tsv").read_text("utf-8")
     rows = (line.split("\t") for line in table.splitlines()[1:])
     return [
-        Case(FAMILIES[family], (start, goal), "NO" if int(n) > JUDGE_MOVES else "YES", int(n))
+        Case(
+            FAMILIES[family], (start, goal), "NO" if int(n) > JUDGE_MOVES else "YES", int(n), int(n)
+        )
         for family, start, goal, n in rows
     ]

@@ -40,6 +40,8 @@ class CheckDialog(QDialog):
         self.worker = Worker(self)
         self._source: Path | None = None
         self._source_stamp: object = None
+        self._is_set_aside = False
+        """Hidden only so that the failing case can be seen. A save brings it back."""
         self._watcher, self._settle = (
             QFileSystemWatcher(self),
             QTimer(self, interval=_SETTLE_MS, singleShot=True),
@@ -134,6 +136,7 @@ class CheckDialog(QDialog):
         self._run()
 
     def reject(self) -> None:
+        self._is_set_aside = False
         self.worker.abort()
         super().reject()
 
@@ -219,12 +222,11 @@ class CheckDialog(QDialog):
         self._settle.start()
 
     def _check_if_saved(self) -> None:
-        if (
-            self.isVisible()
-            and self._source
-            and self._source.is_file()
-            and self._watch_source() != self._source_stamp
-        ):
+        is_watching = (
+            (self.isVisible() or self._is_set_aside) and self._source and self._source.is_file()
+        )
+        if is_watching and self._watch_source() != self._source_stamp:
+            self.show()
             self._run()
 
     def _show_report(self, report: Report | None) -> None:
@@ -268,6 +270,7 @@ class CheckDialog(QDialog):
         with files.catch_input_errors(self._on_failure):
             puzzle = reader.read_cases(join_lines(case.lines)).puzzle(0)
             self.hide()
+            self._is_set_aside = True
             self.chosen.emit(
                 puzzle, Text.joined([caption, Text("Check My Program still has the report.")])
             )

@@ -572,6 +572,10 @@
         <translation>它只在其他数据之后才出错。</translation>
     </message>
     <message>
+        <source>This input is enough:</source>
+        <translation>这样的输入就够了：</translation>
+    </message>
+    <message>
         <source>It also fails when run alone.</source>
         <translation>单独运行这组数据也会出错。</translation>
     </message>
@@ -608,12 +612,28 @@
         <translation>输出超过 {n} MB</translation>
     </message>
     <message>
+        <source>It is right when a count of cases comes first, but this problem has no count.</source>
+        <translation>如果输入以组数开头，它就是对的；但这道题的输入没有组数。</translation>
+    </message>
+    <message>
+        <source>It answered no case. It was checked as a program for {kind}.</source>
+        <translation>它一组也没有答出。这次是按{kind}题来检查的。</translation>
+    </message>
+    <message>
+        <source>It says YES exactly when at most {n} moves are needed, and the limit is {limit}: its depth is off.</source>
+        <translation>它恰好在不超过 {n} 步时回答 YES，而上限是 {limit}：搜索深度不对。</translation>
+    </message>
+    <message>
         <source>It prints “{actual}” for {expected}: the letter case is wrong, and the judge wants capitals.</source>
         <translation>它把 {expected} 输出成“{actual}”：大小写不对，评测机要求大写。</translation>
     </message>
     <message>
-        <source>It passes when run alone, so state leaks between cases: reset every array, queue and counter for each case.</source>
-        <translation>单独运行这组数据却是对的，说明上一组留下了状态：每组数据都要重置所有数组、队列和计数器。</translation>
+        <source>The failing case passes when run alone, so state leaks between cases: reset every array, queue and counter for each case.</source>
+        <translation>出错的数据单独运行时能通过，说明各组之间残留了状态：每组都要重置所有数组、队列和计数器。</translation>
+    </message>
+    <message>
+        <source>It was run in the input style that it seems to read, “{style}”. A judge with another style would not accept it.</source>
+        <translation>已按它看起来读取的输入格式运行：“{style}”。格式不同的评测机不会接受它。</translation>
     </message>
     <message>
         <source>It printed the right answer first, so it fails while ending. Does main return 0?</source>
@@ -626,6 +646,10 @@
     <message>
         <source>Checking then ended at {case} with {verdict}: {reason}.</source>
         <translation>随后检查在 {case} 处因 {verdict} 而结束：{reason}。</translation>
+    </message>
+    <message>
+        <source>Does its search mark the states that it has seen? If not, it never ends.</source>
+        <translation>搜索有没有标记见过的状态？否则它永远不会结束。</translation>
     </message>
     <message>
         <source>It prints blank lines, and the judge expects none.</source>
@@ -650,10 +674,6 @@
     <message>
         <source>The answers were right, but it went on. Does it stop at the end of the input?</source>
         <translation>答案都对，但程序没有停下。它在输入结束时停止了吗？</translation>
-    </message>
-    <message>
-        <source>It was run in the input style that it seems to read, “{style}”.</source>
-        <translation>已按它看起来读取的输入格式运行：“{style}”。</translation>
     </message>
     <message>
         <source>A clue: it fails most on “{families}”, while other families pass.</source>

@@ -52,7 +52,7 @@ def test_a_right_program_is_accepted(style):
             "64 9 55",
             ["Runtime Error: exit status 7", "index out of range", "also fails"],
         ),
-        ("skips", "64 9 55", ["the number of lines", "Actual: nothing", "not reached"]),
+        ("skips", "64 9 55", ["the number of lines", "Actual: nothing"]),
         ("double-spaces", "3 1 2", ["blank lines", "only after other cases"]),
         ("reads-one", "3 1 2", ["only the first case", "only after other cases"]),
         ("floods", "2 1 1", ["Output Limit"]),
@@ -115,7 +115,7 @@ def test_slow_is_not_hanging():
 @pytest.mark.parametrize(
     ("fault", "case", "says"),
     [
-        ("stalls", "9 4 5", ["Time Limit", "also fails when run alone", "not reached"]),
+        ("stalls", "9 4 5", ["Time Limit", "also fails when run alone"]),
         ("stalls-second", "3 1 2", ["Time Limit", "state leaks"]),
         ("wrong-then-stalls", "4 1 3", ["Wrong Answer", "ended at 9 4 5 with Time Limit"]),
     ],

@@ -159,3 +159,31 @@ def test_own_cases_the_saved_input_and_json(tmp_path, monkeypatch, capsys):
     assert fields["case"] == (tmp_path / "bad.in").read_text() == "14 9 7\n0 0 0\n"
     assert fields["megabytes"] > 1
     assert fields.keys() >= {"seconds", "findings"}
+
+
+@needs_gcc
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        (("if (d == 4) break;", "if (d == 4 + (&depth == seen)) break;"), "at most 9 moves"),
+        (("if (d == 4) break;", "if (d == 4 - (&depth == seen)) break;"), "at most 7 moves"),
+        pytest.param(
+            ("while (read(start) && read(goal))", "while (read(start), read(goal), true)"),
+            "Does it stop at the end of the input?",
+            marks=pytest.mark.skipif(not shutil.which("stdbuf"), reason="needs stdbuf"),
+        ),
+    ],
+)
+def test_a_fact_takes_the_place_of_a_clue(checked, changes, cause):
+    report, said = checked(
+        "checkers", planted(CHECKERS_CPP, *changes), cases=[*SOME_BOARDS, *suite()[30:80:5]]
+    )
+    assert (cause in said, report.clue) == (True, None)
+
+
+@needs_gcc
+def test_a_leading_count_is_named_for_cola(checked):
+    source = planted(
+        COLA_CPP, "/* before */", 'scanf("%d", &calls);', "== 3 && s)", "== 3 && calls-- && n && m)"
+    )
+    assert "when a count of cases comes first" in checked("cola", source)[1]

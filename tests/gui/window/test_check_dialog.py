@@ -63,6 +63,7 @@ def test_a_dropped_source_is_checked_and_checked_again_when_saved(user, tmp_path
     user.will_pick(tmp_path / "failing.txt")
     user.click(dialog.save)
     assert (tmp_path / "failing.txt").read_text() == "3 1 2\n0 0 0\n"
+    user.click(dialog.play)
     for text, verdict in ((COLA_CPP[:-3], "Compile Error"), (COLA_CPP, "Accepted")):
         (tmp_path / "new").write_text(text)
         (tmp_path / "new").replace(source)  # as many editors save
