@@ -114,9 +114,10 @@ def _parser() -> argparse.ArgumentParser:
         help="after --: a C, C++, Java or Python source file, a program, or a command",
     )
 
-    add = command("random", _random, "make a case of a chosen length").add_argument
+    add = command("random", _random, "make cases of a chosen length").add_argument
     add("kind", choices=FORMATS)
-    add("--moves", type=int, required=True, metavar="N", help="the length of its best solution")
+    add("--moves", required=True, metavar="N|A-B", help="the length of a best solution, or a range")
+    add("--count", type=int, default=1, metavar="K", help="how many different cases (default: 1)")
     add("--seed", type=int, metavar="N", help="the same seed gives the same case")
     return parser
 
@@ -223,6 +224,16 @@ def _check(arguments: argparse.Namespace) -> int:
 def _random(arguments: argparse.Namespace) -> int:
     from random import Random
 
-    judge = FORMATS[arguments.kind]
-    _print(judge.lines(judge.case_of(judge.generate(arguments.moves, Random(arguments.seed)))))
+    from .exercises import make_exercises, parse_lengths
+
+    judge, lengths, random = (
+        FORMATS[arguments.kind],
+        parse_lengths(arguments.moves),
+        Random(arguments.seed),
+    )
+    if len(lengths) == 1 and arguments.count == 1:  # a seed must keep giving the case that it gave
+        puzzles = [judge.generate(lengths[0], random)]
+    else:
+        puzzles = make_exercises(judge, lengths, arguments.count, random)
+    _print(line for puzzle in puzzles for line in judge.lines(judge.case_of(puzzle)))
     return ANSWERED

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, cast
 
 from .puzzle import Puzzle
 from .search import Watch, unwatched
@@ -56,6 +56,20 @@ class JudgeFormat(ABC):
     @abstractmethod
     def generate(self, moves: int, random: "Random", watch: Watch = unwatched) -> Puzzle[Any]:
         """A case within the judge's rules whose shortest solution has this length."""
+
+    @abstractmethod
+    def exercises(self, moves: int, random: "Random", watch: Watch) -> Iterator[Puzzle[Any]]:
+        """Cases of this length in a random order, no two alike. It ends when there are no more."""
+
+    @abstractmethod
+    def impossible_exercises(
+        self, lengths: range, random: "Random", watch: Watch
+    ) -> Iterator[Puzzle[Any]]:
+        """Cases whose answer is NO, no two alike, to stand among cases of these lengths."""
+
+    def for_worksheet(self, puzzle: Any, lengths: range) -> Puzzle[Any]:
+        """The puzzle as it is set among cases of these lengths."""
+        return cast("Puzzle[Any]", puzzle)
 
 
 class Case(NamedTuple):

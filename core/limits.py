@@ -25,3 +25,4 @@ CHECK_MEGABYTES = 1024
 MOST_OWN_CASES = 100_000
 SOURCE_SUFFIXES = ".c", ".cc", ".cpp", ".cxx", ".c++", ".java", ".py"
 """The files that `check` builds."""
+MOST_EXERCISES = 100

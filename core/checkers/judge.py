@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from ..judge_format import JudgeFormat
+from ..limits import JUDGE_MOVES
 from ..search import Progress, Watch, unwatched
 from ..text import InputError, Text
 from . import board
-from .generate import generate
+from .generate import different_cases, generate
 from .puzzle import Puzzle
 
 if TYPE_CHECKING:
@@ -56,3 +57,19 @@ class CheckersFormat(JudgeFormat):
 
     def generate(self, moves: int, random: "Random", watch: Watch = unwatched) -> Puzzle:
         return generate(moves, random, watch)
+
+    def exercises(self, moves: int, random: "Random", watch: Watch) -> Iterator[Puzzle]:
+        return different_cases(moves, random, watch)
+
+    def impossible_exercises(
+        self, lengths: range, random: "Random", watch: Watch
+    ) -> Iterator[Puzzle]:
+        """One move past the limit."""
+        return different_cases(self._limit_for(lengths) + 1, random, watch)
+
+    def for_worksheet(self, puzzle: Puzzle, lengths: range) -> Puzzle:
+        return Puzzle(puzzle.start, puzzle.goal, self._limit_for(lengths))
+
+    @staticmethod
+    def _limit_for(lengths: range) -> int:
+        return max(JUDGE_MOVES, lengths[-1])

@@ -1,0 +1,76 @@
+"""A set of different cases, with their lengths spread evenly over a range."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+from typing import Any
+
+from .judge_format import JudgeFormat
+from .limits import MOST_EXERCISES
+from .puzzle import Puzzle
+from .search import Progress, Watch, unwatched
+from .text import InputError, Text, excerpt
+
+_ONE_IN = 5
+"""The part of a mixed set whose answer is NO."""
+
+
+def parse_lengths(text: str) -> range:
+    """`7`, or `5-9`."""
+    match = re.fullmatch(r"\s*(\d{1,3})\s*(?:(?:[-–—~～－]|\.\.)\s*(\d{1,3})\s*)?", text)
+    if match is None:
+        raise InputError(
+            Text(
+                "“{word}” is not a length, such as 7, or a range, such as 5-9.", word=excerpt(text)
+            )
+        )
+    return range(int(match[1]), int(match[2] or match[1]) + 1)
+
+
+def make_exercises(
+    judge: JudgeFormat,
+    lengths: range,
+    count: int,
+    random: Random,
+    some_impossible: bool = False,
+    watch: Watch = unwatched,
+) -> list[Puzzle[Any]]:
+    """Shortest first, with any impossible ones scattered among them."""
+    if not 1 <= count <= MOST_EXERCISES:
+        raise InputError(Text("The number of cases must be from 1 to {most}.", most=MOST_EXERCISES))
+    if not lengths:
+        raise InputError(Text("The range of lengths runs backwards."))
+    found: list[tuple[int, Puzzle[Any]]] = []
+
+    def tick(_: Progress) -> None:
+        watch(Progress(len(found), count))
+
+    wanted = max(1, count // _ONE_IN) if some_impossible and count > 1 else 0
+    impossible = list(islice(judge.impossible_exercises(lengths, random, tick), wanted))
+    if len(impossible) < wanted:
+        raise InputError(Text("Too few cases are longer than that to include impossible ones."))
+    sources: dict[int, Iterator[Puzzle[Any]]] = {
+        n: judge.exercises(n, random, tick) for n in random.sample(lengths, len(lengths))
+    }
+    while sources and len(found) < count - wanted:
+        for length, source in list(sources.items()):
+            if len(found) < count - wanted:
+                if puzzle := next(source, None):
+                    found.append((length, puzzle))
+                else:
+                    del sources[length]
+    if len(found) < count - wanted:
+        raise InputError(
+            Text(
+                "Different cases of {low} to {high} moves: {n} exist, and {wanted} are needed.",
+                low=lengths[0],
+                high=lengths[-1],
+                n=len(found),
+                wanted=count - wanted,
+            )
+        )
+    puzzles = [puzzle for _, puzzle in sorted(found, key=lambda entry: entry[0])]
+    for puzzle in impossible:
+        puzzles.insert(random.randint(1, len(puzzles)), puzzle)
+    return [judge.for_worksheet(puzzle, lengths) for puzzle in puzzles]
