@@ -68,10 +68,31 @@ def load(data: bytes, types: PuzzleTypes) -> Document:
     return loads(decode(data, "strict"), types)
 
 
+class LibraryEntry(NamedTuple):
+    name: str
+    """Never changed, since the settings mark solved puzzles by it."""
+    document: Document
+    difficulty: int
+    """From 1 to 3."""
+    can_be_won: bool
+
+
 @cache
-def library(types: PuzzleTypes) -> tuple[Document, ...]:
-    paths = sorted((resources.FOLDER / "puzzles").glob("*.json"))
-    return tuple(loads(path.read_text("utf-8"), types) for path in paths)
+def library(types: PuzzleTypes) -> tuple[LibraryEntry, ...]:
+    """For each kind of puzzle, from easy to hard."""
+    rows = (
+        line.split("\t")
+        for line in (resources.FOLDER / "library.tsv").read_text("utf-8").splitlines()[1:]
+    )
+    return tuple(
+        LibraryEntry(
+            name,
+            loads((resources.FOLDER / "puzzles" / name).read_text("utf-8"), types),
+            int(difficulty),
+            won == "yes",
+        )
+        for name, difficulty, won in rows
+    )
 
 
 def _parse(text: str) -> dict[str, Any]:

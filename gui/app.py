@@ -13,10 +13,9 @@ from ..core.document import Document
 from ..core.exit_status import ANSWERED, BAD_INPUT, INTERRUPTED, STOPPED
 from ..core.input import parse_file
 from ..core.search import Outcome, unwatched
-from ..core.text import InputError, Text
-from . import export
+from ..core.text import InputError, Text, verbatim
 from .kinds import KINDS, puzzle_types
-from .services import errors, language, settings, theme
+from .services import errors, files, language, settings, theme
 from .window.main_window import Window
 
 _COLLECT_EVERY_MS = 200
@@ -69,24 +68,34 @@ def run(app: QApplication, path: str | None) -> int:
 
 def export_file(source: str, target: str) -> int:
     """`pourjump FILE --export OUT`. Gives the exit status."""
+    from .export.solution import solution
+    from .export.worksheet import Worksheet, check_count, usual_paper
+
     errors.install_hooks(_print_message)
     language.use_language(settings.read("language"))
     try:
         found = parse_file(source, puzzle_types(), unwatched)
+        title = verbatim(found.title) if isinstance(found, Document) and found.title else None
+        is_worksheet = target.lower().endswith(".pdf")
         if isinstance(found, Document):
-            puzzle = found.puzzle
+            puzzles = [found.puzzle]
         else:
-            puzzle = found.puzzle(0)
             for note in found.notes:
                 _print_message(note)
-            if len(found) > 1:
+            if is_worksheet:
+                check_count(len(found))
+            elif len(found) > 1:
                 _print_message(Text("Only the first of the {n:,} cases is exported.", n=len(found)))
-        result = puzzle.solve()
-        if result.outcome is Outcome.STOPPED:
+            puzzles = list(map(found.puzzle, range(len(found) if is_worksheet else 1)))
+        kind = next(kind for kind in KINDS if kind.name == puzzles[0].kind)
+        if is_worksheet:
+            data = Worksheet(kind, puzzles, usual_paper(), None, unwatched).pdf(unwatched)
+        elif (result := puzzles[0].solve()).outcome is Outcome.STOPPED:
             _print_message(result.verdict)
             return STOPPED
-        kind = next(kind for kind in KINDS if kind.name == puzzle.kind)
-        export.solution(kind, result, target, theme.LIGHT, theme.font(), unwatched)
+        else:
+            data = solution(kind, result, title, False, target, theme.LIGHT, unwatched)
+        files.write(target, data)
     except InputError as error:
         _print_message(error.text)
         return BAD_INPUT

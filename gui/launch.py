@@ -24,7 +24,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument(
         "--export",
         metavar="OUT",
-        help="write FILE's solution as .gif, .svg or .png, with no window",
+        help="with no window, write FILE's solution as .gif, .svg or .png, or a worksheet as .pdf",
     )
     parser.add_argument("--version", action="version", version=f"pourjump {__version__}")
     arguments = parser.parse_args(argv)

@@ -60,7 +60,7 @@ def about_the_input(
         len(runner.judge.input_styles) == 1
         and replace(brief, style="spoj").attempt(suite[:8]).is_right
     ):
-        yield Text("It is right when a count of cases comes first, but this problem has no count.")
+        yield Text("Your program reads a count of cases first, but this problem has no count.")
     elif (outcome.crashes or outcome.limit) and _answers_then_goes_on(brief, failure):
         yield _does_it_stop(runner)
     elif outcome.crashes and not any(outcome.answers.values()):

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from ...core.checkers.board import SIDE, Position, squares_of
 from ...core.checkers.puzzle import Puzzle
 from ...core.text import Text
-from ..services.theme import LIGHT
+from ..services.theme import LIGHT, PRINT
 from ..views import drawing
 from ..views.drawing import PaintStyle, around, disc, pen, rounded
 from ..views.kind import Rule
@@ -59,6 +59,8 @@ def _paint_rule(
     colours, unit = style.colours, int(min(box.width() / 3, box.height() / 2))
     corner = around(box.center(), 3 * unit, 2 * unit).topLeft().toPoint().toPointF()
 
+    ink = colours._replace(bad=colours.text) if colours is PRINT else LIGHT
+
     def centre(cell: Cell) -> QPointF:
         return corner + QPointF(cell[0] + 0.5, cell[1] + 0.5) * unit
 
@@ -73,7 +75,7 @@ def _paint_rule(
         return
     start, end = centre(pieces[0]), centre(target)
     if target[1] != pieces[0][1]:
-        painter.setPen(pen(LIGHT.bad, unit / 9))
+        painter.setPen(pen(ink.bad, unit / 9))
         for way in (QPointF(1, 1), QPointF(1, -1)):
             painter.drawLine(end - way * unit / 4.5, end + way * unit / 4.5)
         return
@@ -81,4 +83,4 @@ def _paint_rule(
     start += QPointF(0.15, -0.35) * unit if is_jump else QPointF(0.42 * unit, 0)
     end += QPointF(0.15 * unit, 0)
     via = (start + end) / 2 - QPointF(0, 1.3 * unit * is_jump)
-    drawing.arrow(painter, drawing.curve(start, via, end), LIGHT.good, unit / 11)
+    drawing.arrow(painter, drawing.curve(start, via, end), ink.good, unit / 11)

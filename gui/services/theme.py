@@ -80,6 +80,16 @@ LIGHT, DARK = (
     for side in (0, 1)
 )
 WHITE = QColor("white")
+PRINT = LIGHT._replace(
+    **dict.fromkeys(("text", "accent", "good", "ring", "primary"), QColor("black")),
+    **dict.fromkeys(("muted", "piece", "glass_edge"), QColor("#404040")),
+    **dict.fromkeys(("cola", "water"), QColor("#8c8c8c")),
+    **dict.fromkeys(("dark_square", "foam"), QColor("#d9d9d9")),
+    **dict.fromkeys(("table", "glass"), QColor("#f4f4f4")),
+    light_square=WHITE,
+    border=QColor("#b3b3b3"),
+)
+"""Greys that survive a photocopier."""
 
 
 def current_colours() -> Colours:

@@ -99,6 +99,13 @@ class TabCommands(QObject):
             TabModel.show_another_solution,
             when=_has_other_solutions,
         )
+        self.next_puzzle = add(
+            Text("Next Pu&zzle"),
+            TabModel.try_next_puzzle,
+            "Ctrl+J",
+            label=Text("Next puzzle"),
+            when=lambda m: m.next_puzzle,
+        )
         self.hint = add(
             Text("&Hint"),
             lambda m: m.hand_play.show_hint(),

@@ -2,6 +2,7 @@
 
 import math
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -169,7 +170,11 @@ class HandPlay(QObject):
         """A question under way is never cancelled by a move: what it learns serves the next."""
         if not self._is_active or self._coach is None:
             return
-        unknown = [s for s in (self.puzzle.start, self.attempt.state) if s not in self._advice]
+        game = self.attempt.game
+        earlier = game.states[: game.index] if self._is_over and not game.helped else ()
+        unknown = [
+            s for s in (self.puzzle.start, self.attempt.state, *earlier) if s not in self._advice
+        ]
         if unknown and not self._worker.busy and not self._advice_stopped:
             task = partial(self._coach.advise, unknown[0])
             self._worker.start(task, partial(self._on_advice, unknown[0]))
@@ -201,6 +206,20 @@ class HandPlay(QObject):
         return self.at_goal and not self.player.moving
 
     @property
+    def lost_ground(self) -> set[int]:
+        """Once the goal is reached unhelped: the numbers of the moves that brought it no nearer."""
+        game = self.attempt.game
+        if not self._is_over or game.helped:
+            return set()
+        advice = (self._advice.get(state) for state in game.states[: game.index + 1])
+        left = [one.remaining if one else None for one in advice]
+        return {
+            n
+            for n, (a, b) in enumerate(pairwise(left), 1)
+            if a is not None and b is not None and b >= a
+        }
+
+    @property
     def status(self) -> Status:
         first, game = self._advice.get(self.puzzle.start), self.attempt.game
         made, best, limit = game.index, first and first.remaining, self.puzzle.limit
@@ -227,7 +246,11 @@ class HandPlay(QObject):
         state = self.attempt.state
         advice = self._advice.get(state)
         if self._is_over:
-            return Text("Restart to try another way.")
+            return (
+                Text("⚠ marks the moves that lost ground.")
+                if self.lost_ground
+                else Text("Restart to try another way.")
+            )
         if self._message or not (self._hint_wanted or self.labels_on):
             return self._message or self._advice_stopped
         if advice is None:

@@ -1,5 +1,6 @@
 """One tab's state. Views read it and ask it to act; it holds no widget."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,7 @@ from ...core.files import read_file
 from ...core.puzzle import Puzzle, Result
 from ...core.search import OverBudget, Progress, Watch
 from ...core.search.solutions import Solutions
-from ...core.text import InputError, Text, verbatim
+from ...core.text import InputError, Text, excerpt, verbatim
 from ..services import files
 from ..services.player import Player
 from ..services.status import Status, Tone, search_progress
@@ -21,6 +22,7 @@ from ..views.kind import Kind
 from .attempt import Attempt
 from .hand_play import HandPlay
 from .history import History, Source, Version
+from .library import mark_solved, next_to_solve
 from .search_model import SearchModel
 
 _TONES = {True: Tone.YES, False: Tone.NO, None: Tone.UNKNOWN}
@@ -32,6 +34,14 @@ class View(Enum):
     SOLUTION = auto()
     TRY = auto()
     SEARCH = auto()
+
+
+def move_in_words(puzzle: Puzzle[Any], states: Sequence[Any], index: int) -> Text:
+    if index == 0:
+        return Text("Start")
+    return Text(
+        "{number}. {move}", number=index, move=puzzle.describe(states[index - 1], states[index])
+    )
 
 
 class TabModel(QObject):
@@ -79,6 +89,7 @@ class TabModel(QObject):
         ):
             signal.connect(self.changed)
         self.search.page_changed.connect(self._on_search_page)
+        self.hand_play.won.connect(self._on_win)
         self.solution_player.changed.connect(self._on_solution_player)
         self.worker.progressed.connect(self._on_progress)
         self.worker.cancelled.connect(self._on_cancel)
@@ -115,7 +126,9 @@ class TabModel(QObject):
     @property
     def _is_built_in(self) -> bool:
         opened = self.source.document
-        return bool(opened.title) and opened in library(self._types)
+        return bool(opened.title) and any(
+            opened == entry.document for entry in library(self._types)
+        )
 
     @property
     def document(self) -> Document | None:
@@ -130,6 +143,15 @@ class TabModel(QObject):
     @property
     def is_modified(self) -> bool:
         return self.source.path is not None and self.document != self.source.document
+
+    @property
+    def title(self) -> Text | None:
+        title = self.document.title if self.document else ""
+        return (
+            (Text(title) if self._is_built_in else verbatim(excerpt(" ".join(title.split()), 80)))
+            if title
+            else None
+        )
 
     @property
     def caption(self) -> Text | None:
@@ -157,6 +179,21 @@ class TabModel(QObject):
     def play(self, puzzle: Puzzle[Any], caption: Text | None = None) -> None:
         self.load(Document(puzzle), caption=caption)
         self.solve()
+
+    def _on_win(self) -> None:
+        mark_solved(self.hand_play.puzzle, self._types)
+
+    @property
+    def next_puzzle(self) -> Document | None:
+        """What a win offers."""
+        has_won = self.is_trying and self.hand_play.status.tone is Tone.WON
+        entry = next_to_solve(self.hand_play.puzzle, self._types) if has_won else None
+        return entry.document if entry else None
+
+    def try_next_puzzle(self) -> None:
+        if document := self.next_puzzle:
+            self.load(document)
+            self.set_view(View.TRY)
 
     def can_step_history(self, way: int) -> bool:
         return self.hand_play.can_step(way) if self.is_trying else self.history.can_step(way)

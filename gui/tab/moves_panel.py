@@ -21,6 +21,7 @@ class MovesPanel(QWidget):
         super().__init__()
         self._model, self._shown = model, model.solution_player.states
         self._options: list[Option] = []
+        self._lost_ground: set[int] = set()
         headings = [Text("No."), Text("Move")]
         if model.kind.has_short_states:
             headings += [Text("Picture"), Text("State")]
@@ -48,6 +49,10 @@ class MovesPanel(QWidget):
         if model.player.states is not self._shown or not self.table.model().rowCount():
             self._shown = model.player.states
             self.table.reset_rows(len(self._shown))
+        lost_ground = model.hand_play.lost_ground if model.is_trying else set()
+        if lost_ground != self._lost_ground:
+            self._lost_ground = lost_ground
+            self.table.reset_rows(len(self._shown))
         self.table.mark(model.player.index)
         is_labelled = model.is_trying and model.hand_play.labels_on
         options = model.hand_play.options.values() if is_labelled else ()
@@ -68,7 +73,7 @@ class MovesPanel(QWidget):
         if puzzle is None:
             return ""
         if part == 0:
-            return str(index)
+            return f"{index} ⚠" if index in self._lost_ground else str(index)
         if part == 2:
             return ""
         if part == 3:

@@ -75,6 +75,13 @@ class SearchModel(QObject):
         return int(player.states[player.index]) if player.states else 0
 
     @property
+    def stops(self) -> Sequence[int]:
+        """The steps of the trace that the present unit stops at."""
+        if self.trace is None or self.unit is Unit.MOVE:
+            return range(len(self.trace or ()))
+        return self.trace.state_stops() if self.unit is Unit.STATE else self.trace.layer_stops()
+
+    @property
     def shows_diagram(self) -> bool:
         trace = self.trace
         is_past_limit = (
@@ -143,13 +150,9 @@ class SearchModel(QObject):
         if trace is None:
             self.changed.emit()
             return
-        stops: Sequence[int] = range(len(trace))
-        if self.quiz and self.quiz.question:
-            stops = [step]
-        elif self.unit is not Unit.MOVE:
-            stops = sorted(
-                {step, *(trace.state_stops() if self.unit is Unit.STATE else trace.layer_stops())}
-            )
+        stops = [step] if self.quiz and self.quiz.question else self.stops
+        if step not in stops:
+            stops = sorted([step, *stops])
         self.players[Page.TREE].load(stops, bisect_left(stops, step))
 
     def _on_step(self) -> None:

@@ -39,6 +39,7 @@ class SidePanel(QFrame):
         self.rules = RulesPanel()
         self.why = Button(Text("See why in the search"), partial(model.set_view, View.SEARCH))
         self.another = ActionButton(commands.another, "link")
+        self.next_puzzle = _wide_button(commands.next_puzzle)
         self._coach, self._history = QWidget(), QWidget()
         hint, labels, finish = map(_wide_button, (commands.hint, commands.labels, commands.finish))
         column(row(hint, labels, spacing=6), finish, on=self._coach, spacing=6)
@@ -51,6 +52,7 @@ class SidePanel(QFrame):
         self._stack = column(
             heading,
             self._coach,
+            self.next_puzzle,
             self.rules,
             self.another,
             self.why,
@@ -112,7 +114,8 @@ class SidePanel(QFrame):
         visible: dict[QWidget, bool] = {
             self.title: not has_switch,
             self._switch: has_switch,
-            self._coach: model.is_trying,
+            self._coach: model.is_trying and not model.next_puzzle,
+            self.next_puzzle: bool(model.next_puzzle),
             self._history: model.is_trying,
             self.rules: not (has_moves or cases),
             self.another: model.player.last > 0 and not (cases or model.is_trying),

@@ -20,7 +20,7 @@ from ..widgets.messages import Messages
 from ..widgets.status import JobProgress
 from ..widgets.transport import Transport
 from .commands import TabCommands
-from .model import TabModel, View
+from .model import TabModel, View, move_in_words
 from .search_model import Page
 from .side_panel import SidePanel
 
@@ -227,5 +227,4 @@ class Tab(QWidget):
         player, puzzle = self.model.player, self.model.puzzle
         if not (puzzle and player.index):
             return None
-        move = puzzle.describe(*player.states[player.index - 1 : player.index + 1])
-        return Text("{number}. {move}", number=player.index, move=move)
+        return move_in_words(puzzle, player.states, player.index)

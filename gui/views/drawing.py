@@ -1,7 +1,8 @@
 """Text, badges and arrows for the painted views, on any paint device."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QEasingCurve, QLineF, QPointF, QRectF, Qt
@@ -44,6 +45,15 @@ def faded(colour: QColor, opacity: float) -> QColor:
     result = QColor(colour)
     result.setAlphaF(opacity)
     return result
+
+
+@contextmanager
+def placed_at(painter: QPainter, box: QRectF) -> Iterator[None]:
+    """What is painted meanwhile has its origin at the box's corner."""
+    painter.save()
+    painter.translate(box.topLeft())
+    yield
+    painter.restore()
 
 
 def around(centre: QPointF, width: float, height: float) -> QRectF:
@@ -139,6 +149,22 @@ class PaintStyle:
         painter.setFont(self._sized(size, bold)[0])
         painter.setPen(colour)
         painter.drawText(box, align | Qt.TextFlag.TextDontClip, text)
+
+    def draw_paragraph(
+        self,
+        painter: QPainter,
+        box: QRectF,
+        text: str,
+        colour: QColor,
+        pixels: float | None = None,
+        bold: bool = False,
+    ) -> float:
+        """Wrapped at the box's width. Gives the height that it took."""
+        painter.setFont(self._sized(round(pixels or self.em), bold)[0])
+        painter.setPen(colour)
+        flags = Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip
+        painter.drawText(box, flags, text)
+        return painter.boundingRect(box, flags, text).height()
 
     def badge(
         self,

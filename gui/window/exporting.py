@@ -1,29 +1,31 @@
-"""Copy Solution and the Export menu."""
+"""The Copy commands and the Export menu. `export` is imported on use, to keep the launch short."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
 from ...core.puzzle import Result
-from ...core.search import Watch, unwatched
+from ...core.search import Progress, Watch, unwatched
 from ...core.text import Text, join_lines, verbatim
-from .. import export
-from ..services import theme
+from ..services import files
 from ..services.actions import make_action
 from ..services.language import tr
 from ..services.theme import current_colours
+from ..tab.model import View
 from ..widgets import dialogs
 from ..widgets.messages import Messages
 from .tabs import Tabs
 
+if TYPE_CHECKING:
+    from ..export.formats import Paint
+
 T = TypeVar("T")
 
 _COPIED_AT_ONCE = 1000
-_UNSOLVED = Text("Solve the puzzle first, then export it.")
 
 
 class Exporter(QObject):
@@ -39,10 +41,21 @@ class Exporter(QObject):
         self.worker.cancelled.connect(self._on_cancel)
         self.worker.failed.connect(self._on_job_end)
         self.copy_action = make_action(self, Text("&Copy Solution"), self._copy, "Ctrl+Shift+C")
+        self.copy_picture_action = make_action(
+            self, Text("Copy P&icture"), self._copy_picture, "Ctrl+Shift+P"
+        )
         self.export_actions = (
-            make_action(self, Text("&Animation (GIF)…"), self._export_animation),
-            make_action(self, Text("&Sheet of Steps (PNG, SVG)…"), self._export_sheet),
-            make_action(self, Text("Search &Picture (PNG, SVG)…"), self._export_search),
+            make_action(self, Text("&Picture of This View (PNG, SVG)…"), self._export_picture),
+            make_action(
+                self, Text("&Sheet of Steps (PNG, SVG)…"), partial(self._export_solution, "png")
+            ),
+            make_action(self, Text("&Animation (GIF)…"), partial(self._export_solution, "gif")),
+            make_action(
+                self,
+                Text("Animation for a S&lide (GIF)…"),
+                partial(self._export_solution, "gif", True),
+            ),
+            make_action(self, Text("S&earch Animation (GIF)…"), self._export_search),
         )
         tabs.changed.connect(self._refresh)
         self._refresh()
@@ -64,42 +77,73 @@ class Exporter(QObject):
         QGuiApplication.clipboard().setText(text)
         self._report(Text("Copied the solution."))
 
-    def _export_animation(self) -> None:
-        self._export_solution(tr("Export Animation"), {"gif": tr("GIF animation")})
+    def _view(self) -> "Paint":
+        from ..export import slides
+        from ..tab.search.tree_picture import Camera
 
-    def _export_sheet(self) -> None:
-        self._export_solution(tr("Export Sheet of Steps"), _still_formats())
+        tab = self._tabs.current
+        camera = tab.search.tree.camera if tab.model.view is View.SEARCH else Camera()
+        return slides.view_of(
+            tab.model, camera._replace(zoom=min(1, camera.zoom)), current_colours()
+        )
+
+    def _copy_picture(self) -> None:
+        from ..export import formats, slides
+
+        with files.catch_input_errors(self._messages.show_error):
+            picture = formats.image(
+                slides.SLIDE, formats.PNG_SCALE, current_colours(), self._view()
+            )
+            QGuiApplication.clipboard().setImage(picture)
+            self._report(Text("Copied the picture."))
+
+    def _export_picture(self) -> None:
+        from ..export import formats, slides
+
+        with files.catch_input_errors(self._messages.show_error):
+            paint, colours = self._view(), current_colours()
+            if path := self._ask(tr("Export Picture"), _still_formats()):
+                self.write(path, lambda _: formats.still(slides.SLIDE, path, colours, paint))
 
     def _export_search(self) -> None:
-        tab = self._tabs.current
-        kind, result = tab.model.kind, tab.model.result
+        from ..export import slides
+
+        with files.catch_input_errors(self._messages.show_error):
+            task = slides.search_animation(self._tabs.current.model, current_colours())
+            if path := self._ask(tr("Export Animation"), {"gif": tr("GIF animation")}):
+                self.write(path, task)
+
+    def _export_solution(self, suffix: str, for_slide: bool = False) -> None:
+        from ..export.solution import solution, why_not_exportable
+
+        model, result = self._tabs.current.model, self._tabs.current.model.result
         if result is None:
-            self._messages.show_error(_UNSOLVED)
-        else:
-            task = partial(export.search, kind, result)
-            self._export(tr("Export Search Picture"), f"{kind.name}-search", _still_formats(), task)
-
-    def _export_solution(self, title: str, formats: dict[str, str]) -> None:
-        model = self._tabs.current.model
-        if model.result is None:
-            self._messages.show_error(_UNSOLVED)
-        elif problem := export.why_not_exportable(model.result, f".{next(iter(formats))}"):
+            self._messages.show_error(Text("Solve the puzzle first, then export it."))
+        elif problem := why_not_exportable(model.kind, result, f".{suffix}", for_slide):
             self._messages.show_error(problem)
-        else:
-            task = partial(export.solution, model.kind, model.result)
-            self._export(title, model.kind.name, formats, task)
-
-    def _export(
-        self, title: str, name: str, formats: dict[str, str], task: Callable[..., None]
-    ) -> None:
-        if path := dialogs.ask_to_save(self._tabs, title, name, formats):
-            self._messages.clear_error()
-            style = current_colours(), theme.font()
-            self._enqueue(
-                verbatim(Path(path).name),
-                partial(task, path, *style),
-                partial(self._on_saved, path),
+        elif (
+            path := self._ask(tr("Export Animation"), {"gif": tr("GIF animation")})
+            if suffix == "gif"
+            else self._ask(tr("Export Sheet of Steps"), _still_formats())
+        ):
+            self.write(
+                path,
+                partial(
+                    solution, model.kind, result, model.title, for_slide, path, current_colours()
+                ),
             )
+
+    def _ask(self, title: str, formats: dict[str, str]) -> str | None:
+        return dialogs.ask_to_save(self._tabs, title, self._tabs.current.model.kind.name, formats)
+
+    def write(self, path: str, make: Callable[[Watch], bytes]) -> None:
+        def task(watch: Watch) -> None:
+            data = make(watch)
+            watch(Progress(1, 1))  # a last chance to cancel, before anything is written
+            files.write(path, data)
+
+        self._messages.clear_error()
+        self._enqueue(verbatim(Path(path).name), task, partial(self._on_saved, path))
 
     def _enqueue(self, name: Text, task: Callable[[Watch], T], then: Callable[[T], None]) -> None:
         def finish(value: T) -> None:

@@ -1,4 +1,7 @@
-"""The main window. It puts the parts together, and hands each what it needs."""
+"""The main window. It puts the parts together, and hands each what it needs.
+
+The larger dialogs, which bring psutil and printing, are imported on use to keep the launch short.
+"""
 
 from collections.abc import Sequence
 from functools import cached_property, partial
@@ -24,7 +27,7 @@ from ..widgets.focus import keeps_key
 from ..widgets.messages import Messages
 from . import help
 from .exporting import Exporter
-from .menus import SEPARATOR, library_menu, make_menu, recent_menu
+from .menus import SEPARATOR, make_menu, recent_menu
 from .new_dialog import NewDialog
 from .opening import Opener
 from .preferences import Preferences
@@ -33,6 +36,8 @@ from .tabs import Tabs
 
 if TYPE_CHECKING:
     from .check_dialog import CheckDialog
+    from .library_dialog import LibraryDialog
+    from .worksheet_dialog import WorksheetDialog
 
 
 class Window(QMainWindow):
@@ -84,6 +89,11 @@ class Window(QMainWindow):
                 saver.save_as_action,
                 SEPARATOR,
                 menu(Text("&Export"), *self.exporter.export_actions),
+                action(
+                    Text("&Worksheet…"),
+                    lambda: self.worksheet_dialog.show_for(self.tab.model.kind.name),
+                    "Ctrl+P",
+                ),
                 SEPARATOR,
                 quit_action,
             ),
@@ -94,6 +104,7 @@ class Window(QMainWindow):
                 SEPARATOR,
                 self.opener.paste_action,
                 self.exporter.copy_action,
+                self.exporter.copy_picture_action,
             ),
             menu(
                 Text("&Puzzle"),
@@ -108,8 +119,13 @@ class Window(QMainWindow):
                 commands.labels,
                 commands.finish,
                 commands.restart,
+                commands.next_puzzle,
                 SEPARATOR,
-                library_menu(tabs),
+                action(
+                    Text("&Library…"),
+                    lambda: self.library_dialog.show_for(self.tab.model.kind.name),
+                    "Ctrl+B",
+                ),
                 action(
                     Text("&New Puzzle…"),
                     lambda: self.new_dialog.show_for(self.tab.model.kind.name),
@@ -152,6 +168,18 @@ class Window(QMainWindow):
         dialog = CheckDialog(self, self.tabs.kinds)
         dialog.chosen.connect(self._on_failing_case)
         return dialog
+
+    @cached_property
+    def library_dialog(self) -> "LibraryDialog":
+        from .library_dialog import LibraryDialog
+
+        return LibraryDialog(self, self.tabs)
+
+    @cached_property
+    def worksheet_dialog(self) -> "WorksheetDialog":
+        from .worksheet_dialog import WorksheetDialog
+
+        return WorksheetDialog(self, self.tabs, self.exporter)
 
     @cached_property
     def new_dialog(self) -> NewDialog:

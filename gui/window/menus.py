@@ -1,4 +1,4 @@
-"""Menus: one filled from a list of actions, and the two that fill themselves when opened."""
+"""Menus: one filled from a list of actions, and the recent files."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,12 +6,10 @@ from functools import partial
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
-from ...core.document import library
 from ...core.text import Text, verbatim
 from ..services import settings
 from ..services.actions import make_action
 from ..services.language import set_translated, tr
-from .tabs import Tabs
 
 SEPARATOR = None
 
@@ -38,24 +36,6 @@ def recent_menu(parent: QWidget, open_file: Callable[[str], None]) -> QMenu:
             menu.addAction(make_action(menu, label, partial(open_file, path)))
         if menu.isEmpty():
             menu.addAction(tr("No recent files")).setEnabled(False)
-
-    menu.aboutToShow.connect(fill)
-    return menu
-
-
-def library_menu(tabs: Tabs) -> QMenu:
-    menu = make_menu(tabs, Text("&Library"))
-
-    def fill() -> None:
-        for kind in tabs.kinds if menu.isEmpty() else ():
-            menu.addSeparator()
-            set_translated(menu.addAction(""), text=kind.title).setEnabled(False)
-            for entry in library(tabs.types):
-                if entry.puzzle.kind == kind.name:
-                    action = make_action(
-                        menu, Text(entry.title), partial(tabs.show_document, entry)
-                    )
-                    menu.addAction(set_translated(action, statusTip=Text(entry.description)))
 
     menu.aboutToShow.connect(fill)
     return menu

@@ -612,10 +612,6 @@
         <translation>输出超过 {n} MB</translation>
     </message>
     <message>
-        <source>It is right when a count of cases comes first, but this problem has no count.</source>
-        <translation>如果输入以组数开头，它就是对的；但这道题的输入没有组数。</translation>
-    </message>
-    <message>
         <source>It answered no case. It was checked as a program for {kind}.</source>
         <translation>它一组也没有答出。这次是按{kind}题来检查的。</translation>
     </message>
@@ -638,6 +634,10 @@
     <message>
         <source>It printed the right answer first, so it fails while ending. Does main return 0?</source>
         <translation>它先输出了正确答案，是在结束时出错的。main 返回 0 了吗？</translation>
+    </message>
+    <message>
+        <source>Your program reads a count of cases first, but this problem has no count.</source>
+        <translation>你的程序先读取了数据组数，但本题的输入没有组数。</translation>
     </message>
     <message>
         <source>Apart from that, answers that were wrong: {n:,}.</source>
@@ -1372,28 +1372,56 @@
         <translation>{name} 是空的。请选一个不空的容器。</translation>
     </message>
     <message>
-        <source>The name of an export must end in .gif, .svg or .png.</source>
-        <translation>导出的文件名必须以 .gif、.svg 或 .png 结尾。</translation>
+        <source>The name of an export must end in .gif, .svg, .png or .pdf.</source>
+        <translation>导出文件名必须以 .gif、.svg、.png 或 .pdf 结尾。</translation>
     </message>
     <message>
         <source>There is no solution to export. {verdict}.</source>
         <translation>没有可导出的解。{verdict}。</translation>
     </message>
     <message>
-        <source>A GIF takes at most {most} moves, and this solution has {n}.</source>
-        <translation>GIF 最多容纳 {most} 步，而这个解有 {n} 步。</translation>
+        <source>A GIF of this size takes at most {most} moves, and this solution has {n}.</source>
+        <translation>此尺寸的 GIF 最多容纳 {most} 步，而此解有 {n} 步。</translation>
     </message>
     <message>
         <source>A sheet takes at most {most} moves, and this solution has {n}.</source>
         <translation>步骤图最多容纳 {most} 步，而这个解有 {n} 步。</translation>
     </message>
     <message>
-        <source>The name of a search picture must end in .svg or .png.</source>
-        <translation>搜索图的文件名必须以 .svg 或 .png 结尾。</translation>
+        <source>A worksheet takes at most {most} cases, and there are {n:,}.</source>
+        <translation>练习卷最多容纳 {most} 题，现有 {n:,} 题。</translation>
+    </message>
+    <message>
+        <source>{title}: worksheet</source>
+        <translation>{title}：练习卷</translation>
+    </message>
+    <message>
+        <source>Name: ______________________</source>
+        <translation>姓名：______________________</translation>
+    </message>
+    <message>
+        <source>For each exercise, write down the fewest moves, or say why there is no way.</source>
+        <translation>请写出每题步数最少的解法，或说明为什么无解。</translation>
+    </message>
+    <message>
+        <source>{title}: answer key</source>
+        <translation>{title}：参考答案</translation>
     </message>
     <message>
         <source>{number}. {move}</source>
         <translation>{number}. {move}</translation>
+    </message>
+    <message>
+        <source>Move limit: {limit}.</source>
+        <translation>步数上限：{limit}。</translation>
+    </message>
+    <message>
+        <source>Answer key, page {n}</source>
+        <translation>参考答案，第 {n} 页</translation>
+    </message>
+    <message>
+        <source>The printer could not be used.</source>
+        <translation>无法使用打印机。</translation>
     </message>
     <message>
         <source>Cannot save {path}: {why}.</source>
@@ -1572,12 +1600,20 @@
         <translation>文件(&amp;F)</translation>
     </message>
     <message>
+        <source>&amp;Worksheet…</source>
+        <translation>练习卷(&amp;W)…</translation>
+    </message>
+    <message>
         <source>&amp;Edit</source>
         <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Puzzle</source>
         <translation>谜题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Library…</source>
+        <translation>题库(&amp;L)…</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -1630,10 +1666,6 @@
     <message>
         <source>&amp;Sheet of Steps (PNG, SVG)…</source>
         <translation>PNG 或 SVG 步骤图(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Search &amp;Picture (PNG, SVG)…</source>
-        <translation>PNG 或 SVG 搜索图(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -1716,6 +1748,14 @@
         <translation>另一个最短解(&amp;A)</translation>
     </message>
     <message>
+        <source>Next Pu&amp;zzle</source>
+        <translation>下一题(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
         <source>&amp;Hint</source>
         <translation>提示(&amp;H)</translation>
     </message>
@@ -1730,10 +1770,6 @@
     <message>
         <source>&amp;Restart</source>
         <translation>重新开始(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Library</source>
-        <translation>题库(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;New Puzzle…</source>
@@ -1880,8 +1916,32 @@
         <translation>解法的副本</translation>
     </message>
     <message>
+        <source>Copy P&amp;icture</source>
+        <translation>复制图片(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Picture of This View (PNG, SVG)…</source>
+        <translation>当前画面 (PNG, SVG)(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Animation for a S&amp;lide (GIF)…</source>
+        <translation>幻灯片用动画 (GIF)(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>S&amp;earch Animation (GIF)…</source>
+        <translation>搜索动画 (GIF)(&amp;E)…</translation>
+    </message>
+    <message>
         <source>Copied the solution.</source>
         <translation>解法已复制。</translation>
+    </message>
+    <message>
+        <source>Copied the picture.</source>
+        <translation>已复制图片。</translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>导出图片</translation>
     </message>
     <message>
         <source>Export Animation</source>
@@ -1894,10 +1954,6 @@
     <message>
         <source>Export Sheet of Steps</source>
         <translation>导出步骤图</translation>
-    </message>
-    <message>
-        <source>Export Search Picture</source>
-        <translation>导出搜索图</translation>
     </message>
     <message>
         <source>Cancelled {name}.</source>
@@ -2032,6 +2088,10 @@
         <translation>{made} 步完成！</translation>
     </message>
     <message>
+        <source>⚠ marks the moves that lost ground.</source>
+        <translation>⚠ 标出了走弯路的步骤。</translation>
+    </message>
+    <message>
         <source>The goal can no longer be reached. Undo a move, or restart.</source>
         <translation>已经无法到达目标。请撤销或重新开始。</translation>
     </message>
@@ -2124,10 +2184,6 @@
         <translation>原题样例：7 4 3</translation>
     </message>
     <message>
-        <source>The other sample of HDU 1495. Look at the bottle before you pour.</source>
-        <translation>HDU 1495 的另一组样例。动手之前先看看瓶子。</translation>
-    </message>
-    <message>
         <source>Eight, five and three</source>
         <translation>八、五、三</translation>
     </message>
@@ -2146,10 +2202,6 @@
     <message>
         <source>Twelve, seven and five</source>
         <translation>十二、七、五</translation>
-    </message>
-    <message>
-        <source>A longer walk, with a fine billiard path in the Search view’s diagram.</source>
-        <translation>步数更多，在“搜索”的图解里是一条漂亮的台球路线。</translation>
     </message>
     <message>
         <source>Twelve, eight and five</source>
@@ -2188,10 +2240,6 @@
         <translation>用四和九量出六</translation>
     </message>
     <message>
-        <source>Two jugs and a tap again. Try working backward from the goal.</source>
-        <translation>还是两个水壶加水龙头。试试从目标倒着想。</translation>
-    </message>
-    <message>
         <source>The stolen balsam (Dudeney)</source>
         <translation>偷来的香膏（杜德尼）</translation>
     </message>
@@ -2228,16 +2276,8 @@
         <translation>刚好不超限</translation>
     </message>
     <message>
-        <source>Every move has to be a jump.</source>
-        <translation>每一步都必须是跳。</translation>
-    </message>
-    <message>
         <source>One move too many</source>
         <translation>只多一步</translation>
-    </message>
-    <message>
-        <source>The same start, with one goal square moved by a single step.</source>
-        <translation>起点相同，只是目标中有一格挪了一步。</translation>
     </message>
     <message>
         <source>The two-piece trap</source>
@@ -2252,8 +2292,28 @@
         <translation>跳山羊</translation>
     </message>
     <message>
+        <source>A sample of HDU 1495. Look at the bottle before you pour.</source>
+        <translation>HDU 1495 的样例。倒之前先看看瓶子。</translation>
+    </message>
+    <message>
+        <source>Measure six with two jugs and a tap. Try working backward from the goal.</source>
+        <translation>用两个壶和一个水龙头量出六份。试着从目标倒推。</translation>
+    </message>
+    <message>
+        <source>Share twelve equally. The answer makes a fine billiard path under Search.</source>
+        <translation>平分十二份。在“搜索”中可以看到漂亮的台球路径。</translation>
+    </message>
+    <message>
         <source>Two pieces cross the board faster together than apart.</source>
         <translation>两枚棋子结伴过棋盘，比各走各的更快。</translation>
+    </message>
+    <message>
+        <source>A square of four crosses the board, and every move has to be a jump.</source>
+        <translation>排成方块的四枚棋子穿过棋盘，每一步都必须是跳。</translation>
+    </message>
+    <message>
+        <source>A square of four crosses the board, and one goal lies a step out of line.</source>
+        <translation>排成方块的四枚棋子穿过棋盘，其中一个目标偏了一格。</translation>
     </message>
     <message>
         <source>The farthest pair</source>
@@ -2898,6 +2958,138 @@
     <message>
         <source>a sanitizer caught: {message}.</source>
         <translation>运行时检测发现：{message}。</translation>
+    </message>
+    <message>
+        <source>“{word}” is not a length, such as 7, or a range, such as 5-9.</source>
+        <translation>“{word}”不是步数（如 7）或范围（如 5-9）。</translation>
+    </message>
+    <message>
+        <source>The number of cases must be from 1 to {most}.</source>
+        <translation>题数必须在 1 到 {most} 之间。</translation>
+    </message>
+    <message>
+        <source>The range of lengths runs backwards.</source>
+        <translation>步数范围的起点大于终点。</translation>
+    </message>
+    <message>
+        <source>Too few cases are longer than that to include impossible ones.</source>
+        <translation>比这更长的题目太少，无法加入无解题。</translation>
+    </message>
+    <message>
+        <source>Different cases of {low} to {high} moves: {n} exist, and {wanted} are needed.</source>
+        <translation>{low} 到 {high} 步的不同题目只有 {n} 道，而需要 {wanted} 道。</translation>
+    </message>
+    <message>
+        <source>The name of a picture must end in .svg or .png.</source>
+        <translation>图片文件名必须以 .svg 或 .png 结尾。</translation>
+    </message>
+    <message>
+        <source>Layers grown: {n:,}</source>
+        <translation>已扩展层数：{n:,}</translation>
+    </message>
+    <message>
+        <source>The search is not ready yet.</source>
+        <translation>搜索尚未就绪。</translation>
+    </message>
+    <message>
+        <source>Show the search’s tree or diagram first, then export it.</source>
+        <translation>请先显示搜索树或示意图，再导出。</translation>
+    </message>
+    <message>
+        <source>A GIF takes at most {most} steps, and this search has {n:,}. Choose larger steps, or a smaller puzzle.</source>
+        <translation>GIF 最多容纳 {most} 步，而此搜索有 {n:,} 步。请选择更大的步长或更小的题目。</translation>
+    </message>
+    <message>
+        <source>●○○ easy</source>
+        <translation>●○○ 简单</translation>
+    </message>
+    <message>
+        <source>●●○ medium</source>
+        <translation>●●○ 中等</translation>
+    </message>
+    <message>
+        <source>●●● hard</source>
+        <translation>●●● 困难</translation>
+    </message>
+    <message>
+        <source>✓ solved</source>
+        <translation>✓ 已解出</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>题库</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>练习卷</translation>
+    </message>
+    <message>
+        <source>Use the loaded cases</source>
+        <translation>使用已载入的题目</translation>
+    </message>
+    <message>
+        <source>Some are impossible</source>
+        <translation>包含无解题</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>题数</translation>
+    </message>
+    <message>
+        <source>Shortest solution</source>
+        <translation>最少步数</translation>
+    </message>
+    <message>
+        <source>Longest solution</source>
+        <translation>最多步数</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>保存 PDF…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>Making the exercises…</source>
+        <translation>正在出题…</translation>
+    </message>
+    <message>
+        <source>Seed {seed}</source>
+        <translation>种子 {seed}</translation>
+    </message>
+    <message>
+        <source>The answer key is on the last pages.</source>
+        <translation>参考答案在最后几页。</translation>
+    </message>
+    <message>
+        <source>Save Worksheet</source>
+        <translation>保存练习卷</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>已发送到打印机。</translation>
     </message>
 </context>
 <context>

@@ -67,12 +67,14 @@ def test_a_file_cut_short_anywhere_is_refused(name):
 
 
 def test_the_library_has_its_known_lengths():
-    assert [entry.puzzle.solve().length for entry in library(TYPES)] == [
-        *(3, None, 7, 9, 11, 7, None, 99, 6, 8, 6, 11, 9),
-        *(7, 8, 9, 9, 6, 27, 30),
-        *(3, 3),
+    entries = library(TYPES)
+    results = [entry.document.puzzle.solve() for entry in entries]
+    assert [result.length for result in results] == [
+        *(3, None, 3, 6, None, 7, 8, 9, 7, 11, 6, 9, 11, 99),
+        *(3, 6, 7, 8, 9, 9, 27, 30),
     ]
-    assert all(entry.title and entry.description for entry in library(TYPES))
+    assert [entry.can_be_won for entry in entries] == [result.answer for result in results]
+    assert all(entry.document.title and entry.document.description for entry in entries)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gbk", "big5"])

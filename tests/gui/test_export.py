@@ -7,9 +7,10 @@ from xml.etree import ElementTree
 
 import pytest
 from PIL import Image, ImageSequence
+from PySide6.QtGui import QGuiApplication
 
 from pourjump.core.search import Progress
-from pourjump.gui import export as export_module
+from pourjump.gui.export import solution as export_module
 from pourjump.gui.services import theme
 
 COMMAND = Path(sys.executable).with_name("pourjump")
@@ -51,11 +52,41 @@ def test_the_sheet_captions_every_step(user, tmp_path):
     )
 
 
-def test_the_search_picture(user, tmp_path):
+def test_the_search_is_pictured_as_it_stands(user, tmp_path):
     user.press("Ctrl+2")
     user.solve()
-    export(user, "Search", tmp_path / "out.svg")
-    assert {"16", "134", "715"} <= set(words_in(tmp_path / "out.svg"))
+    user.press("Ctrl+4")
+    user.wait(lambda: user.model.search.trace)
+    for step in (0, 40):
+        user.model.player.seek(step)
+        export(user, "Picture", tmp_path / f"{step}.svg")
+    assert len(words_in(tmp_path / "0.svg")) < len(words_in(tmp_path / "40.svg"))
+    assert "sans-serif" in (tmp_path / "0.svg").read_text()
+
+
+def test_an_unsolved_puzzle_is_pictured_without_its_answer(user, tmp_path):
+    export(user, "Picture", tmp_path / "before.svg")
+    user.solve()
+    export(user, "Picture", tmp_path / "after.svg")
+    said = [" ".join(words_in(tmp_path / name)) for name in ("before.svg", "after.svg")]
+    assert ["7 pours" in words for words in said] == [False, True]
+
+
+def test_copy_picture(user):
+    QGuiApplication.clipboard().clear()
+    user.press("Ctrl+Shift+P")
+    assert QGuiApplication.clipboard().image().size().toTuple() == (1920, 1080)
+
+
+@pytest.mark.parametrize("item", ["Animation for a Slide", "Search Animation"])
+def test_gifs_for_a_slide(user, tmp_path, item):
+    user.paste("4 1 3")
+    if item.startswith("Search"):
+        user.press("Ctrl+4")
+        user.wait(lambda: user.model.search.trace)
+    export(user, item, tmp_path / "out.gif")
+    with Image.open(tmp_path / "out.gif") as gif:
+        assert (gif.width * 9, gif.n_frames > 3) == (gif.height * 16, True)
 
 
 def test_cancelling_leaves_no_file(user, tmp_path):
@@ -88,7 +119,13 @@ def launch(tmp_path, *arguments, **variables):
 
 @pytest.mark.parametrize(
     ("case", "name", "status"),
-    [("8 5 3", "a.png", 0), ("7 4 3", "a.png", 2), ("8 5 3", "a.pdf", 2), ("8 5 3", "no/a.png", 2)],
+    [
+        ("8 5 3", "a.png", 0),
+        ("7 4 3", "a.png", 2),
+        ("8 5 3", "a.doc", 2),
+        ("8 5 3", "no/a.png", 2),
+        ("7 4 3", "a.pdf", 0),
+    ],
 )
 def test_export_with_no_display(tmp_path, case, name, status):
     (tmp_path / "case").write_text(case)

@@ -48,7 +48,7 @@ def test_it_is_saved_and_opened(user, tmp_path):
     [
         ("Animation", "a.gif", b"GIF89a"),
         ("Sheet", "a.svg", b"2. Double"),
-        ("Search", "a.svg", b"Reached in 5"),
+        ("Picture", "a.svg", b"Reached in 5"),
     ],
 )
 def test_it_is_exported(user, tmp_path, item, name, content):

@@ -142,6 +142,19 @@ class User:
         assert action.isEnabled()
         action.trigger()
 
+    def open_from_library(self, title):
+        """By the opening words of its title."""
+        self.choose("Puzzle", "Library")
+        dialog = self.window.library_dialog
+        for index in range(dialog.kinds.count()):
+            dialog.kinds.setCurrentIndex(index)
+            if found := dialog.gallery.findItems(title, Qt.MatchFlag.MatchStartsWith):
+                break
+        dialog.gallery.scrollToItem(found[0])
+        self.click(dialog.gallery.viewport(), dialog.gallery.visualItemRect(found[0]).center())
+        self.window.activateWindow()
+        self.wait(self.window.isActiveWindow)
+
     def will_pick(self, path):
         """Answers the file dialog that is about to open."""
 

@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,11 +12,13 @@ from PySide6.QtWidgets import QApplication
 
 from pourjump.core import cola
 from pourjump.core.search import unwatched
-from pourjump.gui import export
 from pourjump.gui.app import prepare
+from pourjump.gui.export import formats, slides
+from pourjump.gui.export.solution import solution
 from pourjump.gui.kinds import KINDS
 from pourjump.gui.services import theme
 from pourjump.gui.tab.model import View
+from pourjump.gui.views.drawing import PaintStyle
 from pourjump.gui.window.main_window import Window
 
 PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
@@ -48,11 +51,20 @@ def main() -> None:
     photograph(window, "chinese.png", 0.5)
     window.preferences.choose("language", "en")
 
-    style = theme.LIGHT, theme.font(), unwatched
-    export.solution(KINDS[0], cola.Puzzle((8, 5, 3)).solve(), str(PICTURES / "8-5-3.gif"), *style)
+    result = cola.Puzzle((8, 5, 3)).solve()
+    gif = solution(KINDS[0], result, None, False, "8-5-3.gif", theme.LIGHT, unwatched)
+    (PICTURES / "8-5-3.gif").write_bytes(gif)
+    style = PaintStyle(theme.LIGHT, theme.font(), 16)
     for volumes in ((8, 5, 3), (6, 2, 4)):
-        name = "search-{}-{}-{}.png".format(*volumes)
-        export.search(KINDS[0], cola.Puzzle(volumes).solve(), str(PICTURES / name), *style)
+        name, result = "search-{}-{}-{}.png".format(*volumes), cola.Puzzle(volumes).solve()
+        paint = partial(
+            slides.paint_diagram,
+            kind=KINDS[0],
+            result=result,
+            position=len(result.layers),
+            style=style,
+        )
+        (PICTURES / name).write_bytes(formats.still(slides.SLIDE, name, theme.LIGHT, paint))
     window.preferences.choose("theme", "light")
     model = window.tab.model
     model.set_view(View.SEARCH)

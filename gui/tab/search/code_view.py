@@ -3,6 +3,7 @@
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
+from ....core.search.textbook import Method
 from ....core.text import Text
 from ...services.language import set_translated, tr
 from ...views.canvas import Canvas
@@ -36,23 +37,29 @@ class CodeView(Canvas[PaintStyle]):
         return style
 
     def paint_backdrop(self, painter: QPainter, style: PaintStyle) -> None:
-        lines = [(indent, tr(text)) for indent, text in PSEUDOCODE[self._model.method]]
-        pitch, colours = self.height() / len(lines), style.colours
-        widest = max(
-            style.width_of(text, style.em) / style.em + indent * _INDENT for indent, text in lines
+        paint_code(painter, QSizeF(self.size()), style, self._model.method, self.lit)
+
+
+def paint_code(
+    painter: QPainter, size: QSizeF, style: PaintStyle, method: Method, lit: int | None
+) -> None:
+    lines = [(indent, tr(text)) for indent, text in PSEUDOCODE[method]]
+    pitch, colours = size.height() / len(lines), style.colours
+    widest = max(
+        style.width_of(text, style.em) / style.em + indent * _INDENT for indent, text in lines
+    )
+    pixels = int(min(style.em, pitch / 1.4, size.width() / (widest + 1.2)))
+    for index, (indent, text) in enumerate(lines):
+        box = QRectF(0, index * pitch, size.width(), pitch)
+        if index == lit:
+            rounded(painter, box, 5, colours.accent_soft)
+            rounded(painter, QRectF(0, box.top() + 2, 3, pitch - 4), 1.5, colours.accent)
+        box.setLeft((0.7 + indent * _INDENT) * pixels)
+        style.draw_text(
+            painter,
+            box,
+            text,
+            colours.accent if index == lit else colours.text,
+            pixels,
+            align=LEFT,
         )
-        pixels = int(min(style.em, pitch / 1.4, self.width() / (widest + 1.2)))
-        for index, (indent, text) in enumerate(lines):
-            box = QRectF(0, index * pitch, self.width(), pitch)
-            if index == self.lit:
-                rounded(painter, box, 5, colours.accent_soft)
-                rounded(painter, QRectF(0, box.top() + 2, 3, pitch - 4), 1.5, colours.accent)
-            box.setLeft((0.7 + indent * _INDENT) * pixels)
-            style.draw_text(
-                painter,
-                box,
-                text,
-                colours.accent if index == self.lit else colours.text,
-                pixels,
-                align=LEFT,
-            )

@@ -6,6 +6,8 @@ from ....core.runs import METHOD_NAMES
 from ....core.search.textbook import Method
 from ....core.text import Text
 from ....core.trace import TRIES, Action, Trace
+from ...services.player import Frame
+from ..search_model import Unit
 
 Code = list[tuple[int, Text]]
 """Lines, each with its indentation."""
@@ -76,7 +78,24 @@ def present_line(trace: Trace, step: int) -> int:
     return (_TWO_WAY_LINES if trace.method is Method.TWO_WAY else _LINES)[trace.action(step)]
 
 
-def narrate(trace: Trace, step: int) -> tuple[Text, Text]:
+def frame_of(trace: Trace, step: int, selected: int | None, unit: Unit) -> Frame:
+    """The state that the words are about, or the move."""
+    state = trace.states[trace.nodes[step] if selected is None else selected]
+    if selected is None and trace.path and step == len(trace) - 1:
+        state = trace.states[trace.path[-1]]
+    elif selected is None and trace.action(step) in TRIES:
+        parent = trace.states[expanding(trace, step)]
+        return Frame(parent, state if unit is Unit.MOVE else parent)
+    return Frame(state, state)
+
+
+def narrate_by(trace: Trace, step: int, unit: Unit) -> tuple[Text, Text]:
+    if unit is not Unit.MOVE and trace.action(step) in TRIES:
+        return _summarise(trace, step, unit is Unit.LAYER)
+    return _narrate(trace, step)
+
+
+def _narrate(trace: Trace, step: int) -> tuple[Text, Text]:
     """What has just happened, and why it matters."""
     action, node = trace.action(step), trace.nodes[step]
     match action:
@@ -124,12 +143,12 @@ def narrate(trace: Trace, step: int) -> tuple[Text, Text]:
             )
 
 
-def summarise(trace: Trace, step: int, is_layer: bool) -> tuple[Text, Text]:
+def _summarise(trace: Trace, step: int, is_layer: bool) -> tuple[Text, Text]:
     """For a step that tries a move, when stepping by more than one move at a time."""
     parent, is_done = expanding(trace, step), trace.actions[step + 1] not in TRIES
     side, depth = trace.side[parent], trace.depth[parent]
     if not is_done:
-        return narrate(trace, step)
+        return _narrate(trace, step)
     if is_layer and trace.method in (Method.BREADTH_FIRST, Method.TWO_WAY):
         deeper = trace.layers[side][depth + 1 : depth + 2]
         if deeper and trace.layers[side][depth][-1] == parent:

@@ -10,7 +10,6 @@ from ....core.limits import TEXTBOOK_BUDGET
 from ....core.runs import METHOD_NAMES
 from ....core.search.textbook import Method
 from ....core.text import Text, verbatim
-from ....core.trace import TRIES
 from ...services.actions import make_action
 from ...services.language import set_translated
 from ...services.player import Frame, frame_at
@@ -24,7 +23,7 @@ from ..search_model import Page, Unit
 from .code_view import CodeView
 from .compare_view import CompareView
 from .diagram_view import DiagramView
-from .narration import describe_node, expanding, narrate, summarise
+from .narration import describe_node, frame_of, narrate_by
 from .queue_view import QueuePicture, QueueView
 from .quiz_panel import QuizPanel
 from .tree_view import TreeView
@@ -201,9 +200,7 @@ class SearchView(QWidget):
             return METHOD_NAMES[model.method], model.problem or NOTHING
         if model.selected is not None:
             return describe_node(model.trace, model.selected)
-        heading, caption = narrate(model.trace, model.step)
-        if model.unit is not Unit.MOVE and model.trace.action(model.step) in TRIES:
-            heading, caption = summarise(model.trace, model.step, model.unit is Unit.LAYER)
+        heading, caption = narrate_by(model.trace, model.step, model.unit)
         return heading, paragraphs([caption, *of_diagram])
 
     def _show_frame(self) -> None:
@@ -218,14 +215,7 @@ class SearchView(QWidget):
             )
         elif trace and model.page is Page.TREE:
             step, moment = model.step, model.player.frame
-            before = after = trace.states[
-                trace.nodes[step] if model.selected is None else model.selected
-            ]
-            if model.selected is None and trace.path and step == len(trace) - 1:
-                before = after = trace.states[trace.path[-1]]
-            elif model.selected is None and trace.action(step) in TRIES:
-                before = trace.states[expanding(trace, step)]
-                after = after if model.unit is Unit.MOVE else before
+            before, after, _ = frame_of(trace, step, model.selected, model.unit)
             is_moving = moment and moment.after == step and model.unit is Unit.MOVE
             self.stage.show_frame(
                 Frame(before, after, moment.progress if moment and is_moving else 1)

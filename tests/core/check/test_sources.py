@@ -186,4 +186,4 @@ def test_a_leading_count_is_named_for_cola(checked):
     source = planted(
         COLA_CPP, "/* before */", 'scanf("%d", &calls);', "== 3 && s)", "== 3 && calls-- && n && m)"
     )
-    assert "when a count of cases comes first" in checked("cola", source)[1]
+    assert "reads a count of cases first" in checked("cola", source)[1]

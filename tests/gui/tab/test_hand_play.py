@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from pourjump.core import checkers, cola
@@ -226,3 +227,22 @@ def test_labels_never_share_a_square(user):
     )
     user.wait(lambda: stage.marks.hovered is not None)
     assert stage.marks.labelled().keys() == {ends for ends in options if ends[0] == square_at(5, 4)}
+
+
+def test_a_win_marks_lost_ground_and_the_library_and_offers_the_next(user):
+    user.open_from_library("")
+    stage = begin(user)
+    user.click_places(stage, 0, 1, 1, 0)
+    for _ in range(3):
+        user.click_places(stage, *hint(user))
+    user.watch_to_the_end()
+    user.settle()
+    marked = [cell for cell in cells(user.tab.side.moves.table, 0) if "⚠" in cell]
+    assert (user.verdict, marked) == ("Solved in 5!", ["1 ⚠", "2 ⚠"])
+    user.click(user.tab.side.next_puzzle)
+    assert (user.model.document.title, user.model.is_trying) == ("The long way round", True)
+    user.restart()
+    user.choose("Puzzle", "Library")
+    gallery = user.window.library_dialog.gallery
+    said = (gallery.item(n).data(Qt.ItemDataRole.AccessibleDescriptionRole) for n in range(3))
+    assert ["✓ solved" in words for words in said] == [True, False, False]

@@ -16,7 +16,7 @@ from driving import LEFT, is_near
 
 def search(user, library=None, method=None):
     if library:
-        user.choose("Puzzle", "Library", library)
+        user.open_from_library(library)
     user.press("Ctrl+4")
     view = user.tab.search
     if method:
@@ -257,7 +257,7 @@ def test_an_edit_searches_the_new_puzzle_and_switching_views_loses_nothing(user)
 
 
 def test_another_shortest_solution(user):
-    user.choose("Puzzle", "Library", "The judges")
+    user.open_from_library("The judges")
     user.solve()
     button, seen = user.button(user.commands.another), set()
     for number in (1, 2, 3):

@@ -63,7 +63,7 @@ def test_unsaved_work_that_an_open_replaced_is_an_undo_away_after_a_restart(user
     user.save_as(path := tmp_path / "mine.json")
     user.type("10", into=user.tab.editor.capacities[0])
     for title in ("Twelve, seven", "Six, two"):
-        user.choose("Puzzle", "Library", title)
+        user.open_from_library(title)
     user.restart()
     user.press("Ctrl+Z")
     assert (user.model.puzzle, user.model.source.path) == (cola.Puzzle((10, 5, 3)), str(path))

@@ -86,14 +86,14 @@ def test_dropping_a_file_picks_its_tab(user, tmp_path):
 
 
 def test_every_library_puzzle_loads_and_is_saved_as_it_came(user):
-    for entry in document.library(puzzle_types()):
-        user.choose("Puzzle", "Library", entry.title)
+    for entry in (entry.document for entry in document.library(puzzle_types())):
+        user.open_from_library(entry.title)
         assert user.model.document == entry
         assert entry.description in user.tab.headline.caption.text()
 
 
 def test_save_and_open_recent(user, tmp_path):
-    user.choose("Puzzle", "Library", "The milkman")
+    user.open_from_library("The milkman")
     saved = user.model.document
     user.will_pick(tmp_path / "R&D")
     user.press("Ctrl+S")
@@ -134,7 +134,7 @@ def test_a_bad_file_changes_nothing(user, tmp_path, text, cause):
 def test_a_restart_brings_everything_back(user):
     chosen = []
     for title in ("Leapfrog", "Four from three"):
-        user.choose("Puzzle", "Library", title)
+        user.open_from_library(title)
         chosen.append(user.model.document)
     user.restart()
     assert [

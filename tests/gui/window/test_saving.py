@@ -55,7 +55,7 @@ def test_an_edit_keeps_the_title_and_marks_the_file(user, path):
 
 
 def test_a_changed_library_puzzle_drops_a_title_that_is_no_longer_true(user, tmp_path):
-    user.choose("Puzzle", "Library", "Ten, seven")
+    user.open_from_library("Ten, seven")
     change_the_bottle(user, "14")
     user.save_as(tmp_path / "new.json")
     assert "title" not in saved(tmp_path / "new.json")

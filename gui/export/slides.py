@@ -1,0 +1,203 @@
+"""A view as it stands, as a picture for a slide."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
+from PySide6.QtGui import QPainter
+
+from ...core.puzzle import Puzzle, Result
+from ...core.search import Watch
+from ...core.text import InputError, Text
+from ...core.trace import Trace
+from ..services.language import tr
+from ..services.player import Frame
+from ..services.status import Status, Tone
+from ..services.theme import Colours, font
+from ..tab.model import TabModel, View, move_in_words
+from ..tab.search.chips import ChipPainter
+from ..tab.search.code_view import paint_code
+from ..tab.search.compare_view import Comparison
+from ..tab.search.narration import describe_node, frame_of, narrate_by, present_line
+from ..tab.search.queue_view import QueuePicture
+from ..tab.search.tree_picture import Camera, TreePicture
+from ..tab.search_model import Page, Unit
+from ..views.drawing import LEFT, RIGHT, PaintStyle, placed_at
+from ..views.kind import Kind
+from ..views.scene import Marks
+from . import formats
+from .formats import Paint
+
+SLIDE = QSize(960, 540)
+SLIDE_SCALE = 4 / 3
+"""Makes a GIF 1280 by 720."""
+MOST_SEARCH_FRAMES = 300
+_EM = 15
+_STEP_MS, _HOLD_LAST_MS = 1000, 3000
+
+
+class StageSlide:
+    def __init__(self, kind: Kind, puzzle: Puzzle[Any], size: QSize, style: PaintStyle) -> None:
+        self._puzzle, self._style, self._em = puzzle, style, style.em * max(1, size.width() / 700)
+        em = self._em
+        self._line = QRectF(em, 0.3 * em, size.width() - 2 * em, 2 * em)
+        self._stage = QRectF(em / 2, 4.1 * em, size.width() - em, size.height() - 4.5 * em)
+        self._scene = kind.scene(puzzle, self._stage.size(), style)
+
+    def paint(
+        self, painter: QPainter, status: Status, line: Text | None, frame: Frame, marks: Marks
+    ) -> None:
+        style, colours, em, box = self._style, self._style.colours, self._em, QRectF(self._line)
+        verdict, goal = tr(status.text), self._puzzle.goal_text
+        colour = colours.good if status.tone in (Tone.YES, Tone.WON) else colours.text
+        style.draw_text(painter, box, verdict, colour, 1.4 * em, True, LEFT)
+        box.translate(0, 1.7 * em)
+        style.draw_text(painter, box, tr(line) if line else "", colours.text, em, align=LEFT)
+        if goal:
+            box.setLeft(box.left() + style.width_of(tr(line) if line else "", em) + em)
+            style.draw_text(painter, box, tr(goal), colours.muted, 0.9 * em, align=RIGHT)
+        with placed_at(painter, self._stage):
+            self._scene.paint_backdrop(painter)
+            self._scene.paint(painter, frame, marks)
+
+
+class TreeSlide:
+    """The tree and the queue, with the pseudocode, the step in words and the state beside them."""
+
+    _TREE, _CODE = QRectF(14, 10, 640, 430), QRectF(668, 14, 280, 176)
+    _WORDS, _STAGE = QRectF(676, 202, 270, 130), QRectF(676, 336, 270, 194)
+
+    def __init__(
+        self, kind: Kind, trace: Trace, unit: Unit, camera: Camera, style: PaintStyle
+    ) -> None:
+        self._trace, self._unit, self._camera, self._style = trace, unit, camera, style
+        self._chips = ChipPainter(trace, kind, style)
+        self._scene = kind.scene(trace.puzzle, self._STAGE.size(), style)
+        self._queue = QRectF(14, 450, self._TREE.width(), 90)
+
+    def paint(self, painter: QPainter, step: int, selected: int | None = None) -> None:
+        trace, style = self._trace, self._style
+        tree = TreePicture(self._chips, step, selected, self._TREE.size())
+        is_finished = bool(trace.path) and step == len(trace) - 1
+        self._camera = tree.following(tree.fitting(0.3, 1) if is_finished else self._camera)
+        with placed_at(painter, self._TREE):
+            tree.paint(painter, self._camera, {})
+        for margin in (
+            QRectF(0, 0, self._TREE.left(), SLIDE.height()),
+            QRectF(QPointF(self._TREE.right(), 0), QSizeF(SLIDE)),
+        ):
+            painter.fillRect(margin, style.colours.paper)  # not every format can clip
+        with placed_at(painter, self._queue):
+            QueuePicture(self._chips, step, self._queue.size()).paint(painter)
+        with placed_at(painter, self._CODE):
+            paint_code(painter, self._CODE.size(), style, trace.method, present_line(trace, step))
+        heading, caption = (
+            narrate_by(trace, step, self._unit)
+            if selected is None
+            else describe_node(trace, selected)
+        )
+        below = style.draw_paragraph(
+            painter, self._WORDS, tr(heading), style.colours.text, bold=True
+        )
+        style.draw_paragraph(
+            painter, self._WORDS.adjusted(0, below + 3, 0, 0), tr(caption), style.colours.text
+        )
+        frame = frame_of(trace, step, selected, self._unit)
+        with placed_at(painter, self._STAGE):
+            self._scene.paint_backdrop(painter)
+            self._scene.paint(painter, frame, Marks())
+
+
+def paint_diagram(
+    painter: QPainter, kind: Kind, result: Result[Any], position: float, style: PaintStyle
+) -> None:
+    area, words = QRectF(20, 14, 660, 512), QRectF(700, 24, 244, 500)
+    picture = kind.search_picture(result, area.size(), style)
+    with placed_at(painter, area):
+        picture.paint_layers(painter, int(position))
+        picture.paint_path(painter, position)
+    is_finished = position == picture.steps
+    heading = result.verdict if is_finished else Text("Layers grown: {n:,}", n=int(position))
+    for index, text in enumerate(
+        [heading, result.puzzle.statement, *picture.caption[: None if is_finished else 1]]
+    ):
+        words.adjust(
+            0,
+            style.draw_paragraph(painter, words, tr(text), style.colours.text, bold=index == 0)
+            + style.em,
+            0,
+            0,
+        )
+
+
+def view_of(model: TabModel, camera: Camera, colours: Colours) -> Paint:
+    """Reads the model now. What it gives can be painted later, on any thread."""
+    puzzle, kind, search, style = (
+        model.finish_typing(),
+        model.kind,
+        model.search,
+        PaintStyle(colours, font(), _EM),
+    )
+    if puzzle is None:
+        assert model.problem is not None
+        raise InputError(model.problem.text)
+    if model.view is not View.SEARCH:
+        player, hand_play = model.player, model.hand_play
+        status = hand_play.status if model.is_trying else model.status if model.result else None
+        line = move_in_words(puzzle, player.states, player.index) if player.states else None
+        frame = player.frame or Frame(puzzle.start, puzzle.start)
+        marks = Marks(hand_play.options, hand_play.hint) if model.is_trying else Marks()
+        shown = status or Status(Tone.PLAIN, kind.question)
+        return lambda painter: StageSlide(kind, puzzle, SLIDE, style).paint(
+            painter, shown, line, frame, marks
+        )
+    trace, step, selected, unit, result, runs = (
+        search.trace,
+        search.step,
+        search.selected,
+        search.unit,
+        search.result,
+        dict(search.runs),
+    )
+    position = search.players[Page.DIAGRAM].position
+    if search.page is Page.COMPARE:
+        return Comparison(puzzle, runs, QSizeF(SLIDE) - QSizeF(12, 12), style).paint
+    if search.shows_diagram and result:
+        return lambda painter: paint_diagram(painter, kind, result, position, style)
+    if trace and not search.shows_diagram:
+        return lambda painter: TreeSlide(kind, trace, unit, camera, style).paint(
+            painter, step, selected
+        )
+    raise InputError(search.problem or Text("The search is not ready yet."))
+
+
+def search_animation(model: TabModel, colours: Colours) -> Callable[[Watch], bytes]:
+    """A frame for each step of what the Search view plays. Reads the model now."""
+    kind, search, style = model.kind, model.search, PaintStyle(colours, font(), _EM)
+    trace, result = search.trace, search.result
+    stops: Sequence[int] = search.stops if search.page is Page.TREE else search.player.states
+    if model.view is not View.SEARCH or not stops:
+        raise InputError(Text("Show the search’s tree or diagram first, then export it."))
+    if len(stops) > MOST_SEARCH_FRAMES:
+        raise InputError(
+            Text(
+                "A GIF takes at most {most} steps, and this search has {n:,}. "
+                "Choose larger steps, or a smaller puzzle.",
+                most=MOST_SEARCH_FRAMES,
+                n=len(stops),
+            )
+        )
+    tree = (
+        TreeSlide(kind, trace, search.unit, Camera(), style)
+        if trace and search.page is Page.TREE
+        else None
+    )
+
+    def paint(painter: QPainter, index: int) -> None:
+        if tree:
+            tree.paint(painter, stops[index])
+        elif result:
+            paint_diagram(painter, kind, result, index, style)
+
+    durations = [_STEP_MS] * (len(stops) - 1) + [_HOLD_LAST_MS]
+    return lambda watch: formats.gif(SLIDE, SLIDE_SCALE, colours, paint, durations, watch)
