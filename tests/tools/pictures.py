@@ -61,7 +61,7 @@ def main() -> None:
             slides.paint_diagram,
             kind=KINDS[0],
             result=result,
-            position=len(result.layers),
+            position=result.layers_grown,
             style=style,
         )
         (PICTURES / name).write_bytes(formats.still(slides.SLIDE, name, theme.LIGHT, paint))
