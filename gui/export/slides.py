@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QPainter
 
 from ...core.puzzle import Puzzle, Result
+from ...core.runs import METHOD_NAMES
 from ...core.search import Watch
 from ...core.text import InputError, Text
 from ...core.trace import Trace
@@ -33,6 +34,7 @@ SLIDE_SCALE = 4 / 3
 """Makes a GIF 1280 by 720."""
 MOST_SEARCH_FRAMES = 300
 _EM = 15
+_LEAST_READABLE_ZOOM = 0.45
 _STEP_MS, _HOLD_LAST_MS = 1000, 3000
 
 
@@ -64,7 +66,8 @@ class StageSlide:
 class TreeSlide:
     """The tree and the queue, with the pseudocode, the step in words and the state beside them."""
 
-    _TREE, _CODE = QRectF(14, 10, 640, 430), QRectF(668, 14, 280, 176)
+    _HEADING = QRectF(14, 10, 640, 26)
+    _TREE, _CODE = QRectF(14, 42, 640, 398), QRectF(668, 14, 280, 176)
     _WORDS, _STAGE = QRectF(676, 202, 270, 130), QRectF(676, 336, 270, 194)
 
     def __init__(
@@ -79,7 +82,11 @@ class TreeSlide:
         trace, style = self._trace, self._style
         tree = TreePicture(self._chips, step, selected, self._TREE.size())
         is_finished = bool(trace.path) and step == len(trace) - 1
-        self._camera = tree.following(tree.fitting(0.3, 1) if is_finished else self._camera)
+        whole, width = tree.fitting(0.3, 1), self._TREE.width()
+        beyond = max(0, tree.following(whole).x - whole.x)  # the moves being tried, and their tags
+        whole = whole._replace(zoom=width / (width / whole.zoom + beyond))
+        is_whole_shown = is_finished or whole.zoom >= _LEAST_READABLE_ZOOM
+        self._camera = tree.following(whole if is_whole_shown else self._camera)
         with placed_at(painter, self._TREE):
             tree.paint(painter, self._camera, {})
         for margin in (
@@ -87,6 +94,8 @@ class TreeSlide:
             QRectF(QPointF(self._TREE.right(), 0), QSizeF(SLIDE)),
         ):
             painter.fillRect(margin, style.colours.paper)  # not every format can clip
+        title = f"{tr(METHOD_NAMES[trace.method])}  ·  {tr(trace.puzzle.statement)}"
+        style.draw_text(painter, self._HEADING, title, style.colours.text, _EM, True, LEFT)
         with placed_at(painter, self._queue):
             QueuePicture(self._chips, step, self._queue.size()).paint(painter)
         with placed_at(painter, self._CODE):

@@ -107,7 +107,7 @@ def _sheet(
     size = kind.export_size * 0.66
     scene = kind.scene(puzzle, QSizeF(size), style)
     columns = max(2, min(count, max(4, math.ceil(math.sqrt(count)))))
-    cell = size + QSize(_EM, round(_STRIP) + _EM // 2)
+    cell = size + QSize(2 * _EM, round(_STRIP) + 2 * _EM)
     heading = [(text, colours.text, 1.4) for text in filter(None, [title])]
     heading += (
         (puzzle.statement, colours.text, 1.1),
@@ -139,6 +139,7 @@ def _sheet(
                 box,
                 tr(move_in_words(puzzle, result.states, index)),
                 colours.text,
+                1.3 * _EM,
                 align=LEFT,
             )
             painter.restore()
