@@ -144,8 +144,9 @@ class ColaScene(Scene):
             colour = (
                 colours.good if vessel in winners else colours.accent if changing else colours.text
             )
+            capacity = self._puzzle.capacities[vessel]
             words = (
-                f"{self._puzzle.names[vessel]}: {amount}"
+                f"{self._puzzle.names[vessel]}: {amount}" + f"/{capacity}" * (capacity < 100)
                 if self._layout.is_compact
                 else tr("{ml} ml", ml=amount)
             )
