@@ -113,6 +113,7 @@ def _in_lowest_terms(bottles: list[int], random: "Random") -> Iterator[Puzzle]:
     for bottle in bottles:
         smaller = [cup for cup in range(1, bottle // 2 + 1) if gcd(cup, bottle) == 1]
         random.shuffle(smaller)
+        smaller.sort(key=lambda cup: cup == 1)  # a cup of 1 always takes the same dull pattern
         yield from (Puzzle((bottle, bottle - cup, cup)) for cup in smaller)
 
 
