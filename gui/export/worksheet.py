@@ -1,7 +1,9 @@
 """Exercises with room to work, and an answer key on pages of its own."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import product
 from typing import Any
 
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QPointF, QRectF, QSizeF
@@ -22,6 +24,8 @@ PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
 _DPI, _MARGIN, _EM = 96, 54, 13
 _LINE, _RULE, _EXERCISE, _WRITING_LINE = 19, 50, 228, 27
 """Heights, in pixels at that resolution."""
+_FEWEST_LINES, _MOST_LINES = 7, 25
+"""In each of an exercise's two columns."""
 _MOST_LISTED_MOVES = 200
 _ROWS_KEPT_TOGETHER = 12
 
@@ -55,6 +59,7 @@ class Worksheet:
         paper: str,
         remark: Text | None,
         watch: Watch,
+        has_key: bool = True,
     ) -> None:
         """Solves the puzzles. The remark, such as a seed, stands at the head of the key."""
         self._kind, self._style = kind, PaintStyle(PRINT, font(), _EM)
@@ -85,12 +90,23 @@ class Worksheet:
                 False,
             ),
         )
+        # The same room for all, so that it gives no answer away.
+        longest = max(result.length or 0 for result in self.results)
+        self._lines = min(max(_FEWEST_LINES, math.ceil(longest / 2)), _MOST_LINES)
         for number, puzzle in enumerate(puzzles, 1):
-            self._add(_EXERCISE, partial(self._paint_exercise, number, puzzle))
+            self._add(
+                _EXERCISE + (self._lines - _FEWEST_LINES) * _WRITING_LINE,
+                partial(self._paint_exercise, number, puzzle),
+            )
         self._first_key_page = len(self.pages)
+        if has_key:
+            self._add_key(remark)
+
+    def _add_key(self, remark: Text | None) -> None:
         self._new_page()
         self._add(
-            52, partial(self._paint_title, Text("{title}: answer key", title=kind.title), remark)
+            52,
+            partial(self._paint_title, Text("{title}: answer key", title=self._kind.title), remark),
         )
         for number, result in enumerate(self.results, 1):
             self._add_answer(number, result)
@@ -167,7 +183,7 @@ class Worksheet:
             painter,
             QRectF(box.topLeft(), QSizeF(box.width(), 26)),
         )
-        height, shape = box.height() - 40, self._kind.export_size
+        height, shape = _EXERCISE - 40, self._kind.export_size
         picture = QRectF(
             box.left(), box.top() + 28, min(290, height * shape.width() / shape.height()), height
         )
@@ -176,9 +192,10 @@ class Worksheet:
             scene.paint_backdrop(painter)
             scene.paint(painter, Frame(puzzle.start, puzzle.start), Marks())
         painter.setPen(pen(PRINT.border, 0.7))
-        for line in range(int(height / _WRITING_LINE) + 1):
-            y = picture.bottom() - line * _WRITING_LINE
-            painter.drawLine(QPointF(picture.right() + 18, y), QPointF(box.right(), y))
+        width = (box.right() - picture.right()) / 2
+        for left, line in product((picture.right(), picture.right() + width), range(self._lines)):
+            y = picture.top() + (line + 1) * _WRITING_LINE
+            painter.drawLine(QPointF(left + 18, y), QPointF(left + width, y))
 
     def paint_page(self, painter: QPainter, index: int) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -189,7 +206,7 @@ class Worksheet:
             QRectF(0, self.size.height() - _MARGIN, self.size.width(), _MARGIN * 0.7),
         )
         words = (
-            f"{index + 1} / {first_key}"
+            str(index + 1)
             if index < first_key
             else tr("Answer key, page {n}", n=index - first_key + 1)
         )

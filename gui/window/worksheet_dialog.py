@@ -82,6 +82,7 @@ class WorksheetDialog(QDialog):
             self.paper.currentIndexChanged,
             self.loaded.toggled,
             self.impossible.toggled,
+            self.key.toggled,
             self.count.valueChanged,
             self.shortest.valueChanged,
             self.longest.valueChanged,
@@ -95,6 +96,8 @@ class WorksheetDialog(QDialog):
             CheckBox(Text("Use the loaded cases")),
             CheckBox(Text("Some are impossible")),
         )
+        self.key = CheckBox(Text("Answer key at the end"))
+        self.key.setChecked(True)
         self.count = SpinBox(Text("Exercises"), 1, MOST_EXERCISES)
         self.shortest, self.longest = (
             SpinBox(Text("Shortest solution"), 0, 99),
@@ -122,6 +125,7 @@ class WorksheetDialog(QDialog):
             (Label(), self.impossible),
             (Label(Text("Seed")), self.seed),
             (Label(Text("Paper")), self.paper),
+            (Label(), self.key),
         )
         choices = column(
             fields,
@@ -168,10 +172,11 @@ class WorksheetDialog(QDialog):
     def _make(self) -> None:
         kind, paper = self._kinds[self.kind.currentIndex()], self.paper.currentData()
         with files.catch_input_errors(self._on_failure):
-            puzzles, remark = self._source(kind)
+            (puzzles, remark), has_key = self._source(kind), self.key.isChecked()
             if self.isVisible():
                 self.worker.start(
-                    lambda watch: Worksheet(kind, puzzles(watch), paper, remark, watch), self._show
+                    lambda watch: Worksheet(kind, puzzles(watch), paper, remark, watch, has_key),
+                    self._show,
                 )
 
     def _source(self, kind: Kind) -> tuple[Callable[[Watch], list[Puzzle[Any]]], Text | None]:
@@ -196,7 +201,7 @@ class WorksheetDialog(QDialog):
         self.preview.worksheet, self.preview.page = worksheet, 0
         for button in (self.save, self.print_button):
             button.setEnabled(worksheet is not None)
-        self.banner.show_message(Tone.PLAIN, Text("The answer key is on the last pages."))
+        self.banner.show_message(Tone.PLAIN, Text("The same seed gives the same exercises."))
         self._turn(0)
 
     def _turn(self, way: int) -> None:
@@ -219,8 +224,8 @@ class WorksheetDialog(QDialog):
         if worksheet and (
             path := dialogs.ask_to_save(self, tr("Save Worksheet"), name, {"pdf": "PDF"})
         ):
-            self.accept()
             self._exporter.write(path, worksheet.pdf)
+            self.accept()
 
     def _print(self) -> None:
         worksheet, printer = self.preview.worksheet, QPrinter(QPrinter.PrinterMode.HighResolution)

@@ -3040,6 +3040,10 @@
         <translation>包含无解题</translation>
     </message>
     <message>
+        <source>Answer key at the end</source>
+        <translation>末尾附参考答案</translation>
+    </message>
+    <message>
         <source>Exercises</source>
         <translation>题数</translation>
     </message>
@@ -3080,8 +3084,8 @@
         <translation>种子 {seed}</translation>
     </message>
     <message>
-        <source>The answer key is on the last pages.</source>
-        <translation>参考答案在最后几页。</translation>
+        <source>The same seed gives the same exercises.</source>
+        <translation>种子相同，题目就相同。</translation>
     </message>
     <message>
         <source>Save Worksheet</source>

@@ -44,3 +44,10 @@ def test_the_loaded_cases_can_be_used(user):
     user.press("Ctrl+P")
     user.window.worksheet_dialog.loaded.setChecked(True)
     assert [result.length for result in ready(user).preview.worksheet.results] == [3, None]
+
+
+def test_class_copies_can_leave_out_the_key(user):
+    user.press("Ctrl+2", "Ctrl+P")
+    pages = [len(ready(user).preview.worksheet.pages)]
+    user.window.worksheet_dialog.key.setChecked(False)
+    assert [*pages, len(ready(user).preview.worksheet.pages)] == [4, 3]
