@@ -61,8 +61,9 @@ class Worksheet:
         watch: Watch,
         has_key: bool = True,
     ) -> None:
-        """Solves the puzzles. The remark, such as a seed, stands at the head of the key."""
+        """Solves the puzzles. The remark, such as a seed, heads the key and foots the exercises."""
         self._kind, self._style = kind, PaintStyle(PRINT, font(), _EM)
+        self._remark = remark
         self.paper = QPageSize(PAPERS[paper])
         self.size = QSizeF(self.paper.sizePixels(_DPI))
         self.pages: list[list[tuple[QRectF, Block]]] = []
@@ -100,13 +101,15 @@ class Worksheet:
             )
         self._first_key_page = len(self.pages)
         if has_key:
-            self._add_key(remark)
+            self._add_key()
 
-    def _add_key(self, remark: Text | None) -> None:
+    def _add_key(self) -> None:
         self._new_page()
         self._add(
             52,
-            partial(self._paint_title, Text("{title}: answer key", title=self._kind.title), remark),
+            partial(
+                self._paint_title, Text("{title}: answer key", title=self._kind.title), self._remark
+            ),
         )
         for number, result in enumerate(self.results, 1):
             self._add_answer(number, result)
@@ -206,7 +209,7 @@ class Worksheet:
             QRectF(0, self.size.height() - _MARGIN, self.size.width(), _MARGIN * 0.7),
         )
         words = (
-            str(index + 1)
+            "  ·  ".join([str(index + 1), *map(tr, filter(None, [self._remark]))])
             if index < first_key
             else tr("Answer key, page {n}", n=index - first_key + 1)
         )
