@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 from random import Random
 from typing import Any
@@ -18,14 +19,16 @@ _ONE_IN = 5
 
 def parse_lengths(text: str) -> range:
     """`7`, or `5-9`."""
-    match = re.fullmatch(r"\s*(\d{1,3})\s*(?:(?:[-–—~～－]|\.\.)\s*(\d{1,3})\s*)?", text)
+    with suppress(ValueError):
+        return range(int(text), int(text) + 1)
+    match = re.fullmatch(r"\s*(\d{1,3})\s*(?:[-–—~～－]|\.\.)\s*(\d{1,3})\s*", text)
     if match is None:
         raise InputError(
             Text(
                 "“{word}” is not a length, such as 7, or a range, such as 5-9.", word=excerpt(text)
             )
         )
-    return range(int(match[1]), int(match[2] or match[1]) + 1)
+    return range(int(match[1]), int(match[2]) + 1)
 
 
 def make_exercises(

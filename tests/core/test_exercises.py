@@ -52,3 +52,8 @@ def test_long_checkers_exercises_have_their_length():
 def test_what_cannot_be_made_is_explained(kind, lengths, count, words):
     with pytest.raises(InputError, match=words):
         make(kind, lengths, count)
+
+
+@pytest.mark.parametrize("text", ["7", "+7", "0007", " 7 "])
+def test_one_length_is_any_integer(text):
+    assert parse_lengths(text) == range(7, 8)
