@@ -106,6 +106,10 @@ class Puzzle(Frozen, ABC, Generic[State]):
     def solve(self, watch: Watch = unwatched, budget: int = ...) -> "Result[State]":
         """Finds a shortest solution, holding at most `budget` states and calling `watch` often."""
 
+    def solve_quickest(self, watch: Watch = unwatched) -> "Result[State]":
+        """As short a solution as `solve` finds, by a search whose layers need not be whole."""
+        return self.solve(watch)
+
     @abstractmethod
     def result_of(
         self, outcome: Outcome, states: Sequence[State], layers: Sequence[int]
@@ -219,6 +223,15 @@ class Result(Frozen, ABC, Generic[State]):
     def expanded(self) -> int:
         """How many states had their moves listed."""
         return sum(self.layers[:-1])
+
+    @property
+    def has_whole_layers(self) -> bool:
+        return True
+
+    @property
+    def how_found(self) -> Text:
+        """Which of the searches behind Solve ran."""
+        return Text("Solve ran breadth-first search.")
 
     @property
     def layers_grown(self) -> int:

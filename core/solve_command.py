@@ -18,8 +18,11 @@ def solve(
     puzzle: Puzzle[Any], search: str | None, with_trace: bool, with_count: bool, as_json: bool
 ) -> tuple[Result[Any], Iterable[object]]:
     method = puzzle.usual_method if search in (None, "quickest") else Method(str(search))
+    if search == "quickest" or (search is None and not as_json):  # JSON promises whole layers
+        result = puzzle.solve_quickest()
+        expanded = result.expanded
     # The two-way engine takes the very steps of the textbook's search, only far more quickly.
-    if search in (None, "quickest") or method is puzzle.usual_method is Method.TWO_WAY:
+    elif search is None or method is puzzle.usual_method is Method.TWO_WAY:
         result = puzzle.solve()
         expanded = result.expanded
     else:

@@ -90,7 +90,7 @@ def export_file(source: str, target: str) -> int:
         kind = next(kind for kind in KINDS if kind.name == puzzles[0].kind)
         if is_worksheet:
             data = Worksheet(kind, puzzles, usual_paper(), None, unwatched).pdf(unwatched)
-        elif (result := puzzles[0].solve()).outcome is Outcome.STOPPED:
+        elif (result := puzzles[0].solve_quickest()).outcome is Outcome.STOPPED:
             _print_message(result.verdict)
             return STOPPED
         else:

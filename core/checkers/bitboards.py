@@ -17,13 +17,19 @@ _DIRECTIONS: tuple[Callable[[Keys], Keys], ...] = (
 )
 
 
-def neighbours(positions: Keys) -> Keys:
-    """Every position one move away, with repeats. All must have the same number of pieces."""
+def each_piece(positions: Keys) -> Keys:
+    """A row for each piece, with its bit alone. All positions must have as many pieces."""
     pieces = np.empty((int(positions[0]).bit_count(), len(positions)), dtype=np.uint64)
     rest = positions
     for piece in pieces:
         np.bitwise_and(rest, -rest, out=piece)
         rest = rest ^ piece
+    return pieces
+
+
+def neighbours(positions: Keys) -> Keys:
+    """Every position one move away, with repeats."""
+    pieces = each_piece(positions)
     others, empty = positions ^ pieces, ~positions
     found = []
     for shift in _DIRECTIONS:

@@ -6,21 +6,25 @@ moves leave it alone. Columns likewise, so the two distances add up to no more t
 """
 
 from collections import deque
-from collections.abc import Callable, Iterator
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 
 from .board import SIDE, Position, squares_of
 
-Line = tuple[int, ...]
-"""The row, or the column, of each piece, from 0 to 7 and in rising order."""
+Line = int
+"""How many pieces each row, or each column, has: one octal digit for each."""
 
 
-def _line_moves(line: Line) -> Iterator[Line]:
-    for piece, at in enumerate(line):
-        for way in (-1, 1):
-            for to in (at + way, at + 2 * way) if at + way in line else (at + way,):
-                if 0 <= to < SIDE:
-                    yield tuple(sorted((*line[:piece], to, *line[piece + 1 :])))
+@cache
+def _line_moves(line: Line) -> list[Line]:
+    occupied = [at for at in range(SIDE) if line >> 3 * at & 7]
+    return [
+        line - 8**at + 8**to
+        for at in occupied
+        for way in (-1, 1)
+        for to in ((at + way, at + 2 * way) if at + way in occupied else (at + way,))
+        if 0 <= to < SIDE
+    ]
 
 
 @lru_cache(8)
@@ -38,7 +42,7 @@ def line_distances(goal: Line) -> dict[Line, int]:
 
 def rows_and_columns(position: Position) -> tuple[Line, Line]:
     squares = squares_of(position)
-    return tuple([s // SIDE for s in squares]), tuple(sorted([s % SIDE for s in squares]))
+    return sum(1 << 3 * (s // SIDE) for s in squares), sum(1 << 3 * (s % SIDE) for s in squares)
 
 
 def lower_bound_to(goal: Position) -> Callable[[Position], int]:

@@ -9,18 +9,21 @@ NumPy is imported only when a search starts, so that the window opens without it
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
 from .. import puzzle
-from ..limits import CHECKERS_BUDGET, JUDGE_MOVES, MOST_MOVE_LIMIT, MOST_PIECES
+from ..limits import CHECKERS_BUDGET, JUDGE_MOVES, JUDGE_PIECES, MOST_MOVE_LIMIT, MOST_PIECES
 from ..puzzle import SavedField, is_integer, is_integer_list
-from ..search import Outcome, Watch, unwatched
+from ..search import Outcome, OverBudget, Watch, unwatched
 from ..search.solutions import Solutions
 from ..search.textbook import Method
 from ..text import InputError, Text, verbatim
 from . import board
 from .board import SIDE, Position, Square
 from .bound import lower_bound_to
+
+if TYPE_CHECKING:
+    from ..search.twoway import Search, Side
 
 
 class Move(NamedTuple):
@@ -137,18 +140,43 @@ class Puzzle(puzzle.Puzzle[Position]):
         return type(self)(state, self.goal, self.limit)
 
     def solve(self, watch: Watch = unwatched, budget: int = CHECKERS_BUDGET) -> "Result":
-        from ..search import twoway
-        from . import bitboards
+        from ..search.twoway import Search
 
-        found = twoway.search(self.start, self.goal, bitboards.neighbours, watch, budget)
+        return self._run(Search(*self._sides(), watch, budget))
+
+    def solve_quickest(self, watch: Watch = unwatched) -> "Result":
+        if self.pieces <= JUDGE_PIECES:
+            return self.solve(watch)
+        from ..search.quickest import QuickestSearch
+        from .bound_arrays import row_and_column_bound
+        from .matching import matching_bound
+
+        search = QuickestSearch(
+            *self._sides(),
+            watch,
+            CHECKERS_BUDGET,
+            lambda end: (row_and_column_bound(end), matching_bound(end)),
+        )
+        return self._run(search).replace(
+            whole_layers=search.whole_layers, beam_expanded=search.beam_expanded
+        )
+
+    def _sides(self) -> "tuple[Side, Side]":
+        from ..search.twoway import Side
+        from .bitboards import neighbours
+
+        return Side(self.start, neighbours), Side(self.goal, neighbours)
+
+    def _run(self, search: "Search") -> "Result":
+        outcome = search.run()
         return Result(
             self,
-            found.outcome,
-            tuple(found.path),
-            found.start_layers,
-            goal_layers=found.goal_layers,
-            from_start=found.from_start,
-            shared=found.shared,
+            outcome,
+            tuple(search.path),
+            search.near.sizes,
+            goal_layers=search.far.sizes,
+            from_start=tuple(search.from_start),
+            shared=len(search.shared()),
         )
 
     def distance_to_goal(self, budget: int = CHECKERS_BUDGET) -> puzzle.DistanceToGoal[Position]:
@@ -184,10 +212,12 @@ class Puzzle(puzzle.Puzzle[Position]):
     def shortest_solutions(
         self, watch: Watch = unwatched, budget: int = CHECKERS_BUDGET
     ) -> Solutions:
-        from ..search import twoway
-        from . import bitboards
+        from ..search.twoway import Search
 
-        layers = twoway.shortest_layers(self.start, self.goal, bitboards.neighbours, watch, budget)
+        search = Search(*self._sides(), watch, budget)
+        if search.run() is Outcome.STOPPED:
+            raise OverBudget
+        layers = search.shortest_layers() if search.path else []
         return Solutions((map(int, layer) for layer in layers), self.moves, self.is_goal, watch)
 
     def ends(self, before: Position, after: Position) -> Move:
@@ -253,6 +283,9 @@ class Result(puzzle.Result[Position]):
     """For each layer grown, in order, whether it grew on the start's side."""
     shared: int
     """How many positions both sides reached."""
+    whole_layers: tuple[int, int] | None = None
+    """If bounds were used: how many layers from each end came before any position was dropped."""
+    beam_expanded = 0
 
     @property
     def layers_grown(self) -> int:
@@ -260,7 +293,20 @@ class Result(puzzle.Result[Position]):
 
     @property
     def expanded(self) -> int:
-        return sum(self.layers[:-1]) + sum(self.goal_layers[:-1])
+        return sum(self.layers[:-1]) + sum(self.goal_layers[:-1]) + self.beam_expanded
+
+    @property
+    def has_whole_layers(self) -> bool:
+        return self.whole_layers is None
+
+    @property
+    def how_found(self) -> Text:
+        if self.has_whole_layers:
+            return Text("Solve ran two-way breadth-first search.")
+        return Text(
+            "Solve ran two-way search with a beam. The beam found a way by following the most "
+            "promising positions. Then the two sides kept only those that might beat it."
+        )
 
     @property
     def visited(self) -> int:

@@ -11,7 +11,6 @@ a watcher can cancel at any time.
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,8 +19,12 @@ from . import Outcome, OverBudget, Progress, Watch
 
 Keys = NDArray[np.uint64]
 Neighbours = Callable[[Keys], Keys]
+Moves = NDArray[np.uint8]
+Bound = Callable[[Keys], Moves]
+"""For each key, no more than the moves left to one end. A move changes it by at most 1."""
+Tick = Callable[[], None]
 
-_EXPAND_AT_ONCE = 1 << 15
+_KEYS_AT_ONCE = 1 << 15
 _MERGE_AT_ONCE = 1 << 19
 
 
@@ -38,14 +41,20 @@ def _among(keys: Keys, layer: Keys) -> NDArray[np.bool_]:
     return found
 
 
+def in_pieces(keys: Keys, tick: Tick) -> Iterator[Keys]:
+    for at in range(0, len(keys), _KEYS_AT_ONCE):
+        tick()
+        yield keys[at : at + _KEYS_AT_ONCE]
+
+
 def _single(key: int) -> Keys:
     return np.array([key], dtype=np.uint64)
 
 
 class Side:
     def __init__(self, end: int, neighbours: Neighbours) -> None:
+        self.end, self.neighbours = end, neighbours
         self.layers = [_single(end)]
-        self._neighbours = neighbours
 
     @property
     def depth(self) -> int:
@@ -59,20 +68,20 @@ class Side:
     def visited(self) -> int:
         return sum(self.sizes)
 
-    def grow(self, tick: Callable[[], None], room: int) -> None:
+    def grow(self, tick: Tick, room: int) -> None:
         """Adds the next layer, which is empty when nothing is left to reach."""
         runs = []
-        frontier = self.layers[-1]
-        for at in range(0, len(frontier), _EXPAND_AT_ONCE):
-            tick()
-            run = distinct(self._neighbours(frontier[at : at + _EXPAND_AT_ONCE]))
-            for known in self.layers[-2:]:
-                run = run[~_among(run, known)]
-            runs.append(run)
-            room -= 2 * len(run)  # merging needs a second copy
+        for keys in in_pieces(self.layers[-1], tick):
+            runs.append(self._new_among(distinct(self.neighbours(keys))))
+            room -= 2 * len(runs[-1])  # merging needs a second copy
             if room < 0:
                 raise OverBudget
         self.layers.append(_merged(runs, tick))
+
+    def _new_among(self, keys: Keys) -> Keys:
+        for known in self.layers[-2:]:
+            keys = keys[~_among(keys, known)]
+        return keys
 
     def depth_of(self, key: int) -> int | None:
         wanted = _single(key)
@@ -82,24 +91,23 @@ class Side:
         """From a key of the newest layer to this side's end."""
         path = [key]
         for layer in reversed(self.layers[:-1]):
-            around = self._neighbours(_single(path[-1]))
+            around = self.neighbours(_single(path[-1]))
             path.append(int(around[_among(around, layer)][0]))
         return path
 
-    def leading_to(self, keys: Keys, tick: Callable[[], None]) -> list[Keys]:
+    def leading_to(self, keys: Keys, tick: Tick) -> list[Keys]:
         """From keys of the newest layer back to this side's end: all that lie on the way."""
         found = [keys]
         for layer in reversed(self.layers[:-1]):
             runs = []
-            for at in range(0, len(found[-1]), _EXPAND_AT_ONCE):
-                tick()
-                around = distinct(self._neighbours(found[-1][at : at + _EXPAND_AT_ONCE]))
+            for piece in in_pieces(found[-1], tick):
+                around = distinct(self.neighbours(piece))
                 runs.append(around[_among(around, layer)])
             found.append(_merged(runs, tick))
         return found
 
 
-def _merged(runs: list[Keys], tick: Callable[[], None]) -> Keys:
+def _merged(runs: list[Keys], tick: Tick) -> Keys:
     """Merges sorted runs one range of values at a time: one large sort could not be cancelled."""
     if len(runs) == 1:
         return runs[0]
@@ -117,106 +125,93 @@ def _merged(runs: list[Keys], tick: Callable[[], None]) -> Keys:
     return merged
 
 
-def _shared_keys(one: Keys, other: Keys, tick: Callable[[], None]) -> Iterator[Keys]:
+def _shared_keys(one: Keys, other: Keys, tick: Tick) -> Iterator[Keys]:
     few, many = sorted((one, other), key=len)
-    for at in range(0, len(few), _MERGE_AT_ONCE):
-        tick()
-        keys = few[at : at + _MERGE_AT_ONCE]
-        yield keys[_among(keys, many)]
+    return (keys[_among(keys, many)] for keys in in_pieces(few, tick))
 
 
-def _meet(
-    near: Side, far: Side, choose: Callable[[], Side], watch: Watch, budget: int
-) -> int | None:
-    """Grows the chosen side until the two touch, and gives the key where they do."""
-
-    def tick() -> None:
-        watch(Progress(near.visited + far.visited, depth=near.depth + far.depth))
-
-    while len(near.layers[-1]) and len(far.layers[-1]):
-        for keys in _shared_keys(near.layers[-1], far.layers[-1], tick):
-            if len(keys):
-                return int(keys[0])
-        choose().grow(tick, budget - near.visited - far.visited)
-    return None
+def meeting(near: Side, far: Side, tick: Tick) -> int | None:
+    """A key that is in the newest layer of both."""
+    shared = _shared_keys(near.layers[-1], far.layers[-1], tick)
+    return next((int(keys[0]) for keys in shared if len(keys)), None)
 
 
-@dataclass(frozen=True)
+def path_through(key: int, near: Side, far: Side) -> list[int]:
+    return near.way_back(key)[::-1] + far.way_back(key)[1:]
+
+
 class Search:
-    outcome: Outcome
-    path: list[int]
-    start_layers: tuple[int, ...]
-    goal_layers: tuple[int, ...]
-    from_start: tuple[bool, ...]
-    """For each layer grown, in order, whether it grew on the start's side."""
-    shared: int
-    """How many keys lie on both sides. Only the two newest layers can have any."""
+    """Always grows the side whose newest layer is the smaller."""
+
+    def __init__(self, near: Side, far: Side, watch: Watch, budget: int) -> None:
+        self.near, self.far, self._watch, self._budget = near, far, watch, budget
+        self.path: list[int] = []
+        self.from_start: list[bool] = []
+        """For each layer grown, in order, whether it grew on the start's side."""
+
+    def run(self) -> Outcome:
+        try:
+            while len(self.near.layers[-1]) and len(self.far.layers[-1]):
+                if (key := meeting(self.near, self.far, self.tick)) is not None:
+                    self.path = path_through(key, self.near, self.far)
+                    break
+                if not self._advance():
+                    break
+        except OverBudget:
+            self.path = []
+            return Outcome.STOPPED
+        return Outcome.SOLVED if self.path else Outcome.IMPOSSIBLE
+
+    def tick(self) -> None:
+        near, far = self.near, self.far
+        self._watch(Progress(near.visited + far.visited, depth=near.depth + far.depth))
+
+    def _next_side(self) -> Side:
+        return min(self.near, self.far, key=lambda side: len(side.layers[-1]))
+
+    def _advance(self) -> bool:
+        """Gives whether the search goes on."""
+        side = self._next_side()
+        side.grow(self.tick, self._budget - self.near.visited - self.far.visited)
+        self.from_start.append(side is self.near)
+        return True
+
+    def shared(self) -> Keys:
+        """The keys that lie on both sides. Only the two newest layers can have any."""
+        found = _shared_keys(self.near.layers[-1], self.far.layers[-1], self.tick)
+        return np.concatenate([np.empty(0, dtype=np.uint64), *found])
+
+    def shortest_layers(self) -> list[Keys]:
+        """Once solved: the keys on any shortest way, by their distance from the goal."""
+        shared = self.shared()
+        to_goal, to_start = (side.leading_to(shared, self.tick) for side in (self.far, self.near))
+        return to_goal[::-1] + to_start[1:]
 
 
-def search(start: int, goal: int, neighbours: Neighbours, watch: Watch, budget: int) -> Search:
-    near, far = Side(start, neighbours), Side(goal, neighbours)
-    turns = []
-
-    def smaller() -> Side:
-        turns.append(len(near.layers[-1]) <= len(far.layers[-1]))
-        return near if turns[-1] else far
-
-    path: list[int] = []
-    shared = 0
-    try:
-        key = _meet(near, far, smaller, watch, budget)
-        outcome = Outcome.IMPOSSIBLE if key is None else Outcome.SOLVED
-        if key is not None:
-            path = near.way_back(key)[::-1] + far.way_back(key)[1:]
-            shared = sum(map(len, _shared_keys(near.layers[-1], far.layers[-1], lambda: None)))
-    except OverBudget:
-        outcome = Outcome.STOPPED
-        turns.pop()
-    return Search(outcome, path, near.sizes, far.sizes, tuple(turns), shared)
-
-
-def shortest_layers(
-    start: int, goal: int, neighbours: Neighbours, watch: Watch, budget: int
-) -> list[Keys]:
-    """The keys on any shortest way, by their distance from the goal. Raises OverBudget."""
-    near, far = Side(start, neighbours), Side(goal, neighbours)
-
-    def tick() -> None:
-        watch(Progress(near.visited + far.visited))
-
-    if (
-        _meet(
-            near, far, lambda: min(near, far, key=lambda side: len(side.layers[-1])), watch, budget
-        )
-        is None
-    ):
-        return []
-    shared = np.concatenate(list(_shared_keys(near.layers[-1], far.layers[-1], tick)))
-    return far.leading_to(shared, tick)[::-1] + near.leading_to(shared, tick)[1:]
-
-
-class Distances:
-    """Distances from many states to one goal. The goal's layers are kept between questions."""
-
+class _SearchToSharedGoal(Search):
     _CHEAP = 700_000
     """The goal's side alone grows up to this size, after which most answers are look-ups."""
     _SHARED_BY = 16
     """About how many questions one move asks, all of which gain from a layer at the goal."""
 
+    def _next_side(self) -> Side:
+        near, far = self.near, self.far
+        worth_it = len(far.layers[-1]) <= self._SHARED_BY * len(near.layers[-1])
+        return far if far.visited < self._CHEAP or worth_it else near
+
+
+class Distances:
+    """Distances from many states to one goal. The goal's layers are kept between questions."""
+
     def __init__(self, goal: int, neighbours: Neighbours, budget: int) -> None:
-        self._far = Side(goal, neighbours)
-        self._neighbours = neighbours
-        self._budget = budget
+        self._far, self._budget = Side(goal, neighbours), budget
 
     def __call__(self, key: int, watch: Watch) -> int | None:
-        near, far = Side(key, self._neighbours), self._far
-        depth = far.depth_of(key)
+        depth = self._far.depth_of(key)
         if depth is not None:
             return depth
-
-        def cheaper() -> Side:
-            worth_it = len(far.layers[-1]) <= self._SHARED_BY * len(near.layers[-1])
-            return far if far.visited < self._CHEAP or worth_it else near
-
-        met = _meet(near, far, cheaper, watch, self._budget)
-        return None if met is None else near.depth + far.depth
+        near = Side(key, self._far.neighbours)
+        search = _SearchToSharedGoal(near, self._far, watch, self._budget)
+        if search.run() is Outcome.STOPPED:
+            raise OverBudget
+        return len(search.path) - 1 if search.path else None

@@ -26,7 +26,7 @@ class MeetingChart(BarChart):
         self.steps = len(result.from_start)
         side = min(185, max(5 * style.em, min(size.width(), size.height()) * 0.24))
         self._inset = QRectF(size.width() - side - 4, 4, side, side)
-        top = side + 1.7 * style.em
+        top = (side if result.shared else 3.4 * style.em) + 1.7 * style.em
         area = QRectF(4, top, size.width() - 8, size.height() - top - 4)
         super().__init__(self._make_bars(style), area, style)
         self.caption = [
@@ -34,31 +34,42 @@ class MeetingChart(BarChart):
             self._where(),
             Text("Positions visited: {n:,}.", n=result.visited),
         ]
+        if not result.has_whole_layers:
+            self.caption[::2] = (
+                Text("Each bar counts positions at one depth. Pale bars count only those kept."),
+                Text("Positions kept: {n:,}.", n=result.visited),
+            )
 
     def _make_bars(self, style: PaintStyle) -> list[Bar]:
         result, bars = self._result, []
         # Sides that never met are drawn apart, with an empty row for what was not searched.
-        last_row = self.steps + (2 if result.length is None else 0)
+        last_row = self.steps + 2 if result.length is None else result.length
         for from_start, sizes in ((True, result.layers), (False, result.goal_layers)):
+            whole = result.whole_layers[not from_start] if result.whole_layers else len(sizes)
             steps = [0, *(n for n, side in enumerate(result.from_start, 1) if side == from_start)]
             for depth, (size, step) in enumerate(zip(sizes, steps, strict=True)):
                 if from_start:
+                    row, colour = depth, style.colours.accent
                     tip = Text(
                         "Positions at depth {depth} from the start: {n:,}", depth=depth, n=size
                     )
-                    bars.append(Bar(depth, size, str(depth), step, style.colours.accent, tip))
                 else:
+                    row, colour = last_row - depth, style.colours.warm
                     tip = Text(
                         "Positions at depth {depth} from the goal: {n:,}", depth=depth, n=size
                     )
-                    bars.append(
-                        Bar(last_row - depth, size, str(depth), step, style.colours.warm, tip, True)
-                    )
+                if depth >= whole:
+                    tip = Text("{count} kept", count=tip)
+                bars.append(
+                    Bar(row, size, str(depth), step, colour, tip, not from_start, depth >= whole)
+                )
         return bars
 
     def _where(self) -> Text:
         if self._result.length is None:
             return Text("The budget ran out before the two searches met.")
+        if not self._result.shared:
+            return Text("No position could beat the beam’s way, so it is a shortest one.")
         middle = self._result.states[self._middle]
         return Text(
             "The searches meet at depth {a} from the start and {b} from the goal, at {squares}.",
@@ -77,8 +88,21 @@ class MeetingChart(BarChart):
         for index, key in enumerate(keys):
             line = QRectF(8, 6 + index * 1.55 * style.em, self._inset.left() - 12, 1.5 * style.em)
             paint_key(painter, style, line, *key)
-        if grown == self.steps and self._result.length is not None:
+        if grown == self.steps and self._result.shared:
             self._paint_meeting(painter)
+        elif grown == self.steps and self._result.length is not None:
+            self._paint_beam(painter, self._result.length)
+
+    def _paint_beam(self, painter: QPainter, length: int) -> None:
+        """Over the rows that neither side reached."""
+        style, last = self._style, length - len(self._result.goal_layers)
+        if last > self._middle:
+            gap = self.band(self._middle + 1).united(self.band(last)).adjusted(0, 1, 0, -1)
+            painter.setPen(pen(style.colours.muted, 1.2, DASHED))
+            painter.setBrush(NO_BRUSH)
+            painter.drawRoundedRect(gap, 4, 4)
+            pixels = min(style.em, 0.8 * gap.height())
+            style.draw_text(painter, gap, tr("crossed by the beam"), style.colours.muted, pixels)
 
     def _paint_meeting(self, painter: QPainter) -> None:
         band, middle = self.band(self._middle), self._result.states[self._middle]
@@ -97,6 +121,6 @@ class MeetingChart(BarChart):
         painter.restore()
 
     def tip(self, point: QPointF, grown: int) -> Text | None:
-        if self._inset.contains(point) and grown == self.steps:
+        if self._result.shared and self._inset.contains(point) and grown == self.steps:
             return self._where()
         return super().tip(point, grown)

@@ -68,7 +68,7 @@ class Worksheet:
         self.size = QSizeF(self.paper.sizePixels(_DPI))
         self.pages: list[list[tuple[QRectF, Block]]] = []
         self.results = [
-            puzzle.solve(partial(_report, watch, n, len(puzzles)))
+            puzzle.solve_quickest(partial(_report, watch, n, len(puzzles)))
             for n, puzzle in enumerate(puzzles)
         ]
         self._new_page()

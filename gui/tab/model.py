@@ -281,14 +281,14 @@ class TabModel(QObject):
 
     def _start_solving(self) -> None:
         assert self.puzzle is not None
-        self.worker.start(self.puzzle.solve, self._on_result)
+        self.worker.start(self.puzzle.solve_quickest, self._on_result)
         self._set_status(Status(Tone.BUSY, Text("Searching…")))
 
     def _on_result(self, result: Result[Any]) -> None:
         self._set_result(result)
         if self.view is View.SOLUTION:
             self.solution_player.play()
-        if result.length and result.expanded <= _COUNTED_UNASKED:
+        if result.length and result.has_whole_layers and result.expanded <= _COUNTED_UNASKED:
             self._count_solutions()
 
     def show_another_solution(self) -> None:

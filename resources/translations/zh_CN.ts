@@ -68,6 +68,14 @@
         <translation>走 {a} → {b}</translation>
     </message>
     <message>
+        <source>Solve ran two-way breadth-first search.</source>
+        <translation>求解使用的是双向广度优先搜索。</translation>
+    </message>
+    <message>
+        <source>Solve ran two-way search with a beam. The beam found a way by following the most promising positions. Then the two sides kept only those that might beat it.</source>
+        <translation>求解使用的是双向搜索加集束搜索。集束只沿最有希望的局面前进，先找到一条路；之后两端只保留可能胜过它的局面。</translation>
+    </message>
+    <message>
         <source>YES: 1 move</source>
         <translation>YES：1 步</translation>
     </message>
@@ -422,6 +430,10 @@
     <message>
         <source>It has no estimate of the moves left, which A* needs.</source>
         <translation>它没有 A* 所需的剩余步数估计。</translation>
+    </message>
+    <message>
+        <source>Solve ran breadth-first search.</source>
+        <translation>求解使用的是广度优先搜索。</translation>
     </message>
     <message>
         <source>Found a solution of length {n:,}, and there may be a shorter one</source>
@@ -1128,6 +1140,14 @@
         <translation>每根横条表示从某一端出发、在某一深度首次到达的局面数。</translation>
     </message>
     <message>
+        <source>Each bar counts positions at one depth. Pale bars count only those kept.</source>
+        <translation>每根条表示某一深度的局面数。浅色的条只计保留下来的局面。</translation>
+    </message>
+    <message>
+        <source>Positions kept: {n:,}.</source>
+        <translation>保留的局面：{n:,}。</translation>
+    </message>
+    <message>
         <source>Positions at depth {depth} from the start: {n:,}</source>
         <translation>距起点 {depth} 步的局面：{n:,} 个</translation>
     </message>
@@ -1136,8 +1156,16 @@
         <translation>距目标 {depth} 步的局面：{n:,} 个</translation>
     </message>
     <message>
+        <source>{count} kept</source>
+        <translation>{count}（保留的）</translation>
+    </message>
+    <message>
         <source>The budget ran out before the two searches met.</source>
         <translation>两端的搜索还没相遇就已达上限。</translation>
+    </message>
+    <message>
+        <source>No position could beat the beam’s way, so it is a shortest one.</source>
+        <translation>没有任何局面能胜过集束找到的路，所以它就是最短的。</translation>
     </message>
     <message>
         <source>The searches meet at depth {a} from the start and {b} from the goal, at {squares}.</source>
@@ -1154,6 +1182,10 @@
     <message>
         <source>From the goal</source>
         <translation>从目标出发</translation>
+    </message>
+    <message>
+        <source>crossed by the beam</source>
+        <translation>由集束搜索穿过</translation>
     </message>
     <message>
         <source>meeting</source>

@@ -35,7 +35,7 @@ def test_any_board_matches_the_reference(pair):
 @pytest.mark.parametrize("at_once", [None, 512])
 def test_layer_sizes_from_the_sample(monkeypatch, at_once):
     if at_once:
-        monkeypatch.setattr(twoway, "_EXPAND_AT_ONCE", at_once)
+        monkeypatch.setattr(twoway, "_KEYS_AT_ONCE", at_once)
         monkeypatch.setattr(twoway, "_MERGE_AT_ONCE", at_once)
     depths = reference.depths(reference.pieces(SAMPLE[0]), reference.hops, limit=6)
     layers = grown(SAMPLE[0], 6)

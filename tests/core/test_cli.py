@@ -44,6 +44,13 @@ def test_json_keys():
     }
 
 
+def test_json_has_whole_layers_unless_the_quickest_search_is_asked_for():
+    five = "checkers", "1 1 1 2 1 3 2 1 2 2", "5 5 5 6 6 4 6 5 6 6", "--json"
+    whole, quick = (json.loads(run(*five, *more)[1]) for more in ((), ("--search", "quickest")))
+    assert whole["length"] == quick["length"] == sum(map(len, whole["layers"].values())) - 2
+    assert sum(quick["layers"]["start"]) < sum(whole["layers"]["start"])
+
+
 def test_judge_prints_only_the_answers():
     status, output, notes = run("judge", "cola", given=b"Input\r\n7 4 3\r\n4 1 3\r\n0 0 0\r\n")
     assert (status, output) == (0, "NO\n3\n")

@@ -35,7 +35,7 @@ def test_checkers_labels(pair):
 
 
 def test_labels_stay_exact_when_the_goal_cannot_grow_all_the_way(monkeypatch):
-    monkeypatch.setattr(twoway.Distances, "_CHEAP", 0)
+    monkeypatch.setattr(twoway._SearchToSharedGoal, "_CHEAP", 0)
     puzzle = checkers.Puzzle.parse("1 1 1 2 2 1", "7 8 8 7 8 8")
     depths = reference.depths(reference.from_mask(puzzle.goal), reference.hops)
     labels = Coach(puzzle).advise(puzzle.start).labels

@@ -170,7 +170,9 @@ class SearchView(QWidget):
             else Status(Tone.BUSY, Text("Searching…"))
         )
         self.message.set_text(tab.problem.text if tab.problem else model.problem or status.text)
-        heading, caption = self._words(picture.caption if picture else [])
+        heading, caption = self._words(
+            [model.result.how_found, *picture.caption] if picture and model.result else []
+        )
         before = self.heading.text(), self.caption.text()
         self.heading.set_text(heading)
         self.caption.set_text(caption)

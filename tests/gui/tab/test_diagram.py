@@ -1,11 +1,13 @@
 import pytest
 from PySide6.QtCore import QPointF
 
-from pourjump.core import cola
+from pourjump.core import checkers, cola
 from pourjump.core.document import Document
 from pourjump.gui.tab.search_model import Page
 
 import reference
+
+SIX_CORNER_TO_CORNER = "1 1 1 2 1 3 2 1 2 2 3 1", "8 8 8 7 8 6 7 8 7 7 6 8"
 
 
 def tips(view):
@@ -48,8 +50,21 @@ def test_replay_grows_layer_by_layer(user):
 def test_both_sides_layers_are_drawn(user):
     user.press("Ctrl+2")
     panel = searched(user, user.model.puzzle)
+    assert panel.caption.text().startswith("Solve ran two-way breadth-first search.")
     assert "Positions visited: 4,416" in panel.caption.text()
     assert "Positions at depth 3 from the start: 715" in tips(panel.diagram)
+
+
+def test_a_search_with_a_beam_says_so_and_marks_what_it_thinned(user):
+    panel = searched(user, checkers.Puzzle.parse(*SIX_CORNER_TO_CORNER))
+    assert user.model.result.length == 36
+    assert "with a beam" in panel.caption.text()
+    assert "No position could beat" in panel.caption.text()
+    assert {
+        "Positions at depth 5 from the start: 3,782",
+        "Positions at depth 7 from the goal: 0 kept",
+    } < tips(panel.diagram)
+    assert user.model.solutions is None, "counting them would take the plain search"
 
 
 @pytest.mark.parametrize(
