@@ -110,6 +110,13 @@ class Puzzle(Frozen, ABC, Generic[State]):
         """As short a solution as `solve` finds, by a search whose layers need not be whole."""
         return self.solve(watch)
 
+    def shortest_path(self, state: State, watch: Watch = unwatched) -> Sequence[State]:
+        """From a reachable state to a goal, or empty if there is no way. Raises OverBudget."""
+        result = self.starting_at(state).solve_quickest(watch)
+        if result.outcome is Outcome.STOPPED:
+            raise OverBudget
+        return result.states
+
     @abstractmethod
     def result_of(
         self, outcome: Outcome, states: Sequence[State], layers: Sequence[int]

@@ -72,6 +72,12 @@ class Goal(NamedTuple):
                 fixed = [(i, amount) for i, amount in enumerate(self.pattern) if amount is not None]
                 return lambda state: all(state[i] == amount for i, amount in fixed)
 
+    def amounts(self, total: int) -> list[int]:
+        """The numbers that `test` looks for."""
+        if self.type is GoalType.PATTERN:
+            return [amount for amount in self.pattern if amount is not None]
+        return [total // self.number if self.type is GoalType.SHARES else self.number]
+
     def accepts_everything(self, total: int, tap: bool) -> bool:
         if self.type is GoalType.TOTAL:
             return not tap and self.number == total

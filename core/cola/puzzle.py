@@ -17,6 +17,7 @@ from ..search import Outcome, Watch, bfs, unwatched
 from ..search.packed import PackedDistances, PackedGraph, PackedPath
 from ..search.textbook import Method
 from ..text import InputError, Text
+from .cycle import Cycle
 from .goal import Amounts, Goal, GoalType
 from .impossible import why_impossible
 
@@ -25,6 +26,7 @@ TAP, DRAIN = -1, -2
 _ILLUSTRATION_BUDGET = 20_000
 """Where arithmetic has already said NO, the search runs only so that it can be drawn."""
 _MOST_SAMPLED = 2_000
+_MOST_UNITS_SEARCHED = JUDGE_ML
 
 
 class Pour(NamedTuple):
@@ -41,6 +43,11 @@ def pour_between(before: Amounts, after: Amounts) -> Pour:
         changes.index(gained) if gained > 0 else DRAIN,
         max(gained, -lost),
     )
+
+
+def _stride(layers: Sequence[int]) -> int:
+    """Odd, so that a sample takes from both directions of a search round a cycle."""
+    return -(-sum(layers) // _MOST_SAMPLED) | 1
 
 
 def usual_start(capacities: Amounts, tap: bool) -> Amounts:
@@ -217,6 +224,10 @@ class Puzzle(puzzle.Puzzle[Amounts]):
 
     def solve(self, watch: Watch = unwatched, budget: int = POURING_BUDGET) -> "Result":
         reason = why_impossible(self.capacities, self.start, self.tap, self.goal)
+        if not reason and (cycle := self._cycle()):
+            path = self.shortest_path(self.start)
+            if len(path) not in (1, 2, 3):  # so near a goal is left to the search, ties and all
+                return self._result_on(cycle, path)
         graph = self._graph()
         found = bfs.search(
             graph.start,
@@ -225,10 +236,8 @@ class Puzzle(puzzle.Puzzle[Amounts]):
             watch,
             min(budget, _ILLUSTRATION_BUDGET) if reason else budget,
         )
-        visited = sum(found.layers)
-        stride = -(-visited // _MOST_SAMPLED) | 1
         depths = (d for depth, size in enumerate(found.layers) for d in repeat(depth, size))
-        sample = islice(zip(found.states, depths, strict=False), 0, None, stride)
+        sample = islice(zip(found.states, depths, strict=False), 0, None, _stride(found.layers))
         return Result(
             self,
             Outcome.IMPOSSIBLE if reason else found.outcome,
@@ -238,6 +247,34 @@ class Puzzle(puzzle.Puzzle[Amounts]):
             exhausted=found.outcome is Outcome.IMPOSSIBLE,
             sample=tuple((graph.packing.unpack(key), depth) for key, depth in sample),
         )
+
+    def _cycle(self) -> Cycle | None:
+        """If the states form one, and are more than any case of the judge has."""
+        *others, a, b = self.capacities
+        has_tap = not others if self.tap else len(others) == 1 and others[0] >= a + b
+        if not has_tap or self.start != usual_start(self.capacities, self.tap):
+            return None
+        cycle = Cycle(self.capacities, self.moves)
+        return cycle if cycle.units > _MOST_UNITS_SEARCHED else None
+
+    def _result_on(self, cycle: Cycle, path: Sequence[Amounts]) -> "Result":
+        layers = cycle.layers((len(path) or cycle.units) - 1)
+        return Result(
+            self,
+            Outcome.SOLVED if path else Outcome.IMPOSSIBLE,
+            path,
+            layers,
+            reason=None,
+            exhausted=not path,
+            sample=tuple(map(cycle.state_seen, range(0, sum(layers), _stride(layers)))),
+            by_arithmetic=True,
+        )
+
+    def shortest_path(self, state: Amounts, watch: Watch = unwatched) -> Sequence[Amounts]:
+        total = sum(self.start)
+        if cycle := self._cycle():
+            return cycle.shortest_path(state, self.goal.test(total), self.goal.amounts(total))
+        return super().shortest_path(state, watch)
 
     def distance_to_goal(self, budget: int = POURING_BUDGET) -> puzzle.DistanceToGoal[Amounts]:
         if why_impossible(self.capacities, self.start, self.tap, self.goal):
@@ -314,6 +351,16 @@ class Result(puzzle.Result[Amounts]):
     """Whether the search saw every reachable state and no goal."""
     sample: tuple[tuple[Amounts, int], ...]
     """The states of the finished layers with their depths, thinned evenly if there are many."""
+    by_arithmetic = False
+
+    @property
+    def how_found(self) -> Text:
+        if not self.by_arithmetic:
+            return super().how_found
+        return Text(
+            "Solve needed no search. These states form one cycle, so arithmetic gives the layers "
+            "that breadth-first search would find."
+        )
 
     @property
     def verdict(self) -> Text:

@@ -3,7 +3,8 @@
 Millions of tuples take three times the memory, and stall every thread while they are freed.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from abc import abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import starmap
 from struct import Struct
 from typing import overload
@@ -29,9 +30,23 @@ class PackedGraph:
         self.is_goal: Callable[[bytes], bool] = lambda key: is_goal(unpack(key))
 
 
-class PackedPath(Sequence[Numbers]):
-    """Up to a million states in one block of memory."""
+class LongPath(Sequence[Numbers]):
+    """Up to a million states, each made only when it is asked for."""
 
+    @abstractmethod
+    def state(self, index: int) -> Numbers:
+        """The index is in range, and not negative."""
+
+    @overload
+    def __getitem__(self, index: int) -> Numbers: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Numbers]: ...
+    def __getitem__(self, index: int | slice) -> Numbers | list[Numbers]:
+        chosen = range(len(self))[index]
+        return list(map(self.state, chosen)) if isinstance(chosen, range) else self.state(chosen)
+
+
+class PackedPath(LongPath):
     def __init__(self, keys: list[bytes], packing: Struct) -> None:
         self._packed = bytearray()
         for key in keys:
@@ -41,15 +56,11 @@ class PackedPath(Sequence[Numbers]):
     def __len__(self) -> int:
         return len(self._packed) // self._packing.size
 
-    @overload
-    def __getitem__(self, index: int) -> Numbers: ...
-    @overload
-    def __getitem__(self, index: slice) -> list[Numbers]: ...
-    def __getitem__(self, index: int | slice) -> Numbers | list[Numbers]:
-        chosen = range(len(self))[index]
-        if isinstance(chosen, range):
-            return [self[at] for at in chosen]
-        return self._packing.unpack_from(self._packed, chosen * self._packing.size)
+    def __iter__(self) -> Iterator[Numbers]:
+        return self._packing.iter_unpack(self._packed)
+
+    def state(self, index: int) -> Numbers:
+        return self._packing.unpack_from(self._packed, index * self._packing.size)
 
 
 class PackedDistances:

@@ -196,6 +196,10 @@
         <translation>{a} → {b}</translation>
     </message>
     <message>
+        <source>Solve needed no search. These states form one cycle, so arithmetic gives the layers that breadth-first search would find.</source>
+        <translation>求解没有用到搜索。这些状态构成一个环，所以用算术就能得出广度优先搜索会找到的各层。</translation>
+    </message>
+    <message>
         <source>NO: no pour is possible, and the start is not a goal</source>
         <translation>NO：一次也倒不了，而初始状态不是目标</translation>
     </message>

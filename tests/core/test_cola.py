@@ -102,5 +102,5 @@ def test_a_watcher_sees_progress_and_can_cancel():
             raise Cancelled
 
     with pytest.raises(Cancelled):
-        Puzzle((1_000_000, 499_999, 500_001)).solve(watch)
+        Puzzle((1_000_000, 499_999, 500_003)).solve(watch)
     assert seen[0] < seen[1] < seen[2]

@@ -12,7 +12,7 @@ from pourjump.gui.services import errors
 
 from soak import soak
 
-LONG = "1000000 499999 500001"
+LONG = "1000000 499999 500003"
 
 
 def test_solving_runs_off_the_gui_thread(user, monkeypatch, qapp):

@@ -80,6 +80,7 @@ def test_a_search_with_a_beam_says_so_and_marks_what_it_thinned(user):
         (cola.Puzzle((5, 3, 2), start=(0, 0, 0), goal="*,*,*"), "depth 0"),
         (cola.Puzzle((9999, 1, 9998)), "reachable state was seen"),
         (cola.Puzzle((20_000, 1, 19_999)), "even sample"),
+        (cola.Puzzle((20_000, 1, 19_999)), "needed no search"),
         (cola.Puzzle((1, 1_000_000), tap=True, goal="any=5"), "green lines"),
     ],
 )
