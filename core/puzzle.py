@@ -5,16 +5,18 @@ No puzzle is a dataclass: importing that module would add a quarter to the start
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, islice, pairwise
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from .limits import POURING_BUDGET
 from .search import Outcome, OverBudget, Progress, Watch, bfs, unwatched
 from .search.solutions import Solutions
 from .search.textbook import Method
-from .text import Text
+from .text import Text, Translate
 
 State = TypeVar("State")
+
+_LINES_AT_ONCE = 1000
 
 DistanceToGoal = Callable[[State, Watch], int | None]
 """The fewest moves from a state to the goal, None if there is no way, or else OverBudget."""
@@ -268,20 +270,23 @@ class Result(Frozen, ABC, Generic[State]):
             "layers": {"start": list(self.layers)},
         }
 
-    def transcript(self, watch: Watch = unwatched) -> Iterator[Text]:
+    def transcript(self, translate: Translate = str, watch: Watch = unwatched) -> Iterator[str]:
         """The verdict, then one move a line."""
-        yield self.verdict
-        puzzle, states = self.puzzle, self.states
-        for number in range(1, len(states)):
-            if number % 1000 == 0:
-                watch(Progress(number, len(states) - 1))
-            before, after = states[number - 1], states[number]
-            yield Text(
-                "{number}. {move}: {state}",
-                number=number,
-                move=puzzle.describe(before, after),
-                state=puzzle.format_state(after),
-            )
+        yield self.verdict.render(translate)
+        lines, total = self._move_lines(translate), len(self.states) - 1
+        for done in range(0, total, _LINES_AT_ONCE):
+            watch(Progress(done, total))
+            yield from islice(lines, _LINES_AT_ONCE)
+
+    def _move_lines(self, translate: Translate) -> Iterator[str]:
+        puzzle = self.puzzle
+        for number, (before, after) in enumerate(pairwise(self.states), 1):
+            move, state = puzzle.describe(before, after), puzzle.format_state(after)
+            yield move_line(number, move, state).render(translate)
+
+
+def move_line(number: object, move: Text, state: str) -> Text:
+    return Text("{number}. {move}: {state}", number=number, move=move, state=state)
 
 
 def stopped_verdict(ruled_out: int) -> Text:

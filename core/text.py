@@ -3,6 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
 
+Translate = Callable[[str], str]
+"""From an English template to the same in some language."""
+
 _VERBATIM = "{words}"
 
 
@@ -26,7 +29,7 @@ class Text:
         gaps = {f"s{n}": sentence for n, sentence in enumerate(sentences)}
         return cls((between or "").join(f"{{{name}}}" for name in gaps), **gaps)
 
-    def render(self, translate: Callable[[str], str]) -> str:
+    def render(self, translate: Translate) -> str:
         facts = {
             name: fact.render(translate) if isinstance(fact, Text) else fact
             for name, fact in self.facts.items()

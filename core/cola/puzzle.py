@@ -6,9 +6,9 @@ pour     runs until its source is empty or its target is full
 tap      with one, filling a vessel and emptying it down the drain are moves too
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice, repeat
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, Self
 
 from .. import puzzle
 from ..limits import JUDGE_ML, MOST_ML, MOST_VESSELS, POURING_BUDGET
@@ -16,33 +16,18 @@ from ..puzzle import SavedField, is_integer_list
 from ..search import Outcome, Watch, bfs, unwatched
 from ..search.packed import PackedDistances, PackedGraph, PackedPath
 from ..search.textbook import Method
-from ..text import InputError, Text
+from ..text import InputError, Text, Translate
 from .cycle import Cycle
 from .goal import Amounts, Goal, GoalType
 from .impossible import why_impossible
-
-TAP, DRAIN = -1, -2
+from .pour import DRAIN, TAP, pour_between
 
 _ILLUSTRATION_BUDGET = 20_000
 """Where arithmetic has already said NO, the search runs only so that it can be drawn."""
 _MOST_SAMPLED = 2_000
 _MOST_UNITS_SEARCHED = JUDGE_ML
-
-
-class Pour(NamedTuple):
-    source: int
-    target: int
-    amount: int
-
-
-def pour_between(before: Amounts, after: Amounts) -> Pour:
-    changes = [new - old for old, new in zip(before, after, strict=True)]
-    lost, gained = min(changes), max(changes)
-    return Pour(
-        changes.index(lost) if lost < 0 else TAP,
-        changes.index(gained) if gained > 0 else DRAIN,
-        max(gained, -lost),
-    )
+_MOST_PRINTED_PLAINLY = 10_000
+"""Fewer lines take less time than importing NumPy."""
 
 
 def _stride(layers: Sequence[int]) -> int:
@@ -322,7 +307,9 @@ class Puzzle(puzzle.Puzzle[Amounts]):
         )
 
     def describe(self, before: Amounts, after: Amounts) -> Text:
-        source, target, amount = pour_between(before, after)
+        return self.describe_pour(*pour_between(before, after))
+
+    def describe_pour(self, source: int, target: int, amount: object) -> Text:
         names = self.names
         if source == TAP:
             return Text("Fill {name} with {ml} ml from the tap", name=names[target], ml=amount)
@@ -381,3 +368,10 @@ class Result(puzzle.Result[Amounts]):
         if self.puzzle.tap:
             return Text("Solved in 1 move") if n == 1 else Text("Solved in {n} moves", n=n)
         return Text("Solved in 1 pour") if n == 1 else Text("Solved in {n} pours", n=n)
+
+    def _move_lines(self, translate: Translate) -> Iterator[str]:
+        if len(self.states) <= _MOST_PRINTED_PLAINLY:
+            return super()._move_lines(translate)
+        from .printing import move_lines
+
+        return move_lines(self.states, self.puzzle.describe_pour, translate)

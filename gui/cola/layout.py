@@ -4,7 +4,8 @@ import math
 
 from PySide6.QtCore import QRectF, QSizeF
 
-from ...core.cola.puzzle import DRAIN, TAP, Puzzle
+from ...core.cola.pour import DRAIN, TAP
+from ...core.cola.puzzle import Puzzle
 from . import glassware
 from .glassware import Shape
 

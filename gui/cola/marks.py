@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from ...core.cola.puzzle import DRAIN, TAP
+from ...core.cola.pour import DRAIN, TAP
 from ...core.text import Text
 from ..services.language import tr
 from ..views import drawing

@@ -7,7 +7,7 @@ to clear the table or a neighbour, the target is lifted to meet it.
 import math
 from typing import NamedTuple
 
-from ...core.cola.puzzle import DRAIN, Pour
+from ...core.cola.pour import DRAIN, Pour
 from ..views.drawing import eased
 from .glassware import Point, Polygon, placed
 from .layout import VesselLayout

@@ -6,7 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from ...core.cola.goal import Amounts, GoalType
-from ...core.cola.puzzle import DRAIN, TAP, Pour, Puzzle, pour_between
+from ...core.cola.pour import DRAIN, TAP, Pour, pour_between
+from ...core.cola.puzzle import Puzzle
 from ..services.language import tr
 from ..services.player import Frame
 from ..views.drawing import LEFT, NO_PEN, PaintStyle, around, eased, faded, pen, polygon, rounded

@@ -3,7 +3,8 @@
 from typing import Any
 
 from ...core.cola.goal import Amounts
-from ...core.cola.puzzle import TAP, Puzzle
+from ...core.cola.pour import TAP
+from ...core.cola.puzzle import Puzzle
 from ...core.text import Text
 from ..views.stage import Stage
 from .layout import places_of

@@ -13,12 +13,12 @@ Object = TypeVar("Object", bound=QObject)
 NAMES = {"en": "English", "zh_CN": "简体中文"}
 
 # All sentences share one context, because those from `core` belong to no Qt class.
-_translate = partial(QCoreApplication.translate, "")
+translate = partial(QCoreApplication.translate, "")
 _installed: list[QTranslator] = []
 
 
 def tr(text: Text | str, /, **facts: object) -> str:
-    return (text if isinstance(text, Text) else Text(text, **facts)).render(_translate)
+    return (text if isinstance(text, Text) else Text(text, **facts)).render(translate)
 
 
 def set_translated(target: Object, **properties: Text) -> Object:

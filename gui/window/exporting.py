@@ -13,7 +13,7 @@ from ...core.search import Progress, Watch, unwatched
 from ...core.text import Text, join_lines, verbatim
 from ..services import files
 from ..services.actions import make_action
-from ..services.language import tr
+from ..services.language import tr, translate
 from ..services.theme import current_colours
 from ..tab.model import View
 from ..widgets import dialogs
@@ -179,7 +179,7 @@ class Exporter(QObject):
 
 
 def _transcript(result: Result[Any], watch: Watch) -> str:
-    return join_lines(map(tr, result.transcript(watch)))
+    return join_lines(result.transcript(translate, watch))
 
 
 def _still_formats() -> dict[str, str]:

@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 from hypothesis import given, settings
 
-from pourjump.core.cola import Puzzle
+from pourjump.core.cola import Puzzle, printing
 from pourjump.core.search import Cancelled, Outcome
 from pourjump.core.text import InputError
 
@@ -104,3 +104,21 @@ def test_a_watcher_sees_progress_and_can_cancel():
     with pytest.raises(Cancelled):
         Puzzle((1_000_000, 499_999, 500_003)).solve(watch)
     assert seen[0] < seen[1] < seen[2]
+
+
+@given(pouring())
+def test_lines_in_blocks_are_the_plain_lines(rules):
+    result = Puzzle(**rules).solve()
+    if result.states:
+        lines = printing.move_lines(result.states, result.puzzle.describe_pour, str)
+        assert list(lines) == list(result.transcript())[1:]
+
+
+def test_a_long_solution_is_printed_whole():
+    result = Puzzle((5003, 5009), tap=True, goal="total=5006").solve()
+    describe, spell = result.puzzle.describe, result.puzzle.format_state
+    assert result.length > 10_000
+    assert list(result.transcript())[1:] == [
+        f"{number}. {describe(before, after)}: {spell(after)}"
+        for number, (before, after) in enumerate(pairwise(result.states), 1)
+    ]

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from pourjump.core import cli, cola
+from pourjump.gui.services import language
 from pourjump.gui.views.stage import Mode
 
 import reference
@@ -146,3 +147,13 @@ def test_copy_solution_equals_the_command_line(user, capsys, pasted, arguments):
 def test_a_space_does_not_wipe_a_selected_volume(user):
     user.type(" ")
     assert user.model.puzzle == cola.Puzzle((8, 5, 3))
+
+
+def test_a_long_copy_in_chinese_has_its_numbers_in_place(user):
+    user.choose("View", "Language", "简体中文")
+    user.paste("20000 9999 10001")
+    user.press("Ctrl+Shift+C")
+    user.settle()
+    lines, result = QApplication.clipboard().text().splitlines(), user.model.result
+    short = result.replace(states=result.states[:9]).transcript(language.translate)
+    assert (len(lines), lines[1:9]) == (20_000, list(short)[1:])

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from pourjump import resources
 from pourjump.core import cola
-from pourjump.core.cola.puzzle import pour_between
+from pourjump.core.cola.pour import pour_between
 from pourjump.gui.cola import glassware
 from pourjump.gui.cola.layout import VesselLayout
 from pourjump.gui.cola.motion import PourMotion

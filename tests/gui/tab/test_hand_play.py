@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 
 from pourjump.core import checkers, cola
 from pourjump.core.checkers.board import coordinates, square_at
-from pourjump.core.cola.puzzle import DRAIN, TAP
+from pourjump.core.cola.pour import DRAIN, TAP
 from pourjump.core.document import Document
 from pourjump.gui.tab.model import View
 from pourjump.gui.views.stage import Mode
