@@ -1,48 +1,61 @@
 """Exact advice for someone playing by hand."""
 
-from dataclasses import dataclass
-from typing import Generic
+from itertools import islice, zip_longest
+from typing import Generic, NamedTuple
 
 from .puzzle import DistanceToGoal, Puzzle, State
 from .search import OverBudget, Watch, unwatched
 
+_KEPT_OF_A_PATH = 200
 
-@dataclass(frozen=True)
-class Advice(Generic[State]):
-    state: State
+
+class Advice(NamedTuple, Generic[State]):
     remaining: int | None
     """The fewest moves to the goal, or None if it can no longer be reached."""
-    labels: dict[State, int | None]
-    """The same for the state after each legal move."""
-
-    @property
-    def hint(self) -> State | None:
-        """The state after one best move."""
-        if not self.remaining:
-            return None
-        return next(after for after, left in self.labels.items() if left == self.remaining - 1)
+    hint: State | None
+    """The state after one best move."""
 
 
 class Coach(Generic[State]):
-    """Keeps what it learns about one puzzle, so that later advice comes at once."""
+    """A hint costs one search, which also gives the hints along its way.
+
+    Labels ask about many states, so they begin a table of distances. That serves every later
+    question, unless it outgrows its budget. Both methods raise OverBudget if even a search does.
+    """
 
     def __init__(self, puzzle: Puzzle[State]) -> None:
         self._puzzle = puzzle
-        self._distance_to_goal: DistanceToGoal[State] | None = None
-        self._known: dict[State, int | None] = {}
+        self._advice: dict[State, Advice[State]] = {}
+        self._table: DistanceToGoal[State] | None = None
+        self._has_tried_table = False
 
-    def advise(self, state: State, watch: Watch = unwatched) -> Advice[State] | None:
-        """None means that the puzzle is too large."""
-        try:
-            remaining = self._distance(state, watch)
-            labels = {after: self._distance(after, watch) for after in self._puzzle.moves(state)}
-        except OverBudget:
-            return None
-        return Advice(state, remaining, labels)
+    def advise(self, state: State, watch: Watch = unwatched) -> Advice[State]:
+        if state not in self._advice and self._table:
+            left = self.label(state, watch)
+            moves = self._puzzle.moves(state)
+            nearer = (after for after in moves if left and self.label(after, watch) == left - 1)
+            self._advice[state] = Advice(left, next(nearer, None) if left else None)
+        elif state not in self._advice:
+            self._search_from(state, watch)
+        return self._advice[state]
 
-    def _distance(self, state: State, watch: Watch) -> int | None:
-        if self._distance_to_goal is None:
-            self._distance_to_goal = self._puzzle.distance_to_goal()
-        if state not in self._known:
-            self._known[state] = self._distance_to_goal(state, watch)
-        return self._known[state]
+    def label(self, state: State, watch: Watch = unwatched) -> int | None:
+        """The fewest moves from a state, or None if there is no way."""
+        if state not in self._advice:
+            try:
+                if not self._has_tried_table:
+                    self._table = self._puzzle.distance_table(watch)
+                    self._has_tried_table = True
+                if self._table:
+                    return self._table(state, watch)
+            except OverBudget:
+                self._table, self._has_tried_table = None, True
+            self._search_from(state, watch)
+        return self._advice[state].remaining
+
+    def _search_from(self, state: State, watch: Watch) -> None:
+        path = self._puzzle.shortest_path(state, watch)
+        self._advice[state] = Advice(None, None)
+        steps = zip_longest(path, islice(path, 1, None))
+        for made, (before, after) in enumerate(islice(steps, _KEPT_OF_A_PATH)):
+            self._advice[before] = Advice(len(path) - 1 - made, after)

@@ -155,9 +155,12 @@ class Puzzle(Frozen, ABC, Generic[State]):
         layers = (found.states[low:high] for high, low in pairwise(reversed(bounds)))
         return Solutions(layers, self.moves, self.is_goal, watch)
 
-    @abstractmethod
-    def distance_to_goal(self, budget: int = ...) -> DistanceToGoal[State]:
-        """The function behind hints. It is called on one thread, and may keep what it learns."""
+    def distance_table(self, watch: Watch) -> DistanceToGoal[State] | None:
+        """For the coach, if it is quicker than `shortest_path` from each state. Raises OverBudget.
+
+        It is used on one thread, and may grow as it is asked.
+        """
+        return None
 
     @abstractmethod
     def starting_at(self, state: State) -> Self:

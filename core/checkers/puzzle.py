@@ -25,6 +25,9 @@ from .bound import lower_bound_to
 if TYPE_CHECKING:
     from ..search.twoway import Search, Side
 
+_TABLE_BUDGET = 4_000_000
+"""Room for all of four pieces. Past it, a search with bounds for each label is the quicker."""
+
 
 class Move(NamedTuple):
     source: Square
@@ -179,11 +182,11 @@ class Puzzle(puzzle.Puzzle[Position]):
             shared=len(search.shared()),
         )
 
-    def distance_to_goal(self, budget: int = CHECKERS_BUDGET) -> puzzle.DistanceToGoal[Position]:
+    def distance_table(self, watch: Watch) -> puzzle.DistanceToGoal[Position]:
         from ..search import twoway
         from . import bitboards
 
-        return twoway.Distances(self.goal, bitboards.neighbours, budget)
+        return twoway.Distances(self.goal, bitboards.neighbours, _TABLE_BUDGET)
 
     @property
     def only_goal(self) -> Position:

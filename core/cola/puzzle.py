@@ -14,7 +14,8 @@ from .. import puzzle
 from ..limits import JUDGE_ML, MOST_ML, MOST_VESSELS, POURING_BUDGET
 from ..puzzle import SavedField, is_integer_list
 from ..search import Outcome, Watch, bfs, unwatched
-from ..search.packed import PackedDistances, PackedGraph, PackedPath
+from ..search.backward import DistanceTable
+from ..search.packed import PackedGraph, PackedPath
 from ..search.textbook import Method
 from ..text import InputError, Text, Translate
 from .cycle import Cycle
@@ -208,7 +209,7 @@ class Puzzle(puzzle.Puzzle[Amounts]):
         return type(self)(self.capacities, start=state, tap=self.tap, goal=self.goal)
 
     def solve(self, watch: Watch = unwatched, budget: int = POURING_BUDGET) -> "Result":
-        reason = why_impossible(self.capacities, self.start, self.tap, self.goal)
+        reason = self._why_impossible()
         if not reason and (cycle := self._cycle()):
             path = self.shortest_path(self.start)
             if len(path) not in (1, 2, 3):  # so near a goal is left to the search, ties and all
@@ -257,19 +258,26 @@ class Puzzle(puzzle.Puzzle[Amounts]):
 
     def shortest_path(self, state: Amounts, watch: Watch = unwatched) -> Sequence[Amounts]:
         total = sum(self.start)
+        if self._why_impossible():
+            return ()
         if cycle := self._cycle():
             return cycle.shortest_path(state, self.goal.test(total), self.goal.amounts(total))
         return super().shortest_path(state, watch)
 
-    def distance_to_goal(self, budget: int = POURING_BUDGET) -> puzzle.DistanceToGoal[Amounts]:
-        if why_impossible(self.capacities, self.start, self.tap, self.goal):
-            return lambda _state, _watch: None
-        return PackedDistances(self._graph(), budget)
+    def distance_table(self, watch: Watch) -> puzzle.DistanceToGoal[Amounts] | None:
+        if self._cycle() or self._why_impossible():
+            return None
+        graph = self._graph()
+        table = DistanceTable(graph.start, graph.neighbours, graph.is_goal, watch, POURING_BUDGET)
+        return lambda state, _watch: table.distance(graph.packing.pack(*state))
+
+    def _why_impossible(self) -> Text | None:
+        return why_impossible(self.capacities, self.start, self.tap, self.goal)
 
     def result_of(
         self, outcome: Outcome, states: Sequence[Amounts], layers: Sequence[int]
     ) -> "Result":
-        reason = why_impossible(self.capacities, self.start, self.tap, self.goal)
+        reason = self._why_impossible()
         exhausted = outcome is Outcome.IMPOSSIBLE
         return Result(
             self,

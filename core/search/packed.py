@@ -9,9 +9,6 @@ from itertools import starmap
 from struct import Struct
 from typing import overload
 
-from . import Outcome, OverBudget, Watch, bfs
-from .backward import DistanceTable
-
 Numbers = tuple[int, ...]
 
 
@@ -61,27 +58,3 @@ class PackedPath(LongPath):
 
     def state(self, index: int) -> Numbers:
         return self._packing.unpack_from(self._packed, index * self._packing.size)
-
-
-class PackedDistances:
-    """One table for all the reachable states or, if they are too many, a search from each."""
-
-    def __init__(self, graph: PackedGraph, budget: int) -> None:
-        self._graph, self._budget = graph, budget
-        self._table: DistanceTable[bytes] | None = None
-        self._table_fits = True
-
-    def __call__(self, state: Numbers, watch: Watch) -> int | None:
-        graph, key = self._graph, self._graph.packing.pack(*state)
-        rules = graph.neighbours, graph.is_goal, watch, self._budget
-        if self._table is None and self._table_fits:
-            try:
-                self._table = DistanceTable(graph.start, *rules)
-            except OverBudget:
-                self._table_fits = False
-        if self._table is not None:
-            return self._table.distance(key)
-        found = bfs.search(key, *rules)
-        if found.outcome is Outcome.STOPPED:
-            raise OverBudget
-        return len(found.path) - 1 if found.path else None

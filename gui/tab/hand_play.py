@@ -1,15 +1,17 @@
 """Playing an attempt, with a coach. No widget is involved."""
 
 import math
+import time
+from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
-from typing import Any
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
 from ...core.coach import Advice, Coach
 from ...core.puzzle import Puzzle
-from ...core.search import Outcome, Progress, Watch
+from ...core.search import OverBudget, Progress, Watch
 from ...core.text import Text
 from ..services.player import Player
 from ..services.status import Status, Tone, search_progress
@@ -17,7 +19,11 @@ from ..services.worker import Worker
 from ..views.scene import Ends, Option
 from .attempt import Attempt
 
+T = TypeVar("T")
+
 _TOO_LARGE = Text("This puzzle is too large for hints and labels.")
+_LABELLING_SECONDS = 0.05
+"""Labels that come quickly appear together, and slow ones one by one."""
 
 
 class HandPlay(QObject):
@@ -46,6 +52,7 @@ class HandPlay(QObject):
         if self._coach is None:
             self._coach = Coach(attempt.puzzle)
             self._advice: dict[Any, Advice[Any] | None] = {}
+            self._labels: dict[Any, int | None] = {}
         self.attempt, self._is_active = attempt, True
         self._advice_stopped: Text | None = None
         self._message: Text | None = None
@@ -59,7 +66,7 @@ class HandPlay(QObject):
 
     def drop_advice(self) -> None:
         """For another puzzle. What the coach has learnt can take hundreds of megabytes."""
-        self._coach, self._advice = None, {}
+        self._coach, self._advice, self._labels = None, {}, {}
 
     @property
     def puzzle(self) -> Puzzle[Any]:
@@ -114,25 +121,20 @@ class HandPlay(QObject):
         self._retry_advice()
 
     def finish(self) -> None:
-        rest = self.puzzle.starting_at(self.attempt.state)
+        puzzle, origin = self.puzzle, self.attempt.state
+        task = _within_budget(lambda watch: list(puzzle.shortest_path(origin, watch)))
+        self._worker.enqueue(task, partial(self._on_rest_found, origin))
 
-        def task(watch: Watch) -> tuple[Outcome, list[Any]]:
-            result = rest.solve(watch)
-            return result.outcome, list(result.states[1:])
-
-        self._worker.enqueue(task, partial(self._on_rest_found, rest.start))
-
-    def _on_rest_found(self, origin: Any, found: tuple[Outcome, list[Any]]) -> None:
-        outcome, states = found
+    def _on_rest_found(self, origin: Any, path: list[Any] | None) -> None:
         if not self._is_active or self.attempt.state != origin:
             return
-        if outcome is Outcome.SOLVED:
-            self.attempt.continue_with(states)
+        if path:
+            self.attempt.continue_with(path[1:])
             self.attempt.game.helped = True
             self._show_game()
             self.player.play()
         else:
-            self.show_remark(_TOO_LARGE if outcome is Outcome.STOPPED else self._no_way())
+            self.show_remark(_TOO_LARGE if path is None else self._no_way())
 
     def _show_game(self) -> None:
         self._hint_wanted, self._message, self._may_win = False, None, False
@@ -151,7 +153,8 @@ class HandPlay(QObject):
         self._request_advice()
 
     def _on_progress(self, progress: Progress) -> None:
-        if self._is_active and (self._hint_wanted or self.labels_on):
+        is_awaited = self._is_active and (self._hint_wanted or self.labels_on)
+        if is_awaited and self.attempt.state not in self._advice:
             self.show_remark(search_progress(progress))
 
     def _retry_advice(self) -> None:
@@ -170,14 +173,15 @@ class HandPlay(QObject):
         """A question under way is never cancelled by a move: what it learns serves the next."""
         if not self._is_active or self._coach is None:
             return
-        game = self.attempt.game
-        earlier = game.states[: game.index] if self._is_over and not game.helped else ()
-        unknown = [
-            s for s in (self.puzzle.start, self.attempt.state, *earlier) if s not in self._advice
-        ]
-        if unknown and not self._worker.busy and not self._advice_stopped:
-            task = partial(self._coach.advise, unknown[0])
-            self._worker.start(task, partial(self._on_advice, unknown[0]))
+        needed = self.puzzle.start, self.attempt.state, *self._game_to_review
+        unknown = [state for state in needed if state not in self._advice]
+        if not self._worker.busy and not self._advice_stopped:
+            if unknown:
+                task = _within_budget(partial(self._coach.advise, unknown[0]))
+                self._worker.start(task, partial(self._on_advice, unknown[0]))
+            elif unlabelled := self._unlabelled:
+                labelling = _within_budget(partial(_label_some, self._coach, unlabelled))
+                self._worker.start(labelling, self._on_labels)
         self.changed.emit()
 
     def _on_advice(self, state: Any, advice: Advice[Any] | None) -> None:
@@ -186,32 +190,58 @@ class HandPlay(QObject):
             self._message = None
         if advice is None:
             self._advice_stopped = _TOO_LARGE
+        elif advice.remaining:
+            self._labels[advice.hint] = advice.remaining - 1
+
+    def _on_labels(self, labels: dict[Any, int | None] | None) -> None:
+        if labels is None:
+            self._advice_stopped = Text("This puzzle is too large for the other labels.")
+        else:
+            self._labels |= labels
+
+    @property
+    def _following(self) -> list[Any]:
+        return [] if self.at_goal else self.puzzle.moves(self.attempt.state)
+
+    @property
+    def _unlabelled(self) -> list[Any]:
+        is_wanted = self.labels_on and self._advice.get(self.attempt.state)
+        return [s for s in self._following if s not in self._labels] if is_wanted else []
 
     @property
     def options(self) -> dict[Ends, Option]:
         state = self.attempt.state
-        advice = self._advice.get(state) if self.labels_on else None
-        following = [] if self.at_goal else self.puzzle.moves(state)
-        return {self.puzzle.ends(state, after): _option(after, advice) for after in following}
+        return {self.puzzle.ends(state, after): self._option(after) for after in self._following}
+
+    def _option(self, after: Any) -> Option:
+        advice = self._advice.get(self.attempt.state)
+        if not self.labels_on or advice is None or after not in self._labels:
+            return Option(after)
+        if (left := self._labels[after]) is None:
+            return Option(after, math.inf)
+        return Option(after, left, best=left + 1 == advice.remaining)
 
     @property
     def hint(self) -> Ends | None:
         advice = self._advice.get(self.attempt.state)
         if advice is None or advice.hint is None or not self._hint_wanted:
             return None
-        return self.puzzle.ends(advice.state, advice.hint)
+        return self.puzzle.ends(self.attempt.state, advice.hint)
 
     @property
     def _is_over(self) -> bool:
         return self.at_goal and not self.player.moving
 
     @property
-    def lost_ground(self) -> set[int]:
-        """Once the goal is reached unhelped: the numbers of the moves that brought it no nearer."""
+    def _game_to_review(self) -> list[Any]:
+        """Its states, once the goal is reached unhelped."""
         game = self.attempt.game
-        if not self._is_over or game.helped:
-            return set()
-        advice = (self._advice.get(state) for state in game.states[: game.index + 1])
+        return game.states[: game.index + 1] if self._is_over and not game.helped else []
+
+    @property
+    def lost_ground(self) -> set[int]:
+        """The numbers of the moves that brought the goal no nearer."""
+        advice = map(self._advice.get, self._game_to_review)
         left = [one.remaining if one else None for one in advice]
         return {
             n
@@ -260,6 +290,8 @@ class HandPlay(QObject):
             return self._no_way()
         if self.hint:
             return Text("Hint: {move}.", move=self.puzzle.describe(state, advice.hint))
+        if unlabelled := self._unlabelled:
+            return self._advice_stopped or Text("Finding labels: {n} to go…", n=len(unlabelled))
         return Text("Labels count the moves to go. Point for more.")
 
     def _no_way(self) -> Text:
@@ -269,10 +301,20 @@ class HandPlay(QObject):
         return Text("The goal can no longer be reached. Undo a move, or restart.")
 
 
-def _option(after: Any, advice: Advice[Any] | None) -> Option:
-    if advice is None:
-        return Option(after)
-    left = advice.labels[after]
-    if left is None:
-        return Option(after, math.inf)
-    return Option(after, left, best=left + 1 == advice.remaining)
+def _within_budget(task: Callable[[Watch], T]) -> Callable[[Watch], T | None]:
+    def run(watch: Watch) -> T | None:
+        try:
+            return task(watch)
+        except OverBudget:
+            return None
+
+    return run
+
+
+def _label_some(coach: Coach[Any], states: list[Any], watch: Watch) -> dict[Any, int | None]:
+    labels, deadline = {}, time.monotonic() + _LABELLING_SECONDS
+    for state in states:
+        labels[state] = coach.label(state, watch)
+        if time.monotonic() > deadline:
+            break
+    return labels

@@ -56,7 +56,7 @@ class MovesPanel(QWidget):
         self.table.mark(model.player.index)
         is_labelled = model.is_trying and model.hand_play.labels_on
         options = model.hand_play.options.values() if is_labelled else ()
-        ranked = sorted(options, key=lambda option: option.left or 0)
+        ranked = sorted(options, key=lambda option: (option.left is None, option.left or 0))
         if ranked != self._options:
             self._options = ranked
             self.options.reset_rows(len(ranked))
@@ -91,7 +91,7 @@ class MovesPanel(QWidget):
             return tr(attempt.puzzle.abbreviate(attempt.state, option.after))
         if option.best:
             return tr("{n}, best", n=option.label)
-        return tr("∞, no way") if option.left == math.inf else option.label
+        return tr("∞, no way") if option.left == math.inf else option.label or "…"
 
     def _play_option(self, index: int) -> None:
         self._model.hand_play.play(self._options[index].after)

@@ -2128,6 +2128,10 @@
         <translation>⚠ 标出了走弯路的步骤。</translation>
     </message>
     <message>
+        <source>Finding labels: {n} to go…</source>
+        <translation>正在计算标注：还剩 {n} 个…</translation>
+    </message>
+    <message>
         <source>The goal can no longer be reached. Undo a move, or restart.</source>
         <translation>已经无法到达目标。请撤销或重新开始。</translation>
     </message>
@@ -2182,6 +2186,10 @@
     <message>
         <source>Moves made: {made}</source>
         <translation>已走 {made} 步</translation>
+    </message>
+    <message>
+        <source>This puzzle is too large for the other labels.</source>
+        <translation>这道题太大，无法算出其余的标注。</translation>
     </message>
     <message>
         <source>Goal reached in {made}, but the limit is {limit}</source>

@@ -20,4 +20,5 @@ def test_solve(benchmark, name):
 
 
 def test_first_labels_of_the_farthest_pair(benchmark):
-    assert benchmark(lambda: Coach(FARTHEST).advise(FARTHEST.start)).remaining == 27
+    following = FARTHEST.moves(FARTHEST.start)
+    assert benchmark(lambda: min(map(Coach(FARTHEST).label, following))) == 26

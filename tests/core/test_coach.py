@@ -1,26 +1,39 @@
+from functools import partialmethod
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pourjump.core import checkers, cola
 from pourjump.core.coach import Coach
-from pourjump.core.search import OverBudget, twoway, unwatched
+from pourjump.core.search import OverBudget, twoway
 
 import reference
 from strategies import boards, pouring
 
 
+def labels_of(puzzle, coach=None, state=None):
+    coach = coach or Coach(puzzle)
+    return {after: coach.label(after) for after in puzzle.moves(state or puzzle.start)}
+
+
 @given(pouring(), st.randoms(use_true_random=True))
-def test_pouring_labels_along_a_random_game(rules, random):
-    coach, state = Coach(cola.Puzzle(**rules)), rules["start"]
-    for _ in range(3):
+def test_pouring_advice_along_a_random_game(rules, random):
+    def fewest(state):
+        return reference.fewest_pours(**{**rules, "start": state})
+
+    puzzle = cola.Puzzle(**rules)
+    coach, state = Coach(puzzle), rules["start"]
+    for _ in range(4):
+        legal = list(reference.pours(rules["capacities"], state, rules["tap"]))
         advice = coach.advise(state)
-        legal = reference.pours(rules["capacities"], state, rules["tap"])
-        assert advice.remaining == reference.fewest_pours(**{**rules, "start": state})
-        assert advice.labels == {a: reference.fewest_pours(**{**rules, "start": a}) for a in legal}
+        assert advice.remaining == fewest(state)
         if advice.remaining:
-            assert advice.labels[advice.hint] == advice.remaining - 1
-        state = random.choice([state, *advice.labels])
+            assert advice.hint in legal
+            assert fewest(advice.hint) == advice.remaining - 1
+        if random.random() < 0.5:  # from here on, hints come from the table
+            assert labels_of(puzzle, coach, state) == {after: fewest(after) for after in legal}
+        state = random.choice([state, *legal])
 
 
 @settings(max_examples=25)
@@ -28,35 +41,56 @@ def test_pouring_labels_along_a_random_game(rules, random):
 def test_checkers_labels(pair):
     puzzle = checkers.Puzzle.parse(*map(reference.spelled, pair))
     depths = reference.depths(pair[1], reference.hops, limit=4)
-    labels = Coach(puzzle).advise(puzzle.start).labels
-    assert {reference.from_mask(after): left for after, left in labels.items()} == {
+    assert {reference.from_mask(after): left for after, left in labels_of(puzzle).items()} == {
         after: depths[after] for after in reference.hops(pair[0])
     }
 
 
-def test_labels_stay_exact_when_the_goal_cannot_grow_all_the_way(monkeypatch):
-    monkeypatch.setattr(twoway._SearchToSharedGoal, "_CHEAP", 0)
+@pytest.mark.parametrize(
+    "shortage",
+    [(twoway._SearchToSharedGoal, "_CHEAP", 0), (checkers.puzzle, "_TABLE_BUDGET", 500)],
+)
+def test_labels_stay_exact_when_the_goal_cannot_grow_all_the_way(monkeypatch, shortage):
+    monkeypatch.setattr(*shortage)
     puzzle = checkers.Puzzle.parse("1 1 1 2 2 1", "7 8 8 7 8 8")
     depths = reference.depths(reference.from_mask(puzzle.goal), reference.hops)
-    labels = Coach(puzzle).advise(puzzle.start).labels
-    assert labels == {
+    assert labels_of(puzzle) == {
         after: depths[reference.from_mask(after)] for after in puzzle.moves(puzzle.start)
     }
 
 
 def test_a_pour_that_cannot_be_undone_may_lose_the_goal():
-    advice = Coach(cola.Puzzle((4, 4, 4), start=(2, 1, 1), goal="any=3")).advise((2, 1, 1))
-    assert (advice.remaining, advice.labels[2, 2, 0]) == (1, None)
+    coach = Coach(cola.Puzzle((4, 4, 4), start=(2, 1, 1), goal="any=3"))
+    assert (coach.advise((2, 1, 1)).remaining, coach.label((2, 2, 0))) == (1, None)
 
 
-def test_a_near_goal_is_measured_even_if_the_whole_puzzle_is_too_large():
-    puzzle = cola.Puzzle((1000, 499, 501), goal="any=2")
-    assert puzzle.distance_to_goal(budget=50)(puzzle.start, unwatched) == 2
+def test_a_near_goal_is_labelled_even_if_the_whole_puzzle_is_too_large(monkeypatch):
+    monkeypatch.setattr(cola.puzzle, "POURING_BUDGET", 50)
+    assert Coach(cola.Puzzle((100, 49, 51), goal="any=2")).label((49, 0, 51)) == 1
 
 
-@pytest.mark.parametrize(
-    "puzzle", [cola.Puzzle((100, 49, 51)), checkers.Puzzle.parse("1 1 1 2", "8 7 8 8")]
-)
-def test_past_the_budget(puzzle):
+def test_following_hints_takes_one_search_and_no_table(monkeypatch):
+    puzzle, searches = checkers.Puzzle.parse("1 1 1 2 1 3 1 4", "6 8 8 1 8 7 8 8"), []
+    solve = checkers.Puzzle.solve
+    monkeypatch.setattr(checkers.Puzzle, "solve", lambda *a: searches.append(a) or solve(*a))
+    monkeypatch.setattr(checkers.Puzzle, "distance_table", None)
+    coach, state = Coach(puzzle), puzzle.start
+    for left in range(27, 0, -1):
+        remaining, state = coach.advise(state)
+        assert remaining == left
+    assert (state, len(searches)) == (puzzle.goal, 1)
+
+
+def test_a_million_millilitres_are_coached_without_a_search():
+    def watch(progress):
+        pytest.fail("a search ran")
+
+    coach = Coach(cola.Puzzle((1_000_000, 499_999, 500_001)))
+    assert coach.advise((1_000_000, 0, 0), watch) == (999_999, (499_999, 0, 500_001))
+    assert coach.label((0, 499_999, 500_001), watch) == 999_999
+
+
+def test_past_the_budget(monkeypatch):
+    monkeypatch.setattr(cola.Puzzle, "solve", partialmethod(cola.Puzzle.solve, budget=50))
     with pytest.raises(OverBudget):
-        puzzle.distance_to_goal(budget=50)(puzzle.start, unwatched)
+        Coach(cola.Puzzle((100, 49, 51))).advise((100, 0, 0))

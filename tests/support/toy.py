@@ -52,9 +52,6 @@ class Doubling(puzzle.Puzzle):
     def result_of(self, outcome, states, layers):
         return Result(self, outcome, states, layers)
 
-    def distance_to_goal(self, budget=MOST):
-        return lambda state, watch: self.starting_at(state).solve(watch).length
-
     def starting_at(self, state):
         return Doubling(self.target, state)
 

@@ -1,9 +1,13 @@
+import threading
+from functools import partialmethod
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from pourjump.core import checkers, cola
 from pourjump.core.checkers.board import coordinates, square_at
+from pourjump.core.coach import Coach
 from pourjump.core.cola.pour import DRAIN, TAP
 from pourjump.core.document import Document
 from pourjump.gui.tab.model import View
@@ -82,9 +86,25 @@ def test_checkers_labels_illegal_moves_and_history(user):
     assert (user.model.player.states, user.model.puzzle) == ([puzzle.start], puzzle)
 
 
+def test_the_hint_does_not_wait_for_the_labels(user, monkeypatch):
+    may_go_on, label = threading.Event(), Coach.label
+    monkeypatch.setattr(Coach, "label", lambda *given: may_go_on.wait(30) and label(*given))
+    user.press("Ctrl+2")
+    stage = begin(user)
+    user.press("Ctrl+L")
+    assert [option.label for option in stage.marks.options.values() if option.label] == ["6"]
+    assert user.line == "Finding labels: 15 to go…"
+    user.press("Ctrl+I")
+    assert stage.marks.options[stage.marks.hint].best
+    may_go_on.set()
+    user.settle()
+    assert all(option.label for option in stage.marks.options.values())
+
+
 def test_a_dead_end_is_named(user):
     stage = begin(user, cola.Puzzle((4, 4, 4), start=(2, 1, 1), goal="any=3"))
     user.press("Ctrl+L")
+    user.settle()
     assert stage.marks.options[2, 1].label == "∞"
     user.click_places(stage, 2, 1)
     user.settle()
@@ -104,10 +124,7 @@ def test_tap_drain_and_finish_for_me(user):
 
 
 def test_past_the_budget_the_coach_says_so(user, monkeypatch):
-    distance_to_goal = checkers.Puzzle.distance_to_goal
-    monkeypatch.setattr(
-        checkers.Puzzle, "distance_to_goal", lambda puzzle: distance_to_goal(puzzle, budget=100)
-    )
+    monkeypatch.setattr(checkers.Puzzle, "solve", partialmethod(checkers.Puzzle.solve, budget=100))
     user.press("Ctrl+2")
     stage = begin(user)
     assert hint(user) is None
@@ -215,6 +232,7 @@ def test_labels_never_share_a_square(user):
     user.press("Ctrl+2")
     stage = begin(user)
     user.press("Ctrl+L")
+    user.settle()
     options = stage.marks.options
     at_a_glance = stage.marks.labelled()
     assert {source: option.left for (source, _), option in at_a_glance.items()} == {
