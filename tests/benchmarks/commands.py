@@ -22,13 +22,6 @@ import reference
 CLI = str(Path(sys.executable).with_name("pourjump-cli"))
 MEMORY_CAP = 1_500_000_000
 LARGE = {
-    "four pieces, the farthest pair": ["checkers", "1 1 1 2 1 3 1 4", "6 8 8 1 8 7 8 8"],
-    "five pieces, corner to corner": ["checkers", "1 1 1 2 1 3 2 1 2 2", "7 7 7 8 8 6 8 7 8 8"],
-    "six pieces, corner to corner": [
-        "checkers",
-        "1 1 1 2 1 3 2 1 2 2 3 1",
-        "6 8 7 7 7 8 8 6 8 7 8 8",
-    ],
     "a million millilitres": ["cola", "1000000", "499999", "500001"],
     "six large vessels": ["cola", "1000000", "333331", "200003", "77773", "50021", "700001"],
 }

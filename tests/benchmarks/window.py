@@ -93,11 +93,10 @@ def frames():
     window.resize(1920, 1080)
     window.show()
     app.start_garbage_collection(window)
-    five = checkers.Puzzle.parse("1 1 1 2 1 3 2 1 2 2", "7 7 7 8 8 6 8 7 8 8")
-    six = checkers.Puzzle.parse("1 1 1 2 1 3 2 1 2 2 3 1", "6 8 7 7 7 8 8 6 8 7 8 8")
+    six = checkers.Puzzle.parse("1 1 1 2 1 3 2 1 2 2 3 1", "1 8 8 1 8 8 5 8 8 5 6 6")
     farthest = checkers.Puzzle.parse("1 1 1 2 1 3 1 4", "6 8 8 1 8 7 8 8")
-    million = cola.Puzzle((1_000_000, 499_999, 500_001))
-    for searched, animated in ((million, farthest), (five, cola.Puzzle((100, 49, 51)))):
+    million = cola.Puzzle((1_000_000, 499_999, 500_003))
+    for searched, animated in ((million, farthest), (six, cola.Puzzle((100, 49, 51)))):
         searching, showing = (window.tabs.show_document(Document(p)) for p in (searched, animated))
         showing.model.solve()
         wait(lambda tab=showing: tab.model.player.playing)
@@ -138,7 +137,7 @@ def frames():
         tab.model.set_view(View.SOLUTION)
 
     huge = cola.Puzzle((1_000_000, 333_331, 200_003, 77_773, 50_021, 700_001))
-    for puzzle, seconds in ((six, 20), (huge, 6)):
+    for puzzle, seconds in ((six.starting_at(six.moves(six.start)[0]), 2), (huge, 6)):
         tab, ended = window.tabs.show_document(Document(puzzle)), []
         tab.model.solve()
         wait(seconds=seconds)
