@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 
 _TABLE_BUDGET = 4_000_000
 """Room for all of four pieces. Past it, a search with bounds for each label is the quicker."""
+_TABLE_REACH = 12
+"""For more pieces, a start that is surely farther than this would only waste that budget."""
 
 
 class Move(NamedTuple):
@@ -182,7 +184,9 @@ class Puzzle(puzzle.Puzzle[Position]):
             shared=len(search.shared()),
         )
 
-    def distance_table(self, watch: Watch) -> puzzle.DistanceToGoal[Position]:
+    def distance_table(self, watch: Watch) -> puzzle.DistanceToGoal[Position] | None:
+        if self.pieces > JUDGE_PIECES and self.estimator()(self.start) > _TABLE_REACH:
+            return None
         from ..search import twoway
         from . import bitboards
 

@@ -84,7 +84,7 @@ class CheckersEditor(Editor):
         )
         self.pieces = SpinBox(Text("Pieces"), 1, MOST_PIECES)
         self.more_rules = QWidget()
-        remark = Label(Text("The judges use four. Six far apart can take a minute."), "muted")
+        remark = Label(Text("The judges use four. Six far apart can take some seconds."), "muted")
         row(Label(Text("Pieces"), "muted"), self.pieces, remark, STRETCH, on=self.more_rules)
         for spinner in (self.limit, self.pieces):
             spinner.valueChanged.connect(self._on_spin)

@@ -1136,8 +1136,8 @@
         <translation>棋子数</translation>
     </message>
     <message>
-        <source>The judges use four. Six far apart can take a minute.</source>
-        <translation>原题是四枚。六枚且相距很远时可能要算一分钟。</translation>
+        <source>The judges use four. Six far apart can take some seconds.</source>
+        <translation>评测题用四枚。六枚相距很远时可能需要几秒。</translation>
     </message>
     <message>
         <source>Each bar counts the positions first reached at one depth, from either end.</source>
