@@ -13,6 +13,9 @@ from ..views.drawing import DASHED, NO_BRUSH, PaintStyle, pen
 from ..views.scene import Marks
 from .scene import BoardScene
 
+_GAP_ROWS = 2
+"""Between sides that never met."""
+
 
 class MeetingChart(BarChart):
     def __init__(
@@ -42,8 +45,7 @@ class MeetingChart(BarChart):
 
     def _make_bars(self, style: PaintStyle) -> list[Bar]:
         result, bars = self._result, []
-        # Sides that never met are drawn apart, with an empty row for what was not searched.
-        last_row = self.steps + 2 if result.length is None else result.length
+        last_row = self.steps + (0 if result.shared else 1 + _GAP_ROWS)
         for from_start, sizes in ((True, result.layers), (False, result.goal_layers)):
             whole = result.whole_layers[not from_start] if result.whole_layers else len(sizes)
             steps = [0, *(n for n, side in enumerate(result.from_start, 1) if side == from_start)]
@@ -94,15 +96,15 @@ class MeetingChart(BarChart):
             self._paint_beam(painter, self._result.length)
 
     def _paint_beam(self, painter: QPainter, length: int) -> None:
-        """Over the rows that neither side reached."""
-        style, last = self._style, length - len(self._result.goal_layers)
-        if last > self._middle:
-            gap = self.band(self._middle + 1).united(self.band(last)).adjusted(0, 1, 0, -1)
-            painter.setPen(pen(style.colours.muted, 1.2, DASHED))
-            painter.setBrush(NO_BRUSH)
-            painter.drawRoundedRect(gap, 4, 4)
-            pixels = min(style.em, 0.8 * gap.height())
-            style.draw_text(painter, gap, tr("crossed by the beam"), style.colours.muted, pixels)
+        gap = self.band(self._middle + 1).united(self.band(self._middle + _GAP_ROWS))
+        style, words = (
+            self._style,
+            tr("moves crossed by the beam alone: {n}", n=length - self.steps),
+        )
+        painter.setPen(pen(style.colours.muted, 1.2, DASHED))
+        painter.setBrush(NO_BRUSH)
+        painter.drawRoundedRect(gap.adjusted(0, 2, 0, -2), 4, 4)
+        style.draw_text(painter, gap, words, style.colours.muted, min(style.em, 0.6 * gap.height()))
 
     def _paint_meeting(self, painter: QPainter) -> None:
         band, middle = self.band(self._middle), self._result.states[self._middle]

@@ -1176,6 +1176,10 @@
         <translation>两端在距起点 {a} 步、距目标 {b} 步处相遇，局面为 {squares}。</translation>
     </message>
     <message>
+        <source>moves crossed by the beam alone: {n}</source>
+        <translation>仅由集束搜索穿过的步数：{n}</translation>
+    </message>
+    <message>
         <source>Positions visited: {n:,}.</source>
         <translation>共访问 {n:,} 个局面。</translation>
     </message>
@@ -1186,10 +1190,6 @@
     <message>
         <source>From the goal</source>
         <translation>从目标出发</translation>
-    </message>
-    <message>
-        <source>crossed by the beam</source>
-        <translation>由集束搜索穿过</translation>
     </message>
     <message>
         <source>meeting</source>
