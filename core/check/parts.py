@@ -4,6 +4,9 @@ Parts grow while they stay quick. Each begins with the last case of the one befo
 that is quick enough also gets the whole suite in one run, so state that leaks between cases shows.
 Where a part ends badly, its shortest beginning that does so gives the case, since the program's
 buffered output is lost.
+
+The quickest part stands for the start-up time. That is left out of the time for each case, or a
+program that fills a table before it reads would be started once for every case.
 """
 
 from collections.abc import Callable, Sequence
@@ -56,19 +59,23 @@ class SuiteRun:
 
     def _run_in_parts(self) -> None:
         runner, done, size, pace = self._runner, 0, _FIRST_PART, 0.0
-        overlap = False
+        overlap, startup = False, 0.0
         while done < len(self._cases) and not (
             self.limit or self.out_of_step or len(self.crashes) >= _MOST_CRASHES
         ):
             self._report(done)
             first = done - overlap
             stop = min(len(self._cases), done + (1 if runner.style == "poj" else size))
-            patience = min(runner.seconds, _PART_SECONDS + 3 * pace * (stop - first))
+            patience = min(runner.seconds, _PART_SECONDS + 3 * (startup + pace * (stop - first)))
             crashes, elapsed = len(self.crashes), self._elapsed
             done = max(done + 1, self._run_part(first, stop, patience))
-            pace = (self._elapsed - elapsed) / (done - first)
+            elapsed = self._elapsed - elapsed
+            startup = min(startup or elapsed, elapsed)
+            pace = (elapsed - startup) / max(1, done - first - 1)
             overlap = runner.style != "poj" and len(self.crashes) == crashes
-            quick_enough = int(min(_PART_SECONDS, runner.seconds / 3) / max(pace, 1e-6))
+            quick_enough = int(
+                min(max(_PART_SECONDS, startup), runner.seconds / 3) / max(pace, 1e-6)
+            )
             size = max(1, min((done - first) * _GROWTH, quick_enough, _LARGEST_PART))
 
     def _attempt(self, cases: Sequence[Case], seconds: float) -> Attempt:

@@ -14,6 +14,10 @@ if fault in ("hangs", "abandons"):
     child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(60)"])
     Path(sys.argv[2]).write_text(f"{os.getpid()} {child.pid}")
     time.sleep(60 if fault == "hangs" else 0)
+if fault == "slow-start":
+    with Path(sys.argv[2]).open("a") as starts:
+        starts.write("+")
+    time.sleep(0.5)
 while fault == "floods":
     print("NO" * 1000)
 
@@ -47,6 +51,6 @@ for line in sys.stdin:
     if fault == "skips" and (s, n) == (64, 9):
         continue
     seen.add(k)
-    print(answer, end={"windows": " \r\n", "double-spaces": "\n\n"}.get(fault, "\n"))
+    print(answer, end={"windows": " \r\r\n", "double-spaces": "\n\n"}.get(fault, "\n"))
     if fault == "reads-one":
         break
