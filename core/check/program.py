@@ -12,6 +12,7 @@ from ..limits import SOURCE_SUFFIXES
 from ..text import InputError, Text
 
 _BUILT_BY_HAND = {".rs": "rustc -O"}
+_WINDOWS_PROGRAMS = ".exe", ".com", ".bat", ".cmd"
 _INTERPRETERS = {
     ".jar": "java -jar",
     ".java": "java",
@@ -32,7 +33,7 @@ def split_command(line: str) -> list[str]:
     lexer = shlex.shlex(line, posix=True)
     lexer.whitespace_split, lexer.commenters = True, ""
     if sys.platform == "win32":
-        lexer.escape = ""
+        lexer.escape, lexer.quotes = "", '"'  # an apostrophe is part of a name, as `quote` has it
     try:
         return [os.path.expanduser(word) for word in lexer]  # noqa: PTH111 (Path drops "./")
     except ValueError:
@@ -70,7 +71,7 @@ def resolve(command: Sequence[str]) -> list[str]:
             program=program,
         )
         raise InputError(cause)
-    found = shutil.which(name) or shutil.which(str(Path.cwd() / name))
+    found = _find_program(name) or _find_program(str(Path.cwd() / name))
     if found is None and not os.path.isfile(name):  # noqa: PTH113
         raise InputError(Text("There is no program called {name}.", name=name))
     if found is None and suffix in _INTERPRETERS:
@@ -84,3 +85,10 @@ def resolve(command: Sequence[str]) -> list[str]:
         if Path(script).suffix.lower() in _INTERPRETERS and not os.path.isfile(script):  # noqa: PTH113
             raise InputError(Text("There is no file called {name}.", name=script))
     return [found, *arguments]
+
+
+def _find_program(name: str) -> str | None:
+    if sys.platform != "win32" or name.lower().endswith(_WINDOWS_PROGRAMS):
+        return shutil.which(name)
+    # By itself, `which` takes any file for a program, and before 3.12 adds no suffix to a path.
+    return next(filter(None, (shutil.which(name + suffix) for suffix in _WINDOWS_PROGRAMS)), None)

@@ -7,6 +7,8 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
+from pourjump.core.check.program import quote
+
 from driving import LEFT
 from sources import COLA_CPP, planted
 
@@ -20,9 +22,8 @@ def test_check_my_program_plays_the_failing_case(user):
     user.type("sol.cpp")
     user.solve()
     assert "no such file" in dialog.banner.label.text()
-    user.type(
-        f"'{sys.executable}' '{TESTS / 'support/cola_solver.py'}' ignores-gcd", into=dialog.command
-    )
+    words = sys.executable, str(TESTS / "support/cola_solver.py"), "ignores-gcd"
+    dialog.command.setText(" ".join(map(quote, words)))
     user.solve()
     assert dialog.banner.label.text().startswith("Wrong Answer")
     assert "4 2 2" in dialog.details.toPlainText()
