@@ -46,7 +46,7 @@ class Build:
     def __init__(self, source: Path, scratch: Path, tick: Callable[[], None]) -> None:
         """Raises CompileError, or InputError if the file or its compiler is missing."""
         self._original, self._scratch, self._tick = source, scratch, tick
-        self.text = decode(read_file(str(source)))
+        self.text = decode(read_file(str(source)), "surrogateescape")
         self.name = f"source{source.suffix.lower()}"
         """Of the copy, as the compiler's messages have it."""
         self.note: Text | None = None
@@ -62,8 +62,9 @@ class Build:
         tool = Program(command, self._scratch, {"LC_ALL": "C"})  # its messages are read in English
         return run(tool, "", _BUILD_SECONDS, _BUILD_MEGABYTES, self._tick, most_output_mb)
 
-    def _copy(self) -> None:
-        (self._scratch / self.name).write_text(self.text, "utf-8", newline="")
+    def _copy(self, errors: str = "surrogateescape") -> None:
+        """Bytes that are not UTF-8, such as Chinese in GBK, reach the compiler as they were."""
+        (self._scratch / self.name).write_text(self.text, "utf-8", errors, newline="")
 
     def _failure(self, done: Run) -> CompileError:
         lines = done.errors.replace(self.name, self._original.name).splitlines()
@@ -75,7 +76,8 @@ class Build:
         )
 
     def _build_python(self) -> list[str]:
-        names = ("python", "py") if sys.platform == "win32" else ("python3", "python")
+        # Windows has a "python" even with none installed, which only opens its store.
+        names = ("py", "python") if sys.platform == "win32" else ("python3", "python")
         python = _find(names, Text("Install Python 3."))
         self._copy()
         if (done := self._call(python, "-m", "py_compile", self.name)).ending is not Ending.CLEAN:
@@ -88,7 +90,7 @@ class Build:
         public = re.search(r"^public\s+(?:final\s+)?class\s+(\w+)", self.text, re.MULTILINE)
         self.name, classes = f"{public[1] if public else 'Main'}.java", self._scratch / "classes"
         classes.mkdir()
-        self._copy()
+        self._copy("replace")  # javac refuses them even in a comment
         done = self._call(
             javac, "-encoding", "UTF-8", "-J-Duser.language=en", "-d", str(classes), self.name
         )

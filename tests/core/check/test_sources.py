@@ -6,6 +6,7 @@ import pytest
 from pourjump.core import cli
 from pourjump.core.check.checking import check
 from pourjump.core.checkers.suite import suite
+from pourjump.core.cola.suite import suite as cola_suite
 from pourjump.core.text import InputError
 
 from sources import CHECKERS_CPP, COLA_CPP, COLA_JAVA, planted
@@ -137,6 +138,12 @@ def test_java_is_built_whatever_its_file_is_called(checked):
 
 def test_python_that_does_not_parse_is_a_compile_error(checked):
     assert missing(["Compile Error", "SyntaxError"], checked("cola", "print(", "sol.py")[1]) == []
+
+
+def test_a_source_saved_in_gbk_runs_as_it_is(tmp_path):
+    source = tmp_path / "sol.py"
+    source.write_bytes("# coding: gbk\n# 可乐 x\nprint(len('乐'))".encode("gbk"))
+    assert check("cola", [str(source)], cases=cola_suite()[:1]).accepted
 
 
 def test_a_missing_compiler_says_what_to_install(checked, monkeypatch):
