@@ -1,7 +1,6 @@
 """What a program's output shows: its verdict, facts about it, and which families fail."""
 
 import shutil
-import signal
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -9,6 +8,7 @@ from dataclasses import replace
 from ..judge_format import Case
 from ..limits import JUDGE_MOVES
 from ..text import Text, excerpt
+from .crashes import crash_name, describe_status
 from .parts import SuiteRun
 from .process import MOST_OUTPUT_MB, Ending
 from .report import Failure, Tally, Verdict
@@ -22,9 +22,7 @@ def verdict_of(outcome: SuiteRun, total: int, runner: Runner) -> tuple[Verdict, 
     """A crash or a wrong answer outranks the limit that a later case reached."""
     if outcome.crashes:
         status = min(outcome.crashes, key=lambda fault: fault.case.complexity).run.status
-        if status < 0:
-            return Verdict.RUNTIME_ERROR, Text("{signal}", signal=signal.strsignal(-status))
-        return Verdict.RUNTIME_ERROR, Text("exit status {status}", status=status)
+        return Verdict.RUNTIME_ERROR, describe_status(status)
     if attempt := outcome.out_of_step:
         lines, cases = len(attempt.run.lines), len(attempt.cases)
         return Verdict.WRONG_ANSWER, Text(
@@ -78,7 +76,7 @@ def _answers_then_goes_on(runner: Runner, failure: Failure) -> bool:
         )
     run = runner.attempt([failure.case]).run
     has_only_a_bad_status = (
-        run.ending is Ending.CRASH and 0 < run.status < 256 and len(run.lines) == 1
+        run.ending is Ending.CRASH and not crash_name(run.status) and len(run.lines) == 1
     )
     return (
         run.lines[:1] == [failure.case.expected]
@@ -130,7 +128,7 @@ def about_the_output(outcome: SuiteRun, failure: Failure | None, runner: Runner)
             "reset every array, queue and counter for each case."
         )
     if outcome.crashes and all(
-        f.actual == f.case.expected and f.run.status > 0 for f in outcome.crashes
+        f.actual == f.case.expected and not crash_name(f.run.status) for f in outcome.crashes
     ):
         yield Text(
             "It printed the right answer first, so it fails while ending. Does main return 0?"

@@ -596,12 +596,48 @@
         <translation>单独运行这组数据也会出错。</translation>
     </message>
     <message>
-        <source>{signal}</source>
-        <translation>{signal}</translation>
+        <source>access violation</source>
+        <translation>非法内存访问</translation>
+    </message>
+    <message>
+        <source>illegal instruction</source>
+        <translation>非法指令</translation>
+    </message>
+    <message>
+        <source>division by zero</source>
+        <translation>除以零</translation>
+    </message>
+    <message>
+        <source>integer overflow</source>
+        <translation>整数溢出</translation>
+    </message>
+    <message>
+        <source>stack overflow</source>
+        <translation>栈溢出</translation>
+    </message>
+    <message>
+        <source>heap corruption</source>
+        <translation>堆损坏</translation>
+    </message>
+    <message>
+        <source>aborted, or a buffer overrun</source>
+        <translation>程序中止，或缓冲区越界</translation>
+    </message>
+    <message>
+        <source>a crash</source>
+        <translation>崩溃</translation>
+    </message>
+    <message>
+        <source>{name} (0x{status:X})</source>
+        <translation>{name}（0x{status:X}）</translation>
     </message>
     <message>
         <source>exit status {status}</source>
         <translation>退出状态 {status}</translation>
+    </message>
+    <message>
+        <source>{name} cannot be started: a DLL or shared library that it needs is missing or unfit. Build it with -static, or check its source file.</source>
+        <translation>无法启动 {name}：它需要的 DLL 或共享库缺失或不匹配。请用 -static 编译，或改为检查它的源文件。</translation>
     </message>
     <message>
         <source>the number of lines is {n:,}, and should be {cases:,}</source>
@@ -3138,6 +3174,10 @@
     <message>
         <source>Sent to the printer.</source>
         <translation>已发送到打印机。</translation>
+    </message>
+    <message>
+        <source>Cannot write the output: {why}.</source>
+        <translation>无法写出结果：{why}。</translation>
     </message>
 </context>
 <context>

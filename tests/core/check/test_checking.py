@@ -3,17 +3,20 @@ import time
 from collections import Counter
 from pathlib import Path
 
+import psutil
 import pytest
 
 from pourjump.core import checkers
-from pourjump.core.check import program
+from pourjump.core.check import parts, program
 from pourjump.core.check.checking import check
+from pourjump.core.check.crashes import describe_status
 from pourjump.core.checkers.suite import FAMILIES, suite
 from pourjump.core.cola.suite import suite as cola_suite
 from pourjump.core.search import Cancelled
 from pourjump.core.text import InputError
 
 TESTS = Path(__file__).parents[2]
+ON_WINDOWS = sys.platform == "win32"
 
 
 def cola(fault, *arguments, **options):
@@ -112,6 +115,12 @@ def test_slow_is_not_hanging():
     assert cola("slow", seconds=1.5, cases=cola_suite()[:30]).accepted
 
 
+def test_a_slow_start_is_not_paid_for_every_case(tmp_path, monkeypatch):
+    monkeypatch.setattr(parts, "_PART_SECONDS", 0.2)
+    assert cola("slow-start", str(tmp_path / "starts"), cases=cola_suite()[:300]).accepted
+    assert len((tmp_path / "starts").read_text()) < 60
+
+
 @pytest.mark.parametrize(
     ("fault", "case", "says"),
     [
@@ -138,8 +147,8 @@ def test_a_family_is_a_clue_only_if_it_fails_while_others_pass():
 def survivors(record):
     def is_running(pid):
         try:
-            return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
-        except OSError:
+            return psutil.Process(int(pid)).status() != psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
             return False
 
     for _ in range(200):
@@ -177,9 +186,9 @@ def test_cancelling_ends_the_program(tmp_path):
         ("absent.cpp", "no such file"),
         ("./absent", "no program called"),
         ("my sol.js", "node .my sol.js."),
-        ("python3 absent.py", "no file called"),
+        (f"{program.quote(sys.executable)} absent.py", "no file called"),
         ("notes.txt", "not an executable"),
-        ("'open", "quote"),
+        ('"open', "quote"),
         ("", "Name a program"),
     ],
 )
@@ -191,7 +200,59 @@ def test_a_command_that_cannot_run_is_bad_input(tmp_path, monkeypatch, line, cau
         check("cola", program.split_command(line))
 
 
+def python(code, *arguments):
+    return check("cola", [sys.executable, "-c", code, *arguments], cases=cola_suite()[:1])
+
+
 def test_there_is_no_shell(tmp_path):
-    report = check("cola", program.split_command(f"echo $HOME > {tmp_path}/made"))
-    assert report.failure.actual.startswith("$HOME >")
+    words = program.split_command(f"$HOME %PATH% > {program.quote(str(tmp_path / 'made'))}")
+    report = python("import sys; print(*sys.argv[1:])", *words)
+    assert report.failure.actual.startswith("$HOME %PATH% >")
     assert not (tmp_path / "made").exists()
+
+
+@pytest.mark.parametrize("name", ["O'Neil/sol.js", "a b/it's.js", "解 答/sol.js"])
+def test_a_quoted_path_is_split_as_it_was(tmp_path, name):
+    path = str(tmp_path / name)
+    assert program.split_command(program.command_for(path)) == ["node", path]
+
+
+def test_a_program_is_found_without_its_suffix(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    built = tmp_path / ("sol.exe" if ON_WINDOWS else "sol")
+    built.touch(0o755)
+    assert [built.samefile(program.resolve([name])[0]) for name in ("./sol", "sol")] == [True] * 2
+
+
+@pytest.mark.parametrize(
+    ("status", "name"),
+    [
+        (0xC0000005, "access violation (0xC0000005)"),
+        (0xC00000FD, "stack overflow (0xC00000FD)"),
+        (0xC0000096, "a crash (0xC0000096)"),
+        (0xFFFFFFFF, "exit status -1"),
+    ],
+)
+def test_windows_crashes_are_named(status, name):
+    assert str(describe_status(status)) == name
+
+
+def test_a_crash_after_the_answer_is_named_and_not_blamed_on_main():
+    crash = "os._exit(0xC0000005 - 2**32)" if ON_WINDOWS else "os.kill(os.getpid(), 11)"
+    said = report_text(python(f"import os; print(1, flush=True); {crash}"))
+    assert ("access violation" if ON_WINDOWS else "Segmentation fault") in said.splitlines()[0]
+    assert "return 0" not in said
+
+
+def test_a_missing_library_is_no_failing_case():
+    status = 0xC0000135 - 2**32 if ON_WINDOWS else 127
+    with pytest.raises(InputError, match="DLL or shared library"):
+        python(
+            f"import os; os.write(2, b'error while loading shared libraries'); os._exit({status})"
+        )
+
+
+def test_output_is_read_in_the_encoding_of_the_system():
+    encoding = "mbcs" if ON_WINDOWS else "utf-8"  # the Latin and Chinese code pages have both signs
+    report = python(f"import os; os.write(1, '±1°'.encode('{encoding}'))")
+    assert report.failure.actual == "±1°"
