@@ -1,6 +1,7 @@
 """`pourjump-cli`. Subcommands import their own modules, since start-up is most of a short run."""
 
 import argparse
+import errno
 import json
 import os
 import sys
@@ -36,7 +37,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return ANSWERED
     return status
 
@@ -139,16 +139,23 @@ def _positive(text: str) -> float:
 
 
 def _note(text: Text) -> None:
-    print(f"pourjump-cli: {text}", file=sys.stderr)
+    sys.stderr.buffer.write(f"pourjump-cli: {text}\n".encode(errors="replace"))
+    sys.stderr.buffer.flush()
 
 
 def _print(lines: Iterable[object]) -> int:
     """Writes UTF-8 with bare line feeds on every system, and gives the number of lines."""
     remaining, count = map(str, lines), 0
-    while block := list(islice(remaining, 1024)):
-        sys.stdout.buffer.write(join_lines(block).encode(errors="replace"))
-        count += len(block)
-    sys.stdout.buffer.flush()
+    try:
+        while block := list(islice(remaining, 1024)):
+            sys.stdout.buffer.write(join_lines(block).encode(errors="replace"))
+            count += len(block)
+        sys.stdout.buffer.flush()
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exiting tries again
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # the second is a closed pipe on Windows
+            raise BrokenPipeError from error
+        raise InputError(Text("Cannot write the output: {why}.", why=error.strerror)) from error
     return count
 
 

@@ -1,6 +1,7 @@
 """A user's files and pipes, within the limit on input."""
 
 import json
+import os
 from typing import BinaryIO
 
 from .limits import MOST_INPUT_MB
@@ -9,7 +10,6 @@ from .text import InputError, Text
 _MOST_BYTES = MOST_INPUT_MB << 20
 _UNREADABLE: dict[type, Text] = {
     FileNotFoundError: Text("there is no such file"),
-    IsADirectoryError: Text("it is a folder"),
     PermissionError: Text("permission is denied"),
 }
 
@@ -30,7 +30,9 @@ def read_file(path: str) -> bytes:
         with open(path, "rb") as stream:  # noqa: PTH123 (pathlib is slow to import)
             return read_stream(stream)
     except OSError as error:
-        why = _UNREADABLE.get(type(error), error.strerror)
+        # Windows says of a folder that permission is denied.
+        is_folder = os.path.isdir(path)  # noqa: PTH112
+        why = Text("it is a folder") if is_folder else _UNREADABLE.get(type(error), error.strerror)
         raise InputError(Text("Cannot read {path}: {why}.", path=path, why=why)) from error
 
 

@@ -158,3 +158,17 @@ def test_depth_first_claims_nothing_about_the_shortest():
     status, output, _ = run("checkers", "4 1 4 2", "4 7 4 8", "--search", "dfs", "--json")
     assert json.loads(output)["length"] > 8
     assert (status, json.loads(output)["within_limit"]) == (0, None)
+
+
+def test_a_reader_that_leaves_early_is_no_error():
+    pipe = subprocess.PIPE
+    with subprocess.Popen(
+        [COMMAND, "cola", "90000", "1", "89999"], stdout=pipe, stderr=pipe
+    ) as cli:
+        assert cli.stdout.readline() == b"Split in 89999 pours\n"
+        cli.stdout.close()
+        assert (cli.stderr.read(), cli.wait()) == (b"", 0)
+
+
+def test_a_folder_is_called_one(tmp_path):
+    assert "it is a folder" in run("judge", "cola", tmp_path)[2]
