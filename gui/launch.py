@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -9,14 +10,45 @@ from collections.abc import Sequence
 from ..core import __version__
 from ..core.exit_status import NO_WINDOW
 
-_LIBRARIES = (
-    "On Debian or Ubuntu: sudo apt install libegl1 libgl1 libdbus-1-3 libfontconfig1 libglib2.0-0 "
-    "libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0"
+_ADVICE = {
+    "win32": "It needs 64-bit Windows 10 or 11 and Microsoft's Visual C++ runtime. If you have "
+    "those, install Pour & Jump again.",
+    "darwin": "It needs macOS 13 or later. If you have that, install Pour & Jump again.",
+}.get(
+    sys.platform,
+    "It needs a running display and its system libraries. On Debian or Ubuntu: sudo apt install "
+    "libegl1 libgl1 libdbus-1-3 libfontconfig1 libglib2.0-0 libxkbcommon-x11-0 libxcb-cursor0 "
+    "libxcb-icccm4 libxcb-keysyms1 libxcb-shape0",
 )
 _WITHOUT_A_WINDOW = "pourjump-cli and pourjump FILE --export OUT work without one."
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if sys.stdout is None and sys.stderr is None:  # as for any windowed program on Windows
+        sys.stdout = sys.stderr = _HeldOutput()
+    try:
+        status = _run(argv)
+    except SystemExit:  # from --help, --version or a bad argument
+        _show_held_output()
+        raise
+    if status:
+        _show_held_output()
+    return status
+
+
+class _HeldOutput(io.StringIO):
+    """What would have been printed, where there is nowhere to print."""
+
+
+def _show_held_output() -> None:
+    """In a box of the system's own, since Qt may be what failed."""
+    if sys.platform == "win32" and isinstance(sys.stderr, _HeldOutput):
+        import ctypes
+
+        ctypes.windll.user32.MessageBoxW(None, sys.stderr.getvalue(), "Pour & Jump", 0)
+
+
+def _run(argv: Sequence[str] | None) -> int:
     parser = argparse.ArgumentParser(
         prog="pourjump", description="Solve pouring and checkers puzzles, and watch them play."
     )
@@ -46,16 +78,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
-        _print_error(f"Qt could not be loaded ({error}). Install what is missing. {_LIBRARIES}")
+        _print_error(f"Qt could not be loaded ({error}). {_ADVICE}")
         return NO_WINDOW
 
     def explain_failure(kind: QtMsgType, _context: object, _message: str) -> None:
         # Qt aborts after this message, and blames one library whichever is missing.
         if kind == QtMsgType.QtFatalMsg:
-            _print_error(
-                "Qt could not open a window. Check that the display named by DISPLAY is running "
-                f"and that Qt's system libraries are installed. {_LIBRARIES}"
-            )
+            _print_error(f"Qt could not open a window. {_ADVICE}")
+            _show_held_output()
             os._exit(NO_WINDOW)
 
     qInstallMessageHandler(explain_failure)
