@@ -1,6 +1,6 @@
 """What is remembered between runs. Anything damaged reads as its default."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSettings
@@ -45,10 +45,15 @@ def geometry() -> QByteArray:
 
 
 def recent_files() -> list[str]:
-    return [path for n in range(_MOST_RECENT) if (path := read(f"recent/{n}"))]
+    return _distinct(read(f"recent/{n}") for n in range(_MOST_RECENT))
+
+
+def _distinct(paths: Iterable[str]) -> list[str]:
+    """On Windows, one file may be spelt with either separator and in either case."""
+    return list(map(str, dict.fromkeys(map(Path, filter(None, paths)))))
 
 
 def add_recent_file(path: str) -> None:
-    paths = [path, *(other for other in recent_files() if other != path)]
+    paths = _distinct([path, *recent_files()])
     for n, recent in enumerate(paths[:_MOST_RECENT]):
         write(f"recent/{n}", recent)

@@ -48,7 +48,8 @@ def ask_to_save(parent: QWidget, title: str, name: str, kinds: dict[str, str]) -
 
 
 def _chosen(dialog: "QtWidgets.QFileDialog") -> str | None:
-    path = dialog.selectedFiles()[0] if dialog.exec() else None
+    """With the system's own separators, where Qt always gives slashes."""
+    path = str(Path(dialog.selectedFiles()[0])) if dialog.exec() else None
     dialog.deleteLater()
     if path:
         settings.write("folder", str(Path(path).parent))

@@ -1,4 +1,5 @@
-import resource
+import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -105,17 +106,38 @@ def test_save_and_open_recent(user, tmp_path):
     assert user.model.document == saved
 
 
-def test_a_full_disk_leaves_the_old_file_whole(user, tmp_path):
+@contextmanager
+def unwritable(path):
+    """The disk is full or, on Windows, another program has the file open."""
+    if sys.platform == "win32":
+        with path.open("rb"):
+            yield
+        return
+    import resource
+
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (20, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+def test_saving_and_opening_record_one_path(user, tmp_path):
+    user.save_as(tmp_path / "mine.json")
+    assert user.model.source.path == str(tmp_path / "mine.json")
+    settings.add_recent_file((tmp_path / "mine.json").as_posix())
+    user.open(tmp_path / "mine.json")
+    assert settings.recent_files() == [str(tmp_path / "mine.json")]
+
+
+def test_a_failed_save_leaves_the_old_file_whole(user, tmp_path):
     path, old = tmp_path / "mine.json", (TESTS / "core/saved/cola-1.json").read_bytes()
     path.write_bytes(old)
     user.open(path)
     user.type("41", into=user.tab.editor.capacities[0])
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (20, limits[1]))
-    try:
+    with unwritable(path):
         user.press("Ctrl+S")
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert user.error_bar.startswith("Cannot save")
     assert (path.read_bytes(), list(tmp_path.iterdir())) == (old, [path])
 
