@@ -1,11 +1,13 @@
 import gc
 import os
+import sys
 
 import pytest
 from hypothesis import settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
-os.environ["LANGUAGE"] = "en"
+if sys.platform == "win32":  # where the offscreen platform does not find the fonts by itself
+    os.environ.setdefault("QT_QPA_FONTDIR", f"{os.environ['WINDIR']}/Fonts")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -17,9 +19,9 @@ def qapp_args():
 
 
 @pytest.fixture
-def user(qtbot, qapp, tmp_path_factory):
+def user(qtbot, qapp, tmp_path_factory, monkeypatch):
     """Someone at a freshly installed window."""
-    from PySide6.QtCore import QSettings
+    from PySide6.QtCore import QLocale, QSettings
 
     from pourjump.gui import app
 
@@ -27,6 +29,7 @@ def user(qtbot, qapp, tmp_path_factory):
 
     folder = str(tmp_path_factory.mktemp("settings"))
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale("en_US"))
     gc.disable()
     app.prepare(qapp)
     someone = User(qtbot)

@@ -1,5 +1,4 @@
 import os
-import signal
 import subprocess
 import sys
 import threading
@@ -71,19 +70,21 @@ def test_closing_during_a_search_ends_every_thread(user):
 def test_ctrl_c_during_a_search(tmp_path):
     (tmp_path / "case").write_text(LONG)
     code = (
+        "import signal; from PySide6.QtCore import QSettings as S;"
         "from pourjump.gui import launch; from pourjump.gui.tab import model;"
-        "model.TabModel._on_progress = lambda *_: print('searching', flush=True);"
+        "S.setPath(S.Format.IniFormat, S.Scope.UserScope, '.');"
+        "model.TabModel._on_progress = "
+        "lambda *_: print('searching', flush=True) or signal.raise_signal(signal.SIGINT);"
         "raise SystemExit(launch.main(['case']))"
     )
     child = subprocess.Popen(
         [sys.executable, "-c", code],
         cwd=tmp_path,
-        env=os.environ | {"XDG_CONFIG_HOME": str(tmp_path), "XDG_RUNTIME_DIR": str(tmp_path)},
+        env=os.environ | {"XDG_RUNTIME_DIR": str(tmp_path)},
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
     )
-    assert child.stdout.readline() == b"searching\n"
-    child.send_signal(signal.SIGINT)
+    assert child.stdout.readline().strip() == b"searching"
     errors = child.communicate(timeout=60)[1]
     assert child.returncode == 0
     assert b"Traceback" not in errors
