@@ -32,6 +32,11 @@ class Board(Stage):
             return Text("No pieces.")
         return Text("Pieces on {squares}.", squares=position_name(state))
 
+    def describe_place(self, place: Square) -> Text:
+        if self.state >> place & 1:
+            return Text("{square} has a piece.", square=square_name(place))
+        return Text("{square} is empty.", square=square_name(place))
+
     def name_of(self, place: Square) -> Text:
         return verbatim(square_name(place))
 

@@ -23,18 +23,19 @@ class ColaStage(Stage):
         super().show_puzzle(puzzle)
 
     def describe(self, state: Amounts) -> Text:
-        said = Text("{goal}.", goal=self.puzzle.goal_text)
-        for vessel, (amount, capacity) in enumerate(
-            zip(state, self.puzzle.capacities, strict=True)
-        ):
-            said = Text(
-                "{earlier} {name} holds {amount} of {capacity} ml.",
-                earlier=said,
-                name=self.name_of(vessel),
-                amount=amount,
-                capacity=capacity,
-            )
-        return said
+        held = (self._holds(vessel, amount) for vessel, amount in enumerate(state))
+        return Text.joined([Text("{goal}.", goal=self.puzzle.goal_text), *held])
+
+    def describe_place(self, place: int) -> Text:
+        return self.name_of(place) if place < 0 else self._holds(place, self.state[place])
+
+    def _holds(self, vessel: int, amount: int) -> Text:
+        return Text(
+            "{name} holds {amount} of {capacity} ml.",
+            name=self.name_of(vessel),
+            amount=amount,
+            capacity=self.puzzle.capacities[vessel],
+        )
 
     def name_of(self, place: int) -> Text:
         return self.puzzle.title_of(place)

@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QApplication
 
 from ...core.puzzle import Puzzle
 from ...core.text import Text
-from ..services.language import set_translated
+from ..services.language import set_translated, tr
 from ..services.player import Frame
 from ..widgets.controls import ENTER
+from ..widgets.status import announce
 from .scene import Ends, Marks, Option, SceneMaker
 from .scene_view import SceneView
 
@@ -59,6 +60,10 @@ class Stage(SceneView):
         """A place in words, for screen readers."""
         raise NotImplementedError
 
+    def describe_place(self, place: int) -> Text:
+        """Its name and what is in it, for screen readers."""
+        raise NotImplementedError
+
     def neighbour(self, place: int, down: int, right: int) -> int:
         """Where an arrow key takes the cursor."""
         raise NotImplementedError
@@ -96,16 +101,12 @@ class Stage(SceneView):
         """Tells screen readers what is painted."""
         if self.state is None:
             return
-        state = self.describe(self.state)
+        said = [self.describe(self.state)]
         if self.takes_input():
-            state = Text(
-                "{state} Cursor on {place}.", state=state, place=self.name_of(self.cursor_place)
-            )
+            said.append(Text("Cursor on {place}.", place=self.name_of(self.cursor_place)))
         if self.marks.selected is not None:
-            state = Text(
-                "{state} Picked up {place}.", state=state, place=self.name_of(self.marks.selected)
-            )
-        set_translated(self, accessibleDescription=state)
+            said.append(Text("Picked up {place}.", place=self.name_of(self.marks.selected)))
+        set_translated(self, accessibleDescription=Text.joined(said))
 
     def visible_marks(self) -> Marks:
         marks = self.marks if self.frame is None or self.frame.progress == 1 else Marks()
@@ -198,10 +199,26 @@ class Stage(SceneView):
         if key in _ARROWS:
             self.cursor_place = self.neighbour(self.cursor_place, *_ARROWS[key])
             self.select(self.marks.selected)
+            self._announce_cursor()
         elif key == Qt.Key.Key_Escape:
             self.select(None)
         else:
             self.click_place(self.cursor_place)
+            if self.marks.selected is not None:
+                announce(self, tr("Picked up {place}.", place=self.name_of(self.cursor_place)))
+            elif self.mode is Mode.EDITING:
+                self._announce_cursor()
+
+    def _announce_cursor(self) -> None:
+        """With the label of the move to it or, if nothing is picked up, of its best move."""
+        place, source = self.cursor_place, self.marks.selected
+        labels = [
+            option.label
+            for ends, option in self.marks._replace(hovered=None).labelled().items()
+            if ends == (source, place) or (source is None and ends[0] == place)
+        ]
+        said = [self.describe_place(place), *(Text("To go: {n}.", n=n) for n in labels)]
+        announce(self, tr(Text.joined(said)))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):

@@ -152,7 +152,8 @@ class ComboBox(QComboBox):
         self._texts = [text for text, _ in options]
         for text, value in options:
             self.addItem(tr(text), value)
-        set_translated(self, accessibleName=name)
+        # Outside Windows, Qt gives screen readers the chosen item in place of the name.
+        set_translated(self, accessibleName=name, accessibleDescription=name)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:

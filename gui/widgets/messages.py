@@ -9,7 +9,7 @@ from ..services.status import Tone
 from ..services.worker import Worker
 from .controls import Button
 from .layouts import row
-from .status import JobProgress, StatusLabel
+from .status import JobProgress, StatusLabel, announce
 
 _STATUS_MS = 15_000
 
@@ -27,8 +27,8 @@ class ErrorBar(QFrame):
         self.hide()
 
     def show_message(self, problem: Text) -> None:
+        self.show()  # first, since what is hidden is not announced
         self.banner.show_message(Tone.PROBLEM, problem)
-        self.show()
 
 
 class Messages(QObject):
@@ -43,6 +43,7 @@ class Messages(QObject):
 
     def show_status(self, text: Text, lasting: bool = False) -> None:
         self.status_bar.showMessage(tr(text), 0 if lasting else _STATUS_MS)
+        announce(self.status_bar.window(), tr(text))
 
     def show_error(self, problem: Text) -> None:
         self.status_bar.clearMessage()

@@ -86,7 +86,8 @@ class Transport(QWidget):
         self.slider.valueChanged.connect(self._seek)
         self.counter = Label(variant="muted")
         self.counter.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.speed = ComboBox(Text("Speed"), [(verbatim(f"{speed:g}×"), speed) for speed in SPEEDS])
+        speeds = [(Text("Speed: {times:g}×", times=speed), speed) for speed in SPEEDS]
+        self.speed = ComboBox(Text("Speed"), speeds)
         self.speed.setCurrentIndex(SPEEDS.index(1))
         self.speed.currentIndexChanged.connect(self._set_speed)
         keys = row(self.first, self.back, self.play, self.forward, self.last, spacing=2)

@@ -1084,6 +1084,14 @@
         <translation>棋子位于 {squares}。</translation>
     </message>
     <message>
+        <source>{square} has a piece.</source>
+        <translation>{square} 有棋子。</translation>
+    </message>
+    <message>
+        <source>{square} is empty.</source>
+        <translation>{square} 是空的。</translation>
+    </message>
+    <message>
         <source>That piece cannot move.</source>
         <translation>这枚棋子无路可走。</translation>
     </message>
@@ -1424,8 +1432,8 @@
         <translation>{goal}。</translation>
     </message>
     <message>
-        <source>{earlier} {name} holds {amount} of {capacity} ml.</source>
-        <translation>{earlier}{name} 容量 {capacity} 毫升，现有 {amount} 毫升。</translation>
+        <source>{name} holds {amount} of {capacity} ml.</source>
+        <translation>{name} 有 {amount} 毫升，容量 {capacity} 毫升。</translation>
     </message>
     <message>
         <source>Water goes from the tap into a vessel, and from a vessel down the drain.</source>
@@ -2048,14 +2056,6 @@
         <translation>SVG 矢量图</translation>
     </message>
     <message>
-        <source>{state} Cursor on {place}.</source>
-        <translation>{state}光标在 {place}。</translation>
-    </message>
-    <message>
-        <source>{state} Picked up {place}.</source>
-        <translation>{state}已拿起 {place}。</translation>
-    </message>
-    <message>
         <source>Searching. States seen: {n:,}</source>
         <translation>正在搜索，已访问 {n:,} 个状态</translation>
     </message>
@@ -2114,6 +2114,10 @@
     <message>
         <source>Playback</source>
         <translation>播放</translation>
+    </message>
+    <message>
+        <source>Speed: {times:g}×</source>
+        <translation>速度：{times:g}×</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -3178,6 +3182,18 @@
     <message>
         <source>Cannot write the output: {why}.</source>
         <translation>无法写出结果：{why}。</translation>
+    </message>
+    <message>
+        <source>Cursor on {place}.</source>
+        <translation>光标在 {place}。</translation>
+    </message>
+    <message>
+        <source>Picked up {place}.</source>
+        <translation>已拿起 {place}。</translation>
+    </message>
+    <message>
+        <source>To go: {n}.</source>
+        <translation>还需：{n}。</translation>
     </message>
 </context>
 <context>

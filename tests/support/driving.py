@@ -127,7 +127,7 @@ class User:
         self.settle()
 
     def watch_to_the_end(self):
-        self.tab.transport.speed.setCurrentText("16×")
+        self.tab.transport.speed.setCurrentText("Speed: 16×")
         self.wait(lambda: not self.tab.model.player.moving)
 
     def choose(self, *path):

@@ -177,7 +177,11 @@ class SearchView(QWidget):
         self.heading.set_text(heading)
         self.caption.set_text(caption)
         self.caption.setMinimumHeight(3 * self.caption.fontMetrics().lineSpacing() * has_tree)
-        if (self.heading.text(), self.caption.text()) != before and not has_quiz:
+        if (
+            (self.heading.text(), self.caption.text()) != before
+            and self.caption.text()
+            and not has_quiz
+        ):
             announce(self, f"{self.heading.text()} {self.caption.text()}")
         if picture:
             set_translated(self.diagram, accessibleDescription=caption)

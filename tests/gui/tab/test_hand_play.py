@@ -21,7 +21,7 @@ def begin(user, puzzle=None):
     if puzzle:
         user.window.tabs.show_document(Document(puzzle))
     user.click(user.button(user.commands.views[View.TRY]))
-    user.tab.transport.speed.setCurrentText("16×")
+    user.tab.transport.speed.setCurrentText("Speed: 16×")
     user.settle()
     return user.tab.editor.stage
 
