@@ -54,7 +54,10 @@ class Marks(NamedTuple):
         known = {ends: option for ends, option in self.options.items() if option.left is not None}
         if (source := self.inspected) is not None:
             return {ends: option for ends, option in known.items() if ends[0] == source}
-        worst_first = sorted(known, key=lambda ends: -(known[ends].left or 0))
+        # While labels are still being found, a place's best so far may not be its best.
+        pending = {ends[0] for ends in self.options if ends not in known}
+        sure = (ends for ends in known if known[ends].best or ends[0] not in pending)
+        worst_first = sorted(sure, key=lambda ends: -(known[ends].left or 0))
         return {ends: known[ends] for ends in {ends[0]: ends for ends in worst_first}.values()}
 
 
