@@ -147,7 +147,7 @@ class Window(QMainWindow):
                 self.present,
                 *self.preferences.text_sizes,
                 SEPARATOR,
-                menu(Text("&Theme"), *self.preferences.themes),
+                menu(Text("T&heme"), *self.preferences.themes),
                 menu(Text("&Language"), *self.preferences.languages),
                 self.preferences.reduce_motion,
             ),

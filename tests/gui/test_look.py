@@ -1,3 +1,4 @@
+import re
 from itertools import product
 
 import pytest
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import (
     QApplication,
     QFileDialog,
     QLabel,
+    QMenu,
     QTextBrowser,
     QWidget,
 )
@@ -217,3 +219,12 @@ def test_the_lip_comes_close_and_every_vessel_stays_on_the_stage(rules, size):
             for x, y in glassware.placed(outline, (0, 0), *pose):
                 assert -2 <= x <= size[0] + 2
                 assert -2 <= y <= layout.floor + 1
+
+
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+def test_no_menu_has_one_access_key_twice(user, language):
+    user.choose("View", "Language", {"en": "English", "zh_CN": "简体中文"}[language])
+    user.qtbot.wait(1)
+    for menu in user.window.findChildren(QMenu):
+        keys = [k.lower() for a in menu.actions() for k in re.findall(r"&(\w)", a.text())]
+        assert sorted(keys) == sorted(set(keys)), menu.title()
