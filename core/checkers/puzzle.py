@@ -311,8 +311,9 @@ class Result(puzzle.Result[Position]):
         if self.has_whole_layers:
             return Text("Solve ran two-way breadth-first search.")
         return Text(
-            "Solve ran two-way search with a beam. The beam found a way by following the most "
-            "promising positions. Then the two sides kept only those that might beat it."
+            "Solve ran two-way search with a beam. A lower bound says how many moves a position "
+            "needs at least. The beam followed the lowest bounds, and found a way. The two sides "
+            "then kept only the positions whose depth plus bound was less than its length."
         )
 
     @property

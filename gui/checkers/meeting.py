@@ -38,10 +38,12 @@ class MeetingChart(BarChart):
             Text("Positions visited: {n:,}.", n=result.visited),
         ]
         if not result.has_whole_layers:
-            self.caption[::2] = (
-                Text("Each bar counts positions at one depth. Pale bars count only those kept."),
-                Text("Positions kept: {n:,}.", n=result.visited),
-            )
+            self.caption = [
+                Text("Each bar counts positions at one depth; a faint one, only those kept."),
+                self._where(),
+            ]
+            if result.shared:
+                self.caption.append(Text("That beats the beam’s way, and no shorter one was lost."))
 
     def _make_bars(self, style: PaintStyle) -> list[Bar]:
         result, bars = self._result, []
@@ -71,7 +73,7 @@ class MeetingChart(BarChart):
         if self._result.length is None:
             return Text("The budget ran out before the two searches met.")
         if not self._result.shared:
-            return Text("No position could beat the beam’s way, so it is a shortest one.")
+            return Text("None of them led to a shorter way, so the beam’s is a shortest one.")
         middle = self._result.states[self._middle]
         return Text(
             "The searches meet at depth {a} from the start and {b} from the goal, at {squares}.",

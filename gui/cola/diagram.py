@@ -69,6 +69,8 @@ class Diagram(Picture):
             key = [Text("The green diamonds are goals.")]
         if self._pours:
             key.append(Text("The grey lines are all the pours that can be made."))
+        elif result.length and result.length > _LONGEST_PATH:
+            key.append(Text("The arrows are the latest {n} moves.", n=_LONGEST_PATH))
         elif result.length:
             key.append(Text("The arrows are the solution."))
         if len(result.sample) < sum(result.layers):

@@ -14,7 +14,9 @@ def summary(result: cola.Result) -> Text:
     seen, depth = sum(result.layers), len(result.layers) - 1
     if result.length is not None:
         return Text(
-            "The first goal lies at depth {depth:,}. States seen: {n:,}.", depth=depth, n=seen
+            "The first goal lies at depth {depth:,}. States up to that depth: {n:,}.",
+            depth=depth,
+            n=seen,
         )
     if result.exhausted:
         return Text("Every reachable state was seen, {n:,} in all, and none is a goal.", n=seen)

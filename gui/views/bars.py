@@ -20,7 +20,7 @@ class Bar(NamedTuple):
     colour: QColor
     tip: Text
     from_right: bool = False
-    is_pale: bool = False
+    is_faint: bool = False
 
 
 class BarChart(Picture):
@@ -67,7 +67,7 @@ class BarChart(Picture):
         for bar in self._bars:
             if bar.step <= grown:
                 painter.setPen(NO_PEN)
-                painter.setBrush(faded(bar.colour, 0.4) if bar.is_pale else bar.colour)
+                painter.setBrush(faded(bar.colour, 0.4) if bar.is_faint else bar.colour)
                 painter.drawRoundedRect(self._box(bar), 4, 4)
         for bar in self._bars:
             if bar.step <= grown and self._pixels >= 7:
@@ -85,7 +85,7 @@ class BarChart(Picture):
         depth = beside(axis, not bar.from_right, self._gutter)
         style.draw_text(painter, depth, bar.depth, style.colours.muted, self._pixels, align=outward)
         if width <= box.width():
-            colour = style.colours.text if bar.is_pale else style.colours.paper
+            colour = style.colours.text if bar.is_faint else style.colours.paper
             room = beside(axis, bar.from_right, width)
         else:
             colour = style.colours.text

@@ -59,7 +59,7 @@ def test_a_search_with_a_beam_says_so_and_marks_what_it_thinned(user):
     panel = searched(user, checkers.Puzzle.parse(*SIX_CORNER_TO_CORNER))
     assert user.model.result.length == 36
     assert "with a beam" in panel.caption.text()
-    assert "No position could beat" in panel.caption.text()
+    assert "the beam’s is a shortest" in panel.caption.text()
     assert {
         "Positions at depth 5 from the start: 3,782",
         "Positions at depth 7 from the goal: 0 kept",
