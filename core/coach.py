@@ -1,5 +1,6 @@
 """Exact advice for someone playing by hand."""
 
+from collections.abc import Sequence
 from itertools import islice, zip_longest
 from typing import Generic, NamedTuple
 
@@ -54,8 +55,13 @@ class Coach(Generic[State]):
         return self._advice[state].remaining
 
     def _search_from(self, state: State, watch: Watch) -> None:
-        path = self._puzzle.shortest_path(state, watch)
-        self._advice[state] = Advice(None, None)
+        if path := self._puzzle.shortest_path(state, watch):
+            self.learn(path)
+        else:
+            self._advice[state] = Advice(None, None)
+
+    def learn(self, path: Sequence[State]) -> None:
+        """From a shortest way to the goal. It only adds true entries, so any thread may call it."""
         steps = zip_longest(path, islice(path, 1, None))
         for made, (before, after) in enumerate(islice(steps, _KEPT_OF_A_PATH)):
             self._advice[before] = Advice(len(path) - 1 - made, after)

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
 from typing import Any, TypeVar
@@ -48,11 +48,12 @@ class HandPlay(QObject):
         worker.failed.connect(self._stop_advice)
         worker.idle.connect(self._request_advice)
 
-    def resume(self, attempt: Attempt) -> None:
+    def resume(self, attempt: Attempt, solution: Sequence[Any]) -> None:
         if self._coach is None:
             self._coach = Coach(attempt.puzzle)
             self._advice: dict[Any, Advice[Any] | None] = {}
             self._labels: dict[Any, int | None] = {}
+        self._coach.learn(solution)
         self.attempt, self._is_active = attempt, True
         self._advice_stopped: Text | None = None
         self._message: Text | None = None
@@ -165,7 +166,7 @@ class HandPlay(QObject):
         if self._is_active:
             self._message = None
             self._advice_stopped = why or Text(
-                "The coach was cancelled. Press Hint to start it again."
+                "The coach was cancelled. Hint or Label moves starts it again."
             )
             self.changed.emit()
 
@@ -254,9 +255,15 @@ class HandPlay(QObject):
         first, game = self._advice.get(self.puzzle.start), self.attempt.game
         made, best, limit = game.index, first and first.remaining, self.puzzle.limit
         fewest = None if best is None else Text("Fewest possible: {best}", best=best)
+        if is_out_of_reach := best is not None and limit is not None and best > limit:
+            fewest = Text(
+                "Fewest possible: {best}, past the limit of {limit}", best=best, limit=limit
+            )
         if not self._is_over:
             detail = Text("There is no solution") if first and best is None else fewest
             return Status(Tone.PLAY, Text("Moves made: {made}", made=made), detail)
+        if is_out_of_reach:  # no win, but no fault of the player's either
+            return Status(Tone.PLAY, Text("Goal reached in {made}", made=made), fewest)
         if limit is not None and made > limit:
             over = Text("Goal reached in {made}, but the limit is {limit}", made=made, limit=limit)
             return Status(Tone.NO, Text("Too many moves"), over)
@@ -291,7 +298,9 @@ class HandPlay(QObject):
         if self.hint:
             return Text("Hint: {move}.", move=self.puzzle.describe(state, advice.hint))
         if unlabelled := self._unlabelled:
-            return self._advice_stopped or Text("Finding labels: {n} to go…", n=len(unlabelled))
+            return self._advice_stopped or Text(
+                "Labelling… moves still unknown: {n}", n=len(unlabelled)
+            )
         return Text("Labels count the moves to go. Point for more.")
 
     def _no_way(self) -> Text:

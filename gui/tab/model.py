@@ -244,7 +244,7 @@ class TabModel(QObject):
         if view is View.TRY and not self.is_trying:
             assert self.puzzle is not None
             self._attempt = self.history.current.attempt = self._attempt or Attempt(self.puzzle)
-            self.hand_play.resume(self._attempt)
+            self.hand_play.resume(self._attempt, self.result.states if self.result else ())
         self.view, self.is_editing = view, False
         self.search.set_active(view is View.SEARCH)
         self.view_changed.emit()

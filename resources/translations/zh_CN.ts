@@ -72,8 +72,8 @@
         <translation>求解使用的是双向广度优先搜索。</translation>
     </message>
     <message>
-        <source>Solve ran two-way search with a beam. The beam found a way by following the most promising positions. Then the two sides kept only those that might beat it.</source>
-        <translation>求解使用的是双向搜索加集束搜索。集束只沿最有希望的局面前进，先找到一条路；之后两端只保留可能胜过它的局面。</translation>
+        <source>Solve ran two-way search with a beam. A lower bound says how many moves a position needs at least. The beam followed the lowest bounds, and found a way. The two sides then kept only the positions whose depth plus bound was less than its length.</source>
+        <translation>求解使用的是双向搜索加集束搜索。下界表示一个局面至少还要走几步。集束沿下界最小的局面前进，找到了一条路。之后两端只保留深度加下界小于这条路长度的局面。</translation>
     </message>
     <message>
         <source>YES: 1 move</source>
@@ -1188,14 +1188,6 @@
         <translation>每根横条表示从某一端出发、在某一深度首次到达的局面数。</translation>
     </message>
     <message>
-        <source>Each bar counts positions at one depth. Pale bars count only those kept.</source>
-        <translation>每根条表示某一深度的局面数。浅色的条只计保留下来的局面。</translation>
-    </message>
-    <message>
-        <source>Positions kept: {n:,}.</source>
-        <translation>保留的局面：{n:,}。</translation>
-    </message>
-    <message>
         <source>Positions at depth {depth} from the start: {n:,}</source>
         <translation>距起点 {depth} 步的局面：{n:,} 个</translation>
     </message>
@@ -1212,10 +1204,6 @@
         <translation>两端的搜索还没相遇就已达上限。</translation>
     </message>
     <message>
-        <source>No position could beat the beam’s way, so it is a shortest one.</source>
-        <translation>没有任何局面能胜过集束找到的路，所以它就是最短的。</translation>
-    </message>
-    <message>
         <source>The searches meet at depth {a} from the start and {b} from the goal, at {squares}.</source>
         <translation>两端在距起点 {a} 步、距目标 {b} 步处相遇，局面为 {squares}。</translation>
     </message>
@@ -1226,6 +1214,18 @@
     <message>
         <source>Positions visited: {n:,}.</source>
         <translation>共访问 {n:,} 个局面。</translation>
+    </message>
+    <message>
+        <source>Each bar counts positions at one depth; a faint one, only those kept.</source>
+        <translation>每根条表示某一深度的局面数；半透明的条只计保留下来的局面。</translation>
+    </message>
+    <message>
+        <source>That beats the beam’s way, and no shorter one was lost.</source>
+        <translation>这比集束找到的路更短，而且没有漏掉更短的路。</translation>
+    </message>
+    <message>
+        <source>None of them led to a shorter way, so the beam’s is a shortest one.</source>
+        <translation>它们都没有给出更短的路，所以集束找到的就是最短的。</translation>
     </message>
     <message>
         <source>From the start</source>
@@ -1266,6 +1266,10 @@
     <message>
         <source>The grey lines are all the pours that can be made.</source>
         <translation>灰线是所有可能的倒法。</translation>
+    </message>
+    <message>
+        <source>The arrows are the latest {n} moves.</source>
+        <translation>箭头是最近的 {n} 步。</translation>
     </message>
     <message>
         <source>The arrows are the solution.</source>
@@ -1360,8 +1364,8 @@
         <translation>例如 {pattern}</translation>
     </message>
     <message>
-        <source>The first goal lies at depth {depth:,}. States seen: {n:,}.</source>
-        <translation>第一个目标位于深度 {depth:,}，共搜索了 {n:,} 个状态。</translation>
+        <source>The first goal lies at depth {depth:,}. States up to that depth: {n:,}.</source>
+        <translation>第一个目标在深度 {depth:,}。到这一深度为止的状态：{n:,}。</translation>
     </message>
     <message>
         <source>Every reachable state was seen, {n:,} in all, and none is a goal.</source>
@@ -1700,6 +1704,10 @@
         <translation>视图(&amp;V)</translation>
     </message>
     <message>
+        <source>T&amp;heme</source>
+        <translation>主题(&amp;H)</translation>
+    </message>
+    <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
     </message>
@@ -1866,10 +1874,6 @@
     <message>
         <source>Dark</source>
         <translation>深色</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>主题(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Language</source>
@@ -2140,6 +2144,10 @@
         <translation>此题无解</translation>
     </message>
     <message>
+        <source>Goal reached in {made}</source>
+        <translation>用 {made} 步到达目标</translation>
+    </message>
+    <message>
         <source>Too many moves</source>
         <translation>步数超限</translation>
     </message>
@@ -2166,10 +2174,6 @@
     <message>
         <source>⚠ marks the moves that lost ground.</source>
         <translation>⚠ 标出了走弯路的步骤。</translation>
-    </message>
-    <message>
-        <source>Finding labels: {n} to go…</source>
-        <translation>正在计算标注：还剩 {n} 个…</translation>
     </message>
     <message>
         <source>The goal can no longer be reached. Undo a move, or restart.</source>
@@ -2216,10 +2220,6 @@
         <translation>重新开始</translation>
     </message>
     <message>
-        <source>The coach was cancelled. Press Hint to start it again.</source>
-        <translation>已取消计算提示。按“提示”可重新计算。</translation>
-    </message>
-    <message>
         <source>Restart to try another way.</source>
         <translation>可以重新开始，换一种走法。</translation>
     </message>
@@ -2228,12 +2228,24 @@
         <translation>已走 {made} 步</translation>
     </message>
     <message>
+        <source>The coach was cancelled. Hint or Label moves starts it again.</source>
+        <translation>教练已取消。按“提示”或“标注走法”可重新开始。</translation>
+    </message>
+    <message>
         <source>This puzzle is too large for the other labels.</source>
         <translation>这道题太大，无法算出其余的标注。</translation>
     </message>
     <message>
+        <source>Fewest possible: {best}, past the limit of {limit}</source>
+        <translation>最少步数：{best}，超过了 {limit} 步的上限</translation>
+    </message>
+    <message>
         <source>Goal reached in {made}, but the limit is {limit}</source>
         <translation>用 {made} 步到达目标，但上限是 {limit} 步</translation>
+    </message>
+    <message>
+        <source>Labelling… moves still unknown: {n}</source>
+        <translation>正在标注……尚未算出的走法：{n}</translation>
     </message>
     <message>
         <source>Labels count the moves to go. Point for more.</source>

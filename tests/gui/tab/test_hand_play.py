@@ -11,6 +11,7 @@ from pourjump.core.coach import Coach
 from pourjump.core.cola.pour import DRAIN, TAP
 from pourjump.core.document import Document
 from pourjump.gui.tab.model import View
+from pourjump.gui.views.scene import Marks, Option
 from pourjump.gui.views.stage import Mode
 
 import reference
@@ -93,12 +94,26 @@ def test_the_hint_does_not_wait_for_the_labels(user, monkeypatch):
     stage = begin(user)
     user.press("Ctrl+L")
     assert [option.label for option in stage.marks.options.values() if option.label] == ["6"]
-    assert user.line == "Finding labels: 15 to go…"
+    assert user.line == "Labelling… moves still unknown: 15"
     user.press("Ctrl+I")
     assert stage.marks.options[stage.marks.hint].best
     may_go_on.set()
     user.settle()
     assert all(option.label for option in stage.marks.options.values())
+
+
+def test_a_piece_shows_no_label_until_its_best_is_sure():
+    options = {(1, 2): Option("a", 9), (1, 3): Option("b"), (4, 5): Option("c", 7, best=True)}
+    options |= {(4, 6): Option("d"), (7, 8): Option("e", 8)}
+    assert Marks(options).labelled().keys() == {(4, 5), (7, 8)}
+
+
+def test_hints_along_a_known_solution_need_no_search(user, monkeypatch):
+    user.press("Ctrl+2")
+    user.solve()
+    monkeypatch.setattr(checkers.Puzzle, "solve", None)
+    begin(user)
+    assert hint(user) == user.model.puzzle.ends(*user.model.result.states[:2])
 
 
 def test_a_dead_end_is_named(user):
@@ -181,13 +196,16 @@ def test_restart_can_be_undone_and_redone(user):
     assert made == [0, 2, 0, 2, 1]
 
 
-@pytest.mark.parametrize(("limit", "verdict"), [(2, "Perfect!"), (1, "Too many moves")])
+@pytest.mark.parametrize(
+    ("limit", "verdict"), [(4, "Solved in 4!"), (2, "Too many moves"), (1, "Goal reached in 4")]
+)
 def test_only_a_win_within_the_limit_gets_confetti(user, limit, verdict):
     stage = begin(user, checkers.Puzzle.parse("1 1", "1 3", limit))
-    user.click_places(stage, (1, 1), (1, 2), (1, 2), (1, 3))
+    assert ("past the limit of 1" in user.detail) == (limit == 1)
+    user.click_places(stage, (1, 1), (2, 1), (2, 1), (2, 2), (2, 2), (2, 3), (2, 3), (1, 3))
     user.watch_to_the_end()
-    assert user.verdict.startswith(verdict)
-    assert user.tab.confetti.isVisible() == (limit == 2)
+    assert user.verdict == verdict
+    assert user.tab.confetti.isVisible() == (limit == 4)
 
 
 def test_repeating_the_coachs_move_is_no_win_of_your_own(user):
