@@ -61,7 +61,7 @@ def test_the_search_is_pictured_as_it_stands(user, tmp_path):
         user.model.player.seek(step)
         export(user, "Picture", tmp_path / f"{step}.svg")
     assert len(words_in(tmp_path / "0.svg")) < len(words_in(tmp_path / "40.svg"))
-    assert "sans-serif" in (tmp_path / "0.svg").read_text()
+    assert "sans-serif" in (tmp_path / "0.svg").read_text("utf-8")
 
 
 def test_an_unsolved_puzzle_is_pictured_without_its_answer(user, tmp_path):

@@ -27,7 +27,9 @@ def main() -> None:
     shutil.rmtree(source, ignore_errors=True)
     for part in ("core", "gui", "resources"):
         ignore = shutil.ignore_patterns("__pycache__", "*.ts")
-        shutil.copytree(ROOT / part, source / "pourjump" / part, ignore=ignore)
+        shutil.copytree(
+            ROOT / part, source / "pourjump" / part, ignore=ignore, copy_function=shutil.copy
+        )
     (source / "pourjump" / "__init__.py").touch()
     (source / "start.py").write_text(ENTRY)
     options = {

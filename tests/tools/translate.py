@@ -6,9 +6,10 @@ New sentences arrive in the .ts file marked unfinished. Translate them in a text
 
 import json
 import subprocess
-import sysconfig
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+import PySide6
 
 from pourjump.core.document import library
 from pourjump.gui.kinds import puzzle_types
@@ -25,7 +26,7 @@ MISSING_FROM_QT = (
 
 
 def _qt_tool(name: str, *arguments: object) -> None:
-    tool = Path(sysconfig.get_path("scripts")) / f"pyside6-{name}"
+    tool = Path(PySide6.__file__).with_name(name)
     subprocess.run([tool, "-silent", *map(str, arguments)], check=True)
 
 

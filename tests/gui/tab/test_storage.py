@@ -30,7 +30,8 @@ def test_the_first_releases_settings_open_whole(user):
         "三枚棋子",
         "Three pieces, twelve moves.",
     )
-    assert settings.recent_files() == ["/puzzles/三枚, 棋子.json", "/puzzles/older.json"]
+    recent = [Path(path).as_posix() for path in settings.recent_files()]
+    assert recent == ["/puzzles/三枚, 棋子.json", "/puzzles/older.json"]
     assert settings.read("folder") == "/puzzles"
     assert user.window.check_dialog.command.text() == "python3 'my sol.py'"
 
