@@ -34,7 +34,6 @@ class Colours(NamedTuple):
     bad: QColor
     bad_soft: QColor
     warm: QColor
-    warm_soft: QColor
     table: QColor
     glass: QColor
     glass_edge: QColor
@@ -63,7 +62,6 @@ _LIGHT_AND_DARK = {
     "bad": ("#b3261e", "#ffa199"),
     "bad_soft": ("#fdecea", "#452626"),
     "warm": ("#96460d", "#f2b468"),
-    "warm_soft": ("#fbeedd", "#403122"),
     "table": ("#f6f2eb", "#2a2c30"),
     "glass": ("#dce9f3", "#3b4856"),
     "glass_edge": ("#7d8d9c", "#9fb0c1"),
