@@ -11,17 +11,18 @@ from itertools import islice, repeat
 from typing import Any, ClassVar, Self
 
 from .. import puzzle
-from ..limits import JUDGE_ML, MOST_ML, MOST_VESSELS, POURING_BUDGET
+from ..limits import JUDGE_ML, POURING_BUDGET
 from ..puzzle import SavedField, is_integer_list
 from ..search import Outcome, Watch, bfs, unwatched
 from ..search.backward import DistanceTable
 from ..search.packed import PackedGraph, PackedPath
 from ..search.textbook import Method
-from ..text import InputError, Text, Translate
+from ..text import Text, Translate
 from .cycle import Cycle
 from .goal import Amounts, Goal, GoalType
 from .impossible import why_impossible
 from .pour import DRAIN, TAP, pour_between
+from .validation import check_goal, check_start, check_vessels
 
 _ILLUSTRATION_BUDGET = 20_000
 """Where arithmetic has already said NO, the search runs only so that it can be drawn."""
@@ -82,9 +83,9 @@ class Puzzle(puzzle.Puzzle[Amounts]):
         start = usual_start(capacities, tap) if start is None else start
         goal = Goal.parse(goal) if isinstance(goal, str) else goal
         self._set(capacities=capacities, start=tuple(start), tap=tap, goal=goal)
-        self._check_vessels()
-        self._check_start()
-        self._check_goal()
+        check_vessels(capacities, self.names)
+        check_start(self.start, capacities, self.names)
+        check_goal(goal, len(capacities), tap)
 
     @classmethod
     def from_saved(cls, fields: Mapping[str, Any]) -> Self:
@@ -97,58 +98,6 @@ class Puzzle(puzzle.Puzzle[Amounts]):
             "tap": self.tap,
             "goal": str(self.goal),
         }
-
-    def _check_vessels(self) -> None:
-        if not 2 <= len(self.capacities) <= MOST_VESSELS:
-            cause = Text(
-                "A puzzle has 2 to {most} vessels, not {n}.",
-                most=MOST_VESSELS,
-                n=len(self.capacities),
-            )
-            raise InputError(cause, "vessels")
-        for vessel, capacity in enumerate(self.capacities):
-            if not 1 <= capacity <= MOST_ML:
-                cause = Text(
-                    "{name} must hold from 1 to {most:,} ml, not {amount}.",
-                    name=self.names[vessel],
-                    most=MOST_ML,
-                    amount=capacity,
-                )
-                raise InputError(cause, f"capacity{vessel}")
-
-    def _check_start(self) -> None:
-        if len(self.start) != len(self.capacities):
-            cause = Text(
-                "The start needs {vessels} amounts, one for each vessel, and has {n}.",
-                vessels=len(self.capacities),
-                n=len(self.start),
-            )
-            raise InputError(cause, "start")
-        for name, amount, capacity in zip(self.names, self.start, self.capacities, strict=True):
-            if not 0 <= amount <= capacity:
-                cause = Text(
-                    "{name} holds {capacity} ml, so it cannot start with {amount} ml.",
-                    name=name,
-                    capacity=capacity,
-                    amount=amount,
-                )
-                raise InputError(cause, "start")
-
-    def _check_goal(self) -> None:
-        goal, vessels = self.goal, len(self.capacities)
-        if goal.type is GoalType.SHARES and self.tap:
-            cause = Text("With a tap there is no fixed amount to share. Choose another goal.")
-        elif goal.type is GoalType.SHARES and not 1 <= goal.number <= vessels:
-            cause = Text("The number of shares must be from 1 to {vessels}.", vessels=vessels)
-        elif goal.type is GoalType.PATTERN and len(goal.pattern) != vessels:
-            cause = Text(
-                "The goal needs {vessels} amounts, one for each vessel (* for any), and has {n}.",
-                vessels=vessels,
-                n=len(goal.pattern),
-            )
-        else:
-            return
-        raise InputError(cause, "goal")
 
     @property
     def names(self) -> str:

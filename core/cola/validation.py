@@ -1,0 +1,59 @@
+"""What makes a pouring puzzle valid. Each error names the field at fault."""
+
+from ..limits import MOST_ML, MOST_VESSELS
+from ..text import InputError, Text
+from .goal import Amounts, Goal, GoalType
+
+
+def check_vessels(capacities: Amounts, names: str) -> None:
+    if not 2 <= len(capacities) <= MOST_VESSELS:
+        cause = Text(
+            "A puzzle has 2 to {most} vessels, not {n}.",
+            most=MOST_VESSELS,
+            n=len(capacities),
+        )
+        raise InputError(cause, "vessels")
+    for vessel, capacity in enumerate(capacities):
+        if not 1 <= capacity <= MOST_ML:
+            cause = Text(
+                "{name} must hold from 1 to {most:,} ml, not {amount}.",
+                name=names[vessel],
+                most=MOST_ML,
+                amount=capacity,
+            )
+            raise InputError(cause, f"capacity{vessel}")
+
+
+def check_start(start: Amounts, capacities: Amounts, names: str) -> None:
+    if len(start) != len(capacities):
+        cause = Text(
+            "The start needs {vessels} amounts, one for each vessel, and has {n}.",
+            vessels=len(capacities),
+            n=len(start),
+        )
+        raise InputError(cause, "start")
+    for name, amount, capacity in zip(names, start, capacities, strict=True):
+        if not 0 <= amount <= capacity:
+            cause = Text(
+                "{name} holds {capacity} ml, so it cannot start with {amount} ml.",
+                name=name,
+                capacity=capacity,
+                amount=amount,
+            )
+            raise InputError(cause, "start")
+
+
+def check_goal(goal: Goal, vessels: int, tap: bool) -> None:
+    if goal.type is GoalType.SHARES and tap:
+        cause = Text("With a tap there is no fixed amount to share. Choose another goal.")
+    elif goal.type is GoalType.SHARES and not 1 <= goal.number <= vessels:
+        cause = Text("The number of shares must be from 1 to {vessels}.", vessels=vessels)
+    elif goal.type is GoalType.PATTERN and len(goal.pattern) != vessels:
+        cause = Text(
+            "The goal needs {vessels} amounts, one for each vessel (* for any), and has {n}.",
+            vessels=vessels,
+            n=len(goal.pattern),
+        )
+    else:
+        return
+    raise InputError(cause, "goal")
