@@ -8,8 +8,7 @@ NumPy is imported only when a search starts, so that the window opens without it
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from .. import puzzle
 from ..limits import CHECKERS_BUDGET, JUDGE_MOVES, JUDGE_PIECES, MOST_MOVE_LIMIT, MOST_PIECES
@@ -19,8 +18,9 @@ from ..search.solutions import Solutions
 from ..search.textbook import Method
 from ..text import InputError, Text, verbatim
 from . import board
-from .board import SIDE, Position, Square
+from .board import Position, Square
 from .bound import lower_bound_to
+from .moves import Move, legal_moves, move_between
 
 if TYPE_CHECKING:
     from ..search.twoway import Search, Side
@@ -29,34 +29,6 @@ _TABLE_BUDGET = 4_000_000
 """Room for all of four pieces. Past it, a search with bounds for each label is the quicker."""
 _TABLE_REACH = 12
 """For more pieces, a start that is surely farther than this would only waste that budget."""
-
-
-class Move(NamedTuple):
-    source: Square
-    target: Square
-
-    @property
-    def is_jump(self) -> bool:
-        return abs(self.source - self.target) not in (1, SIDE)
-
-
-def move_between(before: Position, after: Position) -> Move:
-    return Move((before & ~after).bit_length() - 1, (after & ~before).bit_length() - 1)
-
-
-@cache
-def _steps_and_jumps(square: Square) -> list[tuple[Position, Position]]:
-    """For each direction that stays on the board: the next square, and the one behind it or 0."""
-    row, column = board.coordinates(square)
-
-    def bit(down: int, right: int) -> Position:
-        is_on_board = 1 <= row + down <= SIDE and 1 <= column + right <= SIDE
-        return 1 << board.square_at(row + down, column + right) if is_on_board else 0
-
-    ways = (-1, 0), (1, 0), (0, -1), (0, 1)
-    return [
-        (bit(down, right), bit(2 * down, 2 * right)) for down, right in ways if bit(down, right)
-    ]
 
 
 _POSITION_FIELD = SavedField(
@@ -128,15 +100,7 @@ class Puzzle(puzzle.Puzzle[Position]):
         )
 
     def moves(self, state: Position) -> list[Position]:
-        following = []
-        for source in board.squares_of(state):
-            others = state ^ 1 << source
-            for step, jump in _steps_and_jumps(source):
-                if not state & step:
-                    following.append(others | step)
-                elif jump and not state & jump:
-                    following.append(others | jump)
-        return following
+        return legal_moves(state)
 
     def is_goal(self, state: Position) -> bool:
         return state == self.goal

@@ -6,7 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from ...core.checkers.board import SIDE, Position, Square, coordinates, square_at, squares_of
-from ...core.checkers.puzzle import Move, Puzzle, move_between
+from ...core.checkers.moves import Move, move_between
+from ...core.checkers.puzzle import Puzzle
 from ..services.player import Frame
 from ..services.theme import LIGHT, WHITE
 from ..views import drawing
