@@ -1,29 +1,22 @@
 """Playing an attempt, with a coach. No widget is involved."""
 
 import math
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
-from typing import Any, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from ...core.coach import Advice, Coach
 from ...core.puzzle import Puzzle
-from ...core.search import OverBudget, Progress, Watch
+from ...core.search import Progress
 from ...core.text import Text
 from ..services.player import Player
 from ..services.status import Status, Tone, search_progress
 from ..services.worker import Worker
 from ..views.scene import Ends, Option
 from .attempt import Attempt
-
-T = TypeVar("T")
-
-_TOO_LARGE = Text("This puzzle is too large for hints and labels.")
-_LABELLING_SECONDS = 0.05
-"""Labels that come quickly appear together, and slow ones one by one."""
+from .coaching import TOO_LARGE, Coaching, within_budget
 
 
 class HandPlay(QObject):
@@ -34,6 +27,7 @@ class HandPlay(QObject):
     """A move by hand has just reached the goal, within any limit."""
 
     attempt: Attempt
+    _coaching: Coaching
 
     def __init__(self, parent: QObject, player: Player, worker: Worker) -> None:
         super().__init__(parent)
@@ -41,7 +35,7 @@ class HandPlay(QObject):
         self.labels_on = False
         self._is_active = False
         self._rejection: Text | None = None
-        self._coach: Coach[Any] | None = None
+        self._progress: Text | None = None
         player.changed.connect(self._on_player_change)
         worker.progressed.connect(self._on_progress)
         worker.cancelled.connect(self._stop_advice)
@@ -49,13 +43,11 @@ class HandPlay(QObject):
         worker.idle.connect(self._request_advice)
 
     def resume(self, attempt: Attempt, solution: Sequence[Any]) -> None:
-        if self._coach is None:
-            self._coach = Coach(attempt.puzzle)
-            self._advice: dict[Any, Advice[Any] | None] = {}
-            self._labels: dict[Any, int | None] = {}
-        self._coach.learn(solution)
         self.attempt, self._is_active = attempt, True
-        self._advice_stopped: Text | None = None
+        if not hasattr(self, "_coaching"):
+            self._coaching = Coaching(attempt.puzzle, self._worker)
+        self._coaching.coach.learn(solution)
+        self._coaching.why_stopped = None
         self._message: Text | None = None
         self._hint_wanted = self._may_win = False
         self._show_game()
@@ -67,7 +59,7 @@ class HandPlay(QObject):
 
     def drop_advice(self) -> None:
         """For another puzzle. What the coach has learnt can take hundreds of megabytes."""
-        self._coach, self._advice, self._labels = None, {}, {}
+        vars(self).pop("_coaching", None)
 
     @property
     def puzzle(self) -> Puzzle[Any]:
@@ -123,7 +115,7 @@ class HandPlay(QObject):
 
     def finish(self) -> None:
         puzzle, origin = self.puzzle, self.attempt.state
-        task = _within_budget(lambda watch: list(puzzle.shortest_path(origin, watch)))
+        task = within_budget(lambda watch: list(puzzle.shortest_path(origin, watch)))
         self._worker.enqueue(task, partial(self._on_rest_found, origin))
 
     def _on_rest_found(self, origin: Any, path: list[Any] | None) -> None:
@@ -135,7 +127,7 @@ class HandPlay(QObject):
             self._show_game()
             self.player.play()
         else:
-            self.show_remark(_TOO_LARGE if path is None else self._no_way())
+            self.show_remark(TOO_LARGE if path is None else self._no_way())
 
     def _show_game(self) -> None:
         self._hint_wanted, self._message, self._may_win = False, None, False
@@ -154,51 +146,28 @@ class HandPlay(QObject):
         self._request_advice()
 
     def _on_progress(self, progress: Progress) -> None:
-        is_awaited = self._is_active and (self._hint_wanted or self.labels_on)
-        if is_awaited and self.attempt.state not in self._advice:
-            self.show_remark(search_progress(progress))
+        if self._is_active:
+            self._progress = search_progress(progress)
+            self.changed.emit()
 
     def _retry_advice(self) -> None:
-        self._advice_stopped = self._message = None
+        self._coaching.why_stopped = self._message = None
         self._request_advice()
 
     def _stop_advice(self, why: Text | None = None) -> None:
         if self._is_active:
             self._message = None
-            self._advice_stopped = why or Text(
+            self._coaching.why_stopped = why or Text(
                 "The coach was cancelled. Hint or Label moves starts it again."
             )
             self.changed.emit()
 
     def _request_advice(self) -> None:
-        """A question under way is never cancelled by a move: what it learns serves the next."""
-        if not self._is_active or self._coach is None:
-            return
-        needed = self.puzzle.start, self.attempt.state, *self._game_to_review
-        unknown = [state for state in needed if state not in self._advice]
-        if not self._worker.busy and not self._advice_stopped:
-            if unknown:
-                task = _within_budget(partial(self._coach.advise, unknown[0]))
-                self._worker.start(task, partial(self._on_advice, unknown[0]))
-            elif unlabelled := self._unlabelled:
-                labelling = _within_budget(partial(_label_some, self._coach, unlabelled))
-                self._worker.start(labelling, self._on_labels)
-        self.changed.emit()
-
-    def _on_advice(self, state: Any, advice: Advice[Any] | None) -> None:
-        self._advice[state] = advice
-        if self._hint_wanted or self.labels_on:
-            self._message = None
-        if advice is None:
-            self._advice_stopped = _TOO_LARGE
-        elif advice.remaining:
-            self._labels[advice.hint] = advice.remaining - 1
-
-    def _on_labels(self, labels: dict[Any, int | None] | None) -> None:
-        if labels is None:
-            self._advice_stopped = Text("This puzzle is too large for the other labels.")
-        else:
-            self._labels |= labels
+        if self._is_active:
+            needed = self.puzzle.start, self.attempt.state, *self._game_to_review
+            self._coaching.ask(needed, self._unlabelled)
+            self._progress = None
+            self.changed.emit()
 
     @property
     def _following(self) -> list[Any]:
@@ -206,8 +175,8 @@ class HandPlay(QObject):
 
     @property
     def _unlabelled(self) -> list[Any]:
-        is_wanted = self.labels_on and self._advice.get(self.attempt.state)
-        return [s for s in self._following if s not in self._labels] if is_wanted else []
+        is_wanted = self.labels_on and self._coaching.advice.get(self.attempt.state)
+        return [s for s in self._following if s not in self._coaching.labels] if is_wanted else []
 
     @property
     def options(self) -> dict[Ends, Option]:
@@ -215,16 +184,16 @@ class HandPlay(QObject):
         return {self.puzzle.ends(state, after): self._option(after) for after in self._following}
 
     def _option(self, after: Any) -> Option:
-        advice = self._advice.get(self.attempt.state)
-        if not self.labels_on or advice is None or after not in self._labels:
+        advice = self._coaching.advice.get(self.attempt.state)
+        if not self.labels_on or advice is None or after not in self._coaching.labels:
             return Option(after)
-        if (left := self._labels[after]) is None:
+        if (left := self._coaching.labels[after]) is None:
             return Option(after, math.inf)
         return Option(after, left, best=left + 1 == advice.remaining)
 
     @property
     def hint(self) -> Ends | None:
-        advice = self._advice.get(self.attempt.state)
+        advice = self._coaching.advice.get(self.attempt.state)
         if advice is None or advice.hint is None or not self._hint_wanted:
             return None
         return self.puzzle.ends(self.attempt.state, advice.hint)
@@ -242,7 +211,7 @@ class HandPlay(QObject):
     @property
     def lost_ground(self) -> set[int]:
         """The numbers of the moves that brought the goal no nearer."""
-        advice = map(self._advice.get, self._game_to_review)
+        advice = map(self._coaching.advice.get, self._game_to_review)
         left = [one.remaining if one else None for one in advice]
         return {
             n
@@ -252,7 +221,7 @@ class HandPlay(QObject):
 
     @property
     def status(self) -> Status:
-        first, game = self._advice.get(self.puzzle.start), self.attempt.game
+        first, game = self._coaching.advice.get(self.puzzle.start), self.attempt.game
         made, best, limit = game.index, first and first.remaining, self.puzzle.limit
         fewest = None if best is None else Text("Fewest possible: {best}", best=best)
         if is_out_of_reach := best is not None and limit is not None and best > limit:
@@ -281,7 +250,7 @@ class HandPlay(QObject):
     def remark(self) -> Text | None:
         """None if there is nothing to add to the instructions."""
         state = self.attempt.state
-        advice = self._advice.get(state)
+        advice = self._coaching.advice.get(state)
         if self._is_over:
             return (
                 Text("⚠ marks the moves that lost ground.")
@@ -289,41 +258,24 @@ class HandPlay(QObject):
                 else Text("Restart to try another way.")
             )
         if self._message or not (self._hint_wanted or self.labels_on):
-            return self._message or self._advice_stopped
+            return self._message or self._coaching.why_stopped
         if advice is None:
-            thinking = self._advice_stopped or Text("The coach is thinking…")
-            return _TOO_LARGE if state in self._advice else thinking
+            thinking = (
+                self._coaching.why_stopped or self._progress or Text("The coach is thinking…")
+            )
+            return TOO_LARGE if state in self._coaching.advice else thinking
         if advice.remaining is None:
             return self._no_way()
         if self.hint:
             return Text("Hint: {move}.", move=self.puzzle.describe(state, advice.hint))
         if unlabelled := self._unlabelled:
-            return self._advice_stopped or Text(
+            return self._coaching.why_stopped or Text(
                 "Labelling… moves still unknown: {n}", n=len(unlabelled)
             )
         return Text("Labels count the moves to go. Point for more.")
 
     def _no_way(self) -> Text:
-        first = self._advice.get(self.puzzle.start)
+        first = self._coaching.advice.get(self.puzzle.start)
         if self.attempt.game.index == 0 or (first and first.remaining is None):
             return Text("No moves lead to the goal. Solve tells why.")
         return Text("The goal can no longer be reached. Undo a move, or restart.")
-
-
-def _within_budget(task: Callable[[Watch], T]) -> Callable[[Watch], T | None]:
-    def run(watch: Watch) -> T | None:
-        try:
-            return task(watch)
-        except OverBudget:
-            return None
-
-    return run
-
-
-def _label_some(coach: Coach[Any], states: list[Any], watch: Watch) -> dict[Any, int | None]:
-    labels, deadline = {}, time.monotonic() + _LABELLING_SECONDS
-    for state in states:
-        labels[state] = coach.label(state, watch)
-        if time.monotonic() > deadline:
-            break
-    return labels
