@@ -49,11 +49,11 @@ class ProcessTree:
         """Gives whether it still runs."""
         seconds, held, is_running = 0.0, 0, self._is_running()
         if time.monotonic() > self._next_look:
-            with contextlib.suppress(psutil.Error):
+            with contextlib.suppress(psutil.Error, OSError):
                 self._children.update(self._main.children(recursive=True))
             self._next_look = time.monotonic() + _CHILDREN_EVERY
         for process in (self._main, *self._children):
-            with contextlib.suppress(psutil.Error):
+            with contextlib.suppress(psutil.Error, OSError):
                 seconds += sum(process.cpu_times()[:4])
                 held += process.memory_info().rss
         self.seconds, self.megabytes = max(self.seconds, seconds), max(self.megabytes, held / 2**20)
@@ -67,7 +67,7 @@ class ProcessTree:
             with contextlib.suppress(ProcessLookupError, PermissionError):
                 os.killpg(self._popen.pid, signal.SIGKILL)
         for child in self._children:
-            with contextlib.suppress(psutil.Error):
+            with contextlib.suppress(psutil.Error, OSError):
                 child.kill()
         self._popen.kill()
         return self._popen.wait()
