@@ -39,7 +39,10 @@ class _PlayArea(QWidget):
             wrap=True,
         )
         self.ends, self._beside = QWidget(), QWidget()
-        column(row(*titled), self._explanation, on=self.ends, spacing=4)
+        boards = row(*titled)
+        for index in range(boards.count()):
+            boards.setStretch(index, 1)
+        column(boards, self._explanation, on=self.ends, spacing=4)
         self.beside = column(STRETCH, self.ends, on=self._beside)
         self.beside.setContentsMargins(8, 2, 0, 2)
         layout = row(self._beside, self.board, on=self)
