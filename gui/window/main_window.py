@@ -246,7 +246,12 @@ class Window(QMainWindow):
         self.messages.show_status(caption)
 
     def _apply_preferences(self) -> None:
+        # A visible bar refills its overflow menu in the middle of a title's change, and Qt then
+        # reads freed memory.
+        was_hidden = self.menuBar().isHidden()
+        self.menuBar().hide()
         language.retranslate(self)
+        self.menuBar().setHidden(was_hidden)
         self.messages.status_bar.clearMessage()
         self.tabs.apply_motion_setting()
 

@@ -1,4 +1,6 @@
 import ctypes
+import os
+import subprocess
 import sys
 from contextlib import suppress
 from unittest.mock import Mock
@@ -40,3 +42,23 @@ def test_a_qt_that_cannot_load_is_shown(shown_without_streams, monkeypatch):
     monkeypatch.setattr(launch.gc, "disable", lambda: None)
     (text,) = shown_without_streams()
     assert "Qt could not be loaded" in text
+
+
+def test_changing_the_language_reads_no_freed_memory(tmp_path):
+    """With these variables, glibc overwrites what is freed, so that reading it crashes."""
+    code = """
+import os
+from PySide6.QtCore import QSettings
+from PySide6.QtWidgets import QApplication
+from pourjump.gui import app
+QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, ".")
+app.prepare(application := QApplication(["pourjump", "-style", "Fusion"]))
+(window := app.Window()).show()
+for language in ("en", "zh_CN", "en"):
+    application.processEvents()
+    window.preferences.choose("language", language)
+os._exit(window.menuBar().isHidden())
+"""
+    variables = {"MALLOC_PERTURB_": "165", "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0"}
+    done = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, env=os.environ | variables)
+    assert done.returncode == 0
