@@ -11,15 +11,15 @@ from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication
 
 from pourjump.core import cola
-from pourjump.core.search import unwatched
 from pourjump.gui.app import prepare
 from pourjump.gui.export import formats, slides
-from pourjump.gui.export.solution import solution
 from pourjump.gui.kinds import KINDS
 from pourjump.gui.services import theme
 from pourjump.gui.tab.model import View
 from pourjump.gui.views.drawing import PaintStyle
 from pourjump.gui.window.main_window import Window
+
+from tour import record_tour
 
 PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
 
@@ -40,20 +40,15 @@ def photograph(window: Window, name: str, position: float) -> None:
 def main() -> None:
     prepare(app)
     window = Window()
-    window.resize(1040, 650)
+    window.resize(960, 600)
     window.show()
-    photograph(window, "cola.png", 1.45)
-    window.tabs.switch_to("checkers")
-    photograph(window, "checkers.png", 1.4)
+    (PICTURES / "window.gif").write_bytes(record_tour(window, wait))
+    window.tabs.switch_to("cola").model.set_view(View.SOLUTION)
     window.preferences.choose("language", "zh_CN")
     window.preferences.choose("theme", "dark")
-    window.tabs.switch_to("cola")
     photograph(window, "chinese.png", 0.5)
     window.preferences.choose("language", "en")
 
-    result = cola.Puzzle((8, 5, 3)).solve()
-    gif = solution(KINDS[0], result, None, False, "8-5-3.gif", theme.LIGHT, unwatched)
-    (PICTURES / "8-5-3.gif").write_bytes(gif)
     style = PaintStyle(theme.LIGHT, theme.font(), 16)
     for volumes in ((8, 5, 3), (6, 2, 4)):
         name, result = "search-{}-{}-{}.png".format(*volumes), cola.Puzzle(volumes).solve()
