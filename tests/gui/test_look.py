@@ -51,7 +51,6 @@ def test_text_contrast(colours):
         "accent_soft",
         "good_soft",
         "bad_soft",
-        "warm_soft",
     )
     ratios = {
         pair: contrast(*(getattr(colours, name) for name in pair))

@@ -2,8 +2,8 @@
 
 import math
 
-from PySide6.QtCore import QPoint, Qt, QTimer
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMenu, QToolButton
 
@@ -199,3 +199,11 @@ def is_near(one, other, within=40):
 def cells(table, column):
     model = table.model()
     return [model.index(row, column).data() for row in range(model.rowCount())]
+
+
+def drop(path, target):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path)])
+    details = Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier
+    for event, point in ((QDragEnterEvent, QPoint(99, 99)), (QDropEvent, QPointF(99, 99))):
+        QApplication.sendEvent(target, event(point, *details))

@@ -3,13 +3,10 @@ import sys
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication
 
 from pourjump.core.check.program import quote
 
-from driving import LEFT
+from driving import drop
 from sources import COLA_CPP, planted
 
 TESTS = Path(__file__).parents[2]
@@ -43,14 +40,6 @@ def test_a_letter_in_a_long_table_reads_no_rows(user, monkeypatch):
     user.type("z")
     assert panel.table.hasFocus()
     assert len(read) < 500
-
-
-def drop(path, target):
-    data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(path)])
-    details = QPointF(9, 9), Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier
-    for event in (QDragEnterEvent, QDropEvent):
-        QApplication.sendEvent(target, event(*details))
 
 
 @pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")

@@ -3,8 +3,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, QSettings, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication
 
 from pourjump.core import cola, document
@@ -12,7 +11,7 @@ from pourjump.gui.kinds import puzzle_types
 from pourjump.gui.services import settings
 
 import reference
-from driving import LEFT, cells
+from driving import cells, drop
 
 TESTS = Path(__file__).parents[2]
 
@@ -71,17 +70,7 @@ def test_a_case_too_large_to_play_is_still_answered(user):
 def test_dropping_a_file_picks_its_tab(user, tmp_path):
     path = tmp_path / "cases.in"
     path.write_text("1 1 1 2 1 3 8 8\n1 2 1 3 1 4 5 4\n" * 2, "utf-16")
-    data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(path)])
-    for event in (QDragEnterEvent, QDropEvent):
-        details = (
-            QPointF(99, 99),
-            Qt.DropAction.CopyAction,
-            data,
-            LEFT,
-            Qt.KeyboardModifier.NoModifier,
-        )
-        QApplication.sendEvent(user.window, event(*details))
+    drop(path, user.window)
     user.settle()
     assert (user.model.kind.name, cells(user.tab.side.cases.table, 1)) == ("checkers", ["NO", "NO"])
 
