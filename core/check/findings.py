@@ -10,7 +10,7 @@ from ..limits import JUDGE_MOVES
 from ..text import Text, excerpt
 from .crashes import crash_name, describe_status
 from .parts import SuiteRun
-from .process import MOST_OUTPUT_MB, Ending
+from .process import MOST_OUTPUT_MB, Ending, Run
 from .report import Failure, Tally, Verdict
 from .runner import STYLE_NAMES, Runner
 
@@ -75,14 +75,18 @@ def _answers_then_goes_on(runner: Runner, failure: Failure) -> bool:
             program=runner.program._replace(command=[stdbuf, "-oL", *runner.program.command]),
         )
     run = runner.attempt([failure.case]).run
-    has_only_a_bad_status = (
-        run.ending is Ending.CRASH and not crash_name(run.status) and len(run.lines) == 1
-    )
+    has_only_a_bad_status = _chose_its_status(run) and len(run.lines) == 1
     return (
         run.lines[:1] == [failure.case.expected]
         and run.ending is not Ending.CLEAN
         and not has_only_a_bad_status
     )
+
+
+def _chose_its_status(run: Run) -> bool:
+    """Python and Java also end with a plain status after an exception."""
+    has_raised = "Traceback" in run.errors or "Exception in thread" in run.errors
+    return run.ending is Ending.CRASH and not crash_name(run.status) and not has_raised
 
 
 def about_the_depth(outcome: SuiteRun, suite: Sequence[Case]) -> Iterator[Text]:
@@ -128,7 +132,7 @@ def about_the_output(outcome: SuiteRun, failure: Failure | None, runner: Runner)
             "reset every array, queue and counter for each case."
         )
     if outcome.crashes and all(
-        f.actual == f.case.expected and not crash_name(f.run.status) for f in outcome.crashes
+        f.actual == f.case.expected and _chose_its_status(f.run) for f in outcome.crashes
     ):
         yield Text(
             "It printed the right answer first, so it fails while ending. Does main return 0?"
