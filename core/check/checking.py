@@ -111,6 +111,7 @@ def _report(
     facts = list(diagnosis.risky_calls(build)) if build else []
     facts += findings.about_the_input(outcome, failure, suite, runner)
     facts += findings.about_the_depth(outcome, suite)
+    facts += findings.about_the_edges(outcome)
     if build:
         facts += _sanitize(build, failure, faults, runner)
     # Where a fact explains the failure, the families would only point elsewhere.

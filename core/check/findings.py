@@ -5,8 +5,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from ..checkers.board import SIDE
 from ..judge_format import Case
 from ..limits import JUDGE_MOVES
+from ..numbers import read_numbers
 from ..text import Text, excerpt
 from .crashes import crash_name, describe_status
 from .parts import SuiteRun
@@ -15,6 +17,7 @@ from .report import Failure, Tally, Verdict
 from .runner import STYLE_NAMES, Runner
 
 _MOST_CLUES = 3
+_FEWEST_FOR_AN_EDGE = 8
 _BRIEF_SECONDS = 2
 
 
@@ -99,20 +102,29 @@ def about_the_depth(outcome: SuiteRun, suite: Sequence[Case]) -> Iterator[Text]:
         for answer in ("YES", "NO")
     }
     yes, no = ([moves for moves in said[answer] if moves is not None] for answer in said)
-    if (
-        yes
-        and no
-        and max(yes) < min(no)
-        and max(yes) != JUDGE_MOVES
-        and outcome.wrong
-        and min(no) - max(yes) == 1
-    ):
+    if yes and no and max(yes) < min(no) and max(yes) != JUDGE_MOVES and outcome.wrong:
         yield Text(
             "It says YES exactly when at most {n} moves are needed, and the limit is {limit}: "
             "its depth is off.",
             n=max(yes),
             limit=JUDGE_MOVES,
         )
+
+
+def about_the_edges(outcome: SuiteRun) -> Iterator[Text]:
+    """About half of all boards touch any one edge, so nearly all of many do not by chance."""
+    boards = [read_numbers(" ".join(f.case.lines)) for f in outcome.wrong if f.case.moves]
+    for edge in (1, SIDE) if len(boards) >= _FEWEST_FOR_AN_EDGE else ():
+        for axis, line in enumerate((Text("row {n}", n=edge), Text("column {n}", n=edge))):
+            touching = sum(edge in numbers[axis::2] for numbers in boards)
+            if touching >= 0.9 * len(boards):
+                yield Text(
+                    "{n} of the {total} failing cases have a piece in {line}. "
+                    "Is its test for that edge of the board right?",
+                    n=touching,
+                    total=len(boards),
+                    line=line,
+                )
 
 
 def about_the_output(outcome: SuiteRun, failure: Failure | None, runner: Runner) -> Iterator[Text]:

@@ -692,6 +692,18 @@
         <translation>你的程序先读取了数据组数，但本题的输入没有组数。</translation>
     </message>
     <message>
+        <source>row {n}</source>
+        <translation>第 {n} 行</translation>
+    </message>
+    <message>
+        <source>column {n}</source>
+        <translation>第 {n} 列</translation>
+    </message>
+    <message>
+        <source>{n} of the {total} failing cases have a piece in {line}. Is its test for that edge of the board right?</source>
+        <translation>{total} 组出错的数据中，有 {n} 组在{line}有棋子。它对棋盘这条边的判断对吗？</translation>
+    </message>
+    <message>
         <source>Apart from that, answers that were wrong: {n:,}.</source>
         <translation>此外还有 {n:,} 组答错。</translation>
     </message>

@@ -5,7 +5,7 @@ import pytest
 
 from pourjump.core import cli
 from pourjump.core.check.checking import check
-from pourjump.core.checkers.suite import suite
+from pourjump.core.checkers.suite import FAMILIES, suite
 from pourjump.core.cola.suite import suite as cola_suite
 from pourjump.core.text import InputError
 
@@ -13,6 +13,7 @@ from sources import CHECKERS_CPP, COLA_CPP, COLA_JAVA, planted
 
 needs_gcc = pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")
 SOME_BOARDS = suite()[::12]
+EDGES = [case for case in suite() if case.family == FAMILIES["edges"]]
 
 
 @pytest.fixture
@@ -179,6 +180,8 @@ def test_own_cases_the_saved_input_and_json(tmp_path, monkeypatch, capsys):
     ("changes", "cause"),
     [
         (("if (d == 4) break;", "if (d == 4 + (&depth == seen)) break;"), "at most 9 moves"),
+        (("if (d == 4) break;", "if (d == 5) break;"), "at most 10 moves"),
+        (("c <= 8;", "c < 8;"), "have a piece in column 8"),
         (("if (d == 4) break;", "if (d == 4 - (&depth == seen)) break;"), "at most 7 moves"),
         pytest.param(
             ("while (read(start) && read(goal))", "while (read(start), read(goal), true)"),
@@ -189,7 +192,9 @@ def test_own_cases_the_saved_input_and_json(tmp_path, monkeypatch, capsys):
 )
 def test_a_fact_takes_the_place_of_a_clue(checked, changes, cause):
     report, said = checked(
-        "checkers", planted(CHECKERS_CPP, *changes), cases=[*SOME_BOARDS, *suite()[30:80:5]]
+        "checkers",
+        planted(CHECKERS_CPP, *changes),
+        cases=[*SOME_BOARDS, *suite()[30:80:5], *EDGES * ("column" in cause)],
     )
     assert (cause in said, report.clue) == (True, None)
 
