@@ -21,7 +21,7 @@ from .parts import Fault, SuiteRun
 from .process import Ending, Program
 from .program import resolve, source_of
 from .report import Failure, Report, Verdict
-from .runner import Runner, find_style
+from .runner import PROBE_SECONDS, Runner, find_style
 
 SUITES = {cola.Puzzle.kind: cola_suite.suite, checkers.Puzzle.kind: checkers_suite.suite}
 _STYLE_PROBES = {checkers.Puzzle.kind: checkers_suite.EASY_CASES}
@@ -108,6 +108,16 @@ def _report(
         faults = []  # only a line too many, at the end
     faults = sorted(faults, key=lambda fault: fault.case.complexity)
     failure = _narrow(faults[0], runner) if faults else None
+    if failure and (other := _other_puzzle_answered(runner, outcome, suite)):
+        return Report(
+            verdict,
+            reason,
+            outcome.processor_seconds,
+            outcome.megabytes,
+            runner.style,
+            failure,
+            [other],
+        )
     facts = list(diagnosis.risky_calls(build)) if build else []
     facts += findings.about_the_input(outcome, failure, suite, runner)
     facts += findings.about_the_depth(outcome, suite)
@@ -136,6 +146,22 @@ def _report(
         tallies,
         findings.clue(tallies) if failure and failure.fails_alone else None,
     )
+
+
+def _other_puzzle_answered(runner: Runner, outcome: SuiteRun, suite: Sequence[Case]) -> Text | None:
+    """Tried only on a program that got nothing right."""
+    if any(actual == suite[at].expected for at, actual in outcome.answers.items()):
+        return None
+    for kind in SUITES.keys() - {runner.judge.kind}:
+        other = replace(runner, judge=FORMATS[kind], style="hdu")
+        easy = _STYLE_PROBES.get(kind) or SUITES[kind]()[:3]
+        if other.attempt(easy, min(runner.seconds, PROBE_SECONDS)).is_right:
+            return Text(
+                "It answers {kind} cases rightly, so it seems to be a program for that puzzle. "
+                "Check it as one.",
+                kind=other.judge.name,
+            )
+    return None
 
 
 def _narrow(fault: Fault, runner: Runner) -> Failure:

@@ -13,7 +13,7 @@ STYLE_NAMES = {
     "poj": Text("POJ: one case a run"),
     "spoj": Text("SPOJ: a count, then the cases"),
 }
-_PROBE_SECONDS = 4
+PROBE_SECONDS = 4
 
 
 class Attempt(NamedTuple):
@@ -57,7 +57,7 @@ def find_style(runner: Runner, easy: Sequence[Case]) -> str:
     for style in ("hdu", "spoj", "poj"):
         cases = easy[:1] if style == "poj" else easy
         attempts[style] = attempt = replace(runner, style=style).attempt(
-            cases, min(runner.seconds, _PROBE_SECONDS)
+            cases, min(runner.seconds, PROBE_SECONDS)
         )
         answers = [line.upper() for line in attempt.run.lines if line]
         prints_one = style != "poj" or len(attempts["hdu"].run.lines) == 1

@@ -116,6 +116,10 @@
         <translation>你的数据</translation>
     </message>
     <message>
+        <source>It answers {kind} cases rightly, so it seems to be a program for that puzzle. Check it as one.</source>
+        <translation>它能答对{kind}的数据，看来是那道题的程序。请按那道题来检查。</translation>
+    </message>
+    <message>
         <source>Jug {name}</source>
         <translation>水壶 {name}</translation>
     </message>

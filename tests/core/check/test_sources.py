@@ -205,3 +205,14 @@ def test_a_leading_count_is_named_for_cola(checked):
         COLA_CPP, "/* before */", 'scanf("%d", &calls);', "== 3 && s)", "== 3 && calls-- && n && m)"
     )
     assert "reads a count of cases first" in checked("cola", source)[1]
+
+
+@needs_gcc
+@pytest.mark.parametrize(
+    ("kind", "source", "other"),
+    [("cola", CHECKERS_CPP, "checkers"), ("checkers", COLA_CPP, "cola")],
+    ids=["as-cola", "as-checkers"],
+)
+def test_a_program_for_the_other_puzzle_is_named(checked, kind, source, other):
+    findings = checked(kind, source)[0].findings
+    assert [f"It answers {other} cases" in str(finding) for finding in findings] == [True]
