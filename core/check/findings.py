@@ -37,6 +37,12 @@ def verdict_of(outcome: SuiteRun, total: int, runner: Runner) -> tuple[Verdict, 
         )
     if outcome.limit:
         return _limit(outcome.limit.run.ending, runner)
+    if len(runner.judge.input_styles) > 1:  # a judge with another style would not accept it
+        return Verdict.ACCEPTED, Text(
+            "all {total:,} cases are right as {style} input",
+            total=total,
+            style=runner.style.upper(),
+        )
     return Verdict.ACCEPTED, Text("all {total:,} cases are right", total=total)
 
 
@@ -192,8 +198,7 @@ def about_the_style(runner: Runner, is_found: bool, verdict: Verdict) -> Iterato
     name = STYLE_NAMES[runner.style]
     if is_found:
         yield Text(
-            "It was run in the input style that it seems to read, “{style}”. "
-            "A judge with another style would not accept it.",
+            "Its input style seems to be “{style}”, so it was run in that.",
             style=name,
         )
     elif len(runner.judge.input_styles) > 1 and verdict is not Verdict.ACCEPTED:

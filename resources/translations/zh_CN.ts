@@ -684,16 +684,16 @@
         <translation>出错的数据单独运行时能通过，说明各组之间残留了状态：每组都要重置所有数组、队列和计数器。</translation>
     </message>
     <message>
-        <source>It was run in the input style that it seems to read, “{style}”. A judge with another style would not accept it.</source>
-        <translation>已按它看起来读取的输入格式运行：“{style}”。格式不同的评测机不会接受它。</translation>
-    </message>
-    <message>
         <source>It printed the right answer first, so it fails while ending. Does main return 0?</source>
         <translation>它先输出了正确答案，是在结束时出错的。main 返回 0 了吗？</translation>
     </message>
     <message>
         <source>Your program reads a count of cases first, but this problem has no count.</source>
         <translation>你的程序先读取了数据组数，但本题的输入没有组数。</translation>
+    </message>
+    <message>
+        <source>all {total:,} cases are right as {style} input</source>
+        <translation>按 {style} 的输入格式，{total:,} 组数据全部正确</translation>
     </message>
     <message>
         <source>row {n}</source>
@@ -742,6 +742,10 @@
     <message>
         <source>The answers were right, but it went on. Does it stop at the end of the input?</source>
         <translation>答案都对，但程序没有停下。它在输入结束时停止了吗？</translation>
+    </message>
+    <message>
+        <source>Its input style seems to be “{style}”, so it was run in that.</source>
+        <translation>它的输入格式看来是“{style}”，因此按这种格式运行。</translation>
     </message>
     <message>
         <source>A clue: it fails most on “{families}”, while other families pass.</source>

@@ -113,6 +113,7 @@ def test_the_input_style_is_found_and_named(checked, style, loop):
     source = planted(CHECKERS_CPP, "while (read(start) && read(goal))", loop)
     report, said = checked("checkers", source, cases=SOME_BOARDS)
     assert (report.accepted, report.style) == (True, style)
+    assert str(report.headline).endswith(f"as {style.upper()} input")
     assert f"“{style.upper()}: " in said
 
 
