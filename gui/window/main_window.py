@@ -236,7 +236,9 @@ class Window(QMainWindow):
         self.check_dialog.check_file(path)
 
     def _on_failing_case(self, puzzle: Puzzle[Any], caption: Text) -> None:
-        self.tabs.switch_to(puzzle.kind).model.play(puzzle, caption)
+        model = self.tabs.switch_to(puzzle.kind).model
+        model.set_view(View.SOLUTION)
+        model.play(puzzle, caption)
 
     def _on_new_puzzle(self, puzzle: Puzzle[Any], caption: Text) -> None:
         model = self.tabs.switch_to(puzzle.kind).model

@@ -13,7 +13,7 @@ TESTS = Path(__file__).parents[2]
 
 
 def test_check_my_program_plays_the_failing_case(user):
-    user.press("Ctrl+K")
+    user.press("Ctrl+4", "Ctrl+K")
     dialog = user.window.check_dialog
     user.wait(dialog.command.hasFocus)
     user.type("sol.cpp")
