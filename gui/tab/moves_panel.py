@@ -54,7 +54,7 @@ class MovesPanel(QWidget):
             self._lost_ground = lost_ground
             self.table.reset_rows(len(self._shown))
         self.table.mark(model.player.index)
-        is_labelled = model.is_trying and model.hand_play.labels_on
+        is_labelled = model.is_trying and model.hand_play.labels_on and not model.hand_play.at_goal
         options = model.hand_play.options.values() if is_labelled else ()
         ranked = sorted(options, key=lambda option: (option.left is None, option.left or 0))
         if ranked != self._options:

@@ -35,6 +35,7 @@ def hint(user):
 
 def test_cola_by_mouse_with_a_detour(user):
     stage = begin(user)
+    user.press("Ctrl+L")
     user.click_places(stage, 0, 1)
     user.drag(stage, 1, 0)
     assert (user.verdict, user.detail) == ("Moves made: 2", "Fewest possible: 7")
@@ -45,6 +46,7 @@ def test_cola_by_mouse_with_a_detour(user):
     user.watch_to_the_end()
     assert (user.verdict, user.detail) == ("Solved in 9!", "Fewest possible: 7")
     assert cells(user.tab.side.moves.table, 3)[-1].split() == ["4", "4", "0"]
+    assert not user.tab.side.moves.options.isVisible(), "it would crowd out the marked moves"
 
 
 def test_cola_by_keyboard(user):
