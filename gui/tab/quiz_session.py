@@ -15,6 +15,7 @@ class QuizSession:
         self.questions = quiz.questions(trace, step) or quiz.questions(trace, 0)
         self.number = self.score = 0
         self.feedback: Status | None = None
+        self._chosen: set[int] = set()
 
     @property
     def question(self) -> Question | None:
@@ -34,10 +35,20 @@ class QuizSession:
         has_more = self.trace.taken(last) < len(self.trace.takes) - 1
         return last if has_more else len(self.trace) - 1
 
+    def mark_of(self, choice: int) -> str:
+        """While a mistake is explained: whether this choice was it, or was the right state."""
+        question = self.question
+        if question is None or not self.is_explaining:
+            return ""
+        if choice in question.right and not question.is_about_moves:
+            return "✓"
+        return "✗" * (choice in self._chosen ^ question.right)
+
     def answer(self, chosen: set[int]) -> None:
         question = self.question
         if question is None or self.is_explaining:
             return
+        self._chosen = chosen
         if chosen == question.right:
             self.score += 1
             self.number += 1
@@ -65,4 +76,5 @@ class QuizSession:
     def go_on(self) -> None:
         if self.is_explaining:
             self.number += 1
-            self.feedback = None
+            # Enter straight after a digit would otherwise leave no sign of the mistake.
+            self.feedback = Status(Tone.PLAIN, Text("Your last answer was wrong."))

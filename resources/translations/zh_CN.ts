@@ -2940,6 +2940,10 @@
         <translation>下一个是 {state}。</translation>
     </message>
     <message>
+        <source>Your last answer was wrong.</source>
+        <translation>上一题答错了。</translation>
+    </message>
+    <message>
         <source>Not {state}.</source>
         <translation>不是 {state}。</translation>
     </message>

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 
 from ....core.quiz import MOST_CHOICES, Question
 from ....core.search.textbook import Method
-from ....core.text import Text
+from ....core.text import Text, verbatim
 from ....core.trace import Trace
 from ...services.language import set_translated
 from ...services.status import Tone
@@ -26,6 +26,7 @@ class QuizPanel(QWidget):
         super().__init__()
         self._model = model
         self._asked: Question | None = None
+        self._choices: list[Text] = []
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         set_translated(self, accessibleName=Text("Quiz"))
         self.progress, self.feedback = Label(variant="small"), StatusLabel()
@@ -77,12 +78,19 @@ class QuizPanel(QWidget):
         )
         visible: dict[QWidget, bool] = {
             self.feedback: bool(quiz.feedback),
-            self.seen: about_moves and not quiz.is_explaining,
+            self.seen: about_moves,
         }
         visible[self.submit] = about_moves or quiz.is_explaining or question is None
         for index, controls in enumerate(zip(self.states, self.moves, strict=True)):
             for control, is_for_moves in zip(controls, (False, True), strict=True):
                 visible[control] = index < count and about_moves == is_for_moves
+        for index, choice in enumerate(question.choices if question else ()):
+            words = Text("{key})   {choice}", key=index + 1, choice=self._choices[index])
+            marked = Text.joined([words, verbatim(quiz.mark_of(choice))], "   ")
+            set_translated(
+                (self.moves if about_moves else self.states)[index],
+                text=marked if quiz.mark_of(choice) else words,
+            )
         for box in self.moves:
             box.setEnabled(not quiz.is_explaining)
         set_visible(visible)
@@ -92,18 +100,14 @@ class QuizPanel(QWidget):
         set_translated(self.submit, text=action)
 
     def _ask(self, trace: Trace, question: Question) -> None:
+        self._choices = []
         if not question.is_about_moves:
             self.prompt.set_text(Text("Which state is taken next?"))
-            for index, node in enumerate(question.choices):
+            for node in question.choices:
                 cost = f"   ({trace.depth[node]}+{trace.estimate[node]})" * (
                     trace.method is Method.A_STAR
                 )
-                set_translated(
-                    self.states[index],
-                    text=Text(
-                        "{key})   {choice}", key=index + 1, choice=trace.name_of(node) + cost
-                    ),
-                )
+                self._choices.append(verbatim(trace.name_of(node) + cost))
         else:
             parent = expanding(trace, question.step)
             self.prompt.set_text(
@@ -115,10 +119,7 @@ class QuizPanel(QWidget):
             nodes = [trace.nodes[step] for step in question.choices]
             for index, node in enumerate(nodes):
                 move = trace.puzzle.name_move(trace.states[parent], trace.states[node])
-                choice = Text("{move}:  {state}", move=move, state=trace.name_of(node))
-                set_translated(
-                    self.moves[index], text=Text("{key})   {choice}", key=index + 1, choice=choice)
-                )
+                self._choices.append(Text("{move}:  {state}", move=move, state=trace.name_of(node)))
                 self.moves[index].setChecked(False)
             self._list_seen(trace, question, trace.side[parent], nodes)
         announce(self, self.prompt.text())
@@ -141,7 +142,7 @@ class QuizPanel(QWidget):
         if question is None or index >= len(question.choices):
             return
         if question.is_about_moves:
-            self.moves[index].toggle()
+            self.moves[index].click()  # which does nothing once the answer has been checked
         else:
             self._model.answer({question.choices[index]})
 

@@ -266,3 +266,16 @@ def test_another_shortest_solution(user):
         user.click(button)
     assert {len(path) for path in seen} == {8}
     assert len(seen) == 3
+
+
+def test_a_checked_answer_is_marked_and_cannot_be_changed(user):
+    user.press("Ctrl+4")
+    user.settle()
+    user.click(user.tab.search.quiz_me)
+    panel, quiz = user.tab.search.quiz, user.model.search.quiz
+    while not quiz.question.is_about_moves:
+        user.press("1", "Return")
+    user.press("Return", "1")  # with nothing ticked, though both first moves are new
+    assert [(box.text()[-1], box.isChecked()) for box in panel.moves[:2]] == [("✗", False)] * 2
+    user.press("Return")
+    assert panel.feedback.label.text() == "Your last answer was wrong."
