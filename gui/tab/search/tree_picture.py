@@ -121,7 +121,7 @@ class TreePicture:
                     if column.side
                     else tr("depth {n:,}", n=column.depth)
                 )
-                words = title if zoom >= _LEGIBLE_ZOOM else str(column.depth)
+                words = title if zoom >= _LEGIBLE_ZOOM or index == first else str(column.depth)
                 colour = style.colours.warm if column.side else style.colours.muted
                 style.draw_text(
                     painter, around(centre, self._pitch * zoom, top), words, colour, top * 0.6

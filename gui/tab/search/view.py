@@ -222,7 +222,9 @@ class SearchView(QWidget):
         elif trace and model.page is Page.TREE:
             step, moment = model.step, model.player.frame
             before, after, _ = frame_of(trace, step, model.selected, model.unit)
-            is_moving = moment and moment.after == step and model.unit is Unit.MOVE
+            is_moving = (
+                moment and moment.after == step and model.unit is Unit.MOVE and model.player.moving
+            )
             self.stage.show_frame(
                 Frame(before, after, moment.progress if moment and is_moving else 1)
             )
