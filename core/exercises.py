@@ -45,12 +45,13 @@ def make_exercises(
     if not lengths:
         raise InputError(Text("The range of lengths runs backwards."))
     found: list[tuple[int, Puzzle[Any]]] = []
+    impossible: list[Puzzle[Any]] = []
 
     def tick(_: Progress) -> None:
-        watch(Progress(len(found), count))
+        watch(Progress(len(impossible) + len(found), count))
 
     wanted = max(1, count // _ONE_IN) if some_impossible and count > 1 else 0
-    impossible = list(islice(judge.impossible_exercises(lengths, random, tick), wanted))
+    impossible.extend(islice(judge.impossible_exercises(lengths, random, tick), wanted))
     if len(impossible) < wanted:
         raise InputError(Text("Too few cases are longer than that to include impossible ones."))
     sources: dict[int, Iterator[Puzzle[Any]]] = {
@@ -66,7 +67,8 @@ def make_exercises(
     if len(found) < count - wanted:
         raise InputError(
             Text(
-                "Different cases of {low} to {high} moves: {n} exist, and {wanted} are needed.",
+                "Different cases of {low} to {high} moves: {n} exist, and {wanted} solvable ones "
+                "are needed. Widen the range, or ask for fewer.",
                 low=lengths[0],
                 high=lengths[-1],
                 n=len(found),

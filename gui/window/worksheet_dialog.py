@@ -149,7 +149,8 @@ class WorksheetDialog(QDialog):
             self.longest.setValue(self._tabs.current.model.kind.example.limit or 13)
         self.kind.setCurrentIndex(max(0, self.kind.findData(kind)))
         self.open()
-        self._on_change()
+        if self.preview.worksheet is None or self._loaded_cases() is not None:
+            self._on_change()
 
     def _loaded_cases(self) -> Any:
         sides = (
@@ -217,7 +218,7 @@ class WorksheetDialog(QDialog):
         self.banner.show_message(Tone.PROBLEM, problem)
 
     def _on_cancel(self) -> None:
-        self.banner.show_message(Tone.PLAIN, Text("Cancelled."))
+        self.banner.show_message(Tone.PLAIN, Text("Cancelled. Change any choice to start again."))
 
     def _save(self) -> None:
         worksheet, name = self.preview.worksheet, f"{self.kind.currentData()}-worksheet"

@@ -3096,8 +3096,8 @@
         <translation>比这更长的题目太少，无法加入无解题。</translation>
     </message>
     <message>
-        <source>Different cases of {low} to {high} moves: {n} exist, and {wanted} are needed.</source>
-        <translation>{low} 到 {high} 步的不同题目只有 {n} 道，而需要 {wanted} 道。</translation>
+        <source>Different cases of {low} to {high} moves: {n} exist, and {wanted} solvable ones are needed. Widen the range, or ask for fewer.</source>
+        <translation>{low} 到 {high} 步的不同题目只有 {n} 道，而有解的题需要 {wanted} 道。请放宽范围，或减少题数。</translation>
     </message>
     <message>
         <source>The name of a picture must end in .svg or .png.</source>
@@ -3206,6 +3206,10 @@
     <message>
         <source>The same seed gives the same exercises.</source>
         <translation>种子相同，题目就相同。</translation>
+    </message>
+    <message>
+        <source>Cancelled. Change any choice to start again.</source>
+        <translation>已取消。更改任一选项即可重新生成。</translation>
     </message>
     <message>
         <source>Save Worksheet</source>
