@@ -276,8 +276,9 @@ class Result(puzzle.Result[Position]):
             return Text("Solve ran two-way breadth-first search.")
         return Text(
             "Solve ran two-way search with a beam. A lower bound says how many moves a position "
-            "needs at least. The beam followed the lowest bounds, and found a way. The two sides "
-            "then kept only the positions whose depth plus bound was less than its length."
+            "needs at least. The beam, which keeps only the lowest bounds of each layer, found one "
+            "way. Then the two sides dropped each position whose depth plus bound was too great "
+            "to beat it."
         )
 
     @property

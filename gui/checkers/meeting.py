@@ -43,7 +43,11 @@ class MeetingChart(BarChart):
                 self._where(),
             ]
             if result.shared:
-                self.caption.append(Text("That beats the beam’s way, and no shorter one was lost."))
+                self.caption.append(
+                    Text(
+                        "That beats the beam’s way. A bound is never too high, so nothing shorter was dropped."
+                    )
+                )
 
     def _make_bars(self, style: PaintStyle) -> list[Bar]:
         result, bars = self._result, []

@@ -72,8 +72,8 @@
         <translation>求解使用的是双向广度优先搜索。</translation>
     </message>
     <message>
-        <source>Solve ran two-way search with a beam. A lower bound says how many moves a position needs at least. The beam followed the lowest bounds, and found a way. The two sides then kept only the positions whose depth plus bound was less than its length.</source>
-        <translation>求解使用的是双向搜索加集束搜索。下界表示一个局面至少还要走几步。集束沿下界最小的局面前进，找到了一条路。之后两端只保留深度加下界小于这条路长度的局面。</translation>
+        <source>Solve ran two-way search with a beam. A lower bound says how many moves a position needs at least. The beam, which keeps only the lowest bounds of each layer, found one way. Then the two sides dropped each position whose depth plus bound was too great to beat it.</source>
+        <translation>求解使用的是双向搜索加集束搜索。下界表示一个局面至少还要走几步。集束搜索每层只保留下界最小的局面，先找到一条路。之后，两端把深度加下界大到不可能胜过这条路的局面都丢掉。</translation>
     </message>
     <message>
         <source>YES: 1 move</source>
@@ -1208,6 +1208,10 @@
         <translation>每根横条表示从某一端出发、在某一深度首次到达的局面数。</translation>
     </message>
     <message>
+        <source>That beats the beam’s way. A bound is never too high, so nothing shorter was dropped.</source>
+        <translation>这比集束找到的路更短。下界从不高估，所以没有丢掉更短的路。</translation>
+    </message>
+    <message>
         <source>Positions at depth {depth} from the start: {n:,}</source>
         <translation>距起点 {depth} 步的局面：{n:,} 个</translation>
     </message>
@@ -1238,10 +1242,6 @@
     <message>
         <source>Each bar counts positions at one depth; a faint one, only those kept.</source>
         <translation>每根条表示某一深度的局面数；半透明的条只计保留下来的局面。</translation>
-    </message>
-    <message>
-        <source>That beats the beam’s way, and no shorter one was lost.</source>
-        <translation>这比集束找到的路更短，而且没有漏掉更短的路。</translation>
     </message>
     <message>
         <source>None of them led to a shorter way, so the beam’s is a shortest one.</source>
