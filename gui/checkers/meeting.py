@@ -45,7 +45,8 @@ class MeetingChart(BarChart):
             if result.shared:
                 self.caption.append(
                     Text(
-                        "That beats the beam’s way. A bound is never too high, so nothing shorter was dropped."
+                        "That beats the beam’s way. A bound is never too high, "
+                        "so nothing shorter was dropped."
                     )
                 )
 
