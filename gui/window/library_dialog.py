@@ -146,4 +146,8 @@ class LibraryDialog(QDialog):
     def _choose(self) -> None:
         if self.gallery.count():
             self.accept()
-            self._tabs.show_document(self._cards.entries[self.gallery.currentRow()][0].document)
+            document = self._cards.entries[self.gallery.currentRow()][0].document
+            model = self._tabs.switch_to(document.puzzle.kind).model
+            view = model.view
+            self._tabs.show_document(document)
+            model.set_view(view)

@@ -284,3 +284,9 @@ def test_a_win_marks_lost_ground_and_the_library_and_offers_the_next(user):
     gallery = user.window.library_dialog.gallery
     said = (gallery.item(n).data(Qt.ItemDataRole.AccessibleDescriptionRole) for n in range(3))
     assert ["✓ solved" in words for words in said] == [True, False, False]
+
+
+def test_a_library_puzzle_chosen_while_trying_is_tried(user):
+    begin(user)
+    user.open_from_library("six-two-four")
+    assert (user.model.is_trying, user.model.puzzle.capacities) == (True, (6, 2, 4))
