@@ -121,7 +121,10 @@ class WorksheetDialog(QDialog):
             (Label(Text("Puzzle")), self.kind),
             (Label(), self.loaded),
             (Label(Text("Exercises")), self.count),
-            (Label(Text("Moves")), row(self.shortest, Label(verbatim("–")), self.longest, STRETCH)),
+            (
+                Label(Text("Fewest moves")),
+                row(self.shortest, Label(verbatim("–")), self.longest, STRETCH),
+            ),
             (Label(), self.impossible),
             (Label(Text("Seed")), self.seed),
             (Label(Text("Paper")), self.paper),

@@ -217,7 +217,7 @@
     </message>
     <message>
         <source>Split in {n} pours</source>
-        <translation>倒 {n} 次即可平分</translation>
+        <translation>最少倒 {n} 次可平分</translation>
     </message>
     <message>
         <source>Solved in 1 move</source>
@@ -717,7 +717,7 @@
     </message>
     <message>
         <source>Does its search mark the states that it has seen? If not, it never ends.</source>
-        <translation>搜索有没有标记见过的状态？否则它永远不会结束。</translation>
+        <translation>搜索有没有标记访问过的状态？否则它永远不会结束。</translation>
     </message>
     <message>
         <source>It prints blank lines, and the judge expects none.</source>
@@ -1001,11 +1001,11 @@
     </message>
     <message>
         <source>Seen so far: {states}</source>
-        <translation>已见过：{states}</translation>
+        <translation>已访问：{states}</translation>
     </message>
     <message>
         <source>Seen so far, among others: {states}</source>
-        <translation>已见过的包括：{states}</translation>
+        <translation>已访问的包括：{states}</translation>
     </message>
     <message>
         <source>Check My Program still has the report.</source>
@@ -1201,7 +1201,7 @@
     </message>
     <message>
         <source>The judges use four. Six far apart can take some seconds.</source>
-        <translation>评测题用四枚。六枚相距很远时可能需要几秒。</translation>
+        <translation>原题为 4 枚。6 枚且相距较远时，求解可能需要几秒。</translation>
     </message>
     <message>
         <source>Each bar counts the positions first reached at one depth, from either end.</source>
@@ -1385,7 +1385,7 @@
     </message>
     <message>
         <source>The first goal lies at depth {depth:,}. States up to that depth: {n:,}.</source>
-        <translation>第一个目标在深度 {depth:,}。到这一深度为止的状态：{n:,}。</translation>
+        <translation>第一个目标在深度 {depth:,}。到该深度共有 {n:,} 个状态。</translation>
     </message>
     <message>
         <source>Every reachable state was seen, {n:,} in all, and none is a goal.</source>
@@ -1549,7 +1549,7 @@
     </message>
     <message>
         <source>Click where to pour from, then where to.</source>
-        <translation>先单击从哪里倒，再单击倒到哪里。</translation>
+        <translation>先单击要倒出的容器，再单击要倒入的容器。</translation>
     </message>
     <message>
         <source>Press Solve, or click a vessel to try it yourself.</source>
@@ -1629,7 +1629,7 @@
     </message>
     <message>
         <source>While trying: pick up, then put down</source>
-        <translation>自己试玩时：先拿起，再放下</translation>
+        <translation>自己试试时：先拿起，再放下</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -1769,11 +1769,11 @@
     </message>
     <message>
         <source>&amp;Animation (GIF)…</source>
-        <translation>GIF 动画(&amp;A)…</translation>
+        <translation>解法动画（GIF）(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Sheet of Steps (PNG, SVG)…</source>
-        <translation>PNG 或 SVG 步骤图(&amp;S)…</translation>
+        <translation>步骤图（PNG、SVG）(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -1849,7 +1849,7 @@
     </message>
     <message>
         <source>&amp;Try It Yourself, or Stop</source>
-        <translation>开始或结束试玩(&amp;T)</translation>
+        <translation>进入或退出“自己试试”(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Another Shortest Solution</source>
@@ -2025,15 +2025,15 @@
     </message>
     <message>
         <source>&amp;Picture of This View (PNG, SVG)…</source>
-        <translation>当前画面 (PNG, SVG)(&amp;P)…</translation>
+        <translation>当前画面（PNG、SVG）(&amp;P)…</translation>
     </message>
     <message>
         <source>Animation for a S&amp;lide (GIF)…</source>
-        <translation>幻灯片用动画 (GIF)(&amp;L)…</translation>
+        <translation>幻灯片用动画（GIF）(&amp;L)…</translation>
     </message>
     <message>
         <source>S&amp;earch Animation (GIF)…</source>
-        <translation>搜索动画 (GIF)(&amp;E)…</translation>
+        <translation>搜索动画（GIF）(&amp;E)…</translation>
     </message>
     <message>
         <source>Copied the solution.</source>
@@ -2225,7 +2225,7 @@
     </message>
     <message>
         <source>{n:,} of {count} shortest · Another</source>
-        <translation>{count} 个最短解之 {n:,} · 换一个</translation>
+        <translation>第 {n:,} 个最短解（共 {count} 个） · 换一个</translation>
     </message>
     <message>
         <source>Redo</source>
@@ -2269,7 +2269,7 @@
     </message>
     <message>
         <source>Labels count the moves to go. Point for more.</source>
-        <translation>标注表示还需几步。指向它可看到更多。</translation>
+        <translation>数字是还需的步数；悬停可看所有走法。</translation>
     </message>
     <message>
         <source>No moves lead to the goal. Solve tells why.</source>
@@ -2305,7 +2305,7 @@
     </message>
     <message>
         <source>The classic: share eight equally, with only a five and a three.</source>
-        <translation>经典题：只用五和三两个杯子，把八平分。</translation>
+        <translation>经典题：只用 5 毫升和 3 毫升的杯子，平分 8 毫升。</translation>
     </message>
     <message>
         <source>Ten, seven and three</source>
@@ -2345,7 +2345,7 @@
     </message>
     <message>
         <source>Four from three and five</source>
-        <translation>用三和五量出四</translation>
+        <translation>用 3 和 5 毫升量出 4 毫升</translation>
     </message>
     <message>
         <source>Measure four with two jugs, a tap and a drain.</source>
@@ -2397,7 +2397,7 @@
     </message>
     <message>
         <source>The two-piece trap</source>
-        <translation>连跳两子的陷阱</translation>
+        <translation>一次跳过两子的陷阱</translation>
     </message>
     <message>
         <source>A program that lets a piece jump two others gets this one wrong.</source>
@@ -2501,11 +2501,11 @@
     </message>
     <message>
         <source>A pour runs until its source is empty…</source>
-        <translation>每次都要倒到倒空为止……</translation>
+        <translation>每次要么把手中的容器倒空……</translation>
     </message>
     <message>
         <source>…or its target is full. Nothing has marks, so you cannot stop halfway.</source>
-        <translation>……或者倒满为止。没有刻度，不能中途停下。</translation>
+        <translation>……要么把另一个倒满。没有刻度，不能中途停下。</translation>
     </message>
     <message>
         <source>The tap fills a vessel, and the drain empties one. Each is a move.</source>
@@ -2557,7 +2557,7 @@
     </message>
     <message>
         <source>You left out {state}: it has not been seen, so it is new.</source>
-        <translation>你漏了 {state}：它没见过，是新状态。</translation>
+        <translation>你漏了 {state}：它未访问过，是新状态。</translation>
     </message>
     <message>
         <source>{state} is not new: it is waiting to be taken.</source>
@@ -2565,7 +2565,7 @@
     </message>
     <message>
         <source>{state} is not new: it was seen at depth {depth}.</source>
-        <translation>{state} 不是新状态：在深度 {depth} 见过。</translation>
+        <translation>{state} 不是新状态：在深度 {depth} 访问过。</translation>
     </message>
     <message>
         <source>Breadth-first</source>
@@ -2637,7 +2637,7 @@
     </message>
     <message>
         <source>if next is not in seen:</source>
-        <translation>若得到的状态没见过：</translation>
+        <translation>若得到的状态未访问：</translation>
     </message>
     <message>
         <source>return NO</source>
@@ -2645,11 +2645,11 @@
     </message>
     <message>
         <source>while the queue is not empty:</source>
-        <translation>当队列不空：</translation>
+        <translation>当队列非空时：</translation>
     </message>
     <message>
         <source>queue ← [start];  seen ← [start]</source>
-        <translation>队列 ← [起点]；已见 ← [起点]</translation>
+        <translation>队列 ← [起点]；已访问 ← [起点]</translation>
     </message>
     <message>
         <source>state ← take from the front</source>
@@ -2657,15 +2657,15 @@
     </message>
     <message>
         <source>add next to seen and the queue</source>
-        <translation>记为已见，加入队尾</translation>
+        <translation>记为已访问，加入队尾</translation>
     </message>
     <message>
         <source>stack ← [start];  seen ← [start]</source>
-        <translation>栈 ← [起点]；已见 ← [起点]</translation>
+        <translation>栈 ← [起点]；已访问 ← [起点]</translation>
     </message>
     <message>
         <source>while the stack is not empty:</source>
-        <translation>当栈不空：</translation>
+        <translation>当栈非空时：</translation>
     </message>
     <message>
         <source>state ← take from the top</source>
@@ -2673,7 +2673,7 @@
     </message>
     <message>
         <source>add next to seen and the stack</source>
-        <translation>记为已见，压入栈顶</translation>
+        <translation>记为已访问，压入栈顶</translation>
     </message>
     <message>
         <source>queue ← [start];  g(start) ← 0</source>
@@ -2705,15 +2705,15 @@
     </message>
     <message>
         <source>take each state of its layer:</source>
-        <translation>逐个取出它这一层的状态：</translation>
+        <translation>逐个取出该端当前层的状态：</translation>
     </message>
     <message>
         <source>if that side has not seen next:</source>
-        <translation>若这一端没见过得到的状态：</translation>
+        <translation>若得到的状态在该端未访问：</translation>
     </message>
     <message>
         <source>add next to its seen and queue</source>
-        <translation>记为已见，加入它的队列</translation>
+        <translation>记为已访问，加入它的队列</translation>
     </message>
     <message>
         <source>return the two paths, joined</source>
@@ -2729,7 +2729,7 @@
     </message>
     <message>
         <source>The path is complete. Moves: {n:,}.</source>
-        <translation>路径完整了，共 {n:,} 步。</translation>
+        <translation>已得到完整路径，共 {n:,} 步。</translation>
     </message>
     <message>
         <source>The stack has run dry: NO.</source>
@@ -2849,7 +2849,7 @@
     </message>
     <message>
         <source>It was seen before, at depth {depth:,}, so it is skipped.</source>
-        <translation>它在深度 {depth:,} 见过，所以跳过。</translation>
+        <translation>它在深度 {depth:,} 访问过，所以跳过。</translation>
     </message>
     <message>
         <source>This way to it is shorter, so its g + h falls to {g} + {h}.</source>
@@ -2929,7 +2929,7 @@
     </message>
     <message>
         <source>seen: {seen:,} · taken: {taken:,}</source>
-        <translation>已见 {seen:,} · 已取出 {taken:,}</translation>
+        <translation>已访问 {seen:,} · 已取出 {taken:,}</translation>
     </message>
     <message>
         <source>Your last answer was right.</source>
@@ -2965,7 +2965,7 @@
     </message>
     <message>
         <source>seen before</source>
-        <translation>见过</translation>
+        <translation>已访问</translation>
     </message>
     <message>
         <source>Search tree</source>
@@ -2989,15 +2989,15 @@
     </message>
     <message>
         <source>Step: a move</source>
-        <translation>单步：一种走法</translation>
+        <translation>步长：一种走法</translation>
     </message>
     <message>
         <source>Step: a state</source>
-        <translation>单步：一个状态</translation>
+        <translation>步长：一个状态</translation>
     </message>
     <message>
         <source>Step: a layer</source>
-        <translation>单步：一层</translation>
+        <translation>步长：一层</translation>
     </message>
     <message>
         <source>Kind of search</source>
@@ -3025,7 +3025,7 @@
     </message>
     <message>
         <source>Each search has just run on this puzzle. A state is expanded when its moves are listed. A search is stopped once it has seen {n:,} states.</source>
-        <translation>每种搜索都在这道题上实际运行。列出一个状态的所有走法叫做扩展它。见过 {n:,} 个状态后搜索即停止。</translation>
+        <translation>每种搜索都在这道题上实际运行。列出一个状态的所有走法叫做扩展它。访问过 {n:,} 个状态后搜索即停止。</translation>
     </message>
     <message>
         <source>The move limit plays no part.</source>

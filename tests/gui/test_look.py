@@ -75,14 +75,14 @@ def test_the_theme_reaches_the_painting_and_is_remembered(user):
 def test_the_language_changes_in_place(user):
     user.solve()
     user.choose("View", "Language", "简体中文")
-    assert user.verdict == "倒 7 次即可平分"
+    assert user.verdict == "最少倒 7 次可平分"
     assert cells(user.tab.side.moves.table, 1)[1] == "S → N"
     user.wait(lambda: user.window.tabs.bar.tabText(0) == "可乐")
     assert QApplication.translate("QPlatformTheme", "Cancel") == "取消"
     dialog = QFileDialog(user.window, options=QFileDialog.Option.DontUseNativeDialog)
     assert [label.text() for label in dialog.findChildren(QLabel) if label.text().isascii()] == []
     user.press("Ctrl+Shift+C")
-    assert QApplication.clipboard().text().startswith("倒 7 次即可平分\n1. 从 S 向 N")
+    assert QApplication.clipboard().text().startswith("最少倒 7 次可平分\n1. 从 S 向 N")
     user.choose("视图", "语言", "English")
     assert user.verdict == "Split in 7 pours"
 
