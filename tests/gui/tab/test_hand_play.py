@@ -288,5 +288,5 @@ def test_a_win_marks_lost_ground_and_the_library_and_offers_the_next(user):
 
 def test_a_library_puzzle_chosen_while_trying_is_tried(user):
     begin(user)
-    user.open_from_library("six-two-four")
+    user.open_from_library("Six, two and four")
     assert (user.model.is_trying, user.model.puzzle.capacities) == (True, (6, 2, 4))
