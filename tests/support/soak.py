@@ -16,7 +16,7 @@ def soak(user, actions, seed, after_each=lambda done: None):
         if user.model.kind.name == "cola":
             n, m = random.randint(1, 30), random.randint(1, 30)
             text = random.choice(
-                [f"{n + m} {n} {m}"] * 6 + [f"{2 * n} {m} 7", "x", "200000 99999 100001"]
+                [f"{n + m} {n} {m}"] * 6 + [f"{2 * n} {m} 7", "x", "200000 99999 100003"]
             )
             user.type(text, into=editor.capacities[0])
         elif not user.model.is_trying:
@@ -53,14 +53,30 @@ def soak(user, actions, seed, after_each=lambda done: None):
             )
         )
 
-    choices = [edit, edit, seek, key, by_hand, lambda: user.press("Esc")]
+    def in_the_search():
+        user.press("Ctrl+4")
+        if user.model.view is not View.SEARCH:
+            return
+        view, what = user.tab.search, random.randrange(5)
+        if what == 0:
+            user.click_button(random.choice(list(view.pages.values())))
+        elif what == 1:
+            box = random.choice([view.method, view.unit])
+            box.setCurrentIndex(random.randrange(box.count()))
+        elif what == 2 and view.quiz_me.isVisible():
+            user.click(view.quiz_me)
+        else:
+            user.press(*random.choices(["1", "2", "Return", "End"], k=3))
+
+    choices = [in_the_search, edit, edit, seek, key, by_hand, lambda: user.press("Esc")]
     choices += [lambda: user.click(user.tab.solve_button)] * 3
     choices += [lambda: user.press(random.choice(["Ctrl+1", "Ctrl+2"]))]
     for done in range(actions):
         random.choice(choices)()
         user.qtbot.wait(random.choice([1, 1, 5, 25]))
         if done % 10 == 0 and user.model.puzzle and "200000" not in str(user.model.draft):
-            user.settle()  # so that answers are seen on a slow machine too
+            # So that answers are seen on a slow machine too.
+            user.wait(lambda: not user.model.worker.busy)
         for tab in user.window.tabs.built.values():
             _check(tab)
         if user.model.result:
