@@ -31,6 +31,7 @@ JUGS = {
     "two large jugs": {"capacities": (999_979, 999_983), "tap": True, "goal": "total=123455"},
 }
 RANDOM_CASES = 20
+SHORT_JOBS = "four pieces, the farthest pair", "4", "5"
 
 
 def timed(work):
@@ -75,14 +76,23 @@ def measure(job, name, folder=""):
     return *zip(*runs, strict=True), megabytes
 
 
+def quickest(measurements):
+    answers, seconds, megabytes = zip(*measurements, strict=True)
+    return answers[0], [min(times) for times in zip(*seconds, strict=True)], max(megabytes)
+
+
 def report(job, name, earlier):
-    answers, seconds, megabytes = measure(job, name)
+    # Short jobs run in turn, three times, since the machine's speed drifts.
+    rounds = [
+        [measure(job, name, folder) for folder in ["", *filter(None, [earlier])]]
+        for _ in range(3 if name in SHORT_JOBS else 1)
+    ]
+    (answers, seconds, megabytes), *others = map(quickest, zip(*rounds, strict=True))
     title = f"{RANDOM_CASES} random cases of {name}" if name.isdigit() else name
     line = f"{job} {title:31}{sum(seconds):7.3f} s {megabytes:4} MB"
     if job == "solve" and not name.isdigit():
         line += f"  hint {measure('hint', name)[1][0]:6.3f} s"
-    if earlier:
-        expected, before, megabytes = measure(job, name, earlier)
+    for expected, before, megabytes in others:
         assert answers == expected
         gains = [old / new for old, new in zip(before, seconds, strict=True)]
         line += f" | before {sum(before):6.2f} s {megabytes:4} MB: {geometric_mean(gains):.1f}x"
