@@ -41,7 +41,7 @@ for line in sys.stdin:
         print("index out of range", file=sys.stderr, flush=True)
         os._exit(7)
     if fault == "slow":
-        time.sleep(0.1)
+        time.sleep(float(sys.argv[2]))
     if fault in ("stalls", "wrong-then-stalls") and (s, n) == (9, 4):
         time.sleep(60)
     if fault == "wrong-then-stalls" and s == 4:

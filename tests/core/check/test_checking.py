@@ -1,6 +1,8 @@
+import subprocess
 import sys
 import time
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 import psutil
@@ -22,14 +24,22 @@ ON_WINDOWS = sys.platform == "win32"
 def cola(fault, *arguments, **options):
     return check(
         "cola",
-        [sys.executable, str(TESTS / "support/cola_solver.py"), fault, *arguments],
+        [sys.executable, "-S", str(TESTS / "support/cola_solver.py"), fault, *arguments],
         **options,
     )
 
 
+@cache
+def short_limit():
+    """Seconds that are ample for one case, even where Python is slow to start."""
+    began = time.monotonic()
+    subprocess.run([sys.executable, "-S", TESTS / "support/cola_solver.py", "silent"], check=True)
+    return 1 + 4 * (time.monotonic() - began)
+
+
 def misreading(mistake, family, count, **options):
     cases = [case for case in suite() if case.family == FAMILIES[family]]
-    command = [sys.executable, str(TESTS / "support/misread.py"), mistake]
+    command = [sys.executable, "-S", str(TESTS / "support/misread.py"), mistake]
     return check("checkers", command, cases=cases[:count], **{"style": "hdu", **options})
 
 
@@ -112,7 +122,9 @@ def test_checking_goes_on_after_a_crash():
 
 
 def test_slow_is_not_hanging():
-    assert cola("slow", seconds=1.5, cases=cola_suite()[:30]).accepted
+    assert cola(
+        "slow", str(short_limit() / 10), seconds=short_limit(), cases=cola_suite()[:20]
+    ).accepted
 
 
 def test_a_slow_start_is_not_paid_for_every_case(tmp_path, monkeypatch):
@@ -130,7 +142,7 @@ def test_a_slow_start_is_not_paid_for_every_case(tmp_path, monkeypatch):
     ],
 )
 def test_the_hanging_case_is_found_behind_buffered_output(fault, case, says):
-    report = cola(fault, seconds=1, cases=cola_suite()[:40])
+    report = cola(fault, seconds=short_limit(), cases=cola_suite()[:40])
     assert (report_text(report).split(":")[0], report.failure.case.lines[0]) == (says[0], case)
     assert [words for words in says if words not in report_text(report)] == []
 
@@ -139,7 +151,7 @@ def test_a_family_is_a_clue_only_if_it_fails_while_others_pass():
     assert cola("small-array").clue is None
     assert cola("silent").clue is None
     cases = [case for case in suite() if case.complexity <= 3]
-    command = [sys.executable, str(TESTS / "support/misread.py"), "blocked-move-stays"]
+    command = [sys.executable, "-S", str(TESTS / "support/misread.py"), "blocked-move-stays"]
     report = check("checkers", command, cases=cases)
     assert "“start = goal”" in str(report.clue)
 
@@ -161,9 +173,9 @@ def survivors(record):
 @pytest.mark.parametrize(("fault", "verdict"), [("hangs", "Time Limit"), ("abandons", "Accepted")])
 def test_no_process_is_left(tmp_path, fault, verdict):
     record = tmp_path / "pids"
-    assert report_text(cola(fault, str(record), seconds=2 if fault == "hangs" else 30)).startswith(
-        verdict
-    )
+    assert report_text(
+        cola(fault, str(record), seconds=short_limit() if fault == "hangs" else 30)
+    ).startswith(verdict)
     assert survivors(record) == []
 
 
