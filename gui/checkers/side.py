@@ -24,6 +24,7 @@ class Side(QWidget):
         self.name, self._pieces = name, JUDGE_PIECES
         self.board = EditBoard(Text("{title} board", title=title), is_goal=name == "goal")
         self.field = LineEdit(Text("{title}, as row and column pairs", title=title))
+        self.field.setProperty("variant", "pairs")
         set_translated(self.field, placeholderText=Text("row column  row column …"))
         self.count = Label(variant="muted")
         heading = row(Label(title, "bold"), STRETCH, self.count)
