@@ -208,19 +208,20 @@ class TabModel(QObject):
 
     def _read_draft(self) -> None:
         """Answers are dropped only if the puzzle is no longer the one that they answer."""
-        before = self.puzzle
         try:
-            self.puzzle, self.problem = self.draft.to_puzzle(), None
+            puzzle, self.problem = self.draft.to_puzzle(), None
         except InputError as error:
-            self.puzzle, self.problem = None, error
-        if self.puzzle is None or self.puzzle != before:
+            puzzle, self.problem = None, error
+        if puzzle is None or puzzle != self.puzzle:
+            # Views follow each of these steps, and must never see old moves with the new puzzle.
             self.worker.cancel()
             if self.is_trying:
                 self.set_view(View.SOLUTION)
             self.hand_play.drop_advice()
             self._attempt: Attempt | None = None
-            self.search.set_puzzle(self.puzzle)
             self._set_result(None)
+            self.puzzle = puzzle
+            self.search.set_puzzle(puzzle)
         version = self.history.current
         self._attempt = version.attempt = self._attempt or version.attempt
         self.draft_changed.emit()

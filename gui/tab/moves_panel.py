@@ -20,7 +20,9 @@ class MovesPanel(QWidget):
     def __init__(self, model: TabModel) -> None:
         super().__init__()
         self._model, self._shown = model, model.solution_player.states
-        self._options: list[Option] = []
+        self._puzzle = model.puzzle
+        """Of the rows, which are not renewed while the panel is out of sight."""
+        self._options: list[tuple[Text, Option]] = []
         self._lost_ground: set[int] = set()
         headings = [Text("No."), Text("Move")]
         if model.kind.has_short_states:
@@ -47,7 +49,7 @@ class MovesPanel(QWidget):
         if model.view is View.SEARCH:
             return
         if model.player.states is not self._shown or not self.table.model().rowCount():
-            self._shown = model.player.states
+            self._shown, self._puzzle = model.player.states, model.puzzle
             self.table.reset_rows(len(self._shown))
         lost_ground = model.hand_play.lost_ground if model.is_trying else set()
         if lost_ground != self._lost_ground:
@@ -57,8 +59,10 @@ class MovesPanel(QWidget):
         is_labelled = model.is_trying and model.hand_play.labels_on and not model.hand_play.at_goal
         options = model.hand_play.options.values() if is_labelled else ()
         ranked = sorted(options, key=lambda option: (option.left is None, option.left or 0))
-        if ranked != self._options:
-            self._options = ranked
+        play = model.hand_play
+        named = [(play.puzzle.abbreviate(play.attempt.state, o.after), o) for o in ranked]
+        if named != self._options:
+            self._options = named
             self.options.reset_rows(len(ranked))
         self.options.setVisible(is_labelled)
         self.table.setMaximumHeight(
@@ -69,7 +73,7 @@ class MovesPanel(QWidget):
         self._model.player.seek(index)
 
     def _move_cell(self, index: int, part: int) -> str:
-        states, puzzle = self._shown, self._model.puzzle
+        states, puzzle = self._shown, self._puzzle
         if puzzle is None:
             return ""
         if part == 0:
@@ -81,17 +85,17 @@ class MovesPanel(QWidget):
         return tr(puzzle.abbreviate(states[index - 1], states[index])) if index else tr("Start")
 
     def _paint_state(self, painter: QPainter, box: QRectF, index: int) -> None:
-        if puzzle := self._model.puzzle:
+        if puzzle := self._puzzle:
             style = PaintStyle(current_colours(), self.font())
             self._model.kind.thumbnail(painter, box, puzzle, self._shown[index], style)
 
     def _option_cell(self, index: int, part: int) -> str:
-        option, attempt = self._options[index], self._model.hand_play.attempt
+        name, option = self._options[index]
         if part == 0:
-            return tr(attempt.puzzle.abbreviate(attempt.state, option.after))
+            return tr(name)
         if option.best:
             return tr("{n}, best", n=option.label)
         return tr("∞, no way") if option.left == math.inf else option.label or "…"
 
     def _play_option(self, index: int) -> None:
-        self._model.hand_play.play(self._options[index].after)
+        self._model.hand_play.play(self._options[index][1].after)

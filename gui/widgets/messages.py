@@ -1,6 +1,6 @@
 """What the window says outside its tabs: errors under their titles, and other news beside."""
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QFrame, QStatusBar
 
 from ...core.text import Text
@@ -39,7 +39,8 @@ class Messages(QObject):
         super().__init__(parent)
         self.error_bar, self.status_bar = ErrorBar(), QStatusBar()
         self.status_bar.setSizeGripEnabled(False)
-        self.error_posted.connect(self.show_error)
+        # Queued on this thread too: the error may come from the middle of a layout or a paint.
+        self.error_posted.connect(self.show_error, Qt.ConnectionType.QueuedConnection)
 
     def show_status(self, text: Text, lasting: bool = False) -> None:
         self.status_bar.showMessage(tr(text), 0 if lasting else _STATUS_MS)

@@ -290,3 +290,20 @@ def test_a_library_puzzle_chosen_while_trying_is_tried(user):
     begin(user)
     user.open_from_library("Six, two and four")
     assert (user.model.is_trying, user.model.puzzle.capacities) == (True, (6, 2, 4))
+
+
+@pytest.mark.parametrize("keys", [["Ctrl+T"], ["Ctrl+4", "Ctrl+T"], ["Ctrl+T", "Ctrl+L", "Ctrl+4"]])
+def test_old_moves_are_never_shown_with_a_new_puzzle(user, keys):
+    user.solve()
+    user.press(*keys)
+    user.settle()
+    panel = user.tab.side.moves
+
+    def read_every_cell():
+        return [cells(table, column) for table in (panel.table, panel.options) for column in (0, 1)]
+
+    user.model.changed.connect(read_every_cell)
+    user.open_from_library("Four from three and five")
+    user.press("Ctrl+3")
+    user.solve()
+    assert read_every_cell()[1][:2] == ["Start", "Fill B"]
