@@ -36,13 +36,11 @@ class QuizSession:
         return last if has_more else len(self.trace) - 1
 
     def mark_of(self, choice: int) -> str:
-        """While a mistake is explained: whether this choice was it, or was the right state."""
+        """While a mistake is explained: whether this choice is right, or was wrongly chosen."""
         question = self.question
         if question is None or not self.is_explaining:
             return ""
-        if choice in question.right and not question.is_about_moves:
-            return "✓"
-        return "✗" * (choice in self._chosen ^ question.right)
+        return "✓" if choice in question.right else "✗" * (choice in self._chosen)
 
     def answer(self, chosen: set[int]) -> None:
         question = self.question

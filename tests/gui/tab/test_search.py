@@ -276,6 +276,6 @@ def test_a_checked_answer_is_marked_and_cannot_be_changed(user):
     while not quiz.question.is_about_moves:
         user.press("1", "Return")
     user.press("Return", "1")  # with nothing ticked, though both first moves are new
-    assert [(box.text()[-1], box.isChecked()) for box in panel.moves[:2]] == [("✗", False)] * 2
+    assert [(box.text()[-1], box.isChecked()) for box in panel.moves[:2]] == [("✓", False)] * 2
     user.press("Return")
     assert panel.feedback.label.text() == "Your last answer was wrong."
