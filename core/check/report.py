@@ -106,11 +106,12 @@ class Report(NamedTuple):
             if actual is None
             else Text("Actual: “{answer}”", answer=excerpt(actual))
         )
-        yield (
-            Text("It also fails when run alone.")
-            if fails_alone
-            else Text("It fails only after other cases.")
-        )
+        if not fails_alone:
+            yield Text("It fails only after other cases.")
+        elif actual == case.expected:
+            yield Text("That answer is right: the fault comes after it.")
+        else:
+            yield Text("It also fails when run alone.")
         if not fails_alone and len(lines := given.splitlines()) <= 5:
             yield Text("This input is enough:")
             yield from (verbatim(f"    {line}") for line in lines)

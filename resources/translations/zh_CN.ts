@@ -592,6 +592,10 @@
         <translation>它只在其他数据之后才出错。</translation>
     </message>
     <message>
+        <source>That answer is right: the fault comes after it.</source>
+        <translation>这个答案是对的：错误发生在它之后。</translation>
+    </message>
+    <message>
         <source>This input is enough:</source>
         <translation>这样的输入就够了：</translation>
     </message>

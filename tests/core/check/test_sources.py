@@ -152,6 +152,7 @@ def test_python_that_reads_past_the_zeros_is_told_so(checked):
     source = "import sys\nfor line in sys.stdin: print(2 // int(line.split()[0]))"
     said = checked("cola", source, "sol.py", cases=cola_suite()[:1])[1]
     assert ("stop at 0 0 0" in said, "return 0" in said, "no case" in said) == (True, False, False)
+    assert "the fault comes after it" in said
 
 
 def test_a_missing_compiler_says_what_to_install(checked, monkeypatch):
