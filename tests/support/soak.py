@@ -2,6 +2,7 @@
 
 from random import Random
 
+from pourjump.core.document import library
 from pourjump.gui.tab.model import View
 
 import reference
@@ -68,7 +69,20 @@ def soak(user, actions, seed, after_each=lambda done: None):
         else:
             user.press(*random.choices(["1", "2", "Return", "End"], k=3))
 
-    choices = [in_the_search, edit, edit, seek, key, by_hand, lambda: user.press("Esc")]
+    def open_another():
+        tabs = user.window.tabs
+        tabs.show_document(random.choice(library(tabs.types)).document)
+
+    choices = [
+        open_another,
+        in_the_search,
+        edit,
+        edit,
+        seek,
+        key,
+        by_hand,
+        lambda: user.press("Esc"),
+    ]
     choices += [lambda: user.click(user.tab.solve_button)] * 3
     choices += [lambda: user.press(random.choice(["Ctrl+1", "Ctrl+2"]))]
     for done in range(actions):
@@ -93,9 +107,9 @@ def _check(tab):
         return
     draft = tab.editor.draft()
     if tab.model.kind.name == "cola":
-        typed = tuple(map(int, draft.capacities[:3]))
-        assert result.puzzle.capacities == typed
-        assert typed[0] > 100 or result.length == reference.fewest_pours(typed)
+        rules = result.puzzle.to_saved()
+        assert result.puzzle == draft.to_puzzle()
+        assert max(rules["capacities"]) > 100 or result.length == reference.fewest_pours(**rules)
     else:
         ends = [reference.from_mask(result.states[end]) for end in (0, -1)]
         assert ends == [reference.pieces(draft.start), reference.pieces(draft.goal)]
