@@ -106,7 +106,7 @@ def test_status_at_the_budget(monkeypatch, capsys, arguments, budget, status):
 
 
 def test_version():
-    assert run("--version")[1] == f"pourjump-cli {__version__}\n"
+    assert run("--version")[1].splitlines() == [f"pourjump-cli {__version__}"]
 
 
 @pytest.mark.parametrize(
