@@ -35,6 +35,8 @@ class QuizPanel(QWidget):
             Button(NOTHING, partial(self._choose, n), "choice") for n in range(MOST_CHOICES)
         ]
         self.moves = [CheckBox(NOTHING) for _ in range(MOST_CHOICES)]
+        for box in self.moves:
+            box.setProperty("variant", "choice")
         self.submit = Button(NOTHING, self._submit)
         page, scroll = QWidget(), QScrollArea(widgetResizable=True)
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
