@@ -108,16 +108,11 @@ def _report(
         faults = []  # only a line too many, at the end
     faults = sorted(faults, key=lambda fault: fault.case.complexity)
     failure = _narrow(faults[0], runner) if faults else None
+    report = Report(
+        verdict, reason, outcome.processor_seconds, outcome.megabytes, runner.style, failure
+    )
     if failure and (other := _other_puzzle_answered(runner, outcome, suite)):
-        return Report(
-            verdict,
-            reason,
-            outcome.processor_seconds,
-            outcome.megabytes,
-            runner.style,
-            failure,
-            [other],
-        )
+        return report._replace(findings=[other])
     facts = list(diagnosis.risky_calls(build)) if build else []
     facts += findings.about_the_input(outcome, failure, suite, runner)
     facts += findings.about_the_depth(outcome, suite)
@@ -134,17 +129,11 @@ def _report(
     facts += findings.about_the_output(outcome, failure, runner)
     notes = [build.note] if build and build.note else []
     notes += findings.about_the_style(runner, is_style_found, verdict)
-    return Report(
-        verdict,
-        reason,
-        outcome.processor_seconds,
-        outcome.megabytes,
-        runner.style,
-        failure,
-        [*facts, *notes],
-        faults[0].run.errors.rstrip().splitlines()[-12:] if faults else [],
-        tallies,
-        findings.clue(tallies) if failure and failure.fails_alone else None,
+    return report._replace(
+        findings=[*facts, *notes],
+        errors=faults[0].run.errors.rstrip().splitlines()[-12:] if faults else [],
+        tallies=tallies,
+        clue=findings.clue(tallies) if failure and failure.fails_alone else None,
     )
 
 
