@@ -18,8 +18,24 @@ def qapp_args():
     return ["pourjump", "-style", "Fusion"]
 
 
+@pytest.fixture(autouse=True)
+def settings_folder(request, tmp_path, tmp_path_factory, monkeypatch):
+    """Gives each test empty settings, and fails it if anything reaches the error log.
+
+    The log is looked for under `tmp_path` too, where a test's own processes may keep theirs.
+    """
+    folder = tmp_path_factory.mktemp("settings")
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(folder))
+    yield folder
+    if request.node.get_closest_marker("logs_an_error"):
+        return
+    for log in [*folder.rglob("pourjump.log"), *tmp_path.rglob("pourjump.log")]:
+        if logged := log.read_text("utf-8"):
+            pytest.fail(f"An exception reached the error log:\n{logged}", pytrace=False)
+
+
 @pytest.fixture
-def user(qtbot, qapp, tmp_path_factory, monkeypatch):
+def user(qtbot, qapp, settings_folder, monkeypatch):
     """Someone at a freshly installed window."""
     from PySide6.QtCore import QLocale, QSettings
 
@@ -27,8 +43,7 @@ def user(qtbot, qapp, tmp_path_factory, monkeypatch):
 
     from driving import User
 
-    folder = str(tmp_path_factory.mktemp("settings"))
-    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(settings_folder))
     monkeypatch.setattr(QLocale, "system", lambda: QLocale("en_US"))
     gc.disable()
     app.prepare(qapp)

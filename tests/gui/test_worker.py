@@ -48,6 +48,7 @@ def test_a_result_that_is_already_queued_is_dropped(user):
     assert delivered == ["fresh"]
 
 
+@pytest.mark.logs_an_error
 def test_an_exception_becomes_a_message(user, monkeypatch):
     monkeypatch.setattr(cola.Puzzle, "solve", lambda *_: 1 // 0)
     user.solve()
@@ -102,6 +103,7 @@ def test_a_short_soak(user):
         lambda: threading.Thread(target=lambda: 1 // 0).start(),
     ],
 )
+@pytest.mark.logs_an_error
 def test_an_exception_on_any_thread_is_shown_and_logged(user, monkeypatch, fault):
     for module, hook in ((sys, "excepthook"), (threading, "excepthook"), (sys, "unraisablehook")):
         monkeypatch.setattr(module, hook, getattr(module, hook))
@@ -112,6 +114,7 @@ def test_an_exception_on_any_thread_is_shown_and_logged(user, monkeypatch, fault
     assert "Traceback" in errors.log_path().read_text("utf-8")
 
 
+@pytest.mark.logs_an_error
 def test_a_log_that_cannot_be_written_still_gives_the_message(user):
     errors.log_path().mkdir(parents=True)
     assert "KeyError: 1. The details could not" in str(errors.log_exception(KeyError(1)))
