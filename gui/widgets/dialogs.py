@@ -1,10 +1,10 @@
 """Asking for a file, or for a decision."""
 
+import os
 from pathlib import Path
 
-from PySide6 import QtWidgets
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from ...core.text import Text
 from ..services import settings
@@ -13,15 +13,10 @@ from ..services.language import tr
 
 def ask(parent: QWidget, question: Text, safe: Text, *others: Text) -> Text:
     """Gives the answer chosen. Enter and Esc both choose the safe one."""
-    box = QtWidgets.QMessageBox(
-        QtWidgets.QMessageBox.Icon.Warning, "Pour & Jump", tr(question), parent=parent
-    )
+    box = QMessageBox(QMessageBox.Icon.Warning, "Pour & Jump", tr(question), parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
-    answers = {
-        box.addButton(tr(text), QtWidgets.QMessageBox.ButtonRole.ActionRole): text
-        for text in others
-    }
-    safe_button = box.addButton(tr(safe), QtWidgets.QMessageBox.ButtonRole.RejectRole)
+    answers = {box.addButton(tr(text), QMessageBox.ButtonRole.ActionRole): text for text in others}
+    safe_button = box.addButton(tr(safe), QMessageBox.ButtonRole.RejectRole)
     box.setDefaultButton(safe_button)
     box.setEscapeButton(safe_button)
     box.exec()
@@ -30,27 +25,49 @@ def ask(parent: QWidget, question: Text, safe: Text, *others: Text) -> Text:
 
 
 def ask_to_open(parent: QWidget, title: str) -> str | None:
-    dialog = QtWidgets.QFileDialog(parent, title, settings.read("folder"))
-    dialog.setFileMode(QtWidgets.QFileDialog.FileMode.ExistingFile)
-    return _chosen(dialog)
+    dialog = QFileDialog(parent, title, settings.read("folder"))
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    path = _run(dialog)
+    dialog.deleteLater()
+    return path
 
 
 def ask_to_save(parent: QWidget, title: str, name: str, kinds: dict[str, str]) -> str | None:
-    """`kinds` gives a description for each suffix."""
+    """Gives a path that ends in one of the suffixes in `kinds`, which describes each of them.
+
+    The suffix is added here, because Qt adds none to a name with a dot in it, and adds one to
+    other names only after GNOME's dialog has asked about overwriting.
+    """
     suffixes = {f"{description} (*.{suffix})": suffix for suffix, description in kinds.items()}
-    dialog = QtWidgets.QFileDialog(parent, title, settings.read("folder"))
-    dialog.setAcceptMode(QtWidgets.QFileDialog.AcceptMode.AcceptSave)
+    usual_suffix = next(iter(kinds))
+    dialog = QFileDialog(parent, title, settings.read("folder"))
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilters(list(suffixes))
-    dialog.setDefaultSuffix(next(iter(kinds)))
-    dialog.selectFile(f"{name}.{dialog.defaultSuffix()}")
-    dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(suffixes[chosen]))
-    return _chosen(dialog)
-
-
-def _chosen(dialog: "QtWidgets.QFileDialog") -> str | None:
-    """With the system's own separators, where Qt always gives slashes."""
-    path = str(Path(dialog.selectedFiles()[0])) if dialog.exec() else None
+    # GNOME's dialog would keep a suggested suffix after another kind of file was chosen.
+    dialog.selectFile(name if len(kinds) > 1 else f"{name}.{usual_suffix}")
+    path = _run(dialog)
+    suffix = suffixes.get(dialog.selectedNameFilter(), usual_suffix)
     dialog.deleteLater()
-    if path:
-        settings.write("folder", str(Path(path).parent))
+    if path is None or Path(path).suffix.lower().removeprefix(".") in kinds:
+        return path  # The dialog has asked about overwriting this very name.
+    path = f"{path}.{suffix}"
+    if os.path.lexists(path) and not _may_overwrite(parent, path):
+        return None
     return path
+
+
+def _may_overwrite(parent: QWidget, path: str) -> bool:
+    question = Text(
+        "{name} already exists. Overwriting it loses what it holds.", name=Path(path).name
+    )
+    overwrite = Text("Overwrite")
+    return ask(parent, question, Text("Cancel"), overwrite) == overwrite
+
+
+def _run(dialog: QFileDialog) -> str | None:
+    """Gives the chosen path with the system's own separators, where Qt always gives slashes."""
+    if not dialog.exec():
+        return None
+    path = Path(dialog.selectedFiles()[0])
+    settings.write("folder", str(path.parent))
+    return str(path)

@@ -1,29 +1,27 @@
-"""The Copy commands and the Export menu. `export` is imported on use, to keep the launch short."""
+"""The Copy commands and the Export menu."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
 from ...core.puzzle import Result
 from ...core.search import Progress, Watch, unwatched
-from ...core.text import Text, join_lines, verbatim
+from ...core.text import Text, join_lines
+from ..export import formats, slides
+from ..export.solution import solution, why_not_exportable
 from ..services import files
 from ..services.actions import make_action
 from ..services.language import tr, translate
 from ..services.theme import current_colours
 from ..tab.model import View
+from ..tab.search.tree_picture import Camera
 from ..widgets import dialogs
 from ..widgets.messages import Messages
 from .tabs import Tabs
-
-if TYPE_CHECKING:
-    from ..export.formats import Paint
-
-T = TypeVar("T")
 
 _COPIED_AT_ONCE = 1000
 
@@ -34,12 +32,14 @@ class Exporter(QObject):
     def __init__(self, tabs: Tabs, messages: Messages) -> None:
         super().__init__(tabs)
         self._tabs, self._messages = tabs, messages
-        self._names: list[Text] = []
+        self._names: list[str] = []
         """Of the job under way, and of those that wait."""
         self._outcomes: list[Text] = []
         self.worker = messages.new_worker()
         self.worker.cancelled.connect(self._on_cancel)
         self.worker.failed.connect(self._on_job_end)
+        # A copy has a worker of its own, so that it neither waits for exports nor counts as one.
+        self._copy_worker = messages.new_worker()
         self.copy_action = make_action(self, Text("&Copy Solution"), self._copy, "Ctrl+Shift+C")
         self.copy_picture_action = make_action(
             self, Text("Copy P&icture"), self._copy_picture, "Ctrl+Shift+P"
@@ -67,20 +67,17 @@ class Exporter(QObject):
         result = self._tabs.current.model.result
         assert result is not None
         if len(result.states) <= _COPIED_AT_ONCE:
+            self._copy_worker.cancel()
             self._set_clipboard(_transcript(result, unwatched))
         else:
-            self._enqueue(
-                Text("the copy of the solution"), partial(_transcript, result), self._set_clipboard
-            )
+            self._copy_worker.start(partial(_transcript, result), self._set_clipboard)
+            self._messages.show_status(Text("Copying the solution…"), lasting=True)
 
     def _set_clipboard(self, text: str) -> None:
         QGuiApplication.clipboard().setText(text)
         self._report(Text("Copied the solution."))
 
-    def _view(self) -> "Paint":
-        from ..export import slides
-        from ..tab.search.tree_picture import Camera
-
+    def _view(self) -> formats.Paint:
         tab = self._tabs.current
         camera = tab.search.tree.camera if tab.model.view is View.SEARCH else Camera()
         return slides.view_of(
@@ -88,34 +85,27 @@ class Exporter(QObject):
         )
 
     def _copy_picture(self) -> None:
-        from ..export import formats, slides
-
         with files.catch_input_errors(self._messages.show_error):
             picture = formats.image(
                 slides.SLIDE, formats.PNG_SCALE, current_colours(), self._view()
             )
+            self._copy_worker.cancel()
             QGuiApplication.clipboard().setImage(picture)
             self._report(Text("Copied the picture."))
 
     def _export_picture(self) -> None:
-        from ..export import formats, slides
-
         with files.catch_input_errors(self._messages.show_error):
             paint, colours = self._view(), current_colours()
             if path := self._ask(tr("Export Picture"), _still_formats()):
                 self.write(path, lambda _: formats.still(slides.SLIDE, path, colours, paint))
 
     def _export_search(self) -> None:
-        from ..export import slides
-
         with files.catch_input_errors(self._messages.show_error):
             task = slides.search_animation(self._tabs.current.model, current_colours())
             if path := self._ask(tr("Export Animation"), {"gif": tr("GIF animation")}):
                 self.write(path, task)
 
     def _export_solution(self, suffix: str, for_slide: bool = False) -> None:
-        from ..export.solution import solution, why_not_exportable
-
         model, result = self._tabs.current.model, self._tabs.current.model.result
         if result is None:
             self._messages.show_error(Text("Solve the puzzle first, then export it."))
@@ -133,8 +123,8 @@ class Exporter(QObject):
                 ),
             )
 
-    def _ask(self, title: str, formats: dict[str, str]) -> str | None:
-        return dialogs.ask_to_save(self._tabs, title, self._tabs.current.model.kind.name, formats)
+    def _ask(self, title: str, kinds: dict[str, str]) -> str | None:
+        return dialogs.ask_to_save(self._tabs, title, self._tabs.current.model.kind.name, kinds)
 
     def write(self, path: str, make: Callable[[Watch], bytes]) -> None:
         def task(watch: Watch) -> None:
@@ -143,19 +133,13 @@ class Exporter(QObject):
             files.write(path, data)
 
         self._messages.clear_error()
-        self._enqueue(verbatim(Path(path).name), task, partial(self._on_saved, path))
-
-    def _enqueue(self, name: Text, task: Callable[[Watch], T], then: Callable[[T], None]) -> None:
-        def finish(value: T) -> None:
-            then(value)
-            self._on_job_end()
-
-        self._names.append(name)
-        self.worker.enqueue(task, finish)
+        self._names.append(Path(path).name)
+        self.worker.enqueue(task, partial(self._on_saved, path))
         self._show_queue()
 
     def _on_saved(self, path: str, _: object) -> None:
         self._report(Text("Saved {path}.", path=path))
+        self._on_job_end()
 
     def _on_cancel(self) -> None:
         self._report(Text("Cancelled {name}.", name=self._names[0]))

@@ -57,5 +57,5 @@ class Saver(QObject):
 
     def _ask_for_path(self, model: TabModel) -> str | None:
         path = model.source.path
-        name = str(Path(path).with_suffix("")) if path else model.kind.name
+        name = path.removesuffix(".json") if path else model.kind.name
         return dialogs.ask_to_save(self._tabs, tr("Save Puzzle"), name, {"json": tr("Puzzle")})

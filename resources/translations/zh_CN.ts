@@ -1680,6 +1680,10 @@
         <translation>{name} 在打开之后已被改动。覆盖它会丢失那些改动。</translation>
     </message>
     <message>
+        <source>{name} already exists. Overwriting it loses what it holds.</source>
+        <translation>{name} 已存在。覆盖会丢失其中的内容。</translation>
+    </message>
+    <message>
         <source>Overwrite</source>
         <translation>覆盖</translation>
     </message>
@@ -2020,10 +2024,6 @@
         <translation>请先求解，再导出。</translation>
     </message>
     <message>
-        <source>the copy of the solution</source>
-        <translation>解法的副本</translation>
-    </message>
-    <message>
         <source>Copy P&amp;icture</source>
         <translation>复制图片(&amp;I)</translation>
     </message>
@@ -2038,6 +2038,10 @@
     <message>
         <source>S&amp;earch Animation (GIF)…</source>
         <translation>搜索动画（GIF）(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Copying the solution…</source>
+        <translation>正在复制解法…</translation>
     </message>
     <message>
         <source>Copied the solution.</source>

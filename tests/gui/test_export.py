@@ -10,8 +10,8 @@ from PIL import Image, ImageSequence
 from PySide6.QtGui import QGuiApplication
 
 from pourjump.core.search import Progress
-from pourjump.gui.export import solution as export_module
 from pourjump.gui.services import theme
+from pourjump.gui.window import exporting
 
 COMMAND = Path(sys.executable).with_name("pourjump")
 
@@ -147,8 +147,8 @@ def test_a_window_that_cannot_open_says_what_to_do(tmp_path, variables, advice):
 def test_a_second_export_waits_for_the_first(user, tmp_path, monkeypatch):
     user.solve()
     release, status = threading.Event(), user.window.messages.status_bar.currentMessage
-    write = export_module.solution
-    monkeypatch.setattr(export_module, "solution", lambda *job: release.wait(60) and write(*job))
+    write = exporting.solution
+    monkeypatch.setattr(exporting, "solution", lambda *job: release.wait(60) and write(*job))
     for name in ("one.png", "two.svg", "three.png"):
         user.will_pick(tmp_path / name)
         user.choose("File", "Export", "Sheet")
