@@ -4,8 +4,21 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from math import gcd
 from pathlib import Path
+
+
+def sleep(seconds):
+    """In tenths of a second on the test's `SleepClock`."""
+    tick = Path(os.environ["TICK_FOLDER"])
+    deadline = time.monotonic() + 60  # in case the test has gone
+    for _ in range(round(seconds * 10)):
+        with suppress(FileExistsError):  # left by a run that was ended in its sleep
+            tick.mkdir()
+        while tick.exists() and time.monotonic() < deadline:
+            time.sleep(0.001)
+
 
 fault, seen = sys.argv[1], set()
 if fault == "silent":
@@ -17,7 +30,7 @@ if fault in ("hangs", "abandons"):
 if fault == "slow-start":
     with Path(sys.argv[2]).open("a") as starts:
         starts.write("+")
-    time.sleep(0.5)
+    sleep(0.5)
 while fault == "floods":
     print("NO" * 1000)
 
@@ -41,13 +54,13 @@ for line in sys.stdin:
         print("index out of range", file=sys.stderr, flush=True)
         os._exit(7)
     if fault == "slow":
-        time.sleep(float(sys.argv[2]))
+        sleep(float(sys.argv[2]))
     if fault in ("stalls", "wrong-then-stalls") and (s, n) == (9, 4):
-        time.sleep(60)
+        sleep(60)
     if fault == "wrong-then-stalls" and s == 4:
         answer = 0
     if fault == "stalls-second" and seen:
-        time.sleep(60)
+        sleep(60)
     if fault == "skips" and (s, n) == (64, 9):
         continue
     seen.add(k)

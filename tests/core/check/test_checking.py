@@ -7,9 +7,10 @@ from pathlib import Path
 
 import psutil
 import pytest
+from sleep_clock import SleepClock
 
 from pourjump.core import checkers
-from pourjump.core.check import parts, program
+from pourjump.core.check import parts, process, program
 from pourjump.core.check.checking import check
 from pourjump.core.check.crashes import describe_status
 from pourjump.core.checkers.suite import FAMILIES, suite
@@ -35,6 +36,12 @@ def short_limit():
     began = time.monotonic()
     subprocess.run([sys.executable, "-S", TESTS / "support/cola_solver.py", "silent"], check=True)
     return 1 + 4 * (time.monotonic() - began)
+
+
+@pytest.fixture
+def sleep_clock(tmp_path, monkeypatch):
+    monkeypatch.setenv("TICK_FOLDER", str(tmp_path / "tick"))
+    monkeypatch.setattr(process, "time", SleepClock(tmp_path / "tick"))
 
 
 def misreading(mistake, family, count, **options):
@@ -121,13 +128,11 @@ def test_checking_goes_on_after_a_crash():
     assert (sum(t.passed for t in tallies), sum(t.failed for t in tallies)) == (4949, 1)
 
 
-def test_slow_is_not_hanging():
-    assert cola(
-        "slow", str(short_limit() / 10), seconds=short_limit(), cases=cola_suite()[:20]
-    ).accepted
+def test_slow_is_not_hanging(sleep_clock):
+    assert cola("slow", "0.1", seconds=1, cases=cola_suite()[:20]).accepted
 
 
-def test_a_slow_start_is_not_paid_for_every_case(tmp_path, monkeypatch):
+def test_a_slow_start_is_not_paid_for_every_case(tmp_path, monkeypatch, sleep_clock):
     monkeypatch.setattr(parts, "_PART_SECONDS", 0.2)
     assert cola("slow-start", str(tmp_path / "starts"), cases=cola_suite()[:300]).accepted
     assert len((tmp_path / "starts").read_text()) < 60
@@ -141,8 +146,8 @@ def test_a_slow_start_is_not_paid_for_every_case(tmp_path, monkeypatch):
         ("wrong-then-stalls", "4 1 3", ["Wrong Answer", "ended at 9 4 5 with Time Limit"]),
     ],
 )
-def test_the_hanging_case_is_found_behind_buffered_output(fault, case, says):
-    report = cola(fault, seconds=short_limit(), cases=cola_suite()[:40])
+def test_the_hanging_case_is_found_behind_buffered_output(sleep_clock, fault, case, says):
+    report = cola(fault, seconds=1, cases=cola_suite()[:40])
     assert (report_text(report).split(":")[0], report.failure.case.lines[0]) == (says[0], case)
     assert [words for words in says if words not in report_text(report)] == []
 
@@ -173,9 +178,8 @@ def survivors(record):
 @pytest.mark.parametrize(("fault", "verdict"), [("hangs", "Time Limit"), ("abandons", "Accepted")])
 def test_no_process_is_left(tmp_path, fault, verdict):
     record = tmp_path / "pids"
-    assert report_text(
-        cola(fault, str(record), seconds=short_limit() if fault == "hangs" else 30)
-    ).startswith(verdict)
+    options = {"seconds": short_limit(), "cases": cola_suite()[:1]} if fault == "hangs" else {}
+    assert report_text(cola(fault, str(record), **options)).startswith(verdict)
     assert survivors(record) == []
 
 
