@@ -1,9 +1,12 @@
 import gc
 import os
 import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+BENCHMARKS = Path(__file__).resolve().parent / "benchmarks"
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if sys.platform == "win32":  # where the offscreen platform does not find the fonts by itself
@@ -11,6 +14,15 @@ if sys.platform == "win32":  # where the offscreen platform does not find the fo
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_xdist_auto_num_workers(config):
+    """Benchmarks run in one process, so that they can be timed and can print."""
+    paths = [Path(argument).resolve() for argument in config.args]
+    if any(path.is_relative_to(BENCHMARKS) for path in paths):
+        return 0
+    return None
 
 
 @pytest.fixture(scope="session")
@@ -37,6 +49,7 @@ def settings_folder(request, tmp_path, tmp_path_factory, monkeypatch):
 @pytest.fixture
 def user(qtbot, qapp, settings_folder, monkeypatch):
     """Someone at a freshly installed window."""
+    from frame_clock import FrameClock
     from PySide6.QtCore import QLocale, QSettings
 
     from pourjump.gui import app
@@ -47,7 +60,9 @@ def user(qtbot, qapp, settings_folder, monkeypatch):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale("en_US"))
     gc.disable()
     app.prepare(qapp)
-    someone = User(qtbot)
+    clock = FrameClock()
+    clock.install(monkeypatch.setattr)
+    someone = User(qtbot, clock)
     yield someone
     someone.quit()
     qapp.clipboard().clear()

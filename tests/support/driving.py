@@ -15,8 +15,9 @@ PATIENCE_MS = 60_000
 
 
 class User:
-    def __init__(self, qtbot):
+    def __init__(self, qtbot, clock):
         self.qtbot = qtbot
+        self.clock = clock
         self.launch()
 
     def launch(self, *kinds):
@@ -127,8 +128,8 @@ class User:
         self.settle()
 
     def watch_to_the_end(self):
-        self.tab.transport.speed.setCurrentText("Speed: 16×")
-        self.wait(lambda: not self.tab.model.player.moving)
+        with self.clock.hurried():
+            self.wait(lambda: not self.tab.model.player.moving)
 
     def choose(self, *path):
         """A menu item, by the opening words of each step."""
