@@ -26,12 +26,12 @@ class HandPlay(QObject):
     won = Signal()
     """A move by hand has just reached the goal, within any limit."""
 
-    attempt: Attempt
-    _coaching: Coaching
-
-    def __init__(self, parent: QObject, player: Player, worker: Worker) -> None:
+    def __init__(
+        self, parent: QObject, player: Player, worker: Worker, puzzle: Puzzle[Any]
+    ) -> None:
         super().__init__(parent)
         self.player, self._worker = player, worker
+        self.set_puzzle(puzzle)
         self.labels_on = False
         self._is_active = False
         self._rejection: Text | None = None
@@ -44,8 +44,6 @@ class HandPlay(QObject):
 
     def resume(self, attempt: Attempt, solution: Sequence[Any]) -> None:
         self.attempt, self._is_active = attempt, True
-        if not hasattr(self, "_coaching"):
-            self._coaching = Coaching(attempt.puzzle, self._worker)
         self._coaching.coach.learn(solution)
         self._coaching.why_stopped = None
         self._message: Text | None = None
@@ -57,9 +55,10 @@ class HandPlay(QObject):
             self.player.seek(self.player.index)
             self._is_active = False
 
-    def drop_advice(self) -> None:
-        """For another puzzle. What the coach has learnt can take hundreds of megabytes."""
-        vars(self).pop("_coaching", None)
+    def set_puzzle(self, puzzle: Puzzle[Any]) -> None:
+        """Forget the last puzzle's advice, which can take hundreds of megabytes."""
+        self.attempt = Attempt(puzzle)
+        self._coaching = Coaching(puzzle, self._worker)
 
     @property
     def puzzle(self) -> Puzzle[Any]:

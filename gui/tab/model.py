@@ -81,7 +81,9 @@ class TabModel(QObject):
         self.solutions: Solutions | None = None
         """All the shortest ones, once they have been counted."""
         self.solution_number = 0
-        self.hand_play = HandPlay(self, Player(self, kind.seconds_per_move), self.worker)
+        self.hand_play = HandPlay(
+            self, Player(self, kind.seconds_per_move), self.worker, kind.example
+        )
         for signal in (
             self.search.changed,
             self.hand_play.changed,
@@ -217,7 +219,7 @@ class TabModel(QObject):
             self.worker.cancel()
             if self.is_trying:
                 self.set_view(View.SOLUTION)
-            self.hand_play.drop_advice()
+            self.hand_play.set_puzzle(puzzle or self.kind.example)
             self._attempt: Attempt | None = None
             self._set_result(None)
             self.puzzle = puzzle

@@ -1,7 +1,6 @@
 """What stands beside the stage: the rules or the moves, the coach's buttons, and any cases."""
 
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from functools import partial
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
@@ -12,20 +11,18 @@ from ..services.language import set_translated
 from ..widgets.controls import ActionButton, Button, Label, segments
 from ..widgets.layouts import STRETCH, column, row, set_visible
 from ..widgets.messages import Messages
+from .cases_panel import CasesPanel
 from .commands import TabCommands
 from .model import TabModel, View
+from .moves_panel import MovesPanel
 from .rules_panel import RulesPanel
-
-if TYPE_CHECKING:
-    from .cases_panel import CasesPanel
-    from .moves_panel import MovesPanel
 
 
 class SidePanel(QFrame):
     def __init__(self, model: TabModel, commands: TabCommands, messages: Messages) -> None:
         super().__init__()
-        self._model, self._messages = model, messages
-        self.has_cases = self._shows_cases = False
+        self._model = model
+        self._shows_cases = False
         self.setProperty("variant", "card")
         self.title = Label(variant="bold")
         self.title.setContentsMargins(8, 4, 0, 4)
@@ -37,6 +34,8 @@ class SidePanel(QFrame):
             action.setCheckable(True)
         self._switch = segments(*self._pages)
         self.rules = RulesPanel()
+        self.moves = MovesPanel(model)
+        self.cases = CasesPanel()
         self.why = Button(Text("See why in the search"), partial(model.set_view, View.SEARCH))
         self.another = ActionButton(commands.another, "link")
         self.next_puzzle = _wide_button(commands.next_puzzle)
@@ -49,44 +48,33 @@ class SidePanel(QFrame):
             spacing=6,
         )
         heading = row(self.title, self._switch, STRETCH)
-        self._stack = column(
+        stack = column(
             heading,
             self._coach,
             self.next_puzzle,
+            self.moves,
             self.rules,
             self.another,
             self.why,
             self._history,
+            self.cases,
             on=self,
             spacing=6,
         )
-        self._stack.setContentsMargins(8, 8, 8, 8)
+        stack.setStretchFactor(self.cases, 1)
+        stack.setContentsMargins(8, 8, 8, 8)
+        self.cases.chosen.connect(model.play)
+        self.cases.status_message.connect(messages.show_status)
+        self.cases.error_message.connect(messages.show_error)
+        model.draft_changed.connect(self.cases.table.clearSelection)
         model.draft_changed.connect(self._show_rules)
         model.changed.connect(self._refresh)
         self._show_rules()
         self._refresh()
 
-    @cached_property
-    def moves(self) -> "MovesPanel":
-        """Loaded when first shown, as the cases are: Qt's tables would add 6% to the launch."""
-        from .moves_panel import MovesPanel
-
-        panel = MovesPanel(self._model)
-        self._stack.insertWidget(self._stack.indexOf(self.rules), panel)
-        return panel
-
-    @cached_property
-    def cases(self) -> "CasesPanel":
-        from .cases_panel import CasesPanel
-
-        panel = CasesPanel()
-        panel.chosen.connect(self._model.play)
-        self._model.draft_changed.connect(panel.table.clearSelection)
-        panel.status_message.connect(self._messages.show_status)
-        panel.error_message.connect(self._messages.show_error)
-        self._stack.addWidget(panel, 1)
-        self.has_cases = True
-        return panel
+    @property
+    def has_cases(self) -> bool:
+        return self.cases.cases is not None
 
     def show_cases(self, on: bool) -> None:
         self._shows_cases = on
@@ -120,11 +108,9 @@ class SidePanel(QFrame):
             self.rules: not (has_moves or cases),
             self.another: model.player.last > 0 and not (cases or model.is_trying),
             self.why: is_no and not cases,
+            self.moves: has_moves and not cases,
+            self.cases: cases,
         }
-        if has_moves or "moves" in vars(self):
-            visible[self.moves] = has_moves and not cases
-        if self.has_cases:
-            visible[self.cases] = cases
         set_visible(visible)
 
 

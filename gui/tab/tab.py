@@ -1,8 +1,5 @@
 """One puzzle's tab, as a view of its model. It is the same for every puzzle."""
 
-from functools import cached_property
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QEvent, QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QWidget
@@ -21,11 +18,9 @@ from ..widgets.status import JobProgress
 from ..widgets.transport import Transport
 from .commands import TabCommands
 from .model import TabModel, View, move_in_words
+from .search.view import SearchView
 from .search_model import Page
 from .side_panel import SidePanel
-
-if TYPE_CHECKING:
-    from .search.view import SearchView
 
 
 class Tab(QWidget):
@@ -69,19 +64,12 @@ class Tab(QWidget):
         row(card, self.side, on=self._body, spacing=12).setStretch(0, 1)
         self.transport = Transport(commands.playback, model.players)
         self.confetti = Confetti(editor.stage)
-        self._stack = column(self._inputs, self._body, self.transport, on=self, spacing=12)
-        self._stack.setStretch(1, 1)
-        self._stack.setContentsMargins(14, 12, 14, 10)
-
-    @cached_property
-    def search(self) -> "SearchView":
-        from .search.view import SearchView
-
-        view = SearchView(self.model)
-        view.hide()
-        self._stack.insertWidget(2, view, 1)
-        self.transport.add_control(view.unit)
-        return view
+        self.search = SearchView(model)
+        self.transport.add_control(self.search.unit)
+        stack = column(self._inputs, self._body, self.search, self.transport, on=self, spacing=12)
+        stack.setStretchFactor(self._body, 1)
+        stack.setStretchFactor(self.search, 1)
+        stack.setContentsMargins(14, 12, 14, 10)
 
     def focus(self) -> None:
         model = self.model
@@ -153,11 +141,13 @@ class Tab(QWidget):
     def _show_view(self) -> None:
         model, focus = self.model, self.window().focusWidget()
         is_search = model.view is View.SEARCH
-        visible: dict[QWidget, bool] = {self._body: not is_search}
-        if is_search or "search" in vars(self):
-            visible[self.search] = is_search
-            visible[self.search.unit] = is_search and model.search.page is Page.TREE
-        set_visible(visible)
+        set_visible(
+            {
+                self._body: not is_search,
+                self.search: is_search,
+                self.search.unit: is_search and model.search.page is Page.TREE,
+            }
+        )
         self.transport.follow(model.player)
         self._show_mode()
         self._show_frame()
@@ -175,9 +165,7 @@ class Tab(QWidget):
 
     def _move_focus_from(self, focus: QWidget | None) -> None:
         """A list of cases keeps the keyboard, so that the arrows can go on through it."""
-        if self.isVisible() and not (
-            self.side.has_cases and focus is self.side.cases.table and focus.isVisible()
-        ):
+        if self.isVisible() and not (focus is self.side.cases.table and focus.isVisible()):
             self.focus()
 
     def _show_mode(self) -> None:

@@ -1,4 +1,4 @@
-"""The window's tabs, each built when it is first shown."""
+"""The window's tabs, one for each kind of puzzle."""
 
 from collections.abc import Sequence
 
@@ -26,9 +26,9 @@ class Tabs(QWidget):
         super().__init__()
         self.kinds, self.types, self._messages = kinds, puzzle_types(kinds), messages
         self.commands = TabCommands(self)
-        self.built: dict[int, Tab] = {}
-        self._autosaves: list[Autosave] = []
-        self._is_presenting = False
+        models = [restore_model(kind, self.types, self) for kind in kinds]
+        self._autosaves = [Autosave(model) for model in models]
+        self.all = [Tab(model, self.commands, messages) for model in models]
         self.bar = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
         for kind in kinds:
             index = self.bar.addTab(tr(kind.title))
@@ -37,21 +37,25 @@ class Tabs(QWidget):
         self._header = frame("header", row(self.bar, messages.status_bar, spacing=24), 6, 0, 12, 0)
         self._pages = QStackedLayout()
         column(self._header, messages.error_bar, self._pages, on=self, spacing=0).setStretch(2, 1)
+        for tab in self.all:
+            self._pages.addWidget(tab)
+            tab.model.changed.connect(self.changed)
+        self.apply_motion_setting()
         self._show_current()
         self.bar.currentChanged.connect(self._on_switch)
 
     @property
     def current(self) -> Tab:
-        return self.built[self.bar.currentIndex()]
+        return self.all[self.bar.currentIndex()]
 
     def switch_to(self, name: str) -> Tab:
         self.bar.setCurrentIndex([kind.name for kind in self.kinds].index(name))
         return self.current
 
     def set_presenting(self, on: bool) -> None:
-        self._is_presenting = on
         self._header.setHidden(on)
-        self.current.set_presenting(on)
+        for tab in self.all:
+            tab.set_presenting(on)
         self.current.focus()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -69,40 +73,24 @@ class Tabs(QWidget):
         return tab
 
     def apply_motion_setting(self) -> None:
-        for tab in self.built.values():
-            _apply_motion_setting(tab)
+        is_reduced = settings.read("motion") == "reduced"
+        for tab in self.all:
+            for player in tab.model.players:
+                player.reduced_motion = is_reduced
 
     def save_state(self) -> None:
         for autosave in self._autosaves:
             autosave.save_state()
 
-    def _build_tab(self, kind: Kind) -> Tab:
-        model = restore_model(kind, self.types, self)
-        model.changed.connect(self.changed)
-        self._autosaves.append(Autosave(model))
-        tab = Tab(model, self.commands, self._messages)
-        _apply_motion_setting(tab)
-        return tab
-
     def _show_current(self) -> None:
-        index = self.bar.currentIndex()
-        if index not in self.built:
-            self.built[index] = self._build_tab(self.kinds[index])
-            self._pages.addWidget(self.current)
-        self.current.set_presenting(self._is_presenting)
         self._pages.setCurrentWidget(self.current)
         self.commands.follow(self.current.model)
 
     def _on_switch(self) -> None:
-        for tab in self.built.values():
+        for tab in self.all:
             tab.model.player.pause()
         self._show_current()
         settings.write("tab", self.current.model.kind.name)
         if not self.bar.hasFocus():
             self.current.focus()
         self.changed.emit()
-
-
-def _apply_motion_setting(tab: Tab) -> None:
-    for player in tab.model.players:
-        player.reduced_motion = settings.read("motion") == "reduced"

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
 from ...core.exercises import make_exercises
 from ...core.judge import FORMATS
+from ...core.judge.cases import Cases
 from ...core.limits import MOST_EXERCISES
 from ...core.numbers import read_number
 from ...core.puzzle import Puzzle
@@ -155,13 +156,9 @@ class WorksheetDialog(QDialog):
         if self.preview.worksheet is None or self._loaded_cases() is not None:
             self._on_change()
 
-    def _loaded_cases(self) -> Any:
-        sides = (
-            tab.side
-            for tab in self._tabs.built.values()
-            if tab.model.kind.name == self.kind.currentData()
-        )
-        return next((side.cases.cases for side in sides if side.has_cases), None)
+    def _loaded_cases(self) -> Cases | None:
+        kind = self._kinds[self.kind.currentIndex()]
+        return self._tabs.all[self._tabs.kinds.index(kind)].side.cases.cases
 
     def _on_change(self) -> None:
         self.worker.cancel()
@@ -184,8 +181,8 @@ class WorksheetDialog(QDialog):
                 )
 
     def _source(self, kind: Kind) -> tuple[Callable[[Watch], list[Puzzle[Any]]], Text | None]:
-        if not self.count.isEnabled():
-            cases = self._loaded_cases()
+        cases = self._loaded_cases()
+        if cases is not None and self.loaded.isChecked():
             check_count(len(cases))
             return lambda _: list(map(cases.puzzle, range(len(cases)))), None
         seed, lengths = (

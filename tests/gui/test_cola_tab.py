@@ -157,3 +157,11 @@ def test_a_long_copy_in_chinese_has_its_numbers_in_place(user):
     lines, result = QApplication.clipboard().text().splitlines(), user.model.result
     short = result.replace(states=result.states[:9]).transcript(language.translate)
     assert (len(lines), lines[1:9]) == (20_000, list(short)[1:])
+
+
+def test_changing_tab_in_the_middle_of_a_pour_pauses_it(user):
+    user.solve()
+    user.press("Ctrl+2")
+    assert (user.verdict, user.error_bar) == ("Can the start become the goal?", "")
+    user.press("Ctrl+1")
+    assert (user.verdict, user.commands.play.text()) == ("Split in 7 pours", "Play")

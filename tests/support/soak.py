@@ -91,7 +91,7 @@ def soak(user, actions, seed, after_each=lambda done: None):
         if done % 10 == 0 and user.model.puzzle and "200000" not in str(user.model.draft):
             # So that answers are seen on a slow machine too.
             user.wait(lambda: not user.model.worker.busy)
-        for tab in user.window.tabs.built.values():
+        for tab in user.window.tabs.all:
             _check(tab)
         if user.model.result:
             checked.append(done)
