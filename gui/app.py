@@ -4,8 +4,8 @@ import gc
 import signal
 import sys
 
-from PySide6 import QtGui
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from .. import resources
@@ -14,12 +14,13 @@ from ..core.exit_status import ANSWERED, BAD_INPUT, INTERRUPTED, STOPPED
 from ..core.input import parse_file
 from ..core.search import Outcome, unwatched
 from ..core.text import InputError, Text, verbatim
+from .export.solution import solution
+from .export.worksheet import Worksheet, check_count, usual_paper
 from .kinds import KINDS, puzzle_types
 from .services import errors, files, language, settings, theme
 from .window.main_window import Window
 
 _COLLECT_EVERY_MS = 200
-_ICON_DELAY_MS = 250
 
 
 def prepare(app: QApplication) -> None:
@@ -46,14 +47,12 @@ def start_garbage_collection(window: Window) -> None:
 
 def run(app: QApplication, path: str | None) -> int:
     errors.install_hooks(_print_message)  # until there is a window to show them in
+    app.setWindowIcon(QIcon(str(resources.FOLDER / "icons" / "app.svg")))
     window = Window()
     errors.install_hooks(window.messages.error_posted.emit)
     window.show()
     if path:
         window.opener.open(path)
-    icon = str(resources.FOLDER / "icons" / "app.svg")
-    # Drawing it at every size that a desktop wants can wait until the puzzle is there.
-    QTimer.singleShot(_ICON_DELAY_MS, lambda: app.setWindowIcon(QtGui.QIcon(icon)))
     gc.freeze()
     start_garbage_collection(window)
 
@@ -68,9 +67,6 @@ def run(app: QApplication, path: str | None) -> int:
 
 def export_file(source: str, target: str) -> int:
     """`pourjump FILE --export OUT`. Gives the exit status."""
-    from .export.solution import solution
-    from .export.worksheet import Worksheet, check_count, usual_paper
-
     errors.install_hooks(_print_message)
     language.use_language(settings.read("language"))
     try:

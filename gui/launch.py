@@ -1,6 +1,7 @@
 """`pourjump`. Qt is imported late, so that a machine that cannot run it gets a plain sentence."""
 
 import argparse
+import ctypes
 import gc
 import io
 import os
@@ -43,8 +44,6 @@ class _HeldOutput(io.StringIO):
 def _show_held_output() -> None:
     """In a box of the system's own, since Qt may be what failed."""
     if sys.platform == "win32" and isinstance(sys.stderr, _HeldOutput):
-        import ctypes
-
         ctypes.windll.user32.MessageBoxW(None, sys.stderr.getvalue(), "Pour & Jump", 0)
 
 

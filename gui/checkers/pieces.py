@@ -1,8 +1,7 @@
 """Painting a piece and a goal ring, at any size."""
 
-from PySide6 import QtGui
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
 from ..services.theme import WHITE, Colours
 from ..views.drawing import NO_PEN, disc, faded, pen
@@ -19,7 +18,7 @@ def paint_piece(
     disc(
         painter, at + QPointF(0.25, 1) * unit * (0.045 + 0.24 * height), radius, QColor(0, 0, 0, 60)
     )
-    shading = QtGui.QRadialGradient(at - QPointF(0.3, 0.4) * radius, 1.5 * radius)
+    shading = QRadialGradient(at - QPointF(0.3, 0.4) * radius, 1.5 * radius)
     shading.setColorAt(0, colour.lighter(135))
     shading.setColorAt(1, colour.darker(135))
     painter.setPen(NO_PEN)

@@ -30,8 +30,9 @@ def set_style(widget: QWidget, name: str, value: object) -> None:
     """Changes a property that the style sheet reads."""
     if (widget.property(name) or None) != (value or None):
         widget.setProperty(name, value)
-        # This restyles it, as QStyle.polish would; but loading QStyle takes 20 ms.
-        widget.setStyleSheet(widget.styleSheet() or "/**/")
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+        widget.update()
 
 
 def escape(words: str) -> str:

@@ -1,7 +1,7 @@
 """Widgets that say how things stand: a verdict line, a job's progress, a notice."""
 
-from PySide6 import QtGui
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QWidget
 
 from ...core.search import Progress
@@ -25,8 +25,8 @@ _VARIANTS = {
 
 def announce(widget: QWidget, words: str) -> None:
     """To a screen reader, if one is listening."""
-    if words and widget.isVisible() and QtGui.QAccessible.isActive():
-        QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(widget, words))
+    if words and widget.isVisible() and QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, words))
 
 
 class StatusLabel(QWidget):

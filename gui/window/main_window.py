@@ -1,12 +1,9 @@
-"""The main window. It puts the parts together, and hands each what it needs.
-
-The larger dialogs, which bring psutil and printing, are imported on use to keep the launch short.
-"""
+"""The main window. It puts the parts together, and hands each what it needs."""
 
 from collections.abc import Sequence
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
@@ -26,18 +23,16 @@ from ..widgets import dialogs
 from ..widgets.focus import keeps_key
 from ..widgets.messages import Messages
 from . import help
+from .check_dialog import CheckDialog
 from .exporting import Exporter
+from .library_dialog import LibraryDialog
 from .menus import SEPARATOR, make_menu, recent_menu
 from .new_dialog import NewDialog
 from .opening import Opener
 from .preferences import Preferences
 from .saving import Saver
 from .tabs import Tabs
-
-if TYPE_CHECKING:
-    from .check_dialog import CheckDialog
-    from .library_dialog import LibraryDialog
-    from .worksheet_dialog import WorksheetDialog
+from .worksheet_dialog import WorksheetDialog
 
 
 class Window(QMainWindow):
@@ -162,23 +157,17 @@ class Window(QMainWindow):
             self.addAction(top.menuAction())  # so that its keys work while the bar is hidden
 
     @cached_property
-    def check_dialog(self) -> "CheckDialog":
-        from .check_dialog import CheckDialog
-
+    def check_dialog(self) -> CheckDialog:
         dialog = CheckDialog(self, self.tabs.kinds)
         dialog.chosen.connect(self._on_failing_case)
         return dialog
 
     @cached_property
-    def library_dialog(self) -> "LibraryDialog":
-        from .library_dialog import LibraryDialog
-
+    def library_dialog(self) -> LibraryDialog:
         return LibraryDialog(self, self.tabs)
 
     @cached_property
-    def worksheet_dialog(self) -> "WorksheetDialog":
-        from .worksheet_dialog import WorksheetDialog
-
+    def worksheet_dialog(self) -> WorksheetDialog:
         return WorksheetDialog(self, self.tabs, self.exporter)
 
     @cached_property

@@ -1,8 +1,9 @@
 """What a screen reader is told, as the announcements that Qt is asked to make."""
 
 import pytest
-from PySide6 import QtGui
 from PySide6.QtWidgets import QComboBox
+
+from pourjump.gui.widgets import status
 
 
 @pytest.fixture
@@ -13,7 +14,7 @@ def said(monkeypatch):
         isActive = staticmethod(lambda: True)
         updateAccessibility = staticmethod(lambda event: spoken.append(event.message()))
 
-    monkeypatch.setattr(QtGui, "QAccessible", Listening)
+    monkeypatch.setattr(status, "QAccessible", Listening)
     return spoken
 
 
