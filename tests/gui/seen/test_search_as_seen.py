@@ -1,0 +1,239 @@
+"""The Search view, read off the screen and held against a search that the test keeps itself."""
+
+import re
+
+import pytest
+
+import reference
+from seeing import Drawing, buttons, distance, look_at, named, nearest, sentences
+
+STATE = r"\d+ \d+ \d+"
+CUPS = 8, 5, 3
+START = 8, 0, 0
+
+
+def amounts(text):
+    return tuple(map(int, re.search(STATE, text)[0].split()))
+
+
+def move_between(before, after):
+    changes = [new - old for old, new in zip(before, after, strict=True)]
+    return f"{'SNM'[changes.index(min(changes))]} → {'SNM'[changes.index(max(changes))]}"
+
+
+def open_search(user):
+    user.choose("View", "Reduce Motion")
+    user.press("Ctrl+4")
+    user.settle()
+
+
+def said(user, pattern):
+    return next(filter(None, (re.search(pattern, text) for text in sentences(user.window))), None)
+
+
+class Tree:
+    """Cards and the lines between them, whichever way the tree grows."""
+
+    def __init__(self, drawing):
+        self._drawing = drawing
+        self._cards = [
+            words._replace(box=drawing.behind(words).box) for words in drawing.matching(STATE)
+        ]
+
+    def state_at(self, point):
+        return amounts(nearest(self._cards, point).text)
+
+    def _lines(self):
+        for shape in self._drawing.shapes:
+            ends = shape.points[0], shape.points[-1]
+            gaps = [distance(end, nearest(self._cards, end).box) for end in ends]
+            if shape.fill is None and ends[0] != ends[1] and max(gaps) < 12:
+                yield ends
+
+    @property
+    def edges(self):
+        return {(self.state_at(start), self.state_at(end)) for start, end in self._lines()}
+
+    @property
+    def captioned_edges(self):
+        moves = self._drawing.matching(r"\w → \w")
+        return {
+            (self.state_at(start), nearest(moves, end).text, self.state_at(end))
+            for start, end in self._lines()
+        }
+
+    def tagged(self, tag):
+        return {self.state_at(words.centre) for words in self._drawing.matching(tag)}
+
+
+class Search:
+    """Breadth-first search, which takes only the order of the moves from the window's words."""
+
+    def __init__(self):
+        self.queue = [START]
+        self.parents = {START: None}
+        self.taken = None
+        self.tried = None
+        self.repeats = set()
+
+    def step(self, user):
+        user.press("Right")
+        if taking := said(user, rf"^Take {STATE}"):
+            self.taken = self.queue.pop(0)
+            self.tried = None
+            self.repeats = set()
+            assert amounts(taking[0]) == self.taken
+            return
+        move, state = said(user, rf"^(.+) gives ({STATE})").groups()
+        self.tried = amounts(state)
+        assert self.tried in reference.pours(CUPS, self.taken)
+        assert move == move_between(self.taken, self.tried)
+        if self.tried in self.parents:
+            self.repeats.add(self.tried)
+        else:
+            self.parents[self.tried] = self.taken
+            self.queue.append(self.tried)
+
+    @property
+    def found_a_new_state(self):
+        return self.tried is not None and self.tried not in self.repeats
+
+    @property
+    def edges(self):
+        kept = {(parent, state) for state, parent in self.parents.items() if parent}
+        return kept | {(self.taken, state) for state in self.repeats}
+
+
+def steps(user, count=13):
+    """The first steps take the start and both of its children."""
+    user.window.resize(1300, 700)
+    open_search(user)
+    search = Search()
+    for _ in range(count):
+        search.step(user)
+        yield search
+
+
+def tree_on_screen(user):
+    return Tree(look_at(named(user.window, "Search tree")))
+
+
+def test_each_edge_leads_from_a_parent_and_names_its_move(user):
+    for search in steps(user):
+        wanted = {(a, move_between(a, b), b) for a, b in search.edges}
+        assert tree_on_screen(user).captioned_edges == wanted
+
+
+def test_new_and_seen_before_are_said_of_the_right_states(user):
+    for search in steps(user):
+        tree = tree_on_screen(user)
+        assert tree.tagged("seen before") == search.repeats
+        assert (search.tried in tree.tagged("new")) == search.found_a_new_state
+        assert all(search.parents[state] == search.taken for state in tree.tagged("new"))
+        assert bool(said(user, "It is new")) == search.found_a_new_state
+        assert bool(said(user, "It was seen before")) == (search.tried in search.repeats)
+
+
+def test_the_queue_its_counts_and_the_pseudocode_keep_step(user):
+    for search in steps(user):
+        queue = look_at(named(user.window, "Queue"))
+        assert [amounts(words.text) for words in queue.matching(STATE)] == search.queue
+        seen = len(search.parents)
+        assert f"seen: {seen} · taken: {seen - len(search.queue)}" in queue.texts
+        code = look_at(named(user.window, "Pseudocode"))
+        lit = {w.text for w in code.words for s in code.shapes if s.box.contains(w.centre)}
+        if search.tried is None:
+            assert lit == {"state ← take from the front"}
+        elif search.found_a_new_state:
+            assert lit == {"add next to seen and the queue"}
+        else:
+            assert lit == {"if next is not in seen:"}
+
+
+def test_the_exported_tree_joins_each_state_to_one_a_move_nearer_the_start(user, tmp_path):
+    open_search(user)
+    user.press("End")
+    user.will_pick(tmp_path / "tree.svg")
+    user.choose("File", "Export", "Picture")
+    user.settle()
+    edges = Tree(Drawing((tmp_path / "tree.svg").read_bytes())).edges
+    depths = reference.depths(START, lambda state: reference.pours(CUPS, state))
+    assert {depths[child] for _, child in edges} >= set(range(1, 8))
+    for parent, child in edges:
+        assert child in reference.pours(CUPS, parent)
+        assert depths[child] == depths[parent] + 1
+
+
+def test_a_click_on_a_card_tells_of_that_state(user):
+    list(steps(user, 7))
+    tree = named(user.window, "Search tree")
+    user.click(tree, look_at(tree).the("0 5 3").centre.toPoint())
+    assert said(user, "0 5 3 lies at depth 2")
+    assert said(user, "From the start: S → N, S → M$")
+
+
+def test_the_comparison_has_bars_as_long_as_its_figures(user):
+    open_search(user)
+    user.click(buttons(user.window)["Compare"])
+    user.settle()
+    chart = look_at(named(user.window, "Comparison of the searches"))
+    titles = ["States expanded", "Largest queue", "Solution length"]
+    figures = {title: [] for title in titles}
+    for figure in chart.matching(r"\d+"):
+        above = [title for title in titles if chart.the(title).centre.y() < figure.centre.y()]
+        bar = nearest(chart.shapes, figure.centre)
+        figures[above[-1]].append((int(figure.text), bar.box.width()))
+    assert figures["Solution length"][0][0] == reference.fewest_pours(CUPS)
+    for bars in figures.values():
+        scales = [width / value for value, width in bars]
+        assert scales == pytest.approx([scales[0]] * len(scales), rel=0.01)
+
+
+def take_the_quiz(user, tick):
+    """Takes the right state each time, and ticks what `tick` picks of the offered and the new.
+
+    Gives the number of questions, and how many of them were answered rightly.
+    """
+    user.type("4 1 3")
+    open_search(user)
+    user.click(buttons(user.window)["Quiz me"])
+    quiz = named(user.window, "Quiz")
+    seen = {(4, 0, 0)}
+    asked = 0
+    right = 0
+    while not said(user, "Your score"):
+        choices = {amounts(t): b for t, b in buttons(quiz).items() if re.search(STATE, t)}
+        is_right = True
+        if said(user, "taken next"):
+            front = look_at(named(user.window, "Queue")).matching(STATE)[0]
+            user.click(choices[amounts(front.text)])
+        else:
+            new = set(choices) - seen
+            seen |= new
+            ticked = tick(set(choices), new)
+            is_right = ticked == new
+            for state in ticked:
+                user.click(choices[state])
+            user.click(buttons(quiz)["Check"])
+        assert ("Go on" not in buttons(quiz)) == is_right
+        if not is_right:
+            marks = {amounts(t): t[-1] for t in buttons(quiz) if t[-1] in "✓✗"}
+            assert marks == dict.fromkeys(ticked, "✗") | dict.fromkeys(new, "✓")
+            user.click(buttons(quiz)["Go on"])
+        asked += 1
+        right += is_right
+    assert said(user, f"Your score: {right} of {asked}")
+    return asked, right
+
+
+def test_ticking_just_the_new_states_earns_full_marks(user):
+    asked, right = take_the_quiz(user, lambda offered, new: new)
+    assert right == asked > 0
+
+
+@pytest.mark.parametrize(
+    "tick", [lambda offered, new: offered, lambda offered, new: set()], ids=["all", "none"]
+)
+def test_ticking_blindly_does_not(user, tick):
+    asked, right = take_the_quiz(user, tick)
+    assert 0 < right < asked

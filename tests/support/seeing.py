@@ -1,0 +1,202 @@
+"""Reading what is painted, as a person does: words and shapes, with their places and colours.
+
+A widget is asked to paint itself as SVG, so that one reader serves the screen and the exports.
+"""
+
+import math
+import re
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+from PySide6.QtCore import QBuffer, QPointF, QRectF
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPolygonF, QTransform
+from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
+
+from pourjump.gui.services import player
+
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+class Words(NamedTuple):
+    text: str
+    box: QRectF
+    colour: QColor
+
+    @property
+    def centre(self):
+        return self.box.center()
+
+
+class Shape(NamedTuple):
+    kind: str
+    """The name that SVG gives it, such as circle, rect, polygon or path."""
+    points: list[QPointF]
+    fill: QColor | None
+    """Of a gradient, its first colour."""
+    stroke: QColor | None
+    is_shaded: bool
+
+    @property
+    def box(self):
+        return QPolygonF(self.points).boundingRect()
+
+    @property
+    def centre(self):
+        return self.box.center()
+
+
+class Drawing:
+    """The words and the shapes of an SVG picture, in the order in which they were painted."""
+
+    def __init__(self, svg):
+        root = ElementTree.fromstring(svg)
+        self.words = []
+        self.shapes = []
+        self._gradients = {
+            f"url(#{element.get('id')})": element[0].get("stop-color")
+            for element in root.iter()
+            if element.tag.endswith("Gradient")
+        }
+        for group in root.findall(f"{SVG}g"):
+            self._read(group, {})
+
+    @property
+    def texts(self):
+        return [words.text for words in in_reading_order(self.words)]
+
+    def matching(self, pattern):
+        return in_reading_order(w for w in self.words if re.fullmatch(pattern, w.text))
+
+    def the(self, pattern):
+        found = self.matching(pattern)
+        assert len(found) == 1, f"{pattern!r} should be once in {self.texts}"
+        return found[0]
+
+    def behind(self, words):
+        """The smallest filled shape on which these words are written."""
+        under = [s for s in self.shapes if s.fill and s.box.contains(words.centre)]
+        return min(under, key=lambda shape: shape.box.width() * shape.box.height())
+
+    def _read(self, element, inherited):
+        kind = element.tag.removeprefix(SVG)
+        style = inherited | element.attrib
+        transform = QTransform(*_numbers(style.get("transform", "")))
+        if kind == "g":
+            for child in element:
+                self._read(child, style)
+        elif kind == "text":
+            box = transform.mapRect(_text_box(element.text, style))
+            self.words.append(Words(plain(element.text), box, QColor(style["fill"])))
+        elif points := _outline(kind, style):
+            points = [transform.map(point) for point in points]
+            fill = self._colour(style["fill"])
+            stroke = self._colour(style["stroke"])
+            self.shapes.append(Shape(kind, points, fill, stroke, style["fill"] in self._gradients))
+
+    def _colour(self, name):
+        return None if name == "none" else QColor(self._gradients.get(name, name))
+
+
+def _numbers(text):
+    return [float(number) for number in re.findall(r"-?[\d.]+(?:e[-+]?\d+)?", text)]
+
+
+def _text_box(text, style):
+    font = QFont(QApplication.font())
+    font.setPixelSize(round(float(style["font-size"])))
+    font.setWeight(QFont.Weight(int(style["font-weight"])))
+    box = QFontMetricsF(font).boundingRect(text)
+    return box.translated(float(style["x"]), float(style["y"]))
+
+
+def _outline(kind, style):
+    if kind in ("path", "polygon", "polyline"):
+        numbers = _numbers(style["d" if kind == "path" else "points"])
+        return list(map(QPointF, numbers[::2], numbers[1::2]))
+    if kind == "rect":
+        box = QRectF(*(float(style[name]) for name in ("x", "y", "width", "height")))
+        return [box.topLeft(), box.bottomRight()]
+    if kind in ("circle", "ellipse"):
+        centre = QPointF(float(style["cx"]), float(style["cy"]))
+        radii = QPointF(*(float(style.get("r") or style[name]) for name in ("rx", "ry")))
+        return [centre - radii, centre + radii]
+    return []
+
+
+def plain(text):
+    """Every kind of space, and every run of them, reads as one ordinary space."""
+    return " ".join(text.split())
+
+
+def in_reading_order(things):
+    return sorted(things, key=lambda thing: (round(thing.box.bottom() / 8), thing.box.left()))
+
+
+def distance(point, box):
+    """From the point to the box's nearest side, or 0 if it is inside."""
+    across = max(box.left() - point.x(), 0, point.x() - box.right())
+    down = max(box.top() - point.y(), 0, point.y() - box.bottom())
+    return math.hypot(across, down)
+
+
+def nearest(things, point):
+    return min(things, key=lambda thing: distance(point, thing.box))
+
+
+def named(parent, name):
+    """The one visible widget that a screen reader knows by this name."""
+    QApplication.processEvents()
+    (widget,) = (
+        w for w in parent.findChildren(QWidget) if w.accessibleName() == name and w.isVisible()
+    )
+    return widget
+
+
+def sentences(parent):
+    """What the visible labels say."""
+    return [plain(label.text()) for label in parent.findChildren(QLabel) if label.isVisible()]
+
+
+def buttons(parent):
+    """The visible buttons and check boxes, by what they say."""
+    return {plain(b.text()): b for b in parent.findChildren(QAbstractButton) if b.isVisible()}
+
+
+def look_at(canvas):
+    """What a painted widget shows now."""
+    QApplication.processEvents()
+    picture = canvas.picture
+    buffer = QBuffer()
+    svg = QSvgGenerator()
+    svg.setOutputDevice(buffer)
+    svg.setResolution(canvas.logicalDpiY())
+    svg.setSize(canvas.size())
+    with QPainter(svg) as painter:
+        canvas.paint_backdrop(painter, picture)
+        canvas.paint_moving(painter, picture)
+    return Drawing(buffer.data().data())
+
+
+class Stopwatch:
+    """Stands in for the clock of playback, so that a test sees every moment however slow it is."""
+
+    def __init__(self, user, monkeypatch):
+        self._user = user
+        self._now = 0
+        self._was_read = False
+        monkeypatch.setattr(player, "time", self)
+
+    def monotonic(self):
+        self._was_read = True
+        return self._now
+
+    def film(self, canvas, seconds_apart=0.08):
+        """What the widget shows, moment by moment, until it comes to rest."""
+        drawings = [look_at(canvas)]
+        while self._user.model.player.moving:
+            self._now += seconds_apart
+            self._was_read = False
+            self._user.wait(lambda: self._was_read)
+            drawings.append(look_at(canvas))
+        return drawings
