@@ -1,16 +1,19 @@
-"""`pourjump-cli`. Subcommands import their own modules, since start-up is most of a short run."""
+"""The `pourjump-cli` command."""
 
 import argparse
 import errno
 import json
 import os
+import signal
 import sys
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
 from itertools import islice, takewhile
+from random import Random
 from typing import Any
 
 from . import __version__, checkers, cola, files
+from .check import checking, program
+from .exercises import make_exercises, parse_lengths
 from .exit_status import ANSWERED, BAD_INPUT, FAULT_FOUND, INTERRUPTED, STOPPED
 from .judge import FORMATS
 from .judge.reader import read_cases
@@ -19,10 +22,8 @@ from .limits import CHECK_MEGABYTES, CHECK_SECONDS, JUDGE_MOVES
 from .numbers import read_number, read_numbers
 from .puzzle import Puzzle
 from .search.textbook import Method
+from .solve_command import solve
 from .text import InputError, Text, join_lines
-
-# Without a width, argparse imports shutil to ask for one, which is a tenth of a short run.
-_FORMATTER = partial(argparse.HelpFormatter, width=80)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -44,7 +45,6 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="pourjump-cli",
-        formatter_class=_FORMATTER,
         description="Solve pouring and checkers puzzles by breadth-first search.",
         epilog="Exit status: 0 answered (NO is an answer), 1 check found a fault, 2 bad input, "
         "3 stopped at the search budget.",
@@ -54,9 +54,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     def command(name: str, run: object, summary: str) -> argparse.ArgumentParser:
-        added = commands.add_parser(
-            name, help=summary, description=summary, formatter_class=_FORMATTER
-        )
+        added = commands.add_parser(name, help=summary, description=summary)
         added.add_argument("--version", action="version", version=version)
         added.set_defaults(run=run)
         return added
@@ -160,8 +158,6 @@ def _print(lines: Iterable[object]) -> int:
 
 
 def _solve(puzzle: Puzzle[Any], arguments: argparse.Namespace) -> int:
-    from .solve_command import solve
-
     result, lines = solve(
         puzzle, arguments.search, arguments.trace, arguments.count_solutions, arguments.json
     )
@@ -203,10 +199,6 @@ def _judge(arguments: argparse.Namespace) -> int:
 
 
 def _check(arguments: argparse.Namespace) -> int:
-    import signal
-
-    from .check import checking, program
-
     # The program runs in a session of its own, so these must unwind for it to be ended.
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
@@ -229,10 +221,6 @@ def _check(arguments: argparse.Namespace) -> int:
 
 
 def _random(arguments: argparse.Namespace) -> int:
-    from random import Random
-
-    from .exercises import make_exercises, parse_lengths
-
     judge, lengths, random = (
         FORMATS[arguments.kind],
         parse_lengths(arguments.moves),

@@ -2,14 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, cast
+from random import Random
+from typing import Any, ClassVar, NamedTuple, cast
 
 from .puzzle import Puzzle
 from .search import Watch, unwatched
 from .text import Text
-
-if TYPE_CHECKING:
-    from random import Random
 
 STOPPED = "?"
 """Stands for the answer to a case whose search ran past the budget."""
@@ -54,16 +52,16 @@ class JudgeFormat(ABC):
         """What an accepted solution prints for these cases, a line for each."""
 
     @abstractmethod
-    def generate(self, moves: int, random: "Random", watch: Watch = unwatched) -> Puzzle[Any]:
+    def generate(self, moves: int, random: Random, watch: Watch = unwatched) -> Puzzle[Any]:
         """A case within the judge's rules whose shortest solution has this length."""
 
     @abstractmethod
-    def exercises(self, moves: int, random: "Random", watch: Watch) -> Iterator[Puzzle[Any]]:
+    def exercises(self, moves: int, random: Random, watch: Watch) -> Iterator[Puzzle[Any]]:
         """Cases of this length in a random order, no two alike. It ends when there are no more."""
 
     @abstractmethod
     def impossible_exercises(
-        self, lengths: range, random: "Random", watch: Watch
+        self, lengths: range, random: Random, watch: Watch
     ) -> Iterator[Puzzle[Any]]:
         """Cases whose answer is NO, no two alike, to stand among cases of these lengths."""
 

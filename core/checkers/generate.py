@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import count
+from random import Random
 from typing import TYPE_CHECKING
 
 from ..limits import CHECKERS_BUDGET, JUDGE_PIECES
@@ -13,8 +14,6 @@ from . import board
 from .puzzle import Puzzle
 
 if TYPE_CHECKING:
-    from random import Random
-
     from ..search.twoway import Side
 
 LONGEST_CHECKERS = 27

@@ -1,7 +1,7 @@
 """HDU 1401, POJ 1198 and SPOJ SOLIT: a line for the start, and one for the goal."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from random import Random
 
 from ..judge_format import JudgeFormat
 from ..limits import JUDGE_MOVES
@@ -10,9 +10,6 @@ from ..text import InputError, Text
 from . import board
 from .generate import different_cases, generate
 from .puzzle import Puzzle
-
-if TYPE_CHECKING:
-    from random import Random
 
 
 class CheckersFormat(JudgeFormat):
@@ -55,14 +52,14 @@ class CheckersFormat(JudgeFormat):
             done += len(batch)
             watch(Progress(done, len(values) // self.width))
 
-    def generate(self, moves: int, random: "Random", watch: Watch = unwatched) -> Puzzle:
+    def generate(self, moves: int, random: Random, watch: Watch = unwatched) -> Puzzle:
         return generate(moves, random, watch)
 
-    def exercises(self, moves: int, random: "Random", watch: Watch) -> Iterator[Puzzle]:
+    def exercises(self, moves: int, random: Random, watch: Watch) -> Iterator[Puzzle]:
         return different_cases(moves, random, watch)
 
     def impossible_exercises(
-        self, lengths: range, random: "Random", watch: Watch
+        self, lengths: range, random: Random, watch: Watch
     ) -> Iterator[Puzzle]:
         """One move past the limit."""
         return different_cases(self._limit_for(lengths) + 1, random, watch)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from math import gcd
-from typing import TYPE_CHECKING
+from random import Random
 
 from ..judge_format import STOPPED, JudgeFormat
 from ..limits import JUDGE_ML, MOST_ML, MOST_ML_BY_FORMULA
@@ -12,9 +12,6 @@ from ..text import InputError, Text
 from .goal import Goal
 from .impossible import why_impossible
 from .puzzle import Puzzle
-
-if TYPE_CHECKING:
-    from random import Random
 
 
 def fewest_pours(cup: int, other_cup: int) -> int | None:
@@ -74,7 +71,7 @@ class ColaFormat(JudgeFormat):
             else:
                 yield _by_search((bottle, cup, other_cup), Progress(index, count), watch)
 
-    def generate(self, moves: int, random: "Random", watch: Watch = unwatched) -> Puzzle:
+    def generate(self, moves: int, random: Random, watch: Watch = unwatched) -> Puzzle:
         fitting = [
             (n + m, n, m)
             for n in range(1, JUDGE_ML)
@@ -92,12 +89,12 @@ class ColaFormat(JudgeFormat):
             )
         return Puzzle(random.choice(fitting))
 
-    def exercises(self, moves: int, random: "Random", watch: Watch) -> Iterator[Puzzle]:
+    def exercises(self, moves: int, random: Random, watch: Watch) -> Iterator[Puzzle]:
         if moves % 2 and moves < JUDGE_ML:
             yield from _in_lowest_terms([moves + 1], random)
 
     def impossible_exercises(
-        self, lengths: range, random: "Random", watch: Watch
+        self, lengths: range, random: Random, watch: Watch
     ) -> Iterator[Puzzle]:
         """Every other one is doubled, since an odd bottle gives the answer away."""
         odd = sorted(
@@ -108,7 +105,7 @@ class ColaFormat(JudgeFormat):
             yield Puzzle(ml * (2 - number % 2) for ml in puzzle.capacities)
 
 
-def _in_lowest_terms(bottles: list[int], random: "Random") -> Iterator[Puzzle]:
+def _in_lowest_terms(bottles: list[int], random: Random) -> Iterator[Puzzle]:
     """With the larger cup first, so that no two differ only in scale or cup order."""
     for bottle in bottles:
         smaller = [cup for cup in range(1, bottle // 2 + 1) if gcd(cup, bottle) == 1]
