@@ -17,6 +17,8 @@ from .text_lines import has_extra_column, is_output_heading, is_title, labelled_
 
 _LONGEST_LINE = 10_000
 _BLOCK = 1 << 14
+_UNREADABLE = "\ufffd"
+"""Decoding puts this character in place of bytes from another encoding."""
 
 
 def read_cases(text: str, kind: str | None = None, watch: Watch = unwatched) -> Cases:
@@ -96,6 +98,8 @@ class _Reading:
             raise error
         if self._cases is not None:
             word = excerpt(next(word for word in words(line) if not word.isdecimal()))
+            if _UNREADABLE in word:
+                raise error
             raise InputError(
                 Text("“{word}” is not a number. Text may stand only above the cases.", word=word)
             )
@@ -142,22 +146,30 @@ class _Reading:
             line, title = self._titles[0]
             if not (cases or self._ended or self._count):
                 cause = Text("“{title}” is not a case, and no case follows it.", title=title)
+                if _UNREADABLE in title:
+                    cause = Text("This is not UTF-8 or UTF-16 text. Save the file as UTF-8.")
                 raise InputError(cause, line=line)
-            cases.notes.append(
-                Text("Skipped the title on line {line}: “{title}”.", line=line, title=title)
-                if len(self._titles) == 1
-                else Text(
-                    "Skipped {n} title lines, from “{title}” to “{last}”.",
-                    n=len(self._titles),
-                    title=title,
-                    last=self._titles[-1][1],
-                )
-            )
+            cases.notes.append(self._title_note())
         if self._labelled:
             cases.notes.append(
                 Text("Read line {n} as a case, without its label.", n=self._labelled)
             )
         return self._skip(rest, cases)
+
+    def _title_note(self) -> Text:
+        """Say what was skipped. A title in another encoding cannot be quoted."""
+        line, first = self._titles[0]
+        last = self._titles[-1][1]
+        count = len(self._titles)
+        if _UNREADABLE in first + last:
+            if count == 1:
+                return Text("Skipped the title on line {line}.", line=line)
+            return Text("Skipped {n} title lines.", n=count)
+        if count == 1:
+            return Text("Skipped the title on line {line}: “{title}”.", line=line, title=first)
+        return Text(
+            "Skipped {n} title lines, from “{title}” to “{last}”.", n=count, title=first, last=last
+        )
 
     def _skip(self, rest: Iterator[tuple[int, str]], cases: Cases) -> Cases:
         lines = ((number, found) for number, line in rest if (found := words(line[:_LONGEST_LINE])))

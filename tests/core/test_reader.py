@@ -151,3 +151,12 @@ def test_anything_gives_cases_or_a_refusal_with_its_line(data, kind):
         assert error.line >= 1
     else:
         assert lines(read("\n".join(lines(cases)), cases.kind)) == lines(cases)
+
+
+@pytest.mark.parametrize(
+    ("titles", "note"),
+    [("测试数据\n", "Skipped the title on line 1."), ("Cola\n测试\n", "Skipped 2 title lines.")],
+)
+def test_a_title_in_another_encoding_is_not_quoted(titles, note):
+    cases = reader.read_cases(f"{titles}4 1 3\n".encode("gbk").decode(errors="replace"))
+    assert list(map(str, cases.notes)) == [note]
