@@ -1,4 +1,4 @@
-"""Questions about a recorded search: which state is taken next, and which moves give new ones."""
+"""Questions about a recorded search: which state is taken next, and which moves add one."""
 
 from random import Random
 from typing import NamedTuple
@@ -74,7 +74,8 @@ def explain_choice(trace: Trace, question: Question, node: int) -> Text:
         return Text("That state has been taken already, and none is taken twice.")
     if trace.side[node] != trace.side[right]:
         return Text(
-            "That is the other side’s queue. After each whole layer, the shorter queue goes next."
+            "That is the other side’s queue. A side finishes its whole layer. Then the shorter "
+            "queue goes next, or the start’s if they are equally long."
         )
     if method is Method.A_STAR:
         total, least = (trace.depth[n] + trace.estimate[n] for n in (node, right))
@@ -104,6 +105,8 @@ def explain_move(trace: Trace, step: int) -> Text:
         )
     if trace.action(step) is Action.NEW:
         return Text("You left out {state}: it has not been seen, so it is new.", state=state)
+    if trace.method is Method.A_STAR:
+        return Text("{state} is not added: it was reached before, by a way as short.", state=state)
     if trace.left_at[node] > step:
         return Text("{state} is not new: it is waiting to be taken.", state=state)
     return Text(

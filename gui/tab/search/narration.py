@@ -52,7 +52,7 @@ PSEUDOCODE: dict[Method, Code] = {
     Method.TWO_WAY: [
         (0, Text("start and goal each begin a queue")),
         (0, Text("while the queues share no state:")),
-        (1, Text("side ← the one with the shorter queue")),
+        (1, Text("side ← shorter queue (start, on a tie)")),
         (1, Text("take each state of its layer:")),
         (2, _EACH_MOVE),
         (3, Text("if that side has not seen next:")),

@@ -104,7 +104,10 @@ class QuizPanel(QWidget):
     def _ask(self, trace: Trace, question: Question) -> None:
         self._choices = []
         if not question.is_about_moves:
-            self.prompt.set_text(Text("Which state is taken next?"))
+            prompt = [Text("Which state is taken next?")]
+            if trace.method is Method.TWO_WAY:
+                prompt.append(Text("If the queues are equally long, the start’s goes first."))
+            self.prompt.set_text(Text.joined(prompt))
             for node in question.choices:
                 cost = f"   ({trace.depth[node]}+{trace.estimate[node]})" * (
                     trace.method is Method.A_STAR
@@ -114,8 +117,9 @@ class QuizPanel(QWidget):
             parent = expanding(trace, question.step)
             self.prompt.set_text(
                 Text(
-                    "Which of these moves from {state} give new states? Tick all that do.",
+                    "Which of these moves from {state} add to the {frontier}? Tick all that do.",
                     state=trace.name_of(parent),
+                    frontier=Text("stack") if trace.method is Method.DEPTH_FIRST else Text("queue"),
                 )
             )
             nodes = [trace.nodes[step] for step in question.choices]

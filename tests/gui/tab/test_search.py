@@ -279,3 +279,17 @@ def test_a_checked_answer_is_marked_and_cannot_be_changed(user):
     assert [(box.text()[-1], box.isChecked()) for box in panel.moves[:2]] == [("✓", False)] * 2
     user.press("Return")
     assert panel.feedback.label.text() == "Your last answer was wrong."
+
+
+def test_the_two_way_quiz_states_its_tie_rule(user):
+    view = search(user, "Meet in the middle")
+    user.click(view.quiz_me)
+    assert "equally long, the start’s goes first" in view.quiz.prompt.text()
+    user.click(next(choice for choice in view.quiz.states if "1,1" not in choice.text()))
+    assert "or the start’s if they are equally long" in view.quiz.feedback.label.text()
+
+
+def test_the_a_star_quiz_asks_what_adds_to_the_queue(user):
+    view = search(user, "Meet in the middle", "A*")
+    user.click(view.quiz_me)
+    assert "add to the queue?" in view.quiz.prompt.text()
