@@ -18,7 +18,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 from math import gcd
 
-from ..search.packed import LongPath
+from ..lazy import LazySequence
 from .goal import Amounts
 
 
@@ -90,7 +90,7 @@ class Cycle:
         return self.state_at(depth if number % 2 else -depth), depth
 
 
-class _Walk(LongPath):
+class _Walk(LazySequence[Amounts]):
     """Some states, and then so many steps along the cycle from the last of them."""
 
     def __init__(self, cycle: Cycle, made: list[Amounts], place: int, way: int, steps: int) -> None:
@@ -103,6 +103,6 @@ class _Walk(LongPath):
     def __iter__(self) -> Iterator[Amounts]:
         return chain(self._before, map(self._state_at, self._places))
 
-    def state(self, index: int) -> Amounts:
+    def item(self, index: int) -> Amounts:
         walked = index - len(self._before)
         return self._before[index] if walked < 0 else self._state_at(self._places[walked])

@@ -3,11 +3,11 @@
 Millions of tuples take three times the memory, and stall every thread while they are freed.
 """
 
-from abc import abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from itertools import starmap
 from struct import Struct
-from typing import overload
+
+from ..lazy import LazySequence
 
 Numbers = tuple[int, ...]
 
@@ -27,23 +27,7 @@ class PackedGraph:
         self.is_goal: Callable[[bytes], bool] = lambda key: is_goal(unpack(key))
 
 
-class LongPath(Sequence[Numbers]):
-    """Up to a million states, each made only when it is asked for."""
-
-    @abstractmethod
-    def state(self, index: int) -> Numbers:
-        """The index is in range, and not negative."""
-
-    @overload
-    def __getitem__(self, index: int) -> Numbers: ...
-    @overload
-    def __getitem__(self, index: slice) -> list[Numbers]: ...
-    def __getitem__(self, index: int | slice) -> Numbers | list[Numbers]:
-        chosen = range(len(self))[index]
-        return list(map(self.state, chosen)) if isinstance(chosen, range) else self.state(chosen)
-
-
-class PackedPath(LongPath):
+class PackedPath(LazySequence[Numbers]):
     def __init__(self, keys: list[bytes], packing: Struct) -> None:
         self._packed = bytearray()
         for key in keys:
@@ -56,5 +40,5 @@ class PackedPath(LongPath):
     def __iter__(self) -> Iterator[Numbers]:
         return self._packing.iter_unpack(self._packed)
 
-    def state(self, index: int) -> Numbers:
+    def item(self, index: int) -> Numbers:
         return self._packing.unpack_from(self._packed, index * self._packing.size)

@@ -1,8 +1,10 @@
 """The moves that a user has made by hand."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from ...core.lazy import Spliced
 from ...core.puzzle import Puzzle
 
 
@@ -10,7 +12,7 @@ from ...core.puzzle import Puzzle
 class Game:
     """From the start, or from a restart."""
 
-    states: list[Any]
+    states: Sequence[Any]
     index: int = 0
     """The states after this one are there to be redone."""
     helped: bool = False
@@ -33,10 +35,10 @@ class Attempt:
     def state(self) -> Any:
         return self.game.states[self.game.index]
 
-    def continue_with(self, states: list[Any]) -> None:
-        """Replaces whatever lay ahead."""
+    def continue_with(self, path: Sequence[Any]) -> None:
+        """Replace whatever lay ahead with a path that begins at the present state."""
         del self.games[self.at + 1 :]
-        self.game.states = [*self.game.states[: self.game.index + 1], *states]
+        self.game.states = Spliced(self.game.states, self.game.index, path)
 
     def restart(self) -> None:
         self.at += 1

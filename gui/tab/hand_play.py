@@ -69,7 +69,7 @@ class HandPlay(QObject):
         return self.puzzle.is_goal(self.attempt.state)
 
     def play(self, after: Any) -> None:
-        self.attempt.continue_with([after])
+        self.attempt.continue_with([self.attempt.state, after])
         self._show_game()
         self._may_win = True
         self.player.step(1)
@@ -114,14 +114,14 @@ class HandPlay(QObject):
 
     def finish(self) -> None:
         puzzle, origin = self.puzzle, self.attempt.state
-        task = within_budget(lambda watch: list(puzzle.shortest_path(origin, watch)))
+        task = within_budget(partial(puzzle.shortest_path, origin))
         self._worker.enqueue(task, partial(self._on_rest_found, origin))
 
-    def _on_rest_found(self, origin: Any, path: list[Any] | None) -> None:
+    def _on_rest_found(self, origin: Any, path: Sequence[Any] | None) -> None:
         if not self._is_active or self.attempt.state != origin:
             return
         if path:
-            self.attempt.continue_with(path[1:])
+            self.attempt.continue_with(path)
             self.attempt.game.helped = True
             self._show_game()
             self.player.play()
@@ -202,7 +202,7 @@ class HandPlay(QObject):
         return self.at_goal and not self.player.moving
 
     @property
-    def _game_to_review(self) -> list[Any]:
+    def _game_to_review(self) -> Sequence[Any]:
         """Its states, once the goal is reached unhelped."""
         game = self.attempt.game
         return game.states[: game.index + 1] if self._is_over and not game.helped else []

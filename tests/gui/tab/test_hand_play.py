@@ -1,4 +1,5 @@
 import threading
+import tracemalloc
 from functools import partialmethod
 
 import pytest
@@ -131,7 +132,7 @@ def test_a_dead_end_is_named(user):
 def test_tap_drain_and_finish_for_me(user):
     stage = begin(user, cola.Puzzle((3, 5), tap=True, goal="any=4"))
     user.click_places(stage, TAP, 0, 0, DRAIN)
-    assert user.model.player.states == [(0, 0), (3, 0), (0, 0)]
+    assert list(user.model.player.states) == [(0, 0), (3, 0), (0, 0)]
     user.click_button(user.commands.finish)
     user.settle()
     user.watch_to_the_end()
@@ -186,7 +187,7 @@ def test_an_attempt_outlasts_solving_and_comes_back_with_its_puzzle(user):
     user.press("Ctrl+T")
     assert user.verdict.startswith("Moves made: 0")
     user.press("Ctrl+T", "Ctrl+Z", "Ctrl+T")
-    assert user.model.player.states == [(8, 0, 0), (3, 5, 0), (3, 2, 3)]
+    assert list(user.model.player.states) == [(8, 0, 0), (3, 5, 0), (3, 2, 3)]
 
 
 def test_restart_can_be_undone_and_redone(user):
@@ -228,7 +229,7 @@ def test_repeating_the_coachs_move_is_no_win_of_your_own(user):
 def test_clicking_a_vessel_starts_trying(user):
     user.solve()
     user.click_places(user.tab.editor.stage, 0, 2)
-    assert (user.model.view, user.model.player.states) == (View.TRY, [(8, 0, 0), (5, 0, 3)])
+    assert (user.model.view, list(user.model.player.states)) == (View.TRY, [(8, 0, 0), (5, 0, 3)])
     user.press("Ctrl+3")
     assert user.verdict == "Split in 7 pours"
 
@@ -307,3 +308,16 @@ def test_old_moves_are_never_shown_with_a_new_puzzle(user, keys):
     user.press("Ctrl+3")
     user.solve()
     assert read_every_cell()[1][:2] == ["Start", "Fill B"]
+
+
+def test_finishing_a_very_long_solution_does_not_copy_it(user):
+    user.type("1000000 499999 500001")
+    user.press("Ctrl+T")
+    user.settle()
+    tracemalloc.start()
+    user.press("Ctrl+F")
+    user.settle()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    user.press("End")
+    assert (user.verdict, peak < 10 * 2**20) == ("Finished with help", True)
