@@ -1,5 +1,6 @@
-"""Whole numbers from one line of text, as people type, paste and save them."""
+"""Whole numbers from one line of text, as people type, paste and save them; and huge counts."""
 
+import math
 import re
 import unicodedata
 
@@ -62,3 +63,12 @@ def read_number(text: str, field: str = "") -> int:
     if len(found) > 1:
         raise InputError(Text("“{word}” is not one number.", word=excerpt(text)), field)
     return parse_integer(found[0], field)
+
+
+def format_count(count: int) -> str:
+    """Write a count in full, or as 1.2e+34 if it is huge. It may be too large for a float."""
+    if count < 10**12:
+        return f"{count:,}"
+    exponent = int(math.log10(count))
+    digits, carry = f"{count / 10**exponent:.1e}".split("e")
+    return f"{digits}e+{exponent + int(carry)}"

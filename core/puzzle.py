@@ -1,10 +1,8 @@
-"""What the window and the commands need from a puzzle, whichever it is.
-
-No puzzle is a dataclass: importing that module would add a quarter to the start-up of `judge`.
-"""
+"""What the window and the commands need from a puzzle, whichever it is."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
 from itertools import accumulate, islice, pairwise
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
@@ -39,28 +37,8 @@ def is_integer_list(value: object) -> bool:
     return isinstance(value, list) and all(map(is_integer, value))
 
 
-class Frozen:
-    """Its attributes are given once, to `_set`."""
-
-    def _set(self, **attributes: object) -> None:
-        vars(self).update(attributes)
-
-    def __setattr__(self, name: str, value: object) -> None:
-        raise AttributeError(f"{type(self).__name__} is frozen")
-
-    def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and vars(other) == vars(self)
-
-    def __hash__(self) -> int:
-        return hash(tuple(vars(self).values()))
-
-    def __repr__(self) -> str:
-        attributes = ", ".join(f"{name}={value!r}" for name, value in vars(self).items())
-        return f"{type(self).__name__}({attributes})"
-
-
-class Puzzle(Frozen, ABC, Generic[State]):
-    """Valid once constructed: the constructor raises InputError otherwise. States are hashable."""
+class Puzzle(ABC, Generic[State]):
+    """A puzzle is a frozen dataclass whose constructor raises InputError if it is not valid."""
 
     kind: ClassVar[str]
     """Its name in saved files and settings."""
@@ -121,7 +99,7 @@ class Puzzle(Frozen, ABC, Generic[State]):
 
     @abstractmethod
     def result_of(
-        self, outcome: Outcome, states: Sequence[State], layers: Sequence[int]
+        self, outcome: Outcome, states: Sequence[State], layers: tuple[int, ...], ruled_out: int
     ) -> "Result[State]":
         """The result of some other search from the start."""
 
@@ -146,7 +124,7 @@ class Puzzle(Frozen, ABC, Generic[State]):
 
     def shortest_solutions(
         self, watch: Watch = unwatched, budget: int = POURING_BUDGET
-    ) -> Solutions:
+    ) -> Solutions[State]:
         """Raises OverBudget."""
         found = bfs.search(self.start, self.moves, self.is_goal, watch, budget)
         if found.outcome is Outcome.STOPPED:
@@ -201,31 +179,21 @@ class Puzzle(Frozen, ABC, Generic[State]):
         return list(state) if isinstance(state, tuple) else state
 
 
-class Result(Frozen, ABC, Generic[State]):
+@dataclass(frozen=True)
+class Result(ABC, Generic[State]):
     puzzle: Puzzle[State]
     outcome: Outcome
     states: Sequence[State]
     """From start to goal; empty unless solved."""
     layers: tuple[int, ...]
     """The size of each finished layer from the start."""
-    is_shortest = True
+    _: KW_ONLY
+    ruled_out: int
+    """The search has shown that no solution has this many moves or fewer."""
+    is_shortest: bool = True
     """False for a solution from depth-first search."""
     seen: int | None = None
     """How many states a search with no layers saw."""
-
-    def __init__(
-        self,
-        puzzle: Puzzle[State],
-        outcome: Outcome,
-        states: Sequence[State],
-        layers: Sequence[int],
-        **details: object,
-    ) -> None:
-        """`details` are the attributes that a subclass declares."""
-        self._set(puzzle=puzzle, outcome=outcome, states=states, layers=tuple(layers), **details)
-
-    def replace(self, **attributes: Any) -> Self:
-        return type(self)(**vars(self) | attributes)
 
     @property
     def length(self) -> int | None:

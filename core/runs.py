@@ -1,6 +1,7 @@
 """Running a textbook search on a puzzle, and measuring it."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from .limits import TEXTBOOK_BUDGET
@@ -52,13 +53,16 @@ class Run(NamedTuple):
     largest_queue: int
     """Of both sides together."""
     seen: int
+    ruled_out: int
+    """No solution has this many moves or fewer."""
 
     def result(self, puzzle: Puzzle[Any]) -> Result[Any]:
         """For a search from the start alone. Only breadth-first search has layers to report."""
         is_layered = self.method is Method.BREADTH_FIRST
-        result = puzzle.result_of(self.outcome, self.path, self.layers[0] if is_layered else ())
+        layers = tuple(self.layers[0]) if is_layered else ()
+        result = puzzle.result_of(self.outcome, self.path, layers, self.ruled_out)
         is_unproven = self.method is Method.DEPTH_FIRST and len(self.path) > 1
-        return result.replace(is_shortest=not is_unproven, seen=self.seen)
+        return replace(result, is_shortest=not is_unproven, seen=self.seen)
 
 
 def run_search(
@@ -88,9 +92,12 @@ def run_search(
             depths[side][event.state] = depths[side][state] + 1
             largest_queue = max(largest_queue, seen - taken)
     layers = [[n for _, n in sorted(Counter(found.values()).items())] for found in depths]
+    ruled_out = -1 if len(path) == 1 else 0
     if method is Method.BREADTH_FIRST:  # the layer after the last state taken is unfinished
         del layers[0][depths[0][state] + 1 :]
-    return Run(method, outcome, path, layers, taken, largest_queue, seen)
+        # The rest of the last state's own layer has not been tested either.
+        ruled_out = depths[0][state] - 1
+    return Run(method, outcome, path, layers, taken, largest_queue, seen, ruled_out)
 
 
 def _way_back(state: Any, parents: dict[Any, Any]) -> list[Any]:

@@ -6,12 +6,16 @@ from itertools import chain
 from typing import Any
 
 from .limits import POURING_BUDGET
+from .numbers import format_count
 from .puzzle import Puzzle, Result
 from .runs import run_search
 from .search import Outcome, OverBudget
 from .search.textbook import Method
 from .trace import Trace
 from .trace_table import trace_as_json, trace_table
+
+_MOST_JSON_DIGITS = 4300
+"""Python will neither write nor read a longer whole number."""
 
 
 def solve(
@@ -34,13 +38,18 @@ def solve(
         fields = result.as_json()
         fields |= {"expanded": expanded} if search else {}
         fields |= {"trace": trace_as_json(trace)} if trace else {}
-        fields |= {"solutions": count} if with_count else {}
+        fields |= {"solutions": _count_as_json(count)} if with_count else {}
         return result, [json.dumps(fields)]
     table = [*trace_table(trace), ""] if trace else []
     counted = "Shortest solutions: " + (
-        "unknown, past the budget" if count is None else f"{count:,}"
+        "unknown, past the budget" if count is None else format_count(count)
     )
     return result, chain(table, result.transcript(), [counted] * with_count)
+
+
+def _count_as_json(count: int | None) -> int | str | None:
+    is_too_long = count is not None and count >= 10**_MOST_JSON_DIGITS
+    return format_count(count or 0) if is_too_long else count
 
 
 def _count_solutions(result: Result[Any]) -> int | None:

@@ -8,6 +8,7 @@ NumPy is imported only when a search starts, so that the window opens without it
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from .. import puzzle
@@ -40,6 +41,7 @@ _POSITION_FIELD = SavedField(
 )
 
 
+@dataclass(frozen=True)
 class Puzzle(puzzle.Puzzle[Position]):
     kind = "checkers"
     usual_method = Method.TWO_WAY
@@ -50,7 +52,7 @@ class Puzzle(puzzle.Puzzle[Position]):
     }
     start: Position
     goal: Position
-    limit: int
+    limit: int = JUDGE_MOVES
 
     @classmethod
     def parse(cls, start: str, goal: str, limit: int = JUDGE_MOVES) -> Self:
@@ -69,8 +71,7 @@ class Puzzle(puzzle.Puzzle[Position]):
         start, goal = map(board.pairs_of, (self.start, self.goal))
         return {"start": start, "goal": goal, "limit": self.limit}
 
-    def __init__(self, start: Position, goal: Position, limit: int = JUDGE_MOVES) -> None:
-        self._set(start=start, goal=goal, limit=limit)
+    def __post_init__(self) -> None:
         if not 1 <= self.pieces <= MOST_PIECES:
             cause = Text(
                 "A puzzle has 1 to {most} pieces, not {n}.", most=MOST_PIECES, n=self.pieces
@@ -126,8 +127,8 @@ class Puzzle(puzzle.Puzzle[Position]):
             CHECKERS_BUDGET,
             lambda end: (row_and_column_bound(end), matching_bound(end)),
         )
-        return self._run(search).replace(
-            whole_layers=search.whole_layers, beam_expanded=search.beam_expanded
+        return replace(
+            self._run(search), whole_layers=search.whole_layers, beam_expanded=search.beam_expanded
         )
 
     def _sides(self) -> "tuple[Side, Side]":
@@ -143,6 +144,7 @@ class Puzzle(puzzle.Puzzle[Position]):
             outcome,
             tuple(search.path),
             search.near.sizes,
+            ruled_out=len(search.path) - 2 if search.path else len(search.from_start),
             goal_layers=search.far.sizes,
             from_start=tuple(search.from_start),
             shared=len(search.shared()),
@@ -167,7 +169,7 @@ class Puzzle(puzzle.Puzzle[Position]):
         return lower_bound_to(self.goal)
 
     def result_of(
-        self, outcome: Outcome, states: Sequence[Position], layers: Sequence[int]
+        self, outcome: Outcome, states: Sequence[Position], layers: tuple[int, ...], ruled_out: int
     ) -> "Result":
         from_start = (True,) * (len(layers) - 1)
         return Result(
@@ -175,6 +177,7 @@ class Puzzle(puzzle.Puzzle[Position]):
             outcome,
             states,
             layers,
+            ruled_out=ruled_out,
             goal_layers=(1,),
             from_start=from_start,
             shared=int(bool(states)),
@@ -182,7 +185,7 @@ class Puzzle(puzzle.Puzzle[Position]):
 
     def shortest_solutions(
         self, watch: Watch = unwatched, budget: int = CHECKERS_BUDGET
-    ) -> Solutions:
+    ) -> Solutions[Position]:
         from ..search.twoway import Search
 
         search = Search(*self._sides(), watch, budget)
@@ -247,8 +250,9 @@ def position_name(position: Position) -> str:
     return " ".join(map(square_name, board.squares_of(position)))
 
 
+@dataclass(frozen=True, kw_only=True)
 class Result(puzzle.Result[Position]):
-    puzzle: Puzzle
+    puzzle: Puzzle = field(kw_only=False)
     goal_layers: tuple[int, ...]
     from_start: tuple[bool, ...]
     """For each layer grown, in order, whether it grew on the start's side."""
@@ -256,7 +260,7 @@ class Result(puzzle.Result[Position]):
     """How many positions both sides reached."""
     whole_layers: tuple[int, int] | None = None
     """If bounds were used: how many layers from each end came before any position was dropped."""
-    beam_expanded = 0
+    beam_expanded: int = 0
 
     @property
     def layers_grown(self) -> int:
@@ -291,11 +295,11 @@ class Result(puzzle.Result[Position]):
         """Whether the goal is within the limit."""
         if self.length is not None:
             return self.length <= self.puzzle.limit or (False if self.is_shortest else None)
-        return False if len(self.from_start) >= self.puzzle.limit else None
+        return False if self.ruled_out >= self.puzzle.limit else None
 
     @property
     def verdict(self) -> Text:
-        n, limit, ruled_out = self.length, self.puzzle.limit, len(self.from_start)
+        n, limit, ruled_out = self.length, self.puzzle.limit, self.ruled_out
         if not self.is_shortest:
             return self._unproven_verdict
         if self.answer is None:

@@ -7,6 +7,7 @@ tap      with one, filling a vessel and emptying it down the drain are moves too
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import islice, repeat
 from typing import Any, ClassVar, Self
 
@@ -53,6 +54,7 @@ def vessel_title(names: str, vessel: int, is_classic: bool) -> Text:
     return Text("Cup {name}", name=names[vessel]) if vessel else Text("Bottle S")
 
 
+@dataclass(frozen=True)
 class Puzzle(puzzle.Puzzle[Amounts]):
     kind = "cola"
     saved_fields: ClassVar = {
@@ -82,7 +84,11 @@ class Puzzle(puzzle.Puzzle[Amounts]):
         capacities = tuple(capacities)
         start = usual_start(capacities, tap) if start is None else start
         goal = Goal.parse(goal) if isinstance(goal, str) else goal
-        self._set(capacities=capacities, start=tuple(start), tap=tap, goal=goal)
+        # A frozen dataclass refuses plain assignment, even in its own constructor.
+        object.__setattr__(self, "capacities", capacities)
+        object.__setattr__(self, "start", tuple(start))
+        object.__setattr__(self, "tap", tap)
+        object.__setattr__(self, "goal", goal)
         check_vessels(capacities, self.names)
         check_start(self.start, capacities, self.names)
         check_goal(goal, len(capacities), tap)
@@ -177,7 +183,8 @@ class Puzzle(puzzle.Puzzle[Amounts]):
             self,
             Outcome.IMPOSSIBLE if reason else found.outcome,
             PackedPath(found.path, graph.packing),
-            found.layers,
+            tuple(found.layers),
+            ruled_out=len(found.layers) - 1 - bool(found.path),
             reason=reason,
             exhausted=found.outcome is Outcome.IMPOSSIBLE,
             sample=tuple((graph.packing.unpack(key), depth) for key, depth in sample),
@@ -199,6 +206,7 @@ class Puzzle(puzzle.Puzzle[Amounts]):
             Outcome.SOLVED if path else Outcome.IMPOSSIBLE,
             path,
             layers,
+            ruled_out=len(layers) - 1 - bool(path),
             reason=None,
             exhausted=not path,
             sample=tuple(map(cycle.state_seen, range(0, sum(layers), _stride(layers)))),
@@ -224,7 +232,7 @@ class Puzzle(puzzle.Puzzle[Amounts]):
         return why_impossible(self.capacities, self.start, self.tap, self.goal)
 
     def result_of(
-        self, outcome: Outcome, states: Sequence[Amounts], layers: Sequence[int]
+        self, outcome: Outcome, states: Sequence[Amounts], layers: tuple[int, ...], ruled_out: int
     ) -> "Result":
         reason = self._why_impossible()
         exhausted = outcome is Outcome.IMPOSSIBLE
@@ -233,6 +241,7 @@ class Puzzle(puzzle.Puzzle[Amounts]):
             Outcome.IMPOSSIBLE if reason else outcome,
             states,
             layers,
+            ruled_out=ruled_out,
             reason=reason,
             exhausted=exhausted,
             sample=(),
@@ -287,15 +296,16 @@ class Puzzle(puzzle.Puzzle[Amounts]):
         return " ".join(map(str, state))
 
 
+@dataclass(frozen=True, kw_only=True)
 class Result(puzzle.Result[Amounts]):
-    puzzle: Puzzle
+    puzzle: Puzzle = field(kw_only=False)
     reason: Text | None
     """Why the goal is out of reach, where arithmetic can tell."""
     exhausted: bool
     """Whether the search saw every reachable state and no goal."""
     sample: tuple[tuple[Amounts, int], ...]
     """The states of the finished layers with their depths, thinned evenly if there are many."""
-    by_arithmetic = False
+    by_arithmetic: bool = False
 
     @property
     def how_found(self) -> Text:
@@ -312,7 +322,7 @@ class Result(puzzle.Result[Amounts]):
         if not self.is_shortest:
             return self._unproven_verdict
         if self.outcome is Outcome.STOPPED:
-            return puzzle.stopped_verdict(len(self.layers) - 1)
+            return puzzle.stopped_verdict(self.ruled_out)
         if n is None and (self.seen or sum(self.layers)) == 1:
             return self.reason or Text("NO: no pour is possible, and the start is not a goal")
         if n is None:

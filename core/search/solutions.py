@@ -1,58 +1,58 @@
-"""Every shortest solution, counted and numbered without being listed."""
+"""Every shortest solution, counted without being listed."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from typing import Generic
 
 from . import Progress, Watch
-from .bfs import REPORT_EVERY
-
-State = Any
+from .bfs import REPORT_EVERY, S
 
 
-class Solutions:
-    """A state has as many ways to a goal as its successors in the next layer have together."""
+class Solutions(Generic[S]):
+    """A state has as many paths to a goal as its successors in the next layer have together."""
 
     def __init__(
         self,
-        layers: Iterable[Iterable[State]],
-        moves: Callable[[State], Iterable[State]],
-        is_goal: Callable[[State], bool],
+        layers: Iterable[Iterable[S]],
+        moves: Callable[[S], Iterable[S]],
+        is_goal: Callable[[S], bool],
         watch: Watch,
     ) -> None:
         """`layers` run from the nearest goals back to the start. They may hold other states too."""
         self._moves = moves
-        self._ways: dict[State, tuple[int, int]] = {}
-        """For each state on a shortest solution: the moves left, and the ways to make them."""
-        self.count = done = 0
-        for left, layer in enumerate(layers):
+        self._moves_left: dict[S, int] = {}
+        """This holds only the states that lie on a shortest solution."""
+        # A count can have thousands of digits, so only one layer's counts are kept.
+        counts: dict[S, int] = {}
+        done = 0
+        for moves_left, layer in enumerate(layers):
+            nearer, counts = counts, {}
             for state in layer:
-                ways = sum(n for _, n in self._onward(state, left)) if left else int(is_goal(state))
-                if ways:
-                    self._ways[state] = left, ways
-                    self._start, self.count = state, ways
-                if (done := done + 1) % REPORT_EVERY == 0:
+                if moves_left == 0:
+                    count = int(is_goal(state))
+                else:
+                    count = sum(nearer.get(after, 0) for after in moves(state))
+                if count:
+                    counts[state] = count
+                    self._moves_left[state] = moves_left
+                done += 1
+                if done % REPORT_EVERY == 0:
                     watch(Progress(done))
+        self.count = sum(counts.values())
 
-    def _onward(self, state: State, left: int) -> list[tuple[State, int]]:
-        known = ((after, self._ways.get(after)) for after in self._moves(state))
-        return [(after, entry[1]) for after, entry in known if entry and entry[0] == left - 1]
+    def after(self, path: Sequence[S]) -> list[S]:
+        """Return the next shortest solution in move order. The first follows the last."""
+        following = list(path)
+        while len(following) > 1:
+            last = following.pop()
+            choices = self._choices(following[-1])
+            if last != choices[-1]:
+                following.append(choices[choices.index(last) + 1])
+                break
+        while len(following) < len(path):
+            following.append(self._choices(following[-1])[0])
+        return following
 
-    def path(self, number: int) -> list[State]:
-        """Numbers run from 0 to `count` - 1."""
-        path = [self._start]
-        for left in range(self._ways[self._start][0], 0, -1):
-            for after, ways in self._onward(path[-1], left):
-                if number < ways:
-                    path.append(after)
-                    break
-                number -= ways
-        return path
-
-    def number_of(self, path: Sequence[State]) -> int:
-        number = 0
-        for made in range(1, len(path)):
-            for after, ways in self._onward(path[made - 1], len(path) - made):
-                if after == path[made]:
-                    break
-                number += ways
-        return number
+    def _choices(self, state: S) -> list[S]:
+        """Return the successors that are one move nearer a goal."""
+        nearer = self._moves_left[state] - 1
+        return [after for after in self._moves(state) if self._moves_left.get(after) == nearer]

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 
+from ...core.numbers import format_count
 from ...core.text import Text
 from ..services.actions import Key, make_action, set_keys
 from ..services.language import set_translated
@@ -33,7 +34,7 @@ def _solutions_label(model: TabModel) -> Text:
     count = model.solutions.count
     if count == 1:
         return Text("The only shortest solution")
-    short = f"{count:,}" if count < 10**9 else f"{count:.2g}"
+    short = format_count(count)
     return Text("{n:,} of {count} shortest · Another", n=model.solution_number + 1, count=short)
 
 

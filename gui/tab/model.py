@@ -1,6 +1,7 @@
 """One tab's state. Views read it and ask it to act; it holds no widget."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import Enum, auto
 from pathlib import Path
 from typing import Any
@@ -78,7 +79,7 @@ class TabModel(QObject):
         self.worker = Worker(self)
         self.solution_player = Player(self, kind.seconds_per_move)
         self.search = SearchModel(self, kind)
-        self.solutions: Solutions | None = None
+        self.solutions: Solutions[Any] | None = None
         """All the shortest ones, once they have been counted."""
         self.solution_number = 0
         self.hand_play = HandPlay(
@@ -298,8 +299,8 @@ class TabModel(QObject):
         """Or, if they have not been counted, counts them."""
         if self.solutions and self.result:
             self.solution_number = (self.solution_number + 1) % self.solutions.count
-            number = (self.solutions.number_of(self.result.states) + 1) % self.solutions.count
-            self._show_result(self.result.replace(states=self.solutions.path(number)))
+            following = self.solutions.after(self.result.states)
+            self._show_result(replace(self.result, states=following))
             self.solution_player.play()
         else:
             self._count_solutions()
@@ -308,7 +309,7 @@ class TabModel(QObject):
         puzzle = self.puzzle
         assert puzzle is not None
 
-        def task(watch: Watch) -> Solutions:
+        def task(watch: Watch) -> Solutions[Any]:
             try:
                 return puzzle.shortest_solutions(watch)
             except OverBudget:
@@ -318,7 +319,7 @@ class TabModel(QObject):
 
         self.worker.enqueue(task, self._on_solutions)
 
-    def _on_solutions(self, solutions: Solutions) -> None:
+    def _on_solutions(self, solutions: Solutions[Any]) -> None:
         self.solutions = solutions
         self.changed.emit()
 

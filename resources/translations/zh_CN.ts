@@ -520,6 +520,14 @@
         <translation>“{title}”不是测试数据，后面也没有数据。</translation>
     </message>
     <message>
+        <source>Skipped the title on line {line}.</source>
+        <translation>已跳过第 {line} 行的标题。</translation>
+    </message>
+    <message>
+        <source>Skipped {n} title lines.</source>
+        <translation>已跳过 {n} 行标题。</translation>
+    </message>
+    <message>
         <source>Skipped the title on line {line}: “{title}”.</source>
         <translation>已跳过第 {line} 行的标题“{title}”。</translation>
     </message>
@@ -992,12 +1000,24 @@
         <translation>接下来取出哪个状态？</translation>
     </message>
     <message>
-        <source>{key})   {choice}</source>
-        <translation>{key})   {choice}</translation>
+        <source>If the queues are equally long, the start’s goes first.</source>
+        <translation>两个队列一样长时，起点一侧先走。</translation>
     </message>
     <message>
-        <source>Which of these moves from {state} give new states? Tick all that do.</source>
-        <translation>从 {state} 出发，下面哪些走法得到新状态？请全部勾选。</translation>
+        <source>Which of these moves from {state} add to the {frontier}? Tick all that do.</source>
+        <translation>从 {state} 出发，哪些走法会向{frontier}加入状态？请全部勾选。</translation>
+    </message>
+    <message>
+        <source>stack</source>
+        <translation>栈</translation>
+    </message>
+    <message>
+        <source>queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>{key})   {choice}</source>
+        <translation>{key})   {choice}</translation>
     </message>
     <message>
         <source>{move}:  {state}</source>
@@ -2532,8 +2552,8 @@
         <translation>那个状态已经取出过，每个状态只取一次。</translation>
     </message>
     <message>
-        <source>That is the other side’s queue. After each whole layer, the shorter queue goes next.</source>
-        <translation>那是另一端的队列。每扩展完一整层，轮到较短的队列。</translation>
+        <source>That is the other side’s queue. A side finishes its whole layer. Then the shorter queue goes next, or the start’s if they are equally long.</source>
+        <translation>那是另一侧的队列。一侧先扩展完整层，然后轮到较短的队列；一样长时，起点一侧先走。</translation>
     </message>
     <message>
         <source>Its g + h is {total}, and A* takes the least, {least}.</source>
@@ -2566,6 +2586,10 @@
     <message>
         <source>You left out {state}: it has not been seen, so it is new.</source>
         <translation>你漏了 {state}：它未访问过，是新状态。</translation>
+    </message>
+    <message>
+        <source>{state} is not added: it was reached before, by a way as short.</source>
+        <translation>{state} 不会加入：此前已有一条不更长的路径到达它。</translation>
     </message>
     <message>
         <source>{state} is not new: it is waiting to be taken.</source>
@@ -2708,10 +2732,6 @@
         <translation>当两个队列没有相同的状态：</translation>
     </message>
     <message>
-        <source>side ← the one with the shorter queue</source>
-        <translation>选队列较短的一端</translation>
-    </message>
-    <message>
         <source>take each state of its layer:</source>
         <translation>逐个取出该端当前层的状态：</translation>
     </message>
@@ -2778,6 +2798,10 @@
     <message>
         <source>{move} gives {state}.</source>
         <translation>{move} 得到 {state}。</translation>
+    </message>
+    <message>
+        <source>side ← shorter queue (start, on a tie)</source>
+        <translation>side ← 较短的队列（等长取起点）</translation>
     </message>
     <message>
         <source>Every state at depth {depth:,} has been expanded.</source>

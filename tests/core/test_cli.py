@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from pourjump.core import __version__, checkers, cli, cola
+from pourjump.core.numbers import format_count
 
 COMMAND = Path(sys.executable).with_name("pourjump-cli")
 SAMPLE = "4 4 4 5 5 4 6 5", "2 4 3 3 3 6 4 6"
@@ -172,3 +173,20 @@ def test_a_reader_that_leaves_early_is_no_error():
 
 def test_a_folder_is_called_one(tmp_path):
     assert "it is a folder" in run("judge", "cola", tmp_path)[2]
+
+
+def test_a_huge_count_of_solutions_is_given_in_short_form():
+    puzzle = "cola", "1", "1", "20000", "--tap", "--goal", "any=10000", "--count-solutions"
+    status, output, _ = run(*puzzle)
+    exponent = output.splitlines()[-1].partition("e+")[2]
+    assert (status, int(exponent) > 4300) == (0, True)
+    assert output.endswith(json.loads(run(*puzzle, "--json")[1])["solutions"] + "\n")
+
+
+@pytest.mark.parametrize(
+    ("count", "shown"),
+    [(280, "280"), (10**12 - 1, "999,999,999,999"), (10**15 - 1, "1.0e+15"), (2**2000, "1.1e+602")],
+    ids=["small", "whole", "rounded up", "past a float"],
+)
+def test_counts_in_short_form(count, shown):
+    assert format_count(count) == shown

@@ -1,3 +1,6 @@
+import re
+from dataclasses import replace
+
 import pytest
 from PySide6.QtWidgets import QApplication
 
@@ -155,7 +158,7 @@ def test_a_long_copy_in_chinese_has_its_numbers_in_place(user):
     user.press("Ctrl+Shift+C")
     user.settle()
     lines, result = QApplication.clipboard().text().splitlines(), user.model.result
-    short = result.replace(states=result.states[:9]).transcript(language.translate)
+    short = replace(result, states=result.states[:9]).transcript(language.translate)
     assert (len(lines), lines[1:9]) == (20_000, list(short)[1:])
 
 
@@ -165,3 +168,12 @@ def test_changing_tab_in_the_middle_of_a_pour_pauses_it(user):
     assert (user.verdict, user.error_bar) == ("Can the start become the goal?", "")
     user.press("Ctrl+1")
     assert (user.verdict, user.commands.play.text()) == ("Split in 7 pours", "Play")
+
+
+def test_a_huge_count_of_solutions_is_shown_in_short_form(user):
+    user.paste(
+        '{"version": 1, "puzzle": "cola", "capacities": [1, 1, 1500], "tap": true, '
+        '"goal": "any=750"}'
+    )
+    user.solve()
+    assert re.fullmatch(r"1 of \d\.\de\+\d{3} shortest · Another", user.commands.another.iconText())

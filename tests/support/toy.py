@@ -1,5 +1,6 @@
 """A third puzzle, added as docs/architecture.md says: add one or double, from 1."""
 
+from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize
@@ -20,17 +21,20 @@ from pourjump.gui.widgets.layouts import column
 MOST = 20
 
 
+@dataclass(frozen=True)
 class Doubling(puzzle.Puzzle):
+    target: int
+    start: int = 1
+
     kind = "doubling"
     saved_fields: ClassVar = {
         "target": puzzle.SavedField(Text("a number"), puzzle.is_integer, True)
     }
     statement = Text("Reach the target.")
 
-    def __init__(self, target, start=1):
-        if not 1 <= target <= MOST:
+    def __post_init__(self):
+        if not 1 <= self.target <= MOST:
             raise InputError(Text("Choose 1 to 20."))
-        self._set(target=target, start=start)
 
     @classmethod
     def from_saved(cls, fields):
@@ -47,10 +51,10 @@ class Doubling(puzzle.Puzzle):
 
     def solve(self, watch=unwatched, budget=MOST):
         found = bfs.search(self.start, self.moves, self.is_goal, watch, budget)
-        return Result(self, found.outcome, found.path, found.layers)
+        return Result(self, found.outcome, found.path, found.layers, ruled_out=0)
 
-    def result_of(self, outcome, states, layers):
-        return Result(self, outcome, states, layers)
+    def result_of(self, outcome, states, layers, ruled_out):
+        return Result(self, outcome, states, layers, ruled_out=ruled_out)
 
     def starting_at(self, state):
         return Doubling(self.target, state)

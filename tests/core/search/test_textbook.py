@@ -17,6 +17,15 @@ def board(pair):
     return checkers.Puzzle.parse(*map(reference.spelled, pair))
 
 
+def in_turn(solutions, first):
+    """Each solution once, after which the first comes round again."""
+    paths = [list(first)]
+    for _ in range(solutions.count):
+        paths.append(solutions.after(paths[-1]))
+    assert paths.pop() == list(first)
+    return paths
+
+
 def is_a_solution(puzzle, path):
     legal = all(after in puzzle.moves(before) for before, after in pairwise(path))
     return legal and path[0] == puzzle.start and puzzle.is_goal(path[-1])
@@ -99,9 +108,8 @@ def test_pouring_solutions_are_counted_and_numbered(rules):
             length,
         )
     )
-    paths = [solutions.path(number) for number in range(solutions.count)]
+    paths = in_turn(solutions, puzzle.solve().states)
     assert (set(map(tuple, paths)), len(paths)) == (expected, len(expected))
-    assert list(map(solutions.number_of, paths)) == list(range(len(paths)))
 
 
 @settings(max_examples=25)
@@ -111,5 +119,6 @@ def test_checkers_solutions_are_counted(pair):
         pair[0], reference.hops, pair[1].__eq__, reference.fewest_hops(*pair)
     )
     solutions = board(pair).shortest_solutions()
-    paths = [tuple(map(reference.from_mask, solutions.path(n))) for n in range(solutions.count)]
+    found = in_turn(solutions, board(pair).solve().states)
+    paths = [tuple(map(reference.from_mask, path)) for path in found]
     assert (set(paths), len(paths)) == (expected, len(expected))
