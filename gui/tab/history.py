@@ -49,6 +49,15 @@ class History:
             old for old, new in earlier if old.source is not new.source and old.has_unsaved_work
         ]
 
+    def unsaved_work(self) -> list[Version]:
+        """The replaced work, and then the current version if that is unsaved too."""
+        versions = [*self.replaced_work(), self.current]
+        return [version for version in versions if version.has_unsaved_work]
+
+    def end_run(self) -> None:
+        """Makes the next key begin a new version, so that undo stops at the current one."""
+        self.current.field = ""
+
     def can_step(self, way: int) -> bool:
         return 0 <= self._at + way < len(self._versions)
 

@@ -372,5 +372,6 @@ class TabModel(QObject):
         document = self.document
         assert document is not None
         files.write(path, dumps(document).encode())
+        self.history.end_run()
         self.source.document, self.source.path, self.source.caption = document, path, None
         self.changed.emit()
