@@ -5,6 +5,7 @@ from typing import NamedTuple, Self, TypeVar
 
 from ...core.cola.goal import Goal, GoalType
 from ...core.cola.puzzle import Puzzle, usual_start, vessel_names, vessel_title
+from ...core.limits import MOST_VESSELS
 from ...core.numbers import read_number, read_numbers, words
 from ...core.text import InputError, Text
 
@@ -54,6 +55,9 @@ class ColaDraft(NamedTuple):
         else:
             goal = Goal(self.goal_type, _read_field(Text("Goal"), read_number, self.goal, "goal"))
         return Puzzle(capacities, start=start or None, tap=self.tap, goal=goal)
+
+    def fits_editor(self) -> bool:
+        return 2 <= self.vessels <= MOST_VESSELS
 
     def completed(self) -> Self:
         """Spreads "8,5,3" from the first field over all of them."""

@@ -2,7 +2,9 @@
 
 import contextlib
 import json
-from collections.abc import Callable
+import os
+import uuid
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import Any
 
@@ -10,7 +12,6 @@ from PySide6.QtCore import QObject, QTimer
 
 from ...core.document import Document, PuzzleTypes, dumps, loads
 from ...core.puzzle import Puzzle
-from ...core.text import InputError
 from ..services import settings
 from ..views.draft import Draft
 from ..views.kind import Kind
@@ -23,16 +24,25 @@ MOST_STORED_MOVES = 5000
 MOST_REPLACED = 10
 """Unsaved puzzles that an Open or a paste replaced, which Undo reaches after a restart."""
 _DELAY_MS = 700
-_DAMAGE = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
+_DAMAGE = (ValueError, TypeError, LookupError, AttributeError, RecursionError, OverflowError)
+_PARTS = "puzzles", "files", "drafts", "attempts"
 
 
 class Autosave(QObject):
-    """`puzzles/` holds the document as opened, and the other keys what has happened to it since."""
+    """`puzzles/` holds the document as opened, and the other keys what has happened to it since.
+
+    All windows write those same keys. So each window also keeps its unsaved work under a key of
+    its own in `unsaved/`, which the next window to start takes over.
+    """
 
     def __init__(self, model: TabModel) -> None:
         super().__init__(model)
         self._model = model
         self._stored = _entries(model)
+        self._group = f"unsaved/{model.kind.name}"
+        self._own_key = f"{self._group}/{uuid.uuid4().hex}"
+        self._taken_over = settings.read_group(self._group)
+        self._has_changed = False
         self._timer = QTimer(self, interval=_DELAY_MS, singleShot=True)
         self._timer.timeout.connect(self.save_state)
         model.changed.connect(self._schedule)
@@ -44,16 +54,26 @@ class Autosave(QObject):
     def save_state(self) -> None:
         """Writes only after a change, so that an idle second window overwrites nothing."""
         entries = _entries(self._model)
+        unsaved = {self._own_key: _versions_as_json(self._model.history.unsaved_work())}
+        present = settings.read_group(self._group)
         if entries != self._stored:
-            settings.write_all(entries)
+            # A key that has changed since it was taken over belongs to a window that is still open.
+            old_keys = [key for key in present if present[key] == self._taken_over.get(key)]
+            settings.write_all(entries | unsaved, remove=old_keys)
             self._stored = entries
+            self._has_changed = True
+        elif self._has_changed and self._own_key not in present:
+            settings.write_all(unsaved)  # A newer window took it over, and may have changed it.
 
 
 def _entries(model: TabModel) -> dict[str, str]:
     entries = _version_entries(model.history.current, model.is_trying)
-    replaced = model.history.replaced_work()[-MOST_REPLACED:]
-    entries["replaced"] = json.dumps([_version_entries(version, False) for version in replaced])
+    entries["replaced"] = _versions_as_json(model.history.replaced_work())
     return {f"{key}/{model.kind.name}": value for key, value in entries.items()}
+
+
+def _versions_as_json(versions: list[Version]) -> str:
+    return json.dumps([_version_entries(version, False) for version in versions[-MOST_REPLACED:]])
 
 
 def _version_entries(version: Version, is_trying: bool) -> dict[str, str]:
@@ -82,33 +102,63 @@ def _attempt_as_json(attempt: Attempt, is_open: bool) -> dict[str, object]:
 
 
 def restore_model(kind: Kind, types: PuzzleTypes, parent: QObject | None = None) -> TabModel:
-    """A damaged entry falls back to its default, and leaves the others whole."""
-
-    def read(key: str) -> str:
-        return settings.read(f"{key}/{kind.name}")
-
-    replaced = []
-    with contextlib.suppress(*_DAMAGE):
-        replaced = [_version(kind, old.__getitem__)[0] for old in json.loads(read("replaced"))]
-    current, was_trying = _version(kind, read)
-    model = TabModel(kind, types, History(*replaced, current), parent)
+    """A damaged entry is set aside and falls back to its default. The others stay whole."""
+    current, was_trying = _version(
+        kind,
+        {part: settings.read(f"{part}/{kind.name}") for part in _PARTS},
+        lambda part: _set_aside_if_damaged(f"{part}/{kind.name}"),
+    )
+    earlier: dict[str, Version] = {}  # by their stored form, which leaves out repeats
+    for key in (f"replaced/{kind.name}", *settings.read_group(f"unsaved/{kind.name}")):
+        with _set_aside_if_damaged(key):
+            for entries in json.loads(settings.read(key) or "[]"):
+                version, _ = _version(kind, entries, contextlib.nullcontext)
+                earlier[_versions_as_json([version])] = version
+    earlier.pop(_versions_as_json([current]), None)
+    model = TabModel(kind, types, History(*earlier.values(), current), parent)
     if was_trying:
         model.set_view(View.TRY)
     return model
 
 
-def _version(kind: Kind, read: Callable[[str], str]) -> tuple[Version, bool]:
+@contextlib.contextmanager
+def _set_aside_if_damaged(key: str) -> Iterator[None]:
+    try:
+        yield
+    except _DAMAGE:
+        settings.set_aside(key)
+
+
+def _version(
+    kind: Kind,
+    entries: dict[str, str],
+    reading: Callable[[str], contextlib.AbstractContextManager[object]],
+) -> tuple[Version, bool]:
+    """Also tells whether the attempt was on screen. Each part is read inside `reading(part)`."""
     source = Source(Document(kind.example))
-    with contextlib.suppress(InputError):
-        source = Source(loads(read("puzzles"), (type(kind.example),)), read("files") or None)
+    with reading("puzzles"):
+        if entries["puzzles"]:
+            source = Source(loads(entries["puzzles"], (type(kind.example),)))
+            with reading("files"):
+                source.path = _path(entries["files"])
     version = Version(kind.draft.from_puzzle(source.document.puzzle), source)
-    with contextlib.suppress(*_DAMAGE):
-        version.draft = _draft_like(version.draft, json.loads(read("drafts")))
-    with contextlib.suppress(*_DAMAGE):
-        fields = json.loads(read("attempts"))
-        version.attempt = _replay(version.draft.to_puzzle(), fields)
-        return version, bool(fields["open"])
-    return version, False
+    with reading("drafts"):
+        if entries["drafts"]:
+            version.draft = _draft_like(version.draft, json.loads(entries["drafts"]))
+    was_trying = False
+    with reading("attempts"):
+        if entries["attempts"]:
+            fields = json.loads(entries["attempts"])
+            version.attempt = _replay(version.draft.to_puzzle(), fields)
+            was_trying = bool(fields["open"])
+    return version, was_trying
+
+
+def _path(stored: str) -> str | None:
+    """Raises an error for anything that cannot be the name of a file."""
+    if b"\0" in os.fsencode(stored):
+        raise ValueError(stored)
+    return stored or None
 
 
 def _draft_like(usual: Draft, stored: Any) -> Draft:
@@ -120,7 +170,10 @@ def _draft_like(usual: Draft, stored: Any) -> Draft:
         return type(like)(value)
 
     fields = usual._asdict()
-    return type(usual)(**fields | {key: convert(fields[key], stored[key]) for key in stored})
+    draft = type(usual)(**fields | {key: convert(fields[key], stored[key]) for key in stored})
+    if not draft.fits_editor():
+        raise ValueError(stored)
+    return draft
 
 
 def _replay(puzzle: Puzzle[Any], fields: Any) -> Attempt:

@@ -22,4 +22,7 @@ class Draft(Protocol):
     def completed(self) -> Self:
         """The draft once typing has ended, as on Solve. Most drafts return themselves."""
 
+    def fits_editor(self) -> bool:
+        """Whether the editor's controls can show it. A damaged stored draft may not fit."""
+
     def _asdict(self) -> dict[str, Any]: ...

@@ -3,7 +3,8 @@
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QFrame, QStatusBar
 
-from ...core.text import Text
+from ...core.text import Text, excerpt
+from ..services import settings
 from ..services.language import tr
 from ..services.status import Tone
 from ..services.worker import Worker
@@ -41,6 +42,10 @@ class Messages(QObject):
         self.status_bar.setSizeGripEnabled(False)
         # Queued on this thread too: the error may come from the middle of a layout or a paint.
         self.error_posted.connect(self.show_error, Qt.ConnectionType.QueuedConnection)
+        self._damaged_keys: list[str] = []
+        self._has_said_unwritable = False
+        settings.problems.damaged.connect(self._on_damaged_setting)
+        settings.problems.unwritable.connect(self._on_unwritable_settings)
 
     def show_status(self, text: Text, lasting: bool = False) -> None:
         self.status_bar.showMessage(tr(text), 0 if lasting else _STATUS_MS)
@@ -61,6 +66,28 @@ class Messages(QObject):
         self.status_bar.addPermanentWidget(progress := JobProgress(worker))
         progress.hide()
         return worker
+
+    def _on_damaged_setting(self, key: str) -> None:
+        self._damaged_keys.append(key)
+        self.error_posted.emit(
+            Text(
+                "Damaged settings were set aside in {path}: {keys}.",
+                path=settings.path(),
+                keys=excerpt(", ".join(self._damaged_keys), 120),
+            )
+        )
+
+    def _on_unwritable_settings(self) -> None:
+        """Says so only once, because every later change fails in the same way."""
+        if not self._has_said_unwritable:
+            self._has_said_unwritable = True
+            self.error_posted.emit(
+                Text(
+                    "Your work and settings cannot be stored in {path}. "
+                    "Save your puzzle to keep it.",
+                    path=settings.path(),
+                )
+            )
 
     def _on_cancel(self) -> None:
         self.show_status(Text("Cancelled."))

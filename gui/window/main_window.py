@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMainWindow
 
 from ...core.document import Document
 from ...core.puzzle import Puzzle
-from ...core.text import Text
+from ...core.text import Text, excerpt
 from ..kinds import KINDS
 from ..services import language, settings
 from ..services.actions import make_action, set_keys
@@ -22,6 +22,7 @@ from ..views.kind import Kind
 from ..widgets import dialogs
 from ..widgets.focus import keeps_key
 from ..widgets.messages import Messages
+from ..widgets.screen_fit import ScreenFit, room_for
 from . import help
 from .check_dialog import CheckDialog
 from .exporting import Exporter
@@ -38,16 +39,17 @@ from .worksheet_dialog import WorksheetDialog
 class Window(QMainWindow):
     def __init__(self, kinds: Sequence[Kind] = KINDS) -> None:
         super().__init__()
+        settings.keep_open(self)
+        self.messages = Messages(self)  # first, to hear of any damaged setting
         self.preferences = Preferences(self)
-        self.messages = Messages(self)
         self.tabs = Tabs(kinds, self.messages)
         self.opener = Opener(self.tabs, self.messages)
         self.exporter = Exporter(self.tabs, self.messages)
-        self.setCentralWidget(self.tabs)
+        self.setCentralWidget(ScreenFit(self.tabs, self.menuBar()))
         self._build_menus()
         self.setAcceptDrops(True)
-        self.resize(QSize(1200, 740).boundedTo(self.screen().availableSize() * 0.95))
-        self.restoreGeometry(settings.geometry())
+        self.resize(QSize(1200, 740).boundedTo(room_for(self)))
+        settings.restore_geometry(self)
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
         self.preferences.changed.connect(self._apply_preferences)
         self.opener.source_opened.connect(self._check_source)
@@ -249,7 +251,7 @@ class Window(QMainWindow):
     def _show_title(self) -> None:
         path = self.tab.model.source.path
         # Qt takes [*] for the place of its mark of unsaved changes, and [*][*] for the text.
-        name = Path(path).name.replace("[*]", "[*][*]") + "[*] — " if path else ""
+        name = excerpt(Path(path).name, 255).replace("[*]", "[*][*]") + "[*] — " if path else ""
         self.setWindowTitle(f"{name}Pour & Jump")
         self.setWindowModified(self.tab.model.is_modified)
 
@@ -271,9 +273,23 @@ class Window(QMainWindow):
         event.accept()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        question = Text("An export is still being written. Quitting now loses it.")
-        wait, quit_anyway = Text("Keep Exporting"), Text("Quit Anyway")
-        if self.exporter.worker.busy and dialogs.ask(self, question, wait, quit_anyway) == wait:
-            event.ignore()
-        else:
+        if self._may_quit():
             self.shut_down()
+        else:
+            event.ignore()
+
+    def _may_quit(self) -> bool:
+        """Asks first if quitting would lose something."""
+        quit_anyway = Text("Quit Anyway")
+        if self.exporter.worker.busy:
+            question = Text("An export is still being written. Quitting now loses it.")
+            if dialogs.ask(self, question, Text("Keep Exporting"), quit_anyway) != quit_anyway:
+                return False
+        self.tabs.save_state()
+        if self.tabs.has_unsaved_work and not settings.is_all_written():
+            question = Text(
+                "Your unsaved puzzle cannot be stored in {path}. Quitting now loses it.",
+                path=settings.path(),
+            )
+            return dialogs.ask(self, question, Text("Cancel"), quit_anyway) == quit_anyway
+        return True

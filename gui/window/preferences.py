@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from ...core.text import Text, verbatim
 from ..services import language, settings, theme
 from ..services.actions import make_action
+from ..widgets.screen_fit import room_for
 
 _LEAST_WINDOW = QSize(900, 600)
 """What the layout is made for, at the usual text size."""
@@ -22,14 +23,14 @@ class Preferences(QObject):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self._window = window
-        language.use_language(settings.read("language"))
+        language.use_language(settings.read_choice("language", language.NAMES))
         self.themes = self._choices("theme", {"light": Text("Light"), "dark": Text("Dark")})
         self.languages = self._choices(
             "language", {code: verbatim(name) for code, name in language.NAMES.items()}
         )
         self.reduce_motion = make_action(self, Text("&Reduce Motion"), self._on_reduce_motion)
         self.reduce_motion.setCheckable(True)
-        self.reduce_motion.setChecked(settings.read("motion") == "reduced")
+        self.reduce_motion.setChecked(settings.read_choice("motion", ["reduced"]) == "reduced")
         self.text_sizes = (
             make_action(
                 self, Text("Lar&ger Text"), partial(self._step_text_size, 1), "Ctrl++", "Ctrl+="
@@ -44,11 +45,11 @@ class Preferences(QObject):
     @property
     def text_size(self) -> int:
         sizes = {str(size): size for size in theme.TEXT_SIZES}
-        return sizes.get(settings.read("text_size"), theme.USUAL_TEXT_SIZE)
+        return sizes.get(settings.read_choice("text_size", sizes), theme.USUAL_TEXT_SIZE)
 
     def _step_text_size(self, way: int) -> None:
         """It stops where the window would no longer fit on the screen."""
-        room = self._window.screen().availableSize()
+        room = room_for(self._window)
         fit = min(room.width() / _LEAST_WINDOW.width(), room.height() / _LEAST_WINDOW.height())
         fitting = theme.USUAL_TEXT_SIZE * fit * _SQUEEZE
         most = max(fitting, self.text_size, theme.USUAL_TEXT_SIZE)
@@ -68,7 +69,7 @@ class Preferences(QObject):
         self.changed.emit()
 
     def _choices(self, key: str, options: dict[str, Text]) -> list[QAction]:
-        group, chosen = QActionGroup(self), settings.read(key)
+        group, chosen = QActionGroup(self), settings.read_choice(key, options)
         for value, text in {"": Text("Follow the System"), **options}.items():
             action = group.addAction(make_action(self, text, partial(self.choose, key, value)))
             action.setCheckable(True)

@@ -32,7 +32,7 @@ class Tabs(QWidget):
         self.bar = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
         for kind in kinds:
             index = self.bar.addTab(tr(kind.title))
-            if kind.name == settings.read("tab"):
+            if kind.name == settings.read_choice("tab", [kind.name for kind in kinds]):
                 self.bar.setCurrentIndex(index)
         self._header = frame("header", row(self.bar, messages.status_bar, spacing=24), 6, 0, 12, 0)
         self._pages = QStackedLayout()
@@ -47,6 +47,10 @@ class Tabs(QWidget):
     @property
     def current(self) -> Tab:
         return self.all[self.bar.currentIndex()]
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        return any(tab.model.history.unsaved_work() for tab in self.all)
 
     def switch_to(self, name: str) -> Tab:
         self.bar.setCurrentIndex([kind.name for kind in self.kinds].index(name))

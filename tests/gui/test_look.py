@@ -113,6 +113,7 @@ def test_nothing_is_clipped(user, language, pixels):
             elif isinstance(widget, QLabel | QAbstractButton):
                 assert widget.width() >= widget.minimumSizeHint().width(), widget.text()
         assert user.window.size() == size, (user.model.puzzle, user.model.view)
+        assert user.window.tabs.size() == user.window.centralWidget().size(), "it has to scroll"
 
 
 def test_the_verdict_is_the_largest_text_and_all_text_can_be_sized(user):

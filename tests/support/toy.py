@@ -90,6 +90,9 @@ class Draft(NamedTuple):
     def to_puzzle(self):
         return Doubling(read_number(self.target))
 
+    def fits_editor(self):
+        return True
+
     def completed(self):
         return self
 
