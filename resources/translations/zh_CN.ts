@@ -1772,6 +1772,10 @@
         <translation>继续导出</translation>
     </message>
     <message>
+        <source>Your unsaved puzzle cannot be stored in {path}. Quitting now loses it.</source>
+        <translation>未保存的谜题无法存入 {path}。现在退出会丢失它。</translation>
+    </message>
+    <message>
         <source>Quit Anyway</source>
         <translation>仍然退出</translation>
     </message>
@@ -2122,6 +2126,14 @@
     <message>
         <source>Dismiss</source>
         <translation>知道了</translation>
+    </message>
+    <message>
+        <source>Damaged settings were set aside in {path}: {keys}.</source>
+        <translation>已将 {path} 中损坏的设置搁置：{keys}。</translation>
+    </message>
+    <message>
+        <source>Your work and settings cannot be stored in {path}. Save your puzzle to keep it.</source>
+        <translation>无法将你的工作和设置存入 {path}。请保存谜题以免丢失。</translation>
     </message>
     <message>
         <source>Solve</source>
