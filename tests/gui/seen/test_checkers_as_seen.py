@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF
 from pourjump.gui.services.theme import LIGHT
 
 import reference
-from seeing import Stopwatch, look_at, sentences
+from seeing import Stopwatch, buttons, look_at, named, nearest, sentences
 
 START = "4 4 4 5 5 4 6 5"
 GOAL = "2 4 3 3 3 6 4 6"
@@ -117,3 +117,29 @@ def test_a_picked_piece_has_each_move_labelled_on_its_target(user, stage):
         if min(square) >= 1:
             shown.add((square, label.text, board.drawing.behind(label).fill == LIGHT.good))
     assert shown == wanted
+
+
+def test_the_hint_points_from_a_piece_to_a_square_that_gains_ground(user, stage):
+    user.press("Ctrl+T", "Ctrl+I")
+    user.settle()
+    board = Board(look_at(stage))
+    (shaft,) = (shape for shape in board.drawing.shapes if shape.stroke == LIGHT.good)
+    (head,) = (s for s in board.drawing.shapes if s.kind == "polygon" and s.fill == LIGHT.good)
+    after = board.pieces - {board.square_of(shaft.points[0])} | {board.square_of(head.centre)}
+    goal = reference.pieces(GOAL)
+    assert after in reference.hops(board.pieces)
+    assert reference.fewest_hops(after, goal) == reference.fewest_hops(board.pieces, goal) - 1
+
+
+def test_the_legend_gives_each_side_of_the_search_the_colour_of_its_own_bars(user, stage):
+    user.press("Ctrl+4")
+    user.click(buttons(user.window)["Diagram"])
+    user.settle()
+    user.press("End")
+    chart = look_at(named(user.window, "Search picture"))
+    for side, position in (("From the start", START), ("From the goal", GOAL)):
+        swatch = nearest(chart.shapes, chart.the(side).box.topLeft())
+        depths = reference.depths(reference.pieces(position), reference.hops, 2)
+        size = list(depths.values()).count(2)
+        bars = [shape for shape in chart.shapes if shape.fill in (LIGHT.accent, LIGHT.warm)]
+        assert nearest(bars, chart.the(str(size)).centre).fill == swatch.fill

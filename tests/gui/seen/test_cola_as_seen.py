@@ -8,8 +8,8 @@ from PySide6.QtCore import QPointF
 from pourjump.gui.services.theme import LIGHT
 
 import reference
-from driving import is_near
-from seeing import Stopwatch, look_at, named, nearest, plain, sentences
+from driving import cells, is_near
+from seeing import Stopwatch, buttons, look_at, named, nearest, plain, sentences
 
 CUPS = 8, 5, 3
 
@@ -156,3 +156,32 @@ def test_the_hint_points_from_the_source_to_the_target(user):
     (head,) = (shape for shape in drawing.shapes if shape.fill == LIGHT.warm)
     assert (vessel_at(drawing, shaft.points[0]), vessel_at(drawing, head.centre)) == (0, 1)
     assert "Hint: Pour 5 ml from S into N." in sentences(user.window)
+
+
+def test_the_pointers_stand_level_with_the_liquid_once_the_goal_is_reached(user):
+    user.solve()
+    user.press("End")
+    shapes = vessels(user).shapes
+    pointers = [s for s in shapes if s.kind == "polygon" and s.fill == LIGHT.good]
+    liquids = [s for s in shapes if s.is_shaded and is_near(s.fill, LIGHT.cola)]
+    assert len(liquids) == 2
+    levels = [liquid.box.top() for liquid in liquids]
+    assert [pointer.centre.y() for pointer in pointers] == pytest.approx(levels, abs=1)
+
+
+def test_the_next_moves_are_listed_best_first(user):
+    start_trying(user, "Ctrl+L")
+    table = named(user.window, "Legal moves")
+    assert (cells(table, 0), cells(table, 1)) == (["S → N", "S → M"], ["6, best", "7"])
+
+
+def test_the_play_button_shows_a_triangle_at_rest_and_two_bars_while_playing(user, monkeypatch):
+    def is_white_in_the_middle():
+        image = buttons(user.window)[user.commands.play.iconText()].grab().toImage()
+        return is_near(image.pixelColor(image.rect().center()), LIGHT.paper)
+
+    Stopwatch(user, monkeypatch)
+    solve_and_rewind(user)
+    assert is_white_in_the_middle()
+    user.press("Space")
+    assert not is_white_in_the_middle()

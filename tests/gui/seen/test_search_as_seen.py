@@ -4,7 +4,10 @@ import re
 
 import pytest
 
+from pourjump.gui.services.theme import LIGHT
+
 import reference
+from driving import is_near
 from seeing import Drawing, buttons, distance, look_at, named, nearest, sentences
 
 STATE = r"\d+ \d+ \d+"
@@ -237,3 +240,48 @@ def test_ticking_just_the_new_states_earns_full_marks(user):
 def test_ticking_blindly_does_not(user, tick):
     asked, right = take_the_quiz(user, tick)
     assert 0 < right < asked
+
+
+def test_each_state_is_in_line_with_the_heading_of_its_depth(user):
+    *_, search = steps(user)
+    drawing = look_at(named(user.window, "Search tree"))
+    headings = drawing.matching(r"depth \d+")
+    depths = reference.depths(START, lambda state: reference.pours(CUPS, state))
+    for state in search.parents.keys() - search.repeats:
+        card = drawing.behind(drawing.the(" ".join(map(str, state))))
+        offsets = {heading.text: heading.centre - card.centre for heading in headings}
+        in_line = min(offsets, key=lambda text: offsets[text].manhattanLength())
+        assert in_line == f"depth {depths[state]}"
+
+
+def test_the_small_picture_on_a_card_shows_the_amounts_beside_it(user):
+    list(steps(user))
+    queue = look_at(named(user.window, "Queue"))
+    assert queue.matching(STATE)
+    for words in queue.matching(STATE):
+        card = queue.behind(words).box
+        shapes = [shape for shape in queue.shapes if card.contains(shape.centre)]
+        bars = [shape.box for shape in shapes if shape.fill and is_near(shape.fill, LIGHT.cola)]
+        heights = [bar.height() for bar in sorted(bars, key=lambda bar: bar.left())]
+        shown = [8 * height / sum(heights) for height in heights]
+        assert shown == pytest.approx([ml for ml in amounts(words.text) if ml], abs=0.1)
+
+
+def test_the_diagram_numbers_its_points_by_depth_and_names_its_sides_truly(user):
+    open_search(user)
+    user.click(buttons(user.window)["Diagram"])
+    user.settle()
+    user.press("End")
+    diagram = look_at(named(user.window, "Search picture"))
+    states = diagram.matching(STATE)
+    depths = reference.depths(START, lambda state: reference.pours(CUPS, state))
+    assert len(states) > 10
+    for words in states:
+        number = nearest(diagram.matching(r"\d+"), words.centre)
+        assert int(number.text) == depths[amounts(words.text)]
+    sides = diagram.matching(r"[SNM] (full|empty)")
+    assert len(sides) == 4
+    for side in sides:
+        vessel = "SNM".index(side.text[0])
+        held = amounts(nearest(states, side.centre).text)[vessel]
+        assert held == (CUPS[vessel] if "full" in side.text else 0)

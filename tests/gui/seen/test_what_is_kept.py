@@ -3,8 +3,10 @@
 import json
 import re
 import sys
+from itertools import groupby
 from pathlib import Path
 
+from PIL import Image, ImageSequence
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QLineEdit
 
@@ -133,3 +135,15 @@ def test_the_report_flags_just_the_families_with_a_failure(capsys):
         "N < M, solvable": ("!!", False),
         "N > M, solvable": ("!!", False),
     }
+
+
+def test_the_caption_of_an_animation_changes_as_the_move_begins(user, tmp_path):
+    user.paste("2 1 1")
+    user.will_pick(tmp_path / "pour.gif")
+    user.choose("File", "Export", "Animation")
+    user.settle()
+    with Image.open(tmp_path / "pour.gif") as gif:
+        top = 0, 0, gif.width, gif.height // 7
+        captions = [f.convert("RGB").crop(top).tobytes() for f in ImageSequence.Iterator(gif)]
+    frames_of_each = [len(list(frames)) for _, frames in groupby(captions)]
+    assert frames_of_each == [1, len(captions) - 1]
