@@ -5,6 +5,12 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from PySide6.QtCore import QLocale, QSettings
+
+from pourjump.gui import app
+
+from driving import User
+from frame_clock import FrameClock
 
 BENCHMARKS = Path(__file__).resolve().parent / "benchmarks"
 
@@ -49,13 +55,6 @@ def settings_folder(request, tmp_path, tmp_path_factory, monkeypatch):
 @pytest.fixture
 def user(qtbot, qapp, settings_folder, monkeypatch):
     """Someone at a freshly installed window."""
-    from frame_clock import FrameClock
-    from PySide6.QtCore import QLocale, QSettings
-
-    from pourjump.gui import app
-
-    from driving import User
-
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(settings_folder))
     monkeypatch.setattr(QLocale, "system", lambda: QLocale("en_US"))
     gc.disable()
@@ -66,4 +65,6 @@ def user(qtbot, qapp, settings_folder, monkeypatch):
     yield someone
     someone.quit()
     qapp.clipboard().clear()
+    # The program starts with no style sheet, and a window is slower to build under one.
+    qapp.setStyleSheet("")
     gc.collect()

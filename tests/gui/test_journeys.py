@@ -7,8 +7,9 @@ import json
 from pathlib import Path
 from xml.etree import ElementTree
 
-from journey import visit
 from PIL import Image
+
+from journey import visit
 
 CLICKED_BOARDS = "Pieces on (1,1) (1,2) (7,8) (8,8).", "Pieces on (1,2) (1,3) (6,8) (7,8)."
 

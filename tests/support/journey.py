@@ -14,7 +14,6 @@ import traceback
 from importlib.metadata import entry_points
 from pathlib import Path
 
-from frame_clock import FrameClock
 from PySide6.QtCore import QEventLoop, QLocale, QPoint, QSettings, Qt, QTimer
 from PySide6.QtGui import QAccessible, QKeySequence
 from PySide6.QtTest import QTest
@@ -30,6 +29,8 @@ from PySide6.QtWidgets import (
     QStatusBar,
     QWidget,
 )
+
+from frame_clock import FrameClock
 
 LEFT = Qt.MouseButton.LeftButton
 PATIENCE_SECONDS = 60

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import psutil
 import pytest
-from sleep_clock import SleepClock
 
 from pourjump.core import checkers
 from pourjump.core.check import parts, process, program
@@ -17,6 +16,8 @@ from pourjump.core.checkers.suite import FAMILIES, suite
 from pourjump.core.cola.suite import suite as cola_suite
 from pourjump.core.search import Cancelled
 from pourjump.core.text import InputError
+
+from sleep_clock import SleepClock
 
 TESTS = Path(__file__).parents[2]
 ON_WINDOWS = sys.platform == "win32"
