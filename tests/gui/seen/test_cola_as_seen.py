@@ -58,22 +58,16 @@ def solve_and_rewind(user):
     user.press("Home")
 
 
-def test_the_counters_run_with_the_pour(user, monkeypatch):
-    stopwatch = Stopwatch(user, monkeypatch)
-    solve_and_rewind(user)
-    user.press("Right")
-    shown = [amounts(drawing) for drawing in stopwatch.film(named(user.window, "Vessels"))]
-    assert (shown[0], shown[-1]) == ((8, 0, 0), (3, 5, 0))
-    assert shown == sorted(shown, reverse=True)
-    assert {sum(state) for state in shown} == {8}
-    assert len(set(shown)) > 3
-
-
-def test_the_source_is_carried_to_the_target_and_the_target_fills(user, monkeypatch):
+def test_the_counters_and_the_liquid_run_with_the_pour(user, monkeypatch):
     stopwatch = Stopwatch(user, monkeypatch)
     solve_and_rewind(user)
     user.press("Right")
     film = stopwatch.film(named(user.window, "Vessels"))
+    shown = [amounts(drawing) for drawing in film]
+    assert (shown[0], shown[-1]) == ((8, 0, 0), (3, 5, 0))
+    assert shown == sorted(shown, reverse=True)
+    assert {sum(state) for state in shown} == {8}
+    assert len(set(shown)) > 3
     pouring = [drawing for drawing in film if 0 < amounts(drawing)[1] < 5]
     levels = []
     for drawing in pouring:
@@ -84,6 +78,23 @@ def test_the_source_is_carried_to_the_target_and_the_target_fills(user, monkeypa
         levels.append(lowest.box.height())
     assert levels == sorted(set(levels))
     assert len(levels) > 1
+
+
+def check_pointers_are_level_with_the_liquid(user):
+    shapes = vessels(user).shapes
+    pointers = [s for s in shapes if s.kind == "polygon" and s.fill == LIGHT.good]
+    liquids = [s for s in shapes if s.is_shaded and is_near(s.fill, LIGHT.cola)]
+    assert len(liquids) == 2
+    levels = [liquid.box.top() for liquid in liquids]
+    assert [pointer.centre.y() for pointer in pointers] == pytest.approx(levels, abs=1)
+
+
+def check_list_of_moves_agrees(user):
+    table = named(user.window, "Moves")
+    for row in (3, 7, 1):
+        user.click_row(table, row)
+        listed = plain(table.model().index(row, 3).data())
+        assert listed == " ".join(map(str, amounts(vessels(user))))
 
 
 def test_each_step_shows_its_amounts_in_figures_in_liquid_and_in_words(user):
@@ -106,16 +117,8 @@ def test_each_step_shows_its_amounts_in_figures_in_liquid_and_in_words(user):
         ticked = [counter.text for counter in counters(drawing) if "✓" in counter.text]
         assert ticked == (["✓ 4 ml", "✓ 4 ml"] if number == 7 else [])
         before = after
-
-
-def test_the_list_of_moves_agrees_with_the_vessels(user):
-    user.choose("View", "Reduce Motion")
-    solve_and_rewind(user)
-    table = named(user.window, "Moves")
-    for row in (3, 7, 1):
-        user.click_row(table, row)
-        listed = plain(table.model().index(row, 3).data())
-        assert listed == " ".join(map(str, amounts(vessels(user))))
+    check_pointers_are_level_with_the_liquid(user)
+    check_list_of_moves_agrees(user)
 
 
 def badges(drawing):
@@ -140,6 +143,8 @@ def test_the_best_badge_is_on_the_move_that_leaves_least_to_do(user):
     start_trying(user, "Ctrl+L")
     assert (to_go((3, 5, 0)), to_go((5, 0, 3))) == (6, 7)
     assert badges(vessels(user)) == {(0, "→ N: 6", True)}
+    table = named(user.window, "Legal moves")
+    assert (cells(table, 0), cells(table, 1)) == (["S → N", "S → M"], ["6, best", "7"])
     click_vessel(user, 0)
     assert badges(vessels(user)) == {(1, "6 to go", True), (2, "7 to go", False)}
     click_vessel(user, 1)
@@ -156,23 +161,6 @@ def test_the_hint_points_from_the_source_to_the_target(user):
     (head,) = (shape for shape in drawing.shapes if shape.fill == LIGHT.warm)
     assert (vessel_at(drawing, shaft.points[0]), vessel_at(drawing, head.centre)) == (0, 1)
     assert "Hint: Pour 5 ml from S into N." in sentences(user.window)
-
-
-def test_the_pointers_stand_level_with_the_liquid_once_the_goal_is_reached(user):
-    user.solve()
-    user.press("End")
-    shapes = vessels(user).shapes
-    pointers = [s for s in shapes if s.kind == "polygon" and s.fill == LIGHT.good]
-    liquids = [s for s in shapes if s.is_shaded and is_near(s.fill, LIGHT.cola)]
-    assert len(liquids) == 2
-    levels = [liquid.box.top() for liquid in liquids]
-    assert [pointer.centre.y() for pointer in pointers] == pytest.approx(levels, abs=1)
-
-
-def test_the_next_moves_are_listed_best_first(user):
-    start_trying(user, "Ctrl+L")
-    table = named(user.window, "Legal moves")
-    assert (cells(table, 0), cells(table, 1)) == (["S → N", "S → M"], ["6, best", "7"])
 
 
 def test_the_play_button_shows_a_triangle_at_rest_and_two_bars_while_playing(user, monkeypatch):
