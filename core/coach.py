@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import islice, zip_longest
 from typing import Generic, NamedTuple
 
+from .progress import OverBudget, Watch, unwatched
 from .puzzle import DistanceToGoal, Puzzle, State
-from .search import OverBudget, Watch, unwatched
 
 _KEPT_OF_A_PATH = 200
 

@@ -9,8 +9,8 @@ from typing import Any
 
 from .judge_format import JudgeFormat
 from .limits import MOST_EXERCISES
+from .progress import Progress, Watch, unwatched
 from .puzzle import Puzzle
-from .search import Progress, Watch, unwatched
 from .text import InputError, Text, excerpt
 
 _ONE_IN = 5

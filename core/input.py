@@ -7,7 +7,7 @@ from .document import Document, PuzzleTypes
 from .files import decode, read_file
 from .judge.cases import Cases
 from .judge.reader import read_cases
-from .search import Watch
+from .progress import Watch
 from .text import InputError, Text
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any, ClassVar, NamedTuple, cast
 
+from .progress import Watch, unwatched
 from .puzzle import Puzzle
-from .search import Watch, unwatched
 from .text import Text
 
 STOPPED = "?"

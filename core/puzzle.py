@@ -7,7 +7,8 @@ from itertools import accumulate, islice, pairwise
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from .limits import POURING_BUDGET
-from .search import Outcome, OverBudget, Progress, Watch, bfs, unwatched
+from .progress import Outcome, OverBudget, Progress, Watch, unwatched
+from .search import bfs
 from .search.solutions import Solutions
 from .search.textbook import Method
 from .text import Text, Translate

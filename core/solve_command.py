@@ -7,9 +7,9 @@ from typing import Any
 
 from .limits import POURING_BUDGET
 from .numbers import format_count
+from .progress import Outcome, OverBudget
 from .puzzle import Puzzle, Result
 from .runs import run_search
-from .search import Outcome, OverBudget
 from .search.textbook import Method
 from .trace import Trace
 from .trace_table import trace_as_json, trace_table

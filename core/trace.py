@@ -10,9 +10,9 @@ from enum import IntEnum
 from typing import Any
 
 from .limits import MOST_TRACED
+from .progress import Progress, Watch, unwatched
 from .puzzle import Puzzle
 from .runs import events_of, roots_of
-from .search import Progress, Watch, unwatched
 from .search.textbook import Events, Found, Method, Took
 
 QUEUE_SHOWN = 24

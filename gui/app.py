@@ -12,7 +12,7 @@ from .. import resources
 from ..core.document import Document
 from ..core.exit_status import ANSWERED, BAD_INPUT, INTERRUPTED, STOPPED
 from ..core.input import parse_file
-from ..core.search import Outcome, unwatched
+from ..core.progress import Outcome, unwatched
 from ..core.text import InputError, Text, verbatim
 from .export.solution import solution
 from .export.worksheet import Worksheet, check_count, usual_paper

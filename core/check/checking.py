@@ -13,7 +13,7 @@ from ..judge import FORMATS
 from ..judge.reader import read_cases
 from ..judge_format import STOPPED, Case
 from ..limits import CHECK_MEGABYTES, CHECK_SECONDS, MOST_OWN_CASES
-from ..search import Progress, Watch, unwatched
+from ..progress import Progress, Watch, unwatched
 from ..text import InputError, Text
 from . import diagnosis, findings
 from .build import Build, CompileError

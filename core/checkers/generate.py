@@ -8,7 +8,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from ..limits import CHECKERS_BUDGET, JUDGE_PIECES
-from ..search import Progress, Watch
+from ..progress import Progress, Watch
 from ..text import InputError, Text
 from . import board
 from .puzzle import Puzzle

@@ -5,7 +5,7 @@ from random import Random
 
 from ..judge_format import JudgeFormat
 from ..limits import JUDGE_MOVES
-from ..search import Progress, Watch, unwatched
+from ..progress import Progress, Watch, unwatched
 from ..text import InputError, Text
 from . import board
 from .generate import different_cases, generate

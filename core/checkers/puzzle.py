@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from .. import puzzle
 from ..limits import CHECKERS_BUDGET, JUDGE_MOVES, JUDGE_PIECES, MOST_MOVE_LIMIT, MOST_PIECES
+from ..progress import Outcome, OverBudget, Watch, unwatched
 from ..puzzle import SavedField, is_integer, is_integer_list
-from ..search import Outcome, OverBudget, Watch, unwatched
 from ..search.solutions import Solutions
 from ..search.textbook import Method
 from ..text import InputError, Text, verbatim

@@ -7,7 +7,7 @@ from random import Random
 
 from ..judge_format import STOPPED, JudgeFormat
 from ..limits import JUDGE_ML, MOST_ML, MOST_ML_BY_FORMULA
-from ..search import Progress, Watch, unwatched
+from ..progress import Progress, Watch, unwatched
 from ..text import InputError, Text
 from .goal import Goal
 from .impossible import why_impossible

@@ -13,8 +13,9 @@ from typing import Any, ClassVar, Self
 
 from .. import puzzle
 from ..limits import JUDGE_ML, POURING_BUDGET
+from ..progress import Outcome, Watch, unwatched
 from ..puzzle import SavedField, is_integer_list
-from ..search import Outcome, Watch, bfs, unwatched
+from ..search import bfs
 from ..search.backward import DistanceTable
 from ..search.packed import PackedGraph, PackedPath
 from ..search.textbook import Method

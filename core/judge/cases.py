@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..judge_format import JudgeFormat
+from ..progress import Watch, unwatched
 from ..puzzle import Puzzle
-from ..search import Watch, unwatched
 from ..text import Text
 
 

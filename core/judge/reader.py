@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from ..files import check_size
 from ..judge_format import JudgeFormat
 from ..numbers import read_numbers, words
-from ..search import Progress, Watch, unwatched
+from ..progress import Progress, Watch, unwatched
 from ..text import InputError, Text, excerpt
 from . import FORMATS
 from .cases import Cases

@@ -8,7 +8,7 @@ from array import array
 from collections.abc import Callable, Iterable
 from typing import Generic
 
-from . import OverBudget, Progress, Watch
+from ..progress import OverBudget, Progress, Watch
 from .bfs import REPORT_EVERY, S
 
 _NONE = -1

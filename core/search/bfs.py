@@ -10,7 +10,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Generic, NamedTuple, TypeVar
 
-from . import Outcome, Progress, Watch
+from ..progress import Outcome, Progress, Watch
 
 S = TypeVar("S", bound=Hashable)
 

@@ -12,7 +12,7 @@ answer. Where the bound at the start is n already, that happens at once.
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from . import Watch
+from ..progress import Watch
 from .beam import Beam
 from .bounded import BoundedSide
 from .twoway import Bound, Search, Side

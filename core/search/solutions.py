@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Generic
 
-from . import Progress, Watch
+from ..progress import Progress, Watch
 from .bfs import REPORT_EVERY, S
 
 

@@ -15,7 +15,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from . import Outcome, OverBudget, Progress, Watch
+from ..progress import Outcome, OverBudget, Progress, Watch
 
 Keys = NDArray[np.uint64]
 Neighbours = Callable[[Keys], Keys]

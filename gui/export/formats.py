@@ -10,7 +10,7 @@ from PySide6.QtCore import QBuffer, QRect, QSize
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
-from ...core.search import Progress, Watch
+from ...core.progress import Progress, Watch
 from ...core.text import InputError, Text
 from ..services.theme import Colours, blend
 

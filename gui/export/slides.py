@@ -6,9 +6,9 @@ from typing import Any
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QPainter
 
+from ...core.progress import Watch
 from ...core.puzzle import Puzzle, Result
 from ...core.runs import METHOD_NAMES
-from ...core.search import Watch
 from ...core.text import InputError, Text
 from ...core.trace import Trace
 from ..services.language import tr

@@ -7,8 +7,8 @@ from typing import Any
 from PySide6.QtCore import QRectF, QSize, QSizeF
 from PySide6.QtGui import QPainter
 
+from ...core.progress import Progress, Watch
 from ...core.puzzle import Result
-from ...core.search import Progress, Watch
 from ...core.text import InputError, Text
 from ..services.language import tr
 from ..services.player import frame_at

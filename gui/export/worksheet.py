@@ -10,8 +10,8 @@ from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QPointF, QRec
 from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
 from ...core.limits import MOST_EXERCISES
+from ...core.progress import Progress, Watch
 from ...core.puzzle import Puzzle, Result
-from ...core.search import Progress, Watch
 from ...core.text import InputError, Text
 from ..services.language import tr
 from ..services.player import Frame

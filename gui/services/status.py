@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ...core.search import Progress
+from ...core.progress import Progress
 from ...core.text import Text
 
 

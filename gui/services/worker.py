@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QObject, QThread, Signal, Slot
 
-from ...core.search import Cancelled, Progress, Watch
+from ...core.progress import Cancelled, Progress, Watch
 from ...core.text import InputError, Text
 from .errors import log_exception
 

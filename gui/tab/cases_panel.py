@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...core.judge.answers import Answers
 from ...core.judge.cases import Cases
-from ...core.search import Watch
+from ...core.progress import Watch
 from ...core.text import InputError, Text
 from ..services import files
 from ..services.language import tr

@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any, TypeVar
 
 from ...core.coach import Advice, Coach
+from ...core.progress import OverBudget, Watch
 from ...core.puzzle import Puzzle
-from ...core.search import OverBudget, Watch
 from ...core.text import Text
 from ..services.worker import Worker
 

@@ -8,8 +8,8 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from ...core.progress import Progress
 from ...core.puzzle import Puzzle
-from ...core.search import Progress
 from ...core.text import Text
 from ..services.player import Player
 from ..services.status import Status, Tone, search_progress

@@ -10,8 +10,8 @@ from PySide6.QtCore import QObject, Signal
 
 from ...core.document import Document, PuzzleTypes, dumps, library, load
 from ...core.files import read_file
+from ...core.progress import OverBudget, Progress, Watch
 from ...core.puzzle import Puzzle, Result
-from ...core.search import OverBudget, Progress, Watch
 from ...core.search.solutions import Solutions
 from ...core.text import InputError, Text, excerpt, verbatim
 from ..services import files

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QWidget
 
-from ...core.search import Progress
+from ...core.progress import Progress
 from ...core.text import Text
 from ..services.language import set_translated
 from ..services.status import Tone

@@ -12,7 +12,7 @@ from ...core.check.report import Report
 from ...core.check.runner import STYLE_NAMES
 from ...core.judge import FORMATS, reader
 from ...core.limits import CHECK_MEGABYTES, CHECK_SECONDS
-from ...core.search import Watch
+from ...core.progress import Watch
 from ...core.text import Text, excerpt, join_lines
 from ..services import files, settings
 from ..services.language import set_translated, tr

@@ -8,8 +8,8 @@ from typing import Any
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
+from ...core.progress import Progress, Watch, unwatched
 from ...core.puzzle import Result
-from ...core.search import Progress, Watch, unwatched
 from ...core.text import Text, join_lines
 from ..export import formats, slides
 from ..export.solution import solution, why_not_exportable

@@ -13,7 +13,7 @@ from ...core.judge import reader
 from ...core.judge.cases import Cases
 from ...core.limits import SOURCE_SUFFIXES
 from ...core.numbers import read_number, words
-from ...core.search import Watch
+from ...core.progress import Watch
 from ...core.text import InputError, Text
 from ..services import settings
 from ..services.actions import make_action

@@ -15,8 +15,8 @@ from ...core.judge import FORMATS
 from ...core.judge.cases import Cases
 from ...core.limits import MOST_EXERCISES
 from ...core.numbers import read_number
+from ...core.progress import Watch, unwatched
 from ...core.puzzle import Puzzle
-from ...core.search import Watch, unwatched
 from ...core.text import Text, verbatim
 from ..export.worksheet import PAPERS, Worksheet, check_count, usual_paper
 from ..services import files

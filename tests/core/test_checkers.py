@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 
 from pourjump.core.checkers import Puzzle, bitboards, board
-from pourjump.core.search import Cancelled, Outcome, twoway
+from pourjump.core.progress import Cancelled, Outcome, twoway
 from pourjump.core.text import InputError
 
 import reference

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 
 from pourjump.core.cola import Puzzle, printing
-from pourjump.core.search import Cancelled, Outcome
+from pourjump.core.progress import Cancelled, Outcome
 from pourjump.core.text import InputError
 
 import reference

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image, ImageSequence
 from PySide6.QtGui import QGuiApplication
 
-from pourjump.core.search import Progress
+from pourjump.core.progress import Progress
 from pourjump.gui.services import theme
 from pourjump.gui.window import exporting
 

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from pourjump.core import puzzle
 from pourjump.core.numbers import read_number
-from pourjump.core.search import bfs, unwatched
+from pourjump.core.progress import unwatched
+from pourjump.core.search import bfs
 from pourjump.core.text import InputError, Text, verbatim
 from pourjump.gui.views.bars import Bar, BarChart
 from pourjump.gui.views.editor import Editor

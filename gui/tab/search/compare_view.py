@@ -6,9 +6,9 @@ from typing import Any
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
+from ....core.progress import Outcome
 from ....core.puzzle import Puzzle
 from ....core.runs import METHOD_NAMES, Run
-from ....core.search import Outcome
 from ....core.search.textbook import Method
 from ....core.text import Text, verbatim
 from ...services.language import set_translated, tr

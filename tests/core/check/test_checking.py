@@ -14,7 +14,7 @@ from pourjump.core.check.checking import check
 from pourjump.core.check.crashes import describe_status
 from pourjump.core.checkers.suite import FAMILIES, suite
 from pourjump.core.cola.suite import suite as cola_suite
-from pourjump.core.search import Cancelled
+from pourjump.core.progress import Cancelled
 from pourjump.core.text import InputError
 
 from sleep_clock import SleepClock

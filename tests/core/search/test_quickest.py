@@ -11,7 +11,7 @@ from pourjump.core.checkers import Puzzle, bitboards
 from pourjump.core.checkers.bound import lower_bound_to
 from pourjump.core.checkers.bound_arrays import row_and_column_bound
 from pourjump.core.checkers.matching import matching_bound
-from pourjump.core.search import Cancelled, Outcome, quickest, twoway, unwatched
+from pourjump.core.progress import Cancelled, Outcome, quickest, twoway, unwatched
 
 import reference
 from strategies import boards

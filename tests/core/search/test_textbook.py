@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 
 from pourjump.core import checkers, cola
+from pourjump.core.progress import Outcome
 from pourjump.core.runs import run_search
-from pourjump.core.search import Outcome
 from pourjump.core.search.textbook import Method
 
 import reference

@@ -1,0 +1,34 @@
+"""What every search has in common: how it ends, and how it is watched and cancelled."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Outcome(StrEnum):
+    SOLVED = "solved"
+    IMPOSSIBLE = "impossible"
+    STOPPED = "stopped"
+
+
+class Cancelled(Exception):
+    """Raised by a watcher to end the work that it watches."""
+
+
+class OverBudget(Exception):
+    """The answer needs more states than the budget allows."""
+
+
+class Progress(NamedTuple):
+    """A search gives the states it has seen and its depth; other work gives `done` of `total`."""
+
+    done: int
+    total: int = 0
+    depth: int = 0
+
+
+Watch = Callable[[Progress], None]
+
+
+def unwatched(_progress: Progress) -> None:
+    """The watcher for work that nobody follows."""
