@@ -6,10 +6,10 @@ from dataclasses import KW_ONLY, dataclass
 from itertools import accumulate, islice, pairwise
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
+from .fast import bfs
+from .fast.solutions import Solutions
 from .limits import POURING_BUDGET
 from .progress import Outcome, OverBudget, Progress, Watch, unwatched
-from .search import bfs
-from .search.solutions import Solutions
 from .search.textbook import Method
 from .text import Text, Translate
 

@@ -4,11 +4,11 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from .fast.bfs import REPORT_EVERY
 from .limits import TEXTBOOK_BUDGET
 from .progress import Outcome, Progress, Watch, unwatched
 from .puzzle import Puzzle, Result
 from .search import textbook
-from .search.bfs import REPORT_EVERY
 from .search.textbook import Events, Found, Method, Took
 from .text import InputError, Text
 

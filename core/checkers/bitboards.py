@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ..search.twoway import Keys
+from ..fast.twoway import Keys
 
 _NOT_FIRST_COLUMN = np.uint64(0xFEFE_FEFE_FEFE_FEFE)
 _NOT_LAST_COLUMN = np.uint64(0x7F7F_7F7F_7F7F_7F7F)

@@ -9,7 +9,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from ..search.twoway import Bound, Keys, Moves
+from ..fast.twoway import Bound, Keys, Moves
 from .board import SIDE, Position
 from .bound import Line, line_distances, rows_and_columns
 

@@ -14,7 +14,7 @@ from . import board
 from .puzzle import Puzzle
 
 if TYPE_CHECKING:
-    from ..search.twoway import Side
+    from ..fast.twoway import Side
 
 LONGEST_CHECKERS = 27
 _Pairs = tuple[tuple[int, int], ...]
@@ -86,7 +86,7 @@ def _cases_from_ends(moves: int, random: Random, watch: Watch) -> Iterator[Puzzl
 
 
 def _grow_to(start: board.Position, depth: int, watch: Watch) -> Side:
-    from ..search import twoway
+    from ..fast import twoway
     from . import bitboards
 
     side = twoway.Side(start, bitboards.neighbours)

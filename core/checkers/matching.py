@@ -12,7 +12,7 @@ from itertools import combinations
 
 import numpy as np
 
-from ..search.twoway import Bound, Keys, Moves
+from ..fast.twoway import Bound, Keys, Moves
 from .bitboards import each_piece
 from .board import Position, squares_of
 

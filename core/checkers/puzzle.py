@@ -12,10 +12,10 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from .. import puzzle
+from ..fast.solutions import Solutions
 from ..limits import CHECKERS_BUDGET, JUDGE_MOVES, JUDGE_PIECES, MOST_MOVE_LIMIT, MOST_PIECES
 from ..progress import Outcome, OverBudget, Watch, unwatched
 from ..puzzle import SavedField, is_integer, is_integer_list
-from ..search.solutions import Solutions
 from ..search.textbook import Method
 from ..text import InputError, Text, verbatim
 from . import board
@@ -24,7 +24,7 @@ from .bound import lower_bound_to
 from .moves import Move, legal_moves, move_between
 
 if TYPE_CHECKING:
-    from ..search.twoway import Search, Side
+    from ..fast.twoway import Search, Side
 
 _TABLE_BUDGET = 4_000_000
 """Room for all of four pieces. Past it, a search with bounds for each label is the quicker."""
@@ -110,14 +110,14 @@ class Puzzle(puzzle.Puzzle[Position]):
         return type(self)(state, self.goal, self.limit)
 
     def solve(self, watch: Watch = unwatched, budget: int = CHECKERS_BUDGET) -> "Result":
-        from ..search.twoway import Search
+        from ..fast.twoway import Search
 
         return self._run(Search(*self._sides(), watch, budget))
 
     def solve_quickest(self, watch: Watch = unwatched) -> "Result":
         if self.pieces <= JUDGE_PIECES:
             return self.solve(watch)
-        from ..search.quickest import QuickestSearch
+        from ..fast.quickest import QuickestSearch
         from .bound_arrays import row_and_column_bound
         from .matching import matching_bound
 
@@ -132,7 +132,7 @@ class Puzzle(puzzle.Puzzle[Position]):
         )
 
     def _sides(self) -> "tuple[Side, Side]":
-        from ..search.twoway import Side
+        from ..fast.twoway import Side
         from .bitboards import neighbours
 
         return Side(self.start, neighbours), Side(self.goal, neighbours)
@@ -153,7 +153,7 @@ class Puzzle(puzzle.Puzzle[Position]):
     def distance_table(self, watch: Watch) -> puzzle.DistanceToGoal[Position] | None:
         if self.pieces > JUDGE_PIECES and self.estimator()(self.start) > _TABLE_REACH:
             return None
-        from ..search import twoway
+        from ..fast import twoway
         from . import bitboards
 
         return twoway.Distances(self.goal, bitboards.neighbours, _TABLE_BUDGET)
@@ -186,7 +186,7 @@ class Puzzle(puzzle.Puzzle[Position]):
     def shortest_solutions(
         self, watch: Watch = unwatched, budget: int = CHECKERS_BUDGET
     ) -> Solutions[Position]:
-        from ..search.twoway import Search
+        from ..fast.twoway import Search
 
         search = Search(*self._sides(), watch, budget)
         if search.run() is Outcome.STOPPED:

@@ -12,12 +12,12 @@ from itertools import islice, repeat
 from typing import Any, ClassVar, Self
 
 from .. import puzzle
+from ..fast import bfs
+from ..fast.backward import DistanceTable
+from ..fast.packed import PackedGraph, PackedPath
 from ..limits import JUDGE_ML, POURING_BUDGET
 from ..progress import Outcome, Watch, unwatched
 from ..puzzle import SavedField, is_integer_list
-from ..search import bfs
-from ..search.backward import DistanceTable
-from ..search.packed import PackedGraph, PackedPath
 from ..search.textbook import Method
 from ..text import Text, Translate
 from .cycle import Cycle

@@ -9,10 +9,10 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from ...core.document import Document, PuzzleTypes, dumps, library, load
+from ...core.fast.solutions import Solutions
 from ...core.files import read_file
 from ...core.progress import OverBudget, Progress, Watch
 from ...core.puzzle import Puzzle, Result
-from ...core.search.solutions import Solutions
 from ...core.text import InputError, Text, excerpt, verbatim
 from ..services import files
 from ..services.player import Player

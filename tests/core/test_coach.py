@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from pourjump.core import checkers, cola
 from pourjump.core.coach import Coach
+from pourjump.core.fast import twoway
 from pourjump.core.progress import OverBudget
-from pourjump.core.search import twoway
 
 import reference
 from strategies import boards, pouring

@@ -7,9 +7,9 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtWidgets import QWidget
 
 from pourjump.core import puzzle
+from pourjump.core.fast import bfs
 from pourjump.core.numbers import read_number
 from pourjump.core.progress import unwatched
-from pourjump.core.search import bfs
 from pourjump.core.text import InputError, Text, verbatim
 from pourjump.gui.views.bars import Bar, BarChart
 from pourjump.gui.views.editor import Editor

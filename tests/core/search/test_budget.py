@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pourjump.core import checkers, cola
+from pourjump.core.fast import quickest
 from pourjump.core.progress import unwatched
 from pourjump.core.runs import run_search
-from pourjump.core.search import quickest
 from pourjump.core.search.textbook import Method
 
 import reference
