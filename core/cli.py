@@ -16,8 +16,8 @@ from .check import checking, program
 from .exercises import make_exercises, parse_lengths
 from .exit_status import ANSWERED, BAD_INPUT, FAULT_FOUND, INTERRUPTED, STOPPED
 from .judge import FORMATS
+from .judge.format import STOPPED as UNANSWERED
 from .judge.reader import read_cases
-from .judge_format import STOPPED as UNANSWERED
 from .limits import CHECK_MEGABYTES, CHECK_SECONDS, JUDGE_MOVES
 from .numbers import read_number, read_numbers
 from .puzzle import Puzzle

@@ -7,7 +7,7 @@ from itertools import islice
 from random import Random
 from typing import Any
 
-from .judge_format import JudgeFormat
+from .judge.format import JudgeFormat
 from .limits import MOST_EXERCISES
 from .progress import Progress, Watch, unwatched
 from .puzzle import Puzzle

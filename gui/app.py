@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 from .. import resources
 from ..core.document import Document
 from ..core.exit_status import ANSWERED, BAD_INPUT, INTERRUPTED, STOPPED
-from ..core.input import parse_file
+from ..core.judge.input import parse_file
 from ..core.progress import Outcome, unwatched
 from ..core.text import InputError, Text, verbatim
 from .export.solution import solution

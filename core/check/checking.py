@@ -6,12 +6,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from .. import checkers, cola
-from ..checkers import suite as checkers_suite
-from ..cola import suite as cola_suite
 from ..files import decode, read_file
-from ..judge import FORMATS
+from ..judge import FORMATS, checkers_suite, cola_suite
+from ..judge.format import STOPPED, Case
 from ..judge.reader import read_cases
-from ..judge_format import STOPPED, Case
 from ..limits import CHECK_MEGABYTES, CHECK_SECONDS, MOST_OWN_CASES
 from ..progress import Progress, Watch, unwatched
 from ..text import InputError, Text

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ..checkers.board import SIDE
-from ..judge_format import Case
+from ..judge.format import Case
 from ..limits import JUDGE_MOVES
 from ..numbers import read_numbers
 from ..text import Text, excerpt

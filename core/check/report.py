@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from ..judge_format import Case
+from ..judge.format import Case
 from ..text import Text, excerpt, verbatim
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ..judge_format import Case, JudgeFormat
+from ..judge.format import Case, JudgeFormat
 from ..text import Text, join_lines
 from .process import Ending, Program, Run, run
 

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from ..judge_format import STOPPED
 from ..text import join_lines
+from .format import STOPPED
 
 _BLOCK = 1024
 _lines_of = lru_cache(2)(str.splitlines)

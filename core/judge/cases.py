@@ -4,10 +4,10 @@ from array import array
 from collections.abc import Iterator
 from typing import Any
 
-from ..judge_format import JudgeFormat
 from ..progress import Watch, unwatched
 from ..puzzle import Puzzle
 from ..text import Text
+from .format import JudgeFormat
 
 
 class Cases:

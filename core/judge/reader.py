@@ -7,12 +7,12 @@ missing number is an error at its line and not a file of wrong answers.
 from collections.abc import Iterator
 
 from ..files import check_size
-from ..judge_format import JudgeFormat
 from ..numbers import read_numbers, words
 from ..progress import Progress, Watch, unwatched
 from ..text import InputError, Text, excerpt
 from . import FORMATS
 from .cases import Cases
+from .format import JudgeFormat
 from .text_lines import has_extra_column, is_output_heading, is_title, labelled_case
 
 _LONGEST_LINE = 10_000

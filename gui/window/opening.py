@@ -8,9 +8,9 @@ from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication
 
 from ...core.document import Document, PuzzleTypes
-from ...core.input import parse_file, parse_text
 from ...core.judge import reader
 from ...core.judge.cases import Cases
+from ...core.judge.input import parse_file, parse_text
 from ...core.limits import SOURCE_SUFFIXES
 from ...core.numbers import read_number, words
 from ...core.progress import Watch

@@ -1,7 +1,7 @@
 from pourjump.core import cola
-from pourjump.core.cola.judge import fewest_pours
 from pourjump.core.judge import reader
 from pourjump.core.judge.answers import Answers
+from pourjump.core.judge.cola import fewest_pours
 
 import reference
 

@@ -12,8 +12,8 @@ from pourjump.core import checkers
 from pourjump.core.check import parts, process, program
 from pourjump.core.check.checking import check
 from pourjump.core.check.crashes import describe_status
-from pourjump.core.checkers.suite import FAMILIES, suite
-from pourjump.core.cola.suite import suite as cola_suite
+from pourjump.core.judge.checkers_suite import FAMILIES, suite
+from pourjump.core.judge.cola_suite import suite as cola_suite
 from pourjump.core.progress import Cancelled
 from pourjump.core.text import InputError
 

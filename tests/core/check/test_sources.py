@@ -6,8 +6,8 @@ import pytest
 from pourjump.core import cli
 from pourjump.core.check import diagnosis
 from pourjump.core.check.checking import check
-from pourjump.core.checkers.suite import FAMILIES, suite
-from pourjump.core.cola.suite import suite as cola_suite
+from pourjump.core.judge.checkers_suite import FAMILIES, suite
+from pourjump.core.judge.cola_suite import suite as cola_suite
 from pourjump.core.text import InputError
 
 from sources import CHECKERS_CPP, COLA_CPP, COLA_JAVA, planted

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from ..judge_format import JudgeFormat
+from ..checkers import board
+from ..checkers.generate import different_cases, generate
+from ..checkers.puzzle import Puzzle
 from ..limits import JUDGE_MOVES
 from ..progress import Progress, Watch, unwatched
 from ..text import InputError, Text
-from . import board
-from .generate import different_cases, generate
-from .puzzle import Puzzle
+from .format import JudgeFormat
 
 
 class CheckersFormat(JudgeFormat):
@@ -44,7 +44,7 @@ class CheckersFormat(JudgeFormat):
         return board.squares_of(puzzle.start) + board.squares_of(puzzle.goal)
 
     def answers(self, values: memoryview, watch: Watch) -> Iterator[str]:
-        from .batch import verdicts
+        from ..checkers.batch import verdicts
 
         done = 0
         for batch in verdicts(values):

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from math import gcd
 from random import Random
 
-from ..judge_format import STOPPED, JudgeFormat
+from ..cola.goal import Goal
+from ..cola.impossible import why_impossible
+from ..cola.puzzle import Puzzle
 from ..limits import JUDGE_ML, MOST_ML, MOST_ML_BY_FORMULA
 from ..progress import Progress, Watch, unwatched
 from ..text import InputError, Text
-from .goal import Goal
-from .impossible import why_impossible
-from .puzzle import Puzzle
+from .format import STOPPED, JudgeFormat
 
 
 def fewest_pours(cup: int, other_cup: int) -> int | None:

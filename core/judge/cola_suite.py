@@ -1,9 +1,9 @@
 """Every legal input of the judge, in families that each expose one mistake."""
 
-from ..judge_format import Case
 from ..limits import JUDGE_ML
 from ..text import Text
-from .judge import fewest_pours
+from .cola import fewest_pours
+from .format import Case
 
 
 def suite() -> list[Case]:

@@ -1,9 +1,9 @@
 """The cases on which a checkers program is checked, in families that each expose one mistake."""
 
 from ... import resources
-from ..judge_format import Case
 from ..limits import JUDGE_MOVES
 from ..text import Text
+from .format import Case
 
 FAMILIES = {
     "sample": Text("the sample and short cases"),

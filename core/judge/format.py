@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any, ClassVar, NamedTuple, cast
 
-from .progress import Watch, unwatched
-from .puzzle import Puzzle
-from .text import Text
+from ..progress import Watch, unwatched
+from ..puzzle import Puzzle
+from ..text import Text
 
 STOPPED = "?"
 """Stands for the answer to a case whose search ran past the budget."""

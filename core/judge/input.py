@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from . import document
-from .document import Document, PuzzleTypes
-from .files import decode, read_file
-from .judge.cases import Cases
-from .judge.reader import read_cases
-from .progress import Watch
-from .text import InputError, Text
+from .. import document
+from ..document import Document, PuzzleTypes
+from ..files import decode, read_file
+from ..progress import Watch
+from ..text import InputError, Text
+from .cases import Cases
+from .reader import read_cases
 
 
 def parse_text(text: str, types: PuzzleTypes, watch: Watch) -> Document | Cases:
