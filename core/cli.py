@@ -13,7 +13,6 @@ from typing import Any
 
 from . import __version__, checkers, cola, files
 from .check import checking, program
-from .exercises import make_exercises, parse_lengths
 from .exit_status import ANSWERED, BAD_INPUT, FAULT_FOUND, INTERRUPTED, STOPPED
 from .judge import FORMATS
 from .judge.format import STOPPED as UNANSWERED
@@ -23,6 +22,7 @@ from .numbers import read_number, read_numbers
 from .puzzle import Puzzle
 from .search.textbook import Method
 from .solve_command import solve
+from .teaching.exercises import make_exercises, parse_lengths
 from .text import InputError, Text, join_lines
 
 

@@ -9,10 +9,10 @@ from .limits import POURING_BUDGET
 from .numbers import format_count
 from .progress import Outcome, OverBudget
 from .puzzle import Puzzle, Result
-from .runs import run_search
 from .search.textbook import Method
-from .trace import Trace
-from .trace_table import trace_as_json, trace_table
+from .teaching.recorder import run_search
+from .teaching.table import trace_as_json, trace_table
+from .teaching.trace import Trace
 
 _MOST_JSON_DIGITS = 4300
 """Python will neither write nor read a longer whole number."""

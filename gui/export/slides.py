@@ -8,9 +8,9 @@ from PySide6.QtGui import QPainter
 
 from ...core.progress import Watch
 from ...core.puzzle import Puzzle, Result
-from ...core.runs import METHOD_NAMES
+from ...core.teaching.recorder import METHOD_NAMES
+from ...core.teaching.trace import Trace
 from ...core.text import InputError, Text
-from ...core.trace import Trace
 from ..services.language import tr
 from ..services.player import Frame
 from ..services.status import Status, Tone

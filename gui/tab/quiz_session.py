@@ -1,9 +1,9 @@
 """A quiz under way: the present question, and the score so far."""
 
-from ...core import quiz
-from ...core.quiz import Question
+from ...core.teaching import quiz
+from ...core.teaching.quiz import Question
+from ...core.teaching.trace import Trace
 from ...core.text import Text
-from ...core.trace import Trace
 from ..services.status import Status, Tone
 
 

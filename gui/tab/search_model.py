@@ -10,10 +10,10 @@ from PySide6.QtCore import QObject, Signal
 
 from ...core.limits import MOST_TRACED
 from ...core.puzzle import Puzzle, Result
-from ...core.runs import Run, run_search
 from ...core.search.textbook import Method
+from ...core.teaching.recorder import Run, run_search
+from ...core.teaching.trace import Action, Trace
 from ...core.text import Text
-from ...core.trace import Action, Trace
 from ..services.player import Player
 from ..services.worker import Worker
 from ..views.kind import Kind

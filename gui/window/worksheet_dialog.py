@@ -10,13 +10,13 @@ from PySide6.QtGui import QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
-from ...core.exercises import make_exercises
 from ...core.judge import FORMATS
 from ...core.judge.cases import Cases
 from ...core.limits import MOST_EXERCISES
 from ...core.numbers import read_number
 from ...core.progress import Watch, unwatched
 from ...core.puzzle import Puzzle
+from ...core.teaching.exercises import make_exercises
 from ...core.text import Text, verbatim
 from ..export.worksheet import PAPERS, Worksheet, check_count, usual_paper
 from ..services import files

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from pourjump.core.exercises import make_exercises, parse_lengths
 from pourjump.core.judge import FORMATS
+from pourjump.core.teaching.exercises import make_exercises, parse_lengths
 from pourjump.core.text import InputError
 
 import reference

@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pourjump.core import checkers, cola, quiz
+from pourjump.core import checkers, cola
 from pourjump.core.search.textbook import Method
-from pourjump.core.trace import QUEUE_SHOWN, Action, Trace
+from pourjump.core.teaching import quiz
+from pourjump.core.teaching.trace import QUEUE_SHOWN, Action, Trace
 
 import reference
 from strategies import boards, pouring

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from ....core.search.textbook import Method
-from ....core.trace import Trace
+from ....core.teaching.trace import Trace
 from ...services.theme import WHITE
 from ...views.drawing import DASHED, RIGHT, PaintStyle, pen, rounded, spaced
 from ...views.kind import Kind

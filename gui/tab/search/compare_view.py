@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter
 
 from ....core.progress import Outcome
 from ....core.puzzle import Puzzle
-from ....core.runs import METHOD_NAMES, Run
 from ....core.search.textbook import Method
+from ....core.teaching.recorder import METHOD_NAMES, Run
 from ....core.text import Text, verbatim
 from ...services.language import set_translated, tr
 from ...views.canvas import Canvas

@@ -2,10 +2,10 @@
 
 from itertools import pairwise
 
-from ....core.runs import METHOD_NAMES
 from ....core.search.textbook import Method
+from ....core.teaching.recorder import METHOD_NAMES
+from ....core.teaching.trace import TRIES, Action, Trace
 from ....core.text import Text
-from ....core.trace import TRIES, Action, Trace
 from ...services.player import Frame
 from ..search_model import Unit
 

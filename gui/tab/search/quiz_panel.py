@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from ....core.quiz import MOST_CHOICES, Question
 from ....core.search.textbook import Method
+from ....core.teaching.quiz import MOST_CHOICES, Question
+from ....core.teaching.trace import Trace
 from ....core.text import Text, verbatim
-from ....core.trace import Trace
 from ...services.language import set_translated
 from ...services.status import Tone
 from ...widgets.controls import ENTER, NOTHING, Button, CheckBox, Label

@@ -7,8 +7,8 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ....core.limits import TEXTBOOK_BUDGET
-from ....core.runs import METHOD_NAMES
 from ....core.search.textbook import Method
+from ....core.teaching.recorder import METHOD_NAMES
 from ....core.text import Text, verbatim
 from ...services.actions import make_action
 from ...services.language import set_translated

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from pourjump.core import checkers, cola
 from pourjump.core.fast import quickest
 from pourjump.core.progress import unwatched
-from pourjump.core.runs import run_search
 from pourjump.core.search.textbook import Method
+from pourjump.core.teaching.recorder import run_search
 
 import reference
 from strategies import boards, pouring

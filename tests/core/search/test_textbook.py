@@ -6,8 +6,8 @@ from hypothesis import given, settings
 
 from pourjump.core import checkers, cola
 from pourjump.core.progress import Outcome
-from pourjump.core.runs import run_search
 from pourjump.core.search.textbook import Method
+from pourjump.core.teaching.recorder import run_search
 
 import reference
 from strategies import boards, pouring

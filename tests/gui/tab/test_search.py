@@ -4,7 +4,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from pourjump.core.trace import Action
+from pourjump.core.teaching.trace import Action
 from pourjump.gui.services import theme
 from pourjump.gui.tab import search_model
 from pourjump.gui.tab.search.chips import Role

@@ -7,11 +7,11 @@ from itertools import islice
 from random import Random
 from typing import Any
 
-from .judge.format import JudgeFormat
-from .limits import MOST_EXERCISES
-from .progress import Progress, Watch, unwatched
-from .puzzle import Puzzle
-from .text import InputError, Text, excerpt
+from ..judge.format import JudgeFormat
+from ..limits import MOST_EXERCISES
+from ..progress import Progress, Watch, unwatched
+from ..puzzle import Puzzle
+from ..text import InputError, Text, excerpt
 
 _ONE_IN = 5
 """The part of a mixed set whose answer is NO."""

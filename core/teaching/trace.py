@@ -9,11 +9,11 @@ from bisect import bisect_left, bisect_right, insort
 from enum import IntEnum
 from typing import Any
 
-from .limits import MOST_TRACED
-from .progress import Progress, Watch, unwatched
-from .puzzle import Puzzle
-from .runs import events_of, roots_of
-from .search.textbook import Events, Found, Method, Took
+from ..limits import MOST_TRACED
+from ..progress import Progress, Watch, unwatched
+from ..puzzle import Puzzle
+from ..search.textbook import Events, Found, Method, Took
+from .recorder import events_of, roots_of
 
 QUEUE_SHOWN = 24
 """How much of the front of a queue is kept."""

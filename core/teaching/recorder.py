@@ -4,13 +4,13 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from .fast.bfs import REPORT_EVERY
-from .limits import TEXTBOOK_BUDGET
-from .progress import Outcome, Progress, Watch, unwatched
-from .puzzle import Puzzle, Result
-from .search import textbook
-from .search.textbook import Events, Found, Method, Took
-from .text import InputError, Text
+from ..fast.bfs import REPORT_EVERY
+from ..limits import TEXTBOOK_BUDGET
+from ..progress import Outcome, Progress, Watch, unwatched
+from ..puzzle import Puzzle, Result
+from ..search import textbook
+from ..search.textbook import Events, Found, Method, Took
+from ..text import InputError, Text
 
 METHOD_NAMES = {
     Method.BREADTH_FIRST: Text("Breadth-first"),

@@ -3,8 +3,8 @@
 from random import Random
 from typing import NamedTuple
 
-from .search.textbook import Method
-from .text import Text
+from ..search.textbook import Method
+from ..text import Text
 from .trace import Action, Trace
 
 MOST_STATES = 16

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from .search.textbook import Method
+from ..search.textbook import Method
 from .trace import Action, Trace
 
 

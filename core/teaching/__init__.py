@@ -1,0 +1,1 @@
+"""Showing a search to a learner: the recorder, and the words, table and quiz made from it."""
