@@ -9,8 +9,8 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from .. import resources
+from ..core.cli.exit_status import ANSWERED, BAD_INPUT, INTERRUPTED, STOPPED
 from ..core.document import Document
-from ..core.exit_status import ANSWERED, BAD_INPUT, INTERRUPTED, STOPPED
 from ..core.judge.input import parse_file
 from ..core.progress import Outcome, unwatched
 from ..core.text import InputError, Text, verbatim

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Sequence
 
 from ..core import __version__
-from ..core.exit_status import NO_WINDOW
+from ..core.cli.exit_status import NO_WINDOW
 
 _ADVICE = {
     "win32": "It needs 64-bit Windows 10 or 11 and Microsoft's Visual C++ runtime. If you have "

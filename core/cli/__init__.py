@@ -11,19 +11,19 @@ from itertools import islice, takewhile
 from random import Random
 from typing import Any
 
-from . import __version__, checkers, cola, files
-from .check import checking, program
+from .. import __version__, checkers, cola, files
+from ..check import checking, program
+from ..judge import FORMATS
+from ..judge.format import STOPPED as UNANSWERED
+from ..judge.reader import read_cases
+from ..limits import CHECK_MEGABYTES, CHECK_SECONDS, JUDGE_MOVES
+from ..numbers import read_number, read_numbers
+from ..puzzle import Puzzle
+from ..search.textbook import Method
+from ..teaching.exercises import make_exercises, parse_lengths
+from ..text import InputError, Text, join_lines
 from .exit_status import ANSWERED, BAD_INPUT, FAULT_FOUND, INTERRUPTED, STOPPED
-from .judge import FORMATS
-from .judge.format import STOPPED as UNANSWERED
-from .judge.reader import read_cases
-from .limits import CHECK_MEGABYTES, CHECK_SECONDS, JUDGE_MOVES
-from .numbers import read_number, read_numbers
-from .puzzle import Puzzle
-from .search.textbook import Method
-from .solve_command import solve
-from .teaching.exercises import make_exercises, parse_lengths
-from .text import InputError, Text, join_lines
+from .solve import solve
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import Any
 
-from .limits import POURING_BUDGET
-from .numbers import format_count
-from .progress import Outcome, OverBudget
-from .puzzle import Puzzle, Result
-from .search.textbook import Method
-from .teaching.recorder import run_search
-from .teaching.table import trace_as_json, trace_table
-from .teaching.trace import Trace
+from ..limits import POURING_BUDGET
+from ..numbers import format_count
+from ..progress import Outcome, OverBudget
+from ..puzzle import Puzzle, Result
+from ..search.textbook import Method
+from ..teaching.recorder import run_search
+from ..teaching.table import trace_as_json, trace_table
+from ..teaching.trace import Trace
 
 _MOST_JSON_DIGITS = 4300
 """Python will neither write nor read a longer whole number."""
