@@ -10,11 +10,11 @@ from PySide6.QtGui import QPainter
 from ...core.progress import Progress, Watch
 from ...core.puzzle import Result
 from ...core.text import InputError, Text
+from ..model.tab import move_in_words
 from ..services.language import tr
 from ..services.player import frame_at
 from ..services.status import Status, Tone
 from ..services.theme import Colours, font
-from ..tab.model import move_in_words
 from ..views.drawing import LEFT, PaintStyle
 from ..views.kind import Kind
 from ..views.scene import Marks

@@ -7,9 +7,9 @@ from PySide6.QtGui import QAction, QKeySequence
 
 from ...core.numbers import format_count
 from ...core.text import Text
+from ..model.tab import TabModel, View
 from ..services.actions import Key, make_action, set_keys
 from ..services.language import set_translated
-from .model import TabModel, View
 
 OnModel = Callable[[TabModel], object]
 

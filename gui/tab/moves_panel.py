@@ -7,13 +7,13 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from ...core.text import Text
+from ..model.tab import TabModel, View
 from ..services.language import tr
 from ..services.theme import current_colours
 from ..views.drawing import PaintStyle, spaced
 from ..views.scene import Option
 from ..widgets.layouts import column
 from ..widgets.table import Table
-from .model import TabModel, View
 
 
 class MovesPanel(QWidget):

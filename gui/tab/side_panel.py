@@ -6,6 +6,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from ...core.text import Text
+from ..model.tab import TabModel, View
 from ..services.actions import make_action
 from ..services.language import set_translated
 from ..widgets.controls import ActionButton, Button, Label, segments
@@ -13,7 +14,6 @@ from ..widgets.layouts import STRETCH, column, row, set_visible
 from ..widgets.messages import Messages
 from .cases_panel import CasesPanel
 from .commands import TabCommands
-from .model import TabModel, View
 from .moves_panel import MovesPanel
 from .rules_panel import RulesPanel
 

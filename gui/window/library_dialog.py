@@ -15,10 +15,10 @@ from PySide6.QtWidgets import (
 
 from ...core.document import LibraryEntry, library
 from ...core.text import Text
+from ..model.library import is_solved
 from ..services.language import set_translated, tr
 from ..services.player import Frame
 from ..services.theme import current_colours
-from ..tab.library import is_solved
 from ..views.drawing import LEFT, RIGHT, PaintStyle, pen, placed_at, rounded
 from ..views.kind import Kind
 from ..views.scene import Marks

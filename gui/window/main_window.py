@@ -13,10 +13,10 @@ from ...core.document import Document
 from ...core.puzzle import Puzzle
 from ...core.text import Text, excerpt
 from ..kinds import KINDS
+from ..model.tab import View
 from ..services import language, settings
 from ..services.actions import make_action, set_keys
 from ..services.worker import Worker
-from ..tab.model import View
 from ..tab.tab import Tab
 from ..views.kind import Kind
 from ..widgets import dialogs

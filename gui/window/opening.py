@@ -15,10 +15,10 @@ from ...core.limits import SOURCE_SUFFIXES
 from ...core.numbers import read_number, words
 from ...core.progress import Watch
 from ...core.text import InputError, Text
+from ..model.tab import View
 from ..services import settings
 from ..services.actions import make_action
 from ..services.language import tr
-from ..tab.model import View
 from ..widgets import dialogs
 from ..widgets.controls import LineEdit
 from ..widgets.messages import Messages

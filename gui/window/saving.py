@@ -6,10 +6,10 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeySequence
 
 from ...core.text import Text
+from ..model.tab import TabModel
 from ..services import files, settings
 from ..services.actions import make_action
 from ..services.language import tr
-from ..tab.model import TabModel
 from ..widgets import dialogs
 from ..widgets.messages import Messages
 from .tabs import Tabs

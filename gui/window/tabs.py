@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QStackedLayout, QTabBar, QWidget
 from ...core.document import Document
 from ...core.text import Text
 from ..kinds import puzzle_types
+from ..model.storage import Autosave, restore_model
 from ..services import settings
 from ..services.language import tr
 from ..tab.commands import TabCommands
-from ..tab.storage import Autosave, restore_model
 from ..tab.tab import Tab
 from ..views.kind import Kind
 from ..widgets.layouts import column, frame, row

@@ -61,7 +61,7 @@ def frames():
     from pourjump.core import checkers, cola
     from pourjump.core.document import Document
     from pourjump.gui import app
-    from pourjump.gui.tab.model import View
+    from pourjump.gui.model.tab import View
     from pourjump.gui.views import canvas
     from pourjump.gui.window.main_window import Window
 

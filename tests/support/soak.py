@@ -3,7 +3,7 @@
 from random import Random
 
 from pourjump.core.document import library
-from pourjump.gui.tab.model import View
+from pourjump.gui.model.tab import View
 
 import reference
 

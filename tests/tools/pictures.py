@@ -14,8 +14,8 @@ from pourjump.core import cola
 from pourjump.gui.app import prepare
 from pourjump.gui.export import formats, slides
 from pourjump.gui.kinds import KINDS
+from pourjump.gui.model.tab import View
 from pourjump.gui.services import theme
-from pourjump.gui.tab.model import View
 from pourjump.gui.views.drawing import PaintStyle
 from pourjump.gui.window.main_window import Window
 

@@ -7,7 +7,7 @@ from PIL import Image
 from PySide6.QtCore import QBuffer
 from PySide6.QtWidgets import QApplication
 
-from pourjump.gui.tab.model import View
+from pourjump.gui.model.tab import View
 
 FRAME_MS = 80
 

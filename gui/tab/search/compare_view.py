@@ -11,10 +11,10 @@ from ....core.puzzle import Puzzle
 from ....core.search.textbook import Method
 from ....core.teaching.recorder import METHOD_NAMES, Run
 from ....core.text import Text, verbatim
+from ...model.search import SearchModel
 from ...services.language import set_translated, tr
 from ...views.canvas import Canvas
 from ...views.drawing import LEFT, PaintStyle, faded, pen, rounded
-from ..search_model import SearchModel
 
 _MEASURES: list[tuple[Text, Callable[[Run], int | None]]] = [
     (Text("States expanded"), lambda run: run.expanded),

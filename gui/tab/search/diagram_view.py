@@ -7,12 +7,12 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QToolTip
 
 from ....core.text import Text
+from ...model.search import Page, SearchModel
 from ...services.language import set_translated, tr
 from ...views.canvas import Canvas
 from ...views.drawing import PaintStyle
 from ...views.kind import Kind
 from ...views.picture import Picture
-from ..search_model import Page, SearchModel
 
 
 class DiagramView(Canvas[Picture]):

@@ -6,8 +6,8 @@ from ....core.search.textbook import Method
 from ....core.teaching.recorder import METHOD_NAMES
 from ....core.teaching.trace import TRIES, Action, Trace
 from ....core.text import Text
+from ...model.search import Unit
 from ...services.player import Frame
-from ..search_model import Unit
 
 Code = list[tuple[int, Text]]
 """Lines, each with its indentation."""

@@ -6,11 +6,11 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from ....core.search.textbook import Method
 from ....core.teaching.trace import Action
 from ....core.text import Text
+from ...model.search import SearchModel
 from ...services.language import set_translated, tr
 from ...views.canvas import Canvas
 from ...views.drawing import LEFT, RIGHT, PaintStyle, pen
 from ...views.kind import Kind
-from ..search_model import SearchModel
 from .chips import ChipPainter, Role
 
 _TITLES = {

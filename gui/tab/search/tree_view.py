@@ -5,12 +5,12 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from ....core.text import Text
+from ...model.search import SearchModel
 from ...services.language import set_translated
 from ...services.theme import current_colours
 from ...views.canvas import Canvas
 from ...views.drawing import PaintStyle, pen, rounded
 from ...views.kind import Kind
-from ..search_model import SearchModel
 from .chips import ChipPainter
 from .tree_picture import Camera, TreePicture
 

@@ -10,6 +10,8 @@ from ....core.limits import TEXTBOOK_BUDGET
 from ....core.search.textbook import Method
 from ....core.teaching.recorder import METHOD_NAMES
 from ....core.text import Text, verbatim
+from ...model.search import Page, Unit
+from ...model.tab import TabModel
 from ...services.actions import make_action
 from ...services.language import set_translated
 from ...services.player import Frame, frame_at
@@ -18,8 +20,6 @@ from ...views.scene_view import SceneView
 from ...widgets.controls import NOTHING, Button, CheckBox, ComboBox, Label, segments
 from ...widgets.layouts import STRETCH, column, frame, row, set_visible
 from ...widgets.status import JobProgress, announce
-from ..model import TabModel
-from ..search_model import Page, Unit
 from .code_view import CodeView
 from .compare_view import CompareView
 from .diagram_view import DiagramView

@@ -3,7 +3,7 @@ from PySide6.QtCore import QPointF
 
 from pourjump.core import checkers, cola
 from pourjump.core.document import Document
-from pourjump.gui.tab.search_model import Page
+from pourjump.gui.model.search import Page
 
 import reference
 

@@ -11,7 +11,7 @@ from pourjump.core.checkers.board import coordinates, square_at
 from pourjump.core.coach import Coach
 from pourjump.core.cola.pour import DRAIN, TAP
 from pourjump.core.document import Document
-from pourjump.gui.tab.model import View
+from pourjump.gui.model.tab import View
 from pourjump.gui.views.scene import Marks, Option
 from pourjump.gui.views.stage import Mode
 

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication
 from pourjump.core import cola
 from pourjump.gui.cola import KIND
 from pourjump.gui.kinds import puzzle_types
-from pourjump.gui.tab.model import TabModel, View
+from pourjump.gui.model.tab import TabModel, View
 
 
 @pytest.fixture

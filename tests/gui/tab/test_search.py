@@ -5,10 +5,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from pourjump.core.teaching.trace import Action
+from pourjump.gui.model import search as search_model
+from pourjump.gui.model.search import Page
 from pourjump.gui.services import theme
-from pourjump.gui.tab import search_model
 from pourjump.gui.tab.search.chips import Role
-from pourjump.gui.tab.search_model import Page
 
 import reference
 from driving import LEFT, is_near

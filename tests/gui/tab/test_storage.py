@@ -7,8 +7,8 @@ from pourjump.core import checkers, cola
 from pourjump.core.document import Document, dumps
 from pourjump.gui import cola as cola_tab
 from pourjump.gui.kinds import puzzle_types
+from pourjump.gui.model.storage import restore_model
 from pourjump.gui.services import settings, theme
-from pourjump.gui.tab.storage import restore_model
 
 STORED = Path(__file__).parent / "stored"
 

@@ -24,7 +24,7 @@ from .attempt import Attempt
 from .hand_play import HandPlay
 from .history import History, Source, Version
 from .library import mark_solved, next_to_solve
-from .search_model import SearchModel
+from .search import SearchModel
 
 _TONES = {True: Tone.YES, False: Tone.NO, None: Tone.UNKNOWN}
 _COUNTED_UNASKED = 20_000

@@ -17,7 +17,7 @@ from ..views.draft import Draft
 from ..views.kind import Kind
 from .attempt import Attempt, Game
 from .history import History, Source, Version
-from .model import TabModel, View
+from .tab import TabModel, View
 
 MOST_STORED_MOVES = 5000
 """Only Finish for Me makes more, and replaying them would hold up the launch."""

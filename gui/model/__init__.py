@@ -1,0 +1,1 @@
+"""What a tab knows and can do. Nothing here is a widget."""
