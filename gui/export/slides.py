@@ -13,16 +13,16 @@ from ...core.teaching.trace import Trace
 from ...core.text import InputError, Text
 from ..model.search import Page, Unit
 from ..model.tab import TabModel, View, move_in_words
+from ..search.chips import ChipPainter
+from ..search.code_view import paint_code
+from ..search.compare_view import Comparison
+from ..search.narration import describe_node, frame_of, narrate_by, present_line
+from ..search.queue_view import QueuePicture
+from ..search.tree_picture import Camera, TreePicture
 from ..services.language import tr
 from ..services.player import Frame
 from ..services.status import Status, Tone
 from ..services.theme import Colours, font
-from ..tab.search.chips import ChipPainter
-from ..tab.search.code_view import paint_code
-from ..tab.search.compare_view import Comparison
-from ..tab.search.narration import describe_node, frame_of, narrate_by, present_line
-from ..tab.search.queue_view import QueuePicture
-from ..tab.search.tree_picture import Camera, TreePicture
 from ..views.drawing import LEFT, RIGHT, PaintStyle, placed_at
 from ..views.kind import Kind
 from ..views.scene import Marks

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QWidget
 from ...core.text import IncompleteInput, Text
 from ..model.search import Page
 from ..model.tab import TabModel, View, move_in_words
+from ..search.view import SearchView
 from ..services.language import set_translated
 from ..services.status import Status, Tone
 from ..views.editor import Editor
@@ -19,7 +20,6 @@ from ..widgets.messages import Messages
 from ..widgets.status import JobProgress
 from ..widgets.transport import Transport
 from .commands import TabCommands
-from .search.view import SearchView
 from .side_panel import SidePanel
 
 

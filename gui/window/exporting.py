@@ -14,11 +14,11 @@ from ...core.text import Text, join_lines
 from ..export import formats, slides
 from ..export.solution import solution, why_not_exportable
 from ..model.tab import View
+from ..search.tree_picture import Camera
 from ..services import files
 from ..services.actions import make_action
 from ..services.language import tr, translate
 from ..services.theme import current_colours
-from ..tab.search.tree_picture import Camera
 from ..widgets import dialogs
 from ..widgets.messages import Messages
 from .tabs import Tabs

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QApplication
 from pourjump.core.teaching.trace import Action
 from pourjump.gui.model import search as search_model
 from pourjump.gui.model.search import Page
+from pourjump.gui.search.chips import Role
 from pourjump.gui.services import theme
-from pourjump.gui.tab.search.chips import Role
 
 import reference
 from driving import LEFT, is_near

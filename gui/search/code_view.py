@@ -3,12 +3,12 @@
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from ....core.search.textbook import Method
-from ....core.text import Text
-from ...model.search import SearchModel
-from ...services.language import set_translated, tr
-from ...views.canvas import Canvas
-from ...views.drawing import LEFT, PaintStyle, rounded
+from ...core.search.textbook import Method
+from ...core.text import Text
+from ..model.search import SearchModel
+from ..services.language import set_translated, tr
+from ..views.canvas import Canvas
+from ..views.drawing import LEFT, PaintStyle, rounded
 from .narration import PSEUDOCODE, present_line
 
 _INDENT = 0.9

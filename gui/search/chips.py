@@ -5,12 +5,12 @@ from enum import Enum, auto
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from ....core.search.textbook import Method
-from ....core.teaching.trace import Trace
-from ...services.theme import WHITE
-from ...views.drawing import DASHED, RIGHT, PaintStyle, pen, rounded, spaced
-from ...views.kind import Kind
-from ...views.sprites import Sprites
+from ...core.search.textbook import Method
+from ...core.teaching.trace import Trace
+from ..services.theme import WHITE
+from ..views.drawing import DASHED, RIGHT, PaintStyle, pen, rounded, spaced
+from ..views.kind import Kind
+from ..views.sprites import Sprites
 
 _LONGEST_LINE = 11
 

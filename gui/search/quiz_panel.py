@@ -6,16 +6,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from ....core.search.textbook import Method
-from ....core.teaching.quiz import MOST_CHOICES, Question
-from ....core.teaching.trace import Trace
-from ....core.text import Text, verbatim
-from ...model.search import SearchModel
-from ...services.language import set_translated
-from ...services.status import Tone
-from ...widgets.controls import ENTER, NOTHING, Button, CheckBox, Label
-from ...widgets.layouts import STRETCH, column, row, set_visible
-from ...widgets.status import StatusLabel, announce
+from ...core.search.textbook import Method
+from ...core.teaching.quiz import MOST_CHOICES, Question
+from ...core.teaching.trace import Trace
+from ...core.text import Text, verbatim
+from ..model.search import SearchModel
+from ..services.language import set_translated
+from ..services.status import Tone
+from ..widgets.controls import ENTER, NOTHING, Button, CheckBox, Label
+from ..widgets.layouts import STRETCH, column, row, set_visible
+from ..widgets.status import StatusLabel, announce
 from .narration import expanding
 
 _MOST_LISTED = 16

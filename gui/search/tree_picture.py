@@ -7,8 +7,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
-from ...services.language import tr
-from ...views.drawing import DASHED, LEFT, RIGHT, SOLID, around, arrow_head, pen, rounded
+from ..services.language import tr
+from ..views.drawing import DASHED, LEFT, RIGHT, SOLID, around, arrow_head, pen, rounded
 from .chips import ChipPainter, Role
 from .tree_layout import Column, Item, TreeLayout
 

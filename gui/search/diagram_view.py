@@ -6,13 +6,13 @@ from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QToolTip
 
-from ....core.text import Text
-from ...model.search import Page, SearchModel
-from ...services.language import set_translated, tr
-from ...views.canvas import Canvas
-from ...views.drawing import PaintStyle
-from ...views.kind import Kind
-from ...views.picture import Picture
+from ...core.text import Text
+from ..model.search import Page, SearchModel
+from ..services.language import set_translated, tr
+from ..views.canvas import Canvas
+from ..views.drawing import PaintStyle
+from ..views.kind import Kind
+from ..views.picture import Picture
 
 
 class DiagramView(Canvas[Picture]):

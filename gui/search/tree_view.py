@@ -4,13 +4,13 @@ from PySide6.QtCore import QEasingCurve, QPointF, QSizeF, Qt, QVariantAnimation
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
-from ....core.text import Text
-from ...model.search import SearchModel
-from ...services.language import set_translated
-from ...services.theme import current_colours
-from ...views.canvas import Canvas
-from ...views.drawing import PaintStyle, pen, rounded
-from ...views.kind import Kind
+from ...core.text import Text
+from ..model.search import SearchModel
+from ..services.language import set_translated
+from ..services.theme import current_colours
+from ..views.canvas import Canvas
+from ..views.drawing import PaintStyle, pen, rounded
+from ..views.kind import Kind
 from .chips import ChipPainter
 from .tree_picture import Camera, TreePicture
 

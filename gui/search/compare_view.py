@@ -6,15 +6,15 @@ from typing import Any
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from ....core.progress import Outcome
-from ....core.puzzle import Puzzle
-from ....core.search.textbook import Method
-from ....core.teaching.recorder import METHOD_NAMES, Run
-from ....core.text import Text, verbatim
-from ...model.search import SearchModel
-from ...services.language import set_translated, tr
-from ...views.canvas import Canvas
-from ...views.drawing import LEFT, PaintStyle, faded, pen, rounded
+from ...core.progress import Outcome
+from ...core.puzzle import Puzzle
+from ...core.search.textbook import Method
+from ...core.teaching.recorder import METHOD_NAMES, Run
+from ...core.text import Text, verbatim
+from ..model.search import SearchModel
+from ..services.language import set_translated, tr
+from ..views.canvas import Canvas
+from ..views.drawing import LEFT, PaintStyle, faded, pen, rounded
 
 _MEASURES: list[tuple[Text, Callable[[Run], int | None]]] = [
     (Text("States expanded"), lambda run: run.expanded),

@@ -8,7 +8,7 @@ from bisect import bisect_left
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ....core.teaching.trace import TRIES, Action, Trace
+from ...core.teaching.trace import TRIES, Action, Trace
 from .chips import Role
 from .narration import expanding
 

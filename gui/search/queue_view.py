@@ -3,14 +3,14 @@
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QMouseEvent, QPainter
 
-from ....core.search.textbook import Method
-from ....core.teaching.trace import Action
-from ....core.text import Text
-from ...model.search import SearchModel
-from ...services.language import set_translated, tr
-from ...views.canvas import Canvas
-from ...views.drawing import LEFT, RIGHT, PaintStyle, pen
-from ...views.kind import Kind
+from ...core.search.textbook import Method
+from ...core.teaching.trace import Action
+from ...core.text import Text
+from ..model.search import SearchModel
+from ..services.language import set_translated, tr
+from ..views.canvas import Canvas
+from ..views.drawing import LEFT, RIGHT, PaintStyle, pen
+from ..views.kind import Kind
 from .chips import ChipPainter, Role
 
 _TITLES = {

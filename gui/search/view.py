@@ -6,20 +6,20 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from ....core.limits import TEXTBOOK_BUDGET
-from ....core.search.textbook import Method
-from ....core.teaching.recorder import METHOD_NAMES
-from ....core.text import Text, verbatim
-from ...model.search import Page, Unit
-from ...model.tab import TabModel
-from ...services.actions import make_action
-from ...services.language import set_translated
-from ...services.player import Frame, frame_at
-from ...services.status import Status, Tone
-from ...views.scene_view import SceneView
-from ...widgets.controls import NOTHING, Button, CheckBox, ComboBox, Label, segments
-from ...widgets.layouts import STRETCH, column, frame, row, set_visible
-from ...widgets.status import JobProgress, announce
+from ...core.limits import TEXTBOOK_BUDGET
+from ...core.search.textbook import Method
+from ...core.teaching.recorder import METHOD_NAMES
+from ...core.text import Text, verbatim
+from ..model.search import Page, Unit
+from ..model.tab import TabModel
+from ..services.actions import make_action
+from ..services.language import set_translated
+from ..services.player import Frame, frame_at
+from ..services.status import Status, Tone
+from ..views.scene_view import SceneView
+from ..widgets.controls import NOTHING, Button, CheckBox, ComboBox, Label, segments
+from ..widgets.layouts import STRETCH, column, frame, row, set_visible
+from ..widgets.status import JobProgress, announce
 from .code_view import CodeView
 from .compare_view import CompareView
 from .diagram_view import DiagramView

@@ -2,12 +2,12 @@
 
 from itertools import pairwise
 
-from ....core.search.textbook import Method
-from ....core.teaching.recorder import METHOD_NAMES
-from ....core.teaching.trace import TRIES, Action, Trace
-from ....core.text import Text
-from ...model.search import Unit
-from ...services.player import Frame
+from ...core.search.textbook import Method
+from ...core.teaching.recorder import METHOD_NAMES
+from ...core.teaching.trace import TRIES, Action, Trace
+from ...core.text import Text
+from ..model.search import Unit
+from ..services.player import Frame
 
 Code = list[tuple[int, Text]]
 """Lines, each with its indentation."""
