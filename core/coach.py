@@ -1,20 +1,19 @@
 """Exact advice for someone playing by hand."""
 
-from collections.abc import Sequence
-from itertools import islice, zip_longest
 from typing import Generic, NamedTuple
 
+from .problem import Action, Path, State
 from .progress import OverBudget, Watch, unwatched
-from .puzzle import DistanceToGoal, Puzzle, State
+from .puzzle import DistanceToGoal, Puzzle
 
 _KEPT_OF_A_PATH = 200
 
 
-class Advice(NamedTuple, Generic[State]):
+class Advice(NamedTuple):
     remaining: int | None
     """The fewest moves to the goal, or None if it can no longer be reached."""
-    hint: State | None
-    """The state after one best move."""
+    hint: Action | None = None
+    """One best move."""
 
 
 class Coach(Generic[State]):
@@ -26,22 +25,19 @@ class Coach(Generic[State]):
 
     def __init__(self, puzzle: Puzzle[State]) -> None:
         self._puzzle = puzzle
-        self._advice: dict[State, Advice[State]] = {}
+        self._advice: dict[State, Advice] = {}
         self._table: DistanceToGoal[State] | None = None
         self._has_tried_table = False
 
-    def advise(self, state: State, watch: Watch = unwatched) -> Advice[State]:
+    def advise(self, state: State, watch: Watch = unwatched) -> Advice:
         if state not in self._advice and self._table:
-            left = self.label(state, watch)
-            moves = self._puzzle.moves(state)
-            nearer = (after for after in moves if left and self.label(after, watch) == left - 1)
-            self._advice[state] = Advice(left, next(nearer, None) if left else None)
+            self._advice[state] = self._advice_from_labels(state, watch)
         elif state not in self._advice:
             self._search_from(state, watch)
         return self._advice[state]
 
     def label(self, state: State, watch: Watch = unwatched) -> int | None:
-        """The fewest moves from a state, or None if there is no way."""
+        """Return the fewest moves from a state, or None if there is no way."""
         if state not in self._advice:
             try:
                 if not self._has_tried_table:
@@ -50,18 +46,27 @@ class Coach(Generic[State]):
                 if self._table:
                     return self._table(state, watch)
             except OverBudget:
-                self._table, self._has_tried_table = None, True
+                self._table = None
+                self._has_tried_table = True
             self._search_from(state, watch)
         return self._advice[state].remaining
+
+    def learn(self, path: Path[State]) -> None:
+        """Note the advice along a shortest path to the goal. Any thread may call this."""
+        for made in range(min(path.length, _KEPT_OF_A_PATH)):
+            self._advice[path.states[made]] = Advice(path.length - made, path.actions[made])
+        self._advice[path.states[-1]] = Advice(0)
+
+    def _advice_from_labels(self, state: State, watch: Watch) -> Advice:
+        remaining = self.label(state, watch)
+        if remaining:
+            for step in self._puzzle.successors(state):
+                if self.label(step.state, watch) == remaining - 1:
+                    return Advice(remaining, step.action)
+        return Advice(remaining)
 
     def _search_from(self, state: State, watch: Watch) -> None:
         if path := self._puzzle.shortest_path(state, watch):
             self.learn(path)
         else:
-            self._advice[state] = Advice(None, None)
-
-    def learn(self, path: Sequence[State]) -> None:
-        """From a shortest way to the goal. It only adds true entries, so any thread may call it."""
-        steps = zip_longest(path, islice(path, 1, None))
-        for made, (before, after) in enumerate(islice(steps, _KEPT_OF_A_PATH)):
-            self._advice[before] = Advice(len(path) - 1 - made, after)
+            self._advice[state] = Advice(None)

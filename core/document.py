@@ -8,22 +8,22 @@ from typing import Any, NamedTuple
 
 from .. import resources
 from .files import decode
-from .puzzle import Puzzle, SavedField, is_integer
+from .puzzle import AnyPuzzle, SavedField
 from .text import InputError, Text, excerpt
 
 VERSION = 1
 
-PuzzleTypes = tuple[type[Puzzle[Any]], ...]
+PuzzleTypes = tuple[type[AnyPuzzle], ...]
 """The kinds of puzzle that the caller can use."""
 
 _VERSION_FIELD = SavedField(
-    Text("a whole number, such as 1"), lambda value: is_integer(value) and value > 0, required=True
+    Text("a whole number, such as 1"), lambda value: type(value) is int and value > 0, required=True
 )
 _TEXT_FIELD = SavedField(Text("text in quotes"), lambda value: isinstance(value, str))
 
 
 class Document(NamedTuple):
-    puzzle: Puzzle[Any]
+    puzzle: AnyPuzzle
     title: str = ""
     description: str = ""
 
@@ -111,7 +111,7 @@ def _parse(text: str) -> dict[str, Any]:
     return fields
 
 
-def _puzzle(puzzle_type: type[Puzzle[Any]], fields: Mapping[str, Any]) -> Puzzle[Any]:
+def _puzzle(puzzle_type: type[AnyPuzzle], fields: Mapping[str, Any]) -> AnyPuzzle:
     for key in fields:
         if key not in puzzle_type.saved_fields:
             raise InputError(Text("The file has an unknown entry, “{key}”.", key=excerpt(key)))

@@ -17,6 +17,8 @@ CHECKERS_BUDGET = 130_000_000
 """Positions of 8 bytes, working copies included, which leaves room for the rest in 1.5 GB."""
 TEXTBOOK_BUDGET = 700_000
 """States seen by a textbook search, which is enough for all 635,376 positions of four pieces."""
+MOST_STATE_BYTES = 256 << 20
+"""What those states may take together. Only a user's own problem has such large ones."""
 MOST_TRACED = 10_000
 """States taken in a search whose every step is recorded."""
 

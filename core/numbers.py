@@ -1,4 +1,4 @@
-"""Whole numbers from one line of text, as people type, paste and save them; and huge counts."""
+"""Reading whole numbers as people type, paste and save them, and writing counts and costs."""
 
 import math
 import re
@@ -72,3 +72,8 @@ def format_count(count: int) -> str:
     exponent = int(math.log10(count))
     digits, carry = f"{count / 10**exponent:.1e}".split("e")
     return f"{digits}e+{exponent + int(carry)}"
+
+
+def format_cost(cost: float) -> str:
+    """Write a cost without the noise of floating-point sums, such as 0.30000000000000004."""
+    return f"{cost:.12g}"

@@ -1,14 +1,10 @@
-"""What every search has in common: how it ends, and how it is watched and cancelled."""
+"""How long work is watched, cancelled and kept within its budget."""
 
 from collections.abc import Callable
-from enum import StrEnum
 from typing import NamedTuple
 
-
-class Outcome(StrEnum):
-    SOLVED = "solved"
-    IMPOSSIBLE = "impossible"
-    STOPPED = "stopped"
+REPORT_EVERY = 512
+"""A tight loop calls its watcher once in this many turns."""
 
 
 class Cancelled(Exception):

@@ -12,7 +12,8 @@ from .. import resources
 from ..core.cli.exit_status import ANSWERED, BAD_INPUT, INTERRUPTED, STOPPED
 from ..core.document import Document
 from ..core.judge.input import parse_file
-from ..core.progress import Outcome, unwatched
+from ..core.progress import unwatched
+from ..core.result import Outcome
 from ..core.text import InputError, Text, verbatim
 from .export.solution import solution
 from .export.worksheet import Worksheet, check_count, usual_paper

@@ -1,5 +1,6 @@
-"""Checkers: its rules, and the judge problem."""
+"""Checkers: identical pieces that step and jump."""
 
-from .puzzle import Puzzle, Result
+from ..result import Result
+from .puzzle import Puzzle
 
 __all__ = ["Puzzle", "Result"]

@@ -39,8 +39,12 @@ def pairs_of(position: Position) -> list[list[int]]:
     return [list(coordinates(square)) for square in squares_of(position)]
 
 
-def format_position(position: Position) -> str:
-    return " ".join(f"{row} {column}" for row, column in pairs_of(position))
+def square_name(square: Square) -> str:
+    return "({},{})".format(*coordinates(square))
+
+
+def position_name(position: Position) -> str:
+    return " ".join(map(square_name, squares_of(position)))
 
 
 def squares_from(numbers: Sequence[int], field: str = "") -> list[Square]:

@@ -6,7 +6,6 @@ moves leave it alone. Columns likewise, so the two distances add up to no more t
 """
 
 from collections import deque
-from collections.abc import Callable
 from functools import cache, lru_cache
 
 from .board import SIDE, Position, squares_of
@@ -45,11 +44,12 @@ def rows_and_columns(position: Position) -> tuple[Line, Line]:
     return sum(1 << 3 * (s // SIDE) for s in squares), sum(1 << 3 * (s % SIDE) for s in squares)
 
 
-def lower_bound_to(goal: Position) -> Callable[[Position], int]:
-    by_rows, by_columns = map(line_distances, rows_and_columns(goal))
+def lower_bound(position: Position, goal: Position) -> int:
+    rows, columns = rows_and_columns(position)
+    to_rows, to_columns = _distances_to(goal)
+    return to_rows[rows] + to_columns[columns]
 
-    def lower_bound(position: Position) -> int:
-        rows, columns = rows_and_columns(position)
-        return by_rows[rows] + by_columns[columns]
 
-    return lower_bound
+@lru_cache(4)
+def _distances_to(goal: Position) -> list[dict[Line, int]]:
+    return [line_distances(line) for line in rows_and_columns(goal)]

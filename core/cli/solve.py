@@ -1,61 +1,129 @@
-"""What `pourjump-cli cola` and `pourjump-cli checkers` print."""
+"""The commands `cola` and `checkers`, which solve one puzzle."""
 
 import json
-from collections.abc import Iterable
+from argparse import ArgumentParser, Namespace
 from itertools import chain
-from typing import Any
 
-from ..limits import POURING_BUDGET
-from ..numbers import format_count
-from ..progress import Outcome, OverBudget
-from ..puzzle import Puzzle, Result
-from ..search.textbook import Method
-from ..teaching.recorder import run_search
+from .. import checkers, cola
+from ..limits import JUDGE_MOVES, POURING_BUDGET
+from ..numbers import format_count, read_number, read_numbers
+from ..problem import State
+from ..progress import OverBudget
+from ..puzzle import Puzzle
+from ..result import Outcome, Result
+from ..search.algorithm import Algorithm
+from ..search.table import ALGORITHMS, check_can_run, usual_algorithm
+from ..teaching.recorder import record, run_search
 from ..teaching.table import trace_as_json, trace_table
-from ..teaching.trace import Trace
+from .command import Command
+from .exit_status import ANSWERED, STOPPED
+from .output import print_lines
 
+_QUICKEST = "quickest"
+"""This is not a row of the table of algorithms, but whatever Solve runs."""
 _MOST_JSON_DIGITS = 4300
 """Python will neither write nor read a longer whole number."""
 
 
-def solve(
-    puzzle: Puzzle[Any], search: str | None, with_trace: bool, with_count: bool, as_json: bool
-) -> tuple[Result[Any], Iterable[object]]:
-    method = puzzle.usual_method if search in (None, "quickest") else Method(str(search))
-    if search == "quickest" or (search is None and not as_json):  # JSON promises whole layers
-        result = puzzle.solve_quickest()
-        expanded = result.expanded
-    # The two-way engine takes the very steps of the textbook's search, only far more quickly.
-    elif search is None or method is puzzle.usual_method is Method.TWO_WAY:
-        result = puzzle.solve()
-        expanded = result.expanded
-    else:
-        run = run_search(puzzle, method, budget=POURING_BUDGET)
-        result, expanded = run.result(puzzle), run.expanded
-    trace = Trace(puzzle, method) if with_trace else None
-    count = _count_solutions(result) if with_count else None
-    if as_json:
+def add_search_options(parser: ArgumentParser, default: str, *others: str) -> None:
+    names = *ALGORITHMS, *others
+    add = parser.add_argument
+    add("--search", choices=names, metavar="NAME", help=f"{', '.join(names)} (default: {default})")
+    add("--trace", action="store_true", help="also list each state taken, up to 10,000")
+    add("--json", action="store_true", help="print one JSON object")
+
+
+def report(
+    result: Result[State],
+    algorithm: Algorithm,
+    arguments: Namespace,
+    more_fields: dict[str, object] | None = None,
+    last_lines: tuple[str, ...] = (),
+) -> int:
+    """Print a result as the search options ask, and return the exit status."""
+    trace = record(result.problem, algorithm) if arguments.trace else None
+    if arguments.json:
         fields = result.as_json()
-        fields |= {"expanded": expanded} if search else {}
-        fields |= {"trace": trace_as_json(trace)} if trace else {}
-        fields |= {"solutions": _count_as_json(count)} if with_count else {}
-        return result, [json.dumps(fields)]
-    table = [*trace_table(trace), ""] if trace else []
-    counted = "Shortest solutions: " + (
-        "unknown, past the budget" if count is None else format_count(count)
+        if arguments.search:
+            fields["expanded"] = result.expanded
+        if trace:
+            fields["trace"] = trace_as_json(trace)
+        print_lines([json.dumps(fields | (more_fields or {}))])
+    else:
+        table = [*trace_table(trace), ""] if trace else []
+        print_lines(chain(table, result.transcript(), last_lines))
+    return STOPPED if result.outcome is Outcome.STOPPED and result.answer is None else ANSWERED
+
+
+def _add_puzzle_options(parser: ArgumentParser, default: str) -> None:
+    add_search_options(parser, default, _QUICKEST)
+    parser.add_argument(
+        "--count-solutions", action="store_true", help="also count the shortest solutions"
     )
-    return result, chain(table, result.transcript(), [counted] * with_count)
 
 
-def _count_as_json(count: int | None) -> int | str | None:
-    is_too_long = count is not None and count >= 10**_MOST_JSON_DIGITS
-    return format_count(count or 0) if is_too_long else count
-
-
-def _count_solutions(result: Result[Any]) -> int | None:
-    if result.outcome is Outcome.IMPOSSIBLE:
-        return 0
+def _solve(puzzle: Puzzle[State], arguments: Namespace) -> int:
+    name = arguments.search
+    algorithm = ALGORITHMS.get(name) or usual_algorithm(puzzle)
+    check_can_run(algorithm, puzzle)
+    if name == _QUICKEST or (name is None and not arguments.json):  # JSON promises whole layers
+        result = puzzle.solve_quickest()
+    elif name in (None, "two-way"):  # the fast two-way search takes the textbook's very steps
+        result = puzzle.solve()
+    else:
+        result = run_search(puzzle, algorithm, budget=POURING_BUDGET)
+    if not arguments.count_solutions:
+        return report(result, algorithm, arguments)
     try:
-        return result.puzzle.shortest_solutions().count
+        count = 0 if result.outcome is Outcome.IMPOSSIBLE else puzzle.shortest_solutions().count
     except OverBudget:
-        return None
+        value: int | str | None = None
+        words = "unknown, past the budget"
+    else:
+        words = format_count(count)
+        value = count if count < 10**_MOST_JSON_DIGITS else words
+    last_line = f"Shortest solutions: {words}"
+    return report(result, algorithm, arguments, {"solutions": value}, (last_line,))
+
+
+def _cola_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("capacities", nargs="+", metavar="CAPACITY", help="in ml, such as 8 5 3")
+    add("--start", metavar="A,B,...", help="starting amounts (default: the first vessel is full)")
+    add("--tap", action="store_true", help="filling and emptying are moves; needs --goal")
+    add(
+        "--goal",
+        default="shares=2",
+        help="shares=K, any=X, total=X, or amounts such as '*,*,2,2' (default: shares=2)",
+    )
+    _add_puzzle_options(parser, _QUICKEST)
+
+
+def _cola(arguments: Namespace) -> int:
+    given = arguments.capacities
+    if len(given) == 1:
+        capacities = read_numbers(given[0])
+    else:
+        capacities = [read_number(word.rstrip(",")) for word in given if word != ","]
+    start = None if arguments.start is None else read_numbers(arguments.start)
+    puzzle = cola.Puzzle(capacities, start=start, tap=arguments.tap, goal=arguments.goal)
+    return _solve(puzzle, arguments)
+
+
+def _checkers_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("start", metavar="START", help='row and column pairs in quotes, such as "4 4 4 5 5 4 6 5"')
+    add("goal", metavar="GOAL", help='such as "2 4 3 3 3 6 4 6"')
+    add("--limit", type=int, default=JUDGE_MOVES, help="the most moves for YES (default: 8)")
+    _add_puzzle_options(parser, "quickest, or two-way with --json")
+
+
+def _checkers(arguments: Namespace) -> int:
+    puzzle = checkers.Puzzle.parse(arguments.start, arguments.goal, arguments.limit)
+    return _solve(puzzle, arguments)
+
+
+COMMANDS = (
+    Command("cola", "find the fewest pours", _cola_arguments, _cola),
+    Command("checkers", "find the fewest steps and jumps", _checkers_arguments, _checkers),
+)

@@ -1,5 +1,6 @@
-"""Pouring puzzles: their rules, and the judge problem among them."""
+"""Pouring puzzles: the cola problem and its family."""
 
-from .puzzle import Puzzle, Result
+from ..result import Result
+from .puzzle import Puzzle
 
 __all__ = ["Puzzle", "Result"]

@@ -1,23 +1,45 @@
-"""What one move did, read from the states before and after it."""
+"""The action of a pouring puzzle."""
 
 from typing import NamedTuple
 
-from .goal import Amounts
+from ..text import Text
 
 TAP, DRAIN = -1, -2
+"""These stand in for a vessel's number as the source or the target of a pour."""
 
 
 class Pour(NamedTuple):
     source: int
     target: int
     amount: int
+    names: str
+    """The letter of each of the puzzle's vessels."""
 
+    @property
+    def name(self) -> Text:
+        return self.summary
 
-def pour_between(before: Amounts, after: Amounts) -> Pour:
-    changes = [new - old for old, new in zip(before, after, strict=True)]
-    lost, gained = min(changes), max(changes)
-    return Pour(
-        changes.index(lost) if lost < 0 else TAP,
-        changes.index(gained) if gained > 0 else DRAIN,
-        max(gained, -lost),
-    )
+    @property
+    def summary(self) -> Text:
+        if self.source == TAP:
+            return Text("Fill {name}", name=self.names[self.target])
+        if self.target == DRAIN:
+            return Text("Empty {name}", name=self.names[self.source])
+        return Text("{a} → {b}", a=self.names[self.source], b=self.names[self.target])
+
+    @property
+    def sentence(self) -> Text:
+        return self.sentence_for(self.amount)
+
+    def sentence_for(self, amount: object) -> Text:
+        """Return its sentence with something else, such as a gap, in place of the amount."""
+        names = self.names
+        if self.source == TAP:
+            return Text("Fill {name} with {ml} ml from the tap", name=names[self.target], ml=amount)
+        if self.target == DRAIN:
+            return Text(
+                "Empty {ml} ml from {name} down the drain", name=names[self.source], ml=amount
+            )
+        return Text(
+            "Pour {ml} ml from {a} into {b}", ml=amount, a=names[self.source], b=names[self.target]
+        )

@@ -5,30 +5,30 @@ translated once, with gaps for its numbers. NumPy finds the sentence and the num
 block of moves, and one use of % fills in the block.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
 import numpy as np
 
-from ..puzzle import move_line
-from ..text import Text, Translate
+from ..problem import move_line
+from ..text import Translate
 from .goal import Amounts
-from .pour import DRAIN, TAP
+from .pour import DRAIN, TAP, Pour
 
 _BLOCK = 2000
 
 
-def move_lines(
-    states: Sequence[Amounts], describe: Callable[[int, int, str], Text], translate: Translate
-) -> Iterator[str]:
+def move_lines(states: Sequence[Amounts], names: str, translate: Translate) -> Iterator[str]:
     vessels = len(states[0])
     gaps = " ".join(["%d"] * vessels)
+
+    def pattern(source: int, target: int) -> str:
+        sentence = Pour(source, target, 0, names).sentence_for("%d")
+        return move_line("%d", sentence, gaps).render(translate)
+
     patterns = np.array(
         [
-            [
-                move_line("%d", describe(source, target, "%d"), gaps).render(translate)
-                for target in (*range(vessels), DRAIN)
-            ]
+            [pattern(source, target) for target in (*range(vessels), DRAIN)]
             for source in (*range(vessels), TAP)
         ],
         dtype=object,

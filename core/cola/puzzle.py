@@ -7,7 +7,8 @@ tap      with one, filling a vessel and emptying it down the drain are moves too
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import islice, repeat
 from typing import Any, ClassVar, Self
 
@@ -15,15 +16,17 @@ from .. import puzzle
 from ..fast import bfs
 from ..fast.backward import DistanceTable
 from ..fast.packed import PackedGraph, PackedPath
+from ..fast.paths import path_along
 from ..limits import JUDGE_ML, POURING_BUDGET
-from ..progress import Outcome, Watch, unwatched
+from ..problem import Feature, Path, Step
+from ..progress import Watch, unwatched
 from ..puzzle import SavedField, is_integer_list
-from ..search.textbook import Method
+from ..result import Result
 from ..text import Text, Translate
 from .cycle import Cycle
 from .goal import Amounts, Goal, GoalType
 from .impossible import why_impossible
-from .pour import DRAIN, TAP, pour_between
+from .pour import DRAIN, TAP, Pour
 from .validation import check_goal, check_start, check_vessels
 
 _ILLUSTRATION_BUDGET = 20_000
@@ -106,7 +109,7 @@ class Puzzle(puzzle.Puzzle[Amounts]):
             "goal": str(self.goal),
         }
 
-    @property
+    @cached_property
     def names(self) -> str:
         return vessel_names(len(self.capacities), self.tap)
 
@@ -140,7 +143,36 @@ class Puzzle(puzzle.Puzzle[Amounts]):
         sizes = ", ".join(map("{} = {}".format, self.names, self.capacities))
         return Text("Capacities: {sizes}. {goal}.", sizes=sizes, goal=self.goal_text)
 
-    def moves(self, state: Amounts) -> list[Amounts]:
+    @property
+    def features(self) -> Feature:
+        return Feature.COSTS
+
+    def successors(self, state: Amounts) -> Iterator[Step[Amounts]]:
+        """A move costs the amount that is filled, emptied or poured."""
+        for source, target in self._moves_in_order:
+            after = list(state)
+            available = self.capacities[target] if source == TAP else state[source]
+            room = available if target == DRAIN else self.capacities[target] - state[target]
+            amount = min(available, room)
+            if amount:
+                if source != TAP:
+                    after[source] -= amount
+                if target != DRAIN:
+                    after[target] += amount
+                yield Step(Pour(source, target, amount, self.names), tuple(after), amount)
+
+    @cached_property
+    def _moves_in_order(self) -> list[puzzle.Ends]:
+        vessels = range(len(self.capacities))
+        moves = []
+        for vessel in vessels:
+            moves += [(source, vessel) for source in vessels if source != vessel]
+            if self.tap:
+                moves += [(TAP, vessel), (vessel, DRAIN)]
+        return moves
+
+    def next_states(self, state: Amounts) -> list[Amounts]:
+        """Return the same states as `successors`, several times as fast."""
         following = []
         for target, capacity in enumerate(self.capacities):
             room = capacity - state[target]
@@ -164,30 +196,19 @@ class Puzzle(puzzle.Puzzle[Amounts]):
     def starting_at(self, state: Amounts) -> Self:
         return type(self)(self.capacities, start=state, tap=self.tap, goal=self.goal)
 
-    def solve(self, watch: Watch = unwatched, budget: int = POURING_BUDGET) -> "Result":
-        reason = self._why_impossible()
-        if not reason and (cycle := self._cycle()):
+    def solve(self, watch: Watch = unwatched, budget: int = POURING_BUDGET) -> Result[Amounts]:
+        if self.why_impossible:
+            budget = min(budget, _ILLUSTRATION_BUDGET)
+        elif cycle := self._cycle():
             path = self.shortest_path(self.start)
-            if len(path) not in (1, 2, 3):  # so near a goal is left to the search, ties and all
+            if path is None or path.length > 2:  # a nearer goal is left to the search, ties and all
                 return self._result_on(cycle, path)
         graph = self._graph()
-        found = bfs.search(
-            graph.start,
-            graph.neighbours,
-            graph.is_goal,
-            watch,
-            min(budget, _ILLUSTRATION_BUDGET) if reason else budget,
-        )
+        found = bfs.search(graph.start, graph.neighbours, graph.is_goal, watch, budget)
         depths = (d for depth, size in enumerate(found.layers) for d in repeat(depth, size))
         sample = islice(zip(found.states, depths, strict=False), 0, None, _stride(found.layers))
-        return Result(
-            self,
-            Outcome.IMPOSSIBLE if reason else found.outcome,
-            PackedPath(found.path, graph.packing),
-            tuple(found.layers),
-            ruled_out=len(found.layers) - 1 - bool(found.path),
-            reason=reason,
-            exhausted=found.outcome is Outcome.IMPOSSIBLE,
+        return replace(
+            found.result(self, PackedPath(found.path, graph.packing)),
             sample=tuple((graph.packing.unpack(key), depth) for key, depth in sample),
         )
 
@@ -197,70 +218,49 @@ class Puzzle(puzzle.Puzzle[Amounts]):
         has_tap = not others if self.tap else len(others) == 1 and others[0] >= a + b
         if not has_tap or self.start != usual_start(self.capacities, self.tap):
             return None
-        cycle = Cycle(self.capacities, self.moves)
+        cycle = Cycle(self.capacities, self.next_states)
         return cycle if cycle.units > _MOST_UNITS_SEARCHED else None
 
-    def _result_on(self, cycle: Cycle, path: Sequence[Amounts]) -> "Result":
-        layers = cycle.layers((len(path) or cycle.units) - 1)
+    def _result_on(self, cycle: Cycle, path: Path[Amounts] | None) -> Result[Amounts]:
+        depth = path.length if path else cycle.units - 1
+        layers = cycle.layers(depth)
         return Result(
-            self,
-            Outcome.SOLVED if path else Outcome.IMPOSSIBLE,
-            path,
-            layers,
-            ruled_out=len(layers) - 1 - bool(path),
-            reason=None,
-            exhausted=not path,
+            problem=self,
+            path=path,
+            exhausted=path is None,
+            ruled_out=depth - 1 if path else depth,
+            expanded=sum(layers[:-1]),
+            seen=sum(layers),
+            layers=layers,
             sample=tuple(map(cycle.state_seen, range(0, sum(layers), _stride(layers)))),
-            by_arithmetic=True,
+            how_found=Text(
+                "Solve needed no search. These states form one cycle, so arithmetic gives the "
+                "layers that breadth-first search would find."
+            ),
         )
 
-    def shortest_path(self, state: Amounts, watch: Watch = unwatched) -> Sequence[Amounts]:
-        total = sum(self.start)
-        if self._why_impossible():
-            return ()
+    def shortest_path(self, state: Amounts, watch: Watch = unwatched) -> Path[Amounts] | None:
+        if self.why_impossible:
+            return None
         if cycle := self._cycle():
-            return cycle.shortest_path(state, self.goal.test(total), self.goal.amounts(total))
+            total = sum(self.start)
+            states = cycle.shortest_path(state, self.goal.test(total), self.goal.amounts(total))
+            return path_along(self, states)
         return super().shortest_path(state, watch)
 
     def distance_table(self, watch: Watch) -> puzzle.DistanceToGoal[Amounts] | None:
-        if self._cycle() or self._why_impossible():
+        if self._cycle() or self.why_impossible:
             return None
         graph = self._graph()
         table = DistanceTable(graph.start, graph.neighbours, graph.is_goal, watch, POURING_BUDGET)
         return lambda state, _watch: table.distance(graph.packing.pack(*state))
 
-    def _why_impossible(self) -> Text | None:
+    @property
+    def why_impossible(self) -> Text | None:
         return why_impossible(self.capacities, self.start, self.tap, self.goal)
 
-    def result_of(
-        self, outcome: Outcome, states: Sequence[Amounts], layers: tuple[int, ...], ruled_out: int
-    ) -> "Result":
-        reason = self._why_impossible()
-        exhausted = outcome is Outcome.IMPOSSIBLE
-        return Result(
-            self,
-            Outcome.IMPOSSIBLE if reason else outcome,
-            states,
-            layers,
-            ruled_out=ruled_out,
-            reason=reason,
-            exhausted=exhausted,
-            sample=(),
-        )
-
-    def why_not_searched(self, method: Method) -> Text | None:
-        if method is Method.TWO_WAY:
-            return Text(
-                "A pour cannot always be undone, and many states may be goals, "
-                "so no search can work back from the goal."
-            )
-        return super().why_not_searched(method)
-
     def _graph(self) -> PackedGraph:
-        return PackedGraph(self.start, self.moves, self.goal.test(sum(self.start)))
-
-    def ends(self, before: Amounts, after: Amounts) -> tuple[int, int]:
-        return pour_between(before, after)[:2]
+        return PackedGraph(self.start, self.next_states, self.goal.test(sum(self.start)))
 
     def why_illegal(self, state: Amounts, source: int | None, target: int) -> Text:
         if target == TAP or (target == DRAIN and source in (None, TAP)):
@@ -273,73 +273,22 @@ class Puzzle(puzzle.Puzzle[Amounts]):
             "{name} is empty. Pick a vessel with something in it.", name=self.title_of(target)
         )
 
-    def describe(self, before: Amounts, after: Amounts) -> Text:
-        return self.describe_pour(*pour_between(before, after))
+    def solved_in(self, moves: int) -> Text:
+        if self.goal.type is GoalType.SHARES:
+            return Text("Split in 1 pour") if moves == 1 else Text("Split in {n} pours", n=moves)
+        if self.tap:
+            return super().solved_in(moves)
+        return Text("Solved in 1 pour") if moves == 1 else Text("Solved in {n} pours", n=moves)
 
-    def describe_pour(self, source: int, target: int, amount: object) -> Text:
-        names = self.names
-        if source == TAP:
-            return Text("Fill {name} with {ml} ml from the tap", name=names[target], ml=amount)
-        if target == DRAIN:
-            return Text("Empty {ml} ml from {name} down the drain", name=names[source], ml=amount)
-        return Text("Pour {ml} ml from {a} into {b}", ml=amount, a=names[source], b=names[target])
-
-    def abbreviate(self, before: Amounts, after: Amounts) -> Text:
-        source, target = self.ends(before, after)
-        names = self.names
-        if source == TAP:
-            return Text("Fill {name}", name=names[target])
-        if target == DRAIN:
-            return Text("Empty {name}", name=names[source])
-        return Text("{a} → {b}", a=names[source], b=names[target])
-
-    def format_state(self, state: Amounts) -> str:
+    def label(self, state: Amounts) -> str:
         return " ".join(map(str, state))
 
+    def state_as_json(self, state: Amounts) -> object:
+        return list(state)
 
-@dataclass(frozen=True, kw_only=True)
-class Result(puzzle.Result[Amounts]):
-    puzzle: Puzzle = field(kw_only=False)
-    reason: Text | None
-    """Why the goal is out of reach, where arithmetic can tell."""
-    exhausted: bool
-    """Whether the search saw every reachable state and no goal."""
-    sample: tuple[tuple[Amounts, int], ...]
-    """The states of the finished layers with their depths, thinned evenly if there are many."""
-    by_arithmetic: bool = False
-
-    @property
-    def how_found(self) -> Text:
-        if not self.by_arithmetic:
-            return super().how_found
-        return Text(
-            "Solve needed no search. These states form one cycle, so arithmetic gives the layers "
-            "that breadth-first search would find."
-        )
-
-    @property
-    def verdict(self) -> Text:
-        n = self.length
-        if not self.is_shortest:
-            return self._unproven_verdict
-        if self.outcome is Outcome.STOPPED:
-            return puzzle.stopped_verdict(self.ruled_out)
-        if n is None and (self.seen or sum(self.layers)) == 1:
-            return self.reason or Text("NO: no pour is possible, and the start is not a goal")
-        if n is None:
-            return self.reason or Text(
-                "NO: all {n:,} reachable states were searched, and none is a goal",
-                n=self.seen or sum(self.layers),
-            )
-        if self.puzzle.goal.type is GoalType.SHARES:
-            return Text("Split in 1 pour") if n == 1 else Text("Split in {n} pours", n=n)
-        if self.puzzle.tap:
-            return Text("Solved in 1 move") if n == 1 else Text("Solved in {n} moves", n=n)
-        return Text("Solved in 1 pour") if n == 1 else Text("Solved in {n} pours", n=n)
-
-    def _move_lines(self, translate: Translate) -> Iterator[str]:
-        if len(self.states) <= _MOST_PRINTED_PLAINLY:
-            return super()._move_lines(translate)
+    def move_lines(self, path: Path[Amounts], translate: Translate) -> Iterator[str]:
+        if path.length < _MOST_PRINTED_PLAINLY:
+            return super().move_lines(path, translate)
         from .printing import move_lines
 
-        return move_lines(self.states, self.puzzle.describe_pour, translate)
+        return move_lines(path.states, self.names, translate)

@@ -8,20 +8,20 @@ from array import array
 from collections.abc import Callable, Iterable
 from typing import Generic
 
-from ..progress import OverBudget, Progress, Watch
-from .bfs import REPORT_EVERY, S
+from ..progress import REPORT_EVERY, OverBudget, Progress, Watch
+from .bfs import Key
 
 _NONE = -1
 _MOVES_PER_STATE = 5
 """Bounds the time and memory spent on listing moves, as a multiple of the state budget."""
 
 
-class DistanceTable(Generic[S]):
+class DistanceTable(Generic[Key]):
     def __init__(
         self,
-        start: S,
-        neighbours: Callable[[S], Iterable[S]],
-        is_goal: Callable[[S], bool],
+        start: Key,
+        neighbours: Callable[[Key], Iterable[Key]],
+        is_goal: Callable[[Key], bool],
         watch: Watch,
         budget: int,
     ) -> None:
@@ -62,7 +62,7 @@ class DistanceTable(Generic[S]):
             if done % REPORT_EVERY == 0:
                 watch(Progress(len(states), depth=distances[target]))
 
-    def distance(self, state: S) -> int | None:
+    def distance(self, state: Key) -> int | None:
         """The fewest moves from a reachable state to a goal, or None if there is no way."""
         moves = self._distances[self._numbers[state]]
         return None if moves == _NONE else moves

@@ -10,29 +10,48 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Generic, NamedTuple, TypeVar
 
-from ..progress import Outcome, Progress, Watch
+from ..problem import Problem, State
+from ..progress import REPORT_EVERY, Progress, Watch
+from ..result import Outcome, Result
+from ..text import Text
+from .paths import path_along
 
-S = TypeVar("S", bound=Hashable)
+Key = TypeVar("Key", bound=Hashable)
+"""A state, or a packed form of one."""
 
-REPORT_EVERY = 512
 _SHARDS = 61
 
 
-class Search(NamedTuple, Generic[S]):
+class Search(NamedTuple, Generic[Key]):
     outcome: Outcome
-    path: list[S]
+    path: list[Key]
     layers: list[int]
-    states: list[S]
+    states: list[Key]
     """Every state seen, in the order of discovery."""
+
+    def result(self, problem: Problem[State], states: Sequence[State]) -> Result[State]:
+        """Return what this search found. `states` are those of its path, unpacked."""
+        depth = len(self.layers) - 1
+        return Result(
+            problem=problem,
+            path=path_along(problem, states),
+            exhausted=self.outcome is Outcome.IMPOSSIBLE,
+            # A layer is tested whole before any of it is expanded.
+            ruled_out=depth - 1 if states else depth,
+            expanded=sum(self.layers[:-1]),
+            seen=sum(self.layers),
+            layers=tuple(self.layers),
+            how_found=Text("Solve ran breadth-first search."),
+        )
 
 
 def search(
-    start: S,
-    neighbours: Callable[[S], Iterable[S]],
-    is_goal: Callable[[S], bool],
+    start: Key,
+    neighbours: Callable[[Key], Iterable[Key]],
+    is_goal: Callable[[Key], bool],
     watch: Watch,
     budget: int,
-) -> Search[S]:
+) -> Search[Key]:
     states, parents, sizes, layer = [start], array("i", [0]), [], range(1)
     with _sharded_set(start) as seen:
         while layer:
@@ -54,7 +73,7 @@ def search(
     return Search(Outcome.IMPOSSIBLE, [], sizes, states)
 
 
-def _path_to(at: int, states: list[S], parents: Sequence[int]) -> list[S]:
+def _path_to(at: int, states: list[Key], parents: Sequence[int]) -> list[Key]:
     path = [states[at]]
     while at:
         at = parents[at]
@@ -63,9 +82,9 @@ def _path_to(at: int, states: list[S], parents: Sequence[int]) -> list[S]:
 
 
 @contextmanager
-def _sharded_set(first: S) -> Iterator[list[set[S]]]:
+def _sharded_set(first: Key) -> Iterator[list[set[Key]]]:
     """One set of millions would freeze every thread for 0.2 s each time it grew or was freed."""
-    shards: list[set[S]] = [set() for _ in range(_SHARDS)]
+    shards: list[set[Key]] = [set() for _ in range(_SHARDS)]
     shards[hash(first) % _SHARDS].add(first)
     try:
         yield shards

@@ -15,7 +15,8 @@ from collections.abc import Callable, Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from ..progress import Outcome, OverBudget, Progress, Watch
+from ..progress import OverBudget, Progress, Watch
+from ..result import Outcome
 
 Keys = NDArray[np.uint64]
 Neighbours = Callable[[Keys], Keys]

@@ -2,10 +2,9 @@
 
 from array import array
 from collections.abc import Iterator
-from typing import Any
 
 from ..progress import Watch, unwatched
-from ..puzzle import Puzzle
+from ..puzzle import AnyPuzzle
 from ..text import Text
 from .format import JudgeFormat
 
@@ -30,7 +29,7 @@ class Cases:
     def lines(self, index: int) -> list[str]:
         return self.judge.lines(self._case(index))
 
-    def puzzle(self, index: int) -> Puzzle[Any]:
+    def puzzle(self, index: int) -> AnyPuzzle:
         return self.judge.puzzle(self._case(index))
 
     def answers(self, watch: Watch = unwatched, first: int = 0) -> Iterator[str]:

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, ClassVar, NamedTuple, cast
 
 from ..progress import Watch, unwatched
-from ..puzzle import Puzzle
+from ..puzzle import AnyPuzzle
 from ..text import Text
 
 STOPPED = "?"
@@ -40,7 +40,7 @@ class JudgeFormat(ABC):
         """A case as the judge writes it."""
 
     @abstractmethod
-    def puzzle(self, case: Sequence[int]) -> Puzzle[Any]:
+    def puzzle(self, case: Sequence[int]) -> AnyPuzzle:
         """Raises InputError for a case that can be answered but is too large to play."""
 
     @abstractmethod
@@ -52,22 +52,22 @@ class JudgeFormat(ABC):
         """What an accepted solution prints for these cases, a line for each."""
 
     @abstractmethod
-    def generate(self, moves: int, random: Random, watch: Watch = unwatched) -> Puzzle[Any]:
+    def generate(self, moves: int, random: Random, watch: Watch = unwatched) -> AnyPuzzle:
         """A case within the judge's rules whose shortest solution has this length."""
 
     @abstractmethod
-    def exercises(self, moves: int, random: Random, watch: Watch) -> Iterator[Puzzle[Any]]:
+    def exercises(self, moves: int, random: Random, watch: Watch) -> Iterator[AnyPuzzle]:
         """Cases of this length in a random order, no two alike. It ends when there are no more."""
 
     @abstractmethod
     def impossible_exercises(
         self, lengths: range, random: Random, watch: Watch
-    ) -> Iterator[Puzzle[Any]]:
+    ) -> Iterator[AnyPuzzle]:
         """Cases whose answer is NO, no two alike, to stand among cases of these lengths."""
 
-    def for_worksheet(self, puzzle: Any, lengths: range) -> Puzzle[Any]:
+    def for_worksheet(self, puzzle: Any, lengths: range) -> AnyPuzzle:
         """The puzzle as it is set among cases of these lengths."""
-        return cast("Puzzle[Any]", puzzle)
+        return cast("AnyPuzzle", puzzle)
 
 
 class Case(NamedTuple):

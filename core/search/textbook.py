@@ -1,114 +1,195 @@
-"""Four searches as a textbook gives them. Each is a generator that reports what it does.
+"""Searches as a textbook gives them. Copy this file anywhere: it needs only Python itself.
 
-A search that ends without a `Found` has run out of states: the answer is NO.
+problem    any object with a `start`, `successors(state)` and `is_goal(state)`
+step       one successor, which has an `action`, the next `state` and a `cost`
+frontier   the states that have been reached but not yet taken: a queue, a stack or a heap
+parents    for each state reached, the state before it and the step between them
+
+Each search returns the steps from the start to a goal, or None if there is no way. The lines that
+call `observer` only let the window watch. Delete them, and the search still works.
 """
 
+from __future__ import annotations
+
 from collections import deque
-from collections.abc import Callable, Hashable, Iterable, Iterator
-from enum import StrEnum
+from collections.abc import Hashable, Iterator
 from heapq import heappop, heappush
 from itertools import count
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
-State = Any
-Moves = Callable[[State], Iterable[Hashable]]
-IsGoal = Callable[[State], bool]
+State = TypeVar("State", bound=Hashable)
 
+if TYPE_CHECKING:
+    from ..problem import Problem, Step
 
-class Method(StrEnum):
-    BREADTH_FIRST = "bfs"
-    DEPTH_FIRST = "dfs"
-    TWO_WAY = "two-way"
-    A_STAR = "astar"
+    Parents = dict[State, tuple[State, Step[State]] | None]
 
 
-class Took(NamedTuple):
-    """A state leaves the queue. Side 0 searches from the start, and side 1 from the goal."""
+class Frontier(Protocol):
+    """The states that wait. It iterates in the order in which they would be taken."""
 
-    state: State
-    side: int = 0
-
-
-class Tried(NamedTuple):
-    """A move from the state just taken gives this state."""
-
-    state: State
-    is_added: bool
+    def __len__(self) -> int: ...
+    def __iter__(self) -> Iterator[Hashable]: ...
 
 
-class Found(NamedTuple):
-    """A goal, or a state that both sides have reached."""
+class Observer:
+    """Is told what a search does. This one ignores it all."""
 
-    state: State
+    def begin(self, *frontiers: Frontier) -> None:
+        """The search begins. A two-way search has a frontier for each side."""
+
+    def take(self, state: Hashable, side: int = 0) -> None:
+        """The search turns to this state. Side 0 is the start's, and side 1 the goal's."""
+
+    def add(self, state: State, step: Step[State]) -> None:
+        """This step from this state has just put its successor in the frontier."""
+
+    def skip(self, state: State, step: Step[State]) -> None:
+        """This step from this state leads to a repeat, which is not added."""
 
 
-Events = Iterator[Took | Tried | Found]
+NOBODY = Observer()
 
 
-def breadth_first(start: State, moves: Moves, is_goal: IsGoal) -> Events:
-    queue, seen = deque([start]), {start}
+def path_to(state: State, parents: Parents[State]) -> list[Step[State]]:
+    """Follow the parents back to the start, and return the steps in their forward order."""
+    steps = []
+    while (link := parents[state]) is not None:
+        state, step = link
+        steps.append(step)
+    return steps[::-1]
+
+
+def breadth_first(problem: Problem[State], observer: Observer = NOBODY) -> list[Step[State]] | None:
+    """Take the oldest state first. The first goal taken is then a nearest one."""
+    queue = deque([problem.start])
+    parents: Parents[State] = {problem.start: None}
+    observer.begin(queue)
     while queue:
         state = queue.popleft()
-        yield Took(state)
-        if is_goal(state):
-            yield Found(state)
-            return
-        for after in moves(state):
-            yield Tried(after, is_added=after not in seen)
-            if after not in seen:
-                seen.add(after)
-                queue.append(after)
+        observer.take(state)
+        if problem.is_goal(state):
+            return path_to(state, parents)
+        for step in problem.successors(state):
+            if step.state in parents:
+                observer.skip(state, step)
+            else:
+                parents[step.state] = state, step
+                queue.append(step.state)
+                observer.add(state, step)
+    return None
 
 
-def depth_first(start: State, moves: Moves, is_goal: IsGoal) -> Events:
-    """Breadth-first search with one word changed: it takes the newest state, not the oldest."""
-    stack, seen = deque([start]), {start}
+def depth_first(problem: Problem[State], observer: Observer = NOBODY) -> list[Step[State]] | None:
+    """Take the newest state first. This is breadth-first search with a stack for its queue."""
+    stack = deque([problem.start])  # its top is on the left
+    parents: Parents[State] = {problem.start: None}
+    observer.begin(stack)
     while stack:
-        state = stack.pop()
-        yield Took(state)
-        if is_goal(state):
-            yield Found(state)
-            return
-        for after in moves(state):
-            yield Tried(after, is_added=after not in seen)
-            if after not in seen:
-                seen.add(after)
-                stack.append(after)
+        state = stack.popleft()
+        observer.take(state)
+        if problem.is_goal(state):
+            return path_to(state, parents)
+        for step in problem.successors(state):
+            if step.state in parents:
+                observer.skip(state, step)
+            else:
+                parents[step.state] = state, step
+                stack.appendleft(step.state)
+                observer.add(state, step)
+    return None
 
 
-def two_way(start: State, goal: State, moves: Moves) -> Events:
-    """For moves that can be undone. The side with the shorter queue grows by a whole layer."""
-    queues, seen = (deque([start]), deque([goal])), ({start}, {goal})
-    while queues[0] and queues[1]:
-        if shared := seen[1].intersection(queues[0]):
-            yield Found(min(shared))
-            return
-        side = 0 if len(queues[0]) <= len(queues[1]) else 1
-        for _ in range(len(queues[side])):
-            state = queues[side].popleft()
-            yield Took(state, side)
-            for after in moves(state):
-                yield Tried(after, is_added=after not in seen[side])
-                if after not in seen[side]:
-                    seen[side].add(after)
-                    queues[side].append(after)
-
-
-def a_star(start: State, moves: Moves, is_goal: IsGoal, h: Callable[[State], int]) -> Events:
-    """g counts the moves made, and h never overestimates those left. Least g + h goes first."""
-    g, order = {start: 0}, count()
-    queue = [(h(start), h(start), next(order), start)]  # ties: least h, then oldest
+def a_star(problem: Problem[State], observer: Observer = NOBODY) -> list[Step[State]] | None:
+    """Take the least g + h first, where g is the cost so far and h estimates the cost to come."""
+    queue = PriorityQueue(problem.start)
+    parents: Parents[State] = {problem.start: None}
+    g: dict[State, float] = {problem.start: 0}
+    observer.begin(queue)
     while queue:
-        total, _, _, state = heappop(queue)
-        if total > g[state] + h(state):
-            continue  # a shorter way to it has been found since
-        yield Took(state)
-        if is_goal(state):
-            yield Found(state)
-            return
-        for after in moves(state):
-            is_better = after not in g or g[state] + 1 < g[after]
-            yield Tried(after, is_added=is_better)
-            if is_better:
-                g[after] = g[state] + 1
-                heappush(queue, (g[after] + h(after), h(after), next(order), after))
+        state = queue.pop()
+        observer.take(state)
+        if problem.is_goal(state):
+            return path_to(state, parents)
+        for step in problem.successors(state):
+            cost = g[state] + step.cost
+            if step.state in g and g[step.state] <= cost:
+                observer.skip(state, step)
+            else:
+                parents[step.state] = state, step
+                g[step.state] = cost
+                h = problem.heuristic(step.state)
+                queue.add(step.state, cost + h, tie_break=h)
+                observer.add(state, step)
+    return None
+
+
+def two_way(problem: Problem[State], observer: Observer = NOBODY) -> list[Step[State]] | None:
+    """Search from the start and from the only goal until they meet. Moves must be reversible."""
+    queues = deque([problem.start]), deque([problem.only_goal])
+    parents: list[Parents[State]] = [{problem.start: None}, {problem.only_goal: None}]
+    observer.begin(*queues)
+    while queues[0] and queues[1]:
+        for state in queues[0]:
+            if state in parents[1]:
+                return path_to(state, parents[0]) + path_from(state, parents[1], problem)
+        side = 0 if len(queues[0]) <= len(queues[1]) else 1
+        for _ in range(len(queues[side])):  # one whole layer
+            state = queues[side].popleft()
+            observer.take(state, side)
+            for step in problem.successors(state):
+                if step.state in parents[side]:
+                    observer.skip(state, step)
+                else:
+                    parents[side][step.state] = state, step
+                    queues[side].append(step.state)
+                    observer.add(state, step)
+    return None
+
+
+def path_from(state: State, parents: Parents[State], problem: Problem[State]) -> list[Step[State]]:
+    """Return the steps that undo the goal's side of a two-way search, from this state."""
+    steps = []
+    while (link := parents[state]) is not None:
+        parent = link[0]
+        steps.append(next(step for step in problem.successors(state) if step.state == parent))
+        state = parent
+    return steps
+
+
+class PriorityQueue(Generic[State]):
+    """Gives out the state with the least priority. Of equals, the oldest goes first.
+
+    Adding a state again replaces its entry. The old one stays in the heap, and is passed over.
+    """
+
+    def __init__(self, first: State) -> None:
+        self._heap: list[tuple[float, float, int, State]] = []
+        self._ages = count()
+        self._age_of: dict[State, int] = {}
+        self.add(first, 0)
+
+    def add(self, state: State, priority: float, tie_break: float = 0) -> None:
+        self._age_of[state] = next(self._ages)
+        heappush(self._heap, (priority, tie_break, self._age_of[state], state))
+
+    def pop(self) -> State:
+        while True:
+            _, _, age, state = heappop(self._heap)
+            if self._age_of.get(state) == age:
+                del self._age_of[state]
+                return state
+
+    def __len__(self) -> int:
+        return len(self._age_of)
+
+    def __iter__(self) -> Iterator[State]:
+        """Walk down the heap in order. Showing its front then needs no sort of the whole."""
+        candidates = [(entry, 0) for entry in self._heap[:1]]
+        while candidates:
+            (_, _, age, state), index = heappop(candidates)
+            if self._age_of.get(state) == age:
+                yield state
+            for child in (2 * index + 1, 2 * index + 2):
+                if child < len(self._heap):
+                    heappush(candidates, (self._heap[child], child))

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 from random import Random
-from typing import Any
 
 from ..judge.format import JudgeFormat
 from ..limits import MOST_EXERCISES
 from ..progress import Progress, Watch, unwatched
-from ..puzzle import Puzzle
+from ..puzzle import AnyPuzzle
 from ..text import InputError, Text, excerpt
 
 _ONE_IN = 5
@@ -38,14 +37,14 @@ def make_exercises(
     random: Random,
     some_impossible: bool = False,
     watch: Watch = unwatched,
-) -> list[Puzzle[Any]]:
+) -> list[AnyPuzzle]:
     """Shortest first, with any impossible ones scattered among them."""
     if not 1 <= count <= MOST_EXERCISES:
         raise InputError(Text("The number of cases must be from 1 to {most}.", most=MOST_EXERCISES))
     if not lengths:
         raise InputError(Text("The range of lengths runs backwards."))
-    found: list[tuple[int, Puzzle[Any]]] = []
-    impossible: list[Puzzle[Any]] = []
+    found: list[tuple[int, AnyPuzzle]] = []
+    impossible: list[AnyPuzzle] = []
 
     def tick(_: Progress) -> None:
         watch(Progress(len(impossible) + len(found), count))
@@ -54,7 +53,7 @@ def make_exercises(
     impossible.extend(islice(judge.impossible_exercises(lengths, random, tick), wanted))
     if len(impossible) < wanted:
         raise InputError(Text("Too few cases are longer than that to include impossible ones."))
-    sources: dict[int, Iterator[Puzzle[Any]]] = {
+    sources: dict[int, Iterator[AnyPuzzle]] = {
         n: judge.exercises(n, random, tick) for n in random.sample(lengths, len(lengths))
     }
     while sources and len(found) < count - wanted:

@@ -3,112 +3,143 @@
 from random import Random
 from typing import NamedTuple
 
-from ..search.textbook import Method
-from ..text import Text
-from .trace import Action, Trace
+from ..search.algorithm import Act
+from ..text import Text, verbatim
+from .narration import why_added
+from .trace import Node, Trace
 
 MOST_STATES = 16
 MOST_CHOICES = 5
+_MOST_LISTED_CHARACTERS = 160
+
+
+class Choice(NamedTuple):
+    text: Text
+    is_right: bool
+    why: Text
+    """Explains the mistake of choosing this, or of leaving it out."""
+    node: Node | None = None
+    """A click on this node in the tree makes the choice too."""
 
 
 class Question(NamedTuple):
-    step: int
-    """Where the search waits."""
-    choices: list[int]
-    """Nodes that might be taken or, if `is_about_moves`, the steps that try some moves."""
-    right: frozenset[int]
-    is_about_moves: bool
-    answer_step: int
-    """Where the search stands once the answer is shown."""
+    moment: int
+    """The search waits at this moment while the question is asked."""
+    answer_moment: int
+    """It goes on to this moment to show the answer."""
+    prompt: Text
+    choices: list[Choice]
+    has_many_answers: bool = False
+    note: Text | None = None
+    """Facts that the answer needs, in case they are out of sight."""
 
 
-def questions(trace: Trace, step: int) -> list[Question]:
-    """About the next few states to be taken after this step."""
-    random, found = Random(len(trace.takes)), []
-    for take in range(trace.taken(step), len(trace.takes))[:MOST_STATES]:
-        at, tries = trace.takes[take], trace.tries(take)
-        choices = _candidates(trace, at)
-        random.shuffle(choices)
-        if len(choices) > 1:
-            found.append(Question(at - 1, choices, frozenset([trace.nodes[at]]), False, at))
-        if tries:
-            new, seen = (
-                [s for s in tries if (trace.actions[s] == Action.SEEN) is wanted]
-                for wanted in (False, True)
-            )
-            some_seen = random.sample(seen, min(len(seen), max(2, MOST_CHOICES - len(new))))
-            some_new = random.sample(new, min(len(new), MOST_CHOICES - len(some_seen)))
-            found.append(
-                Question(at, sorted(some_seen + some_new), frozenset(some_new), True, tries[-1])
-            )
-    return found
+def questions(trace: Trace, moment: int) -> list[Question]:
+    """Ask about the next few states to be taken after this moment."""
+    random = Random(len(trace.takes))
+    found = []
+    for take in trace.takes[trace.taken(moment) :][:MOST_STATES]:
+        found += [_which_is_next(trace, take, random), _which_are_added(trace, take, random)]
+    return [question for question in found if question]
 
 
-def _candidates(trace: Trace, at: int) -> list[int]:
-    """The right one, both ends of its queue, the other side's front, and one that is done with."""
-    right, step = trace.nodes[at], at - 1
-    front = trace.queue(step, trace.side[right])[1]
-    newest = (
-        n
-        for n in reversed(range(trace.added(step)))
-        if trace.side[n] == trace.side[right] and trace.left_at[n] > step
-    )
-    others = [
-        node
-        for side in trace.sides
-        if side != trace.side[right]
-        for node in trace.queue(step, side)[1][:1]
+def _which_is_next(trace: Trace, take: int, random: Random) -> Question | None:
+    right = trace.events[take].node
+    frontiers = trace.events[take - 1].frontiers
+    front = frontiers[right.side].front
+    candidates = [right, front[-1], *(frontier.front[0] for frontier in frontiers if frontier.size)]
+    if taken := trace.taken(take - 1):
+        candidates.append(trace.events[trace.takes[taken - 1]].node)
+    by_label: dict[str, Node] = {}
+    for node in (*candidates, *front[:2]):
+        by_label.setdefault(node.label, node)
+    nodes = list(by_label.values())[:4]
+    if len(nodes) < 2:
+        return None
+    random.shuffle(nodes)
+    choices = [
+        Choice(_with_scores(trace, node), node is right, _why_not_next(trace, take, node), node)
+        for node in nodes
     ]
-    done = [trace.nodes[trace.takes[n]] for n in range(trace.taken(step))[-1:]]
-    by_state = {
-        trace.states[n]: n
-        for n in reversed([right, next(newest), front[-1], *others, *done, *front[:2]])
-    }
-    return sorted(by_state.values(), key=lambda node: node != right)[:4]
+    prompt = [Text("Which state is taken next?"), trace.algorithm.tie_rule]
+    return Question(take - 1, take - 1, Text.joined(list(filter(None, prompt))), choices)
 
 
-def explain_choice(trace: Trace, question: Question, node: int) -> Text:
-    """Why this node is not the one taken next."""
-    (right,), step, method = question.right, question.step, trace.method
-    if trace.left_at[node] <= step:
-        return Text("That state has been taken already, and none is taken twice.")
-    if trace.side[node] != trace.side[right]:
-        return Text(
+def _with_scores(trace: Trace, node: Node) -> Text:
+    scores = [f"{letter} = {node.score(letter)}" for letter in trace.algorithm.scores[:2]]
+    return verbatim("   ".join([node.name, *scores]))
+
+
+def _why_not_next(trace: Trace, take: int, node: Node) -> Text:
+    right = trace.events[take].node
+    algorithm = trace.algorithm
+    if node is right:
+        return Text("Next comes {state}.", state=right.name)
+    if not node.is_waiting(take - 1):
+        why = Text("That state has been taken already.")
+    elif node.side != right.side:
+        why = Text(
             "That is the other side’s queue. A side finishes its whole layer. Then the shorter "
             "queue goes next, or the start’s if they are equally long."
         )
-    if method is Method.A_STAR:
-        total, least = (trace.depth[n] + trace.estimate[n] for n in (node, right))
-        if total > least:
-            return Text(
-                "Its g + h is {total}, and A* takes the least, {least}.", total=total, least=least
-            )
-        return Text("Its g + h is as low, but a tie goes to the least h, and then to the oldest.")
-    length, front = trace.queue(step, trace.side[node])
-    is_last = node not in front or (node == front[-1] and length == len(front))
-    if method is Method.DEPTH_FIRST:
-        if is_last:
-            return Text("That is the oldest state in the stack: breadth-first would take it.")
-        return Text("That state lies under newer ones, and depth-first takes the newest.")
-    if is_last:
-        return Text("That is the back of the queue: depth-first would take it.")
-    return Text("That state must wait: older ones stand before it in the queue.")
+    elif algorithm.tie_rule and algorithm.scores and _is_tie(algorithm.scores[-1], node, right):
+        why = algorithm.tie_rule
+    else:
+        why = node.fill(algorithm.frontier.why_later)
+    return Text.joined([Text("Not {state}.", state=node.name), why])
 
 
-def explain_move(trace: Trace, step: int) -> Text:
-    """Why the move tried at this step does, or does not, add a state."""
-    node = trace.nodes[step]
-    state = trace.name_of(node)
-    if trace.action(step) is Action.SHORTER:
-        return Text(
-            "You left out {state}: this way to it is shorter, so it is added again.", state=state
-        )
-    if trace.action(step) is Action.NEW:
-        return Text("You left out {state}: it has not been seen, so it is new.", state=state)
-    if trace.method is Method.A_STAR:
-        return Text("{state} is not added: it was reached before, by a way as short.", state=state)
-    if trace.left_at[node] > step:
-        return Text("{state} is not new: it is waiting to be taken.", state=state)
-    return Text(
-        "{state} is not new: it was seen at depth {depth}.", state=state, depth=trace.depth[node]
+def _is_tie(letter: str, one: Node, other: Node) -> bool:
+    return one.score(letter) == other.score(letter)
+
+
+def _which_are_added(trace: Trace, take: int, random: Random) -> Question | None:
+    parent = trace.events[take].node
+    children = trace.children[parent]
+    if not children:
+        return None
+    added = trace.added_by(parent)
+    repeats = [child for child in children if child.is_repeat]
+    asked = random.sample(repeats, min(len(repeats), max(2, MOST_CHOICES - len(added))))
+    asked += random.sample(added, min(len(added), MOST_CHOICES - len(asked)))
+    asked.sort(key=lambda child: child.made_at)
+    prompt = Text(
+        "Which of these moves from {state} add to the {frontier}? Tick all that do.",
+        state=parent.name,
+        frontier=trace.algorithm.frontier.name,
     )
+    choices = [_move_as_choice(trace, child) for child in asked]
+    note = _seen_so_far(trace, take, asked)
+    return Question(take, children[-1].made_at, prompt, choices, True, note)
+
+
+def _move_as_choice(trace: Trace, child: Node) -> Choice:
+    assert child.action is not None
+    if child.is_repeat:
+        mistake = Text("{state} is not added.", state=child.name)
+    else:
+        mistake = Text("You left out {state}.", state=child.name)
+    return Choice(
+        Text("{move}:  {state}", move=child.action.name, state=_with_scores(trace, child)),
+        not child.is_repeat,
+        Text.joined([mistake, why_added(trace, child)]),
+    )
+
+
+def _seen_so_far(trace: Trace, moment: int, asked: list[Node]) -> Text:
+    """List the states seen, or as many as fit, since the quiz is not a test of memory."""
+    seen = {
+        event.node.label: event.node
+        for event in trace.events[:moment]
+        if event.act is Act.ADD and event.node.side == asked[0].side
+    }
+    root = asked[0].path()[0]
+    nodes = [root, *seen.values()]
+    needed = {child.label for child in asked}
+    room = max(MOST_CHOICES, _MOST_LISTED_CHARACTERS // len(str(_with_scores(trace, root))))
+    listed = sorted(nodes, key=lambda node: node.label in needed)[-room:]
+    listed.sort(key=lambda node: node.made_at)
+    names = Text.joined([_with_scores(trace, node) for node in listed], " · ")
+    if len(listed) == len(nodes):
+        return Text("Seen so far: {states}", states=names)
+    return Text("Seen so far, among others: {states}", states=names)

@@ -1,53 +1,41 @@
 """A trace as the command line gives it: a row for each state taken."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
 
-from ..search.textbook import Method
-from .trace import Action, Trace
+from .trace import Node, Trace
 
 
-def _added(trace: Trace, take: int) -> list[int]:
-    return [trace.nodes[step] for step in trace.tries(take) if trace.actions[step] != Action.SEEN]
-
-
-def trace_as_json(trace: Trace) -> list[dict[str, Any]]:
-    def state(node: int) -> object:
-        return trace.puzzle.state_as_json(trace.states[node])
-
+def trace_as_json(trace: Trace) -> list[dict[str, object]]:
+    as_json = trace.problem.state_as_json
     return [
-        {"state": state(trace.nodes[step]), "added": list(map(state, _added(trace, take)))}
-        for take, step in enumerate(trace.takes)
+        {
+            "state": as_json(node.state),
+            "added": [as_json(child.state) for child in trace.added_by(node)],
+        }
+        for node in trace.children
     ]
 
 
 def trace_table(trace: Trace) -> Iterator[str]:
-    def name(node: int) -> str:
-        cost = f" {trace.depth[node]}+{trace.estimate[node]}" * (trace.method is Method.A_STAR)
-        return f"[{trace.puzzle.name_state(trace.states[node])}]{cost}"
+    def name(node: Node) -> str:
+        scores = "+".join(node.score(letter) for letter in trace.algorithm.scores[:2])
+        return f"[{node.label}] {scores}".rstrip()
 
-    def names(nodes: list[int], count: int) -> str:
-        more = f" and {count - len(nodes):,} more" * (count > len(nodes))
-        return " ".join(map(name, nodes)) + more if nodes else "-"
+    def names(nodes: Sequence[Node], count: int) -> str:
+        listed = " ".join(map(name, nodes)) or "-"
+        return f"{listed} and {count - len(nodes):,} more" if count > len(nodes) else listed
 
-    is_stack = trace.method is Method.DEPTH_FIRST
-    rows = [
-        (
-            "Step",
-            "State taken",
-            "States added",
-            "Stack, top first" if is_stack else "Queue, front first",
-        )
-    ]
-    for take, step in enumerate(trace.takes):
-        node, added = trace.nodes[step], _added(trace, take)
-        length, front = trace.queue(trace.tries(take).stop - 1, trace.side[node])
-        side = (" from the start", " from the goal")[trace.side[node]] * (len(trace.sides) > 1)
-        rows.append(
-            (str(take + 1), name(node) + side, names(added, len(added)), names(front, length))
-        )
+    words = trace.algorithm.frontier
+    rows = [("Step", "State taken", "States added", f"{words.title}, {words.order}")]
+    for index, node in enumerate(trace.children):
+        added = trace.added_by(node)
+        size, front = trace.events[trace.end_of_take(index)].frontiers[node.side]
+        taken = name(node)
+        if trace.is_two_way:
+            taken += " from the goal" if node.side else " from the start"
+        rows.append((str(index + 1), taken, names(added, len(added)), names(front, size)))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         yield "  ".join(map(str.ljust, row, widths)).rstrip()
-    if trace.action(len(trace) - 1) is Action.LIMIT:
-        yield f"The table ends here, after {trace.limit:,} states."
+    if trace.is_cut_short:
+        yield f"The table ends here, after {len(trace.takes):,} states."

@@ -1,218 +1,152 @@
-"""A textbook search recorded step by step, so that it can be shown at any moment.
+"""The record of a search, which can be shown at any moment of it.
 
-node   a state as it entered a queue, by number. A* may add a state again, by a shorter way.
-step   one thing that the search did, by number
+node    one arrival at a state: a root, or the end of a move that was tried. A state may have
+        several nodes, because a repeat is a node too.
+moment  the number of one event, counting from 0
 """
 
-from array import array
-from bisect import bisect_left, bisect_right, insort
-from enum import IntEnum
-from typing import Any
+from bisect import bisect_right
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from ..limits import MOST_TRACED
-from ..progress import Progress, Watch, unwatched
-from ..puzzle import Puzzle
-from ..search.textbook import Events, Found, Method, Took
-from .recorder import events_of, roots_of
+from ..numbers import format_cost
+from ..problem import Action, Problem
+from ..result import Result
+from ..search.algorithm import Act, Algorithm
+from ..text import Text, excerpt
 
-QUEUE_SHOWN = 24
-"""How much of the front of a queue is kept."""
-_NEVER = 2**31 - 1
-
-
-class Action(IntEnum):
-    START = 0
-    TAKE = 1
-    NEW = 2
-    SHORTER = 3
-    SEEN = 4
-    FOUND = 5
-    BACK = 6
-    """One parent nearer the start or, on the goal's side, the goal."""
-    EMPTY = 7
-    LIMIT = 8
+TRIES = Act.ADD, Act.SKIP
+"""The acts that try a move."""
 
 
-TRIES = Action.NEW, Action.SHORTER, Action.SEEN
+@dataclass(eq=False, slots=True)
+class Node:
+    state: Hashable
+    label: str
+    made_at: int
+    """The moment at which it appeared."""
+    side: int = 0
+    """This is 1 for a node that grew from the goal."""
+    parent: "Node | None" = field(default=None, repr=False)
+    action: Action | None = None
+    depth: int = 0
+    g: float = 0
+    h: float = 0
+    is_repeat: bool = False
+    """Whether it was skipped, and so never entered the frontier."""
+    earlier: "Node | None" = field(default=None, repr=False)
+    """The node that had this state before. This one repeats it, or replaces it at less cost."""
+    number: int | None = None
+    """Its place in the order of taking, from 1."""
+    left_at: int | None = None
+    """The moment at which it was taken, or replaced by a cheaper node."""
 
+    def is_waiting(self, moment: int) -> bool:
+        """Return whether it has been added by this moment, and not yet taken or replaced."""
+        has_left = self.left_at is not None and self.left_at <= moment
+        return self.made_at <= moment and not (self.is_repeat or has_left)
 
-class Trace:
-    """Flat arrays, because a hundred thousand objects would stall the window's collector."""
-
-    def __init__(
-        self,
-        puzzle: Puzzle[Any],
-        method: Method,
-        watch: Watch = unwatched,
-        limit: int = MOST_TRACED,
-    ) -> None:
-        self.puzzle, self.method, self.limit = puzzle, method, limit
-        events, roots = events_of(puzzle, method), roots_of(puzzle, method)
-        self._estimate = puzzle.estimator() if method is Method.A_STAR else lambda _: 0
-        self.sides = range(len(roots))
-        self.states: list[Any] = []
-        self.parent, self.depth, self.estimate = array("i"), array("i"), array("i")
-        self.side, self.added_at, self.left_at = bytearray(), array("i"), array("i")
-        self.layers: list[list[list[int]]] = [[] for _ in roots]
-        """The nodes of each side at each depth, oldest first."""
-        self.actions, self.nodes = bytearray(), array("i")
-        """For each step: what happened, and to which node."""
-        self.takes = array("i")
-        """The steps at which a state was taken."""
-        self.path: list[int] = []
-        """Nodes from the start to the goal. Where two sides touch, both have a node."""
-        self.node_of: list[dict[Any, int]] = [{} for _ in roots]
-        self._waiting: list[list[tuple[int, ...]]] = [[] for _ in roots]
-        self._queues: list[list[tuple[int, list[int]]]] = []
-        """Each side's length and front: at the start, and after each take."""
-        self._repeats = array("i")
-        for side, root in enumerate(roots):
-            self._add(root, -1, side)
-        self._step(Action.START, 0)
-        self._keep_queues()
-        self._record(events, watch)
-        del self._waiting
-
-    def __len__(self) -> int:
-        return len(self.actions)
-
-    def _record(self, events: Events, watch: Watch) -> None:
-        taken = 0
-        for event in events:
-            if isinstance(event, Found):
-                self._trace_back(event.state)
-                return
-            if isinstance(event, Took):
-                if len(self.takes) == self.limit:
-                    self._step(Action.LIMIT, taken)
-                    return
-                taken = self.node_of[event.side][event.state]
-                self._remove(taken)
-                self.takes.append(len(self))
-                self._step(Action.TAKE, taken)
-                self._keep_queues()
-                watch(Progress(len(self.states)))
-                continue
-            known = self.node_of[self.side[taken]].get(event.state)
-            if known is None:
-                self._step(Action.NEW, self._add(event.state, taken, self.side[taken]))
-            elif event.is_added:
-                self._remove(known)
-                self._repeats.append(len(self))
-                self._step(Action.SHORTER, self._add(event.state, taken, self.side[taken]))
-            else:
-                self._step(Action.SEEN, known)
-        self._step(Action.EMPTY, taken)
-
-    def _step(self, action: Action, node: int) -> None:
-        self.actions.append(action)
-        self.nodes.append(node)
-
-    def _add(self, state: Any, parent: int, side: int) -> int:
-        node, depth = len(self.states), self.depth[parent] + 1 if parent >= 0 else 0
-        self.states.append(state)
-        self.parent.append(parent)
-        self.depth.append(depth)
-        self.estimate.append(self._estimate(state))
-        self.side.append(side)
-        self.added_at.append(len(self))
-        self.left_at.append(_NEVER)
-        self.node_of[side][state] = node
-        if depth == len(self.layers[side]):
-            self.layers[side].append([])
-        self.layers[side][depth].append(node)
-        insort(self._waiting[side], self._priority(node))
-        return node
-
-    def _remove(self, node: int) -> None:
-        waiting = self._waiting[self.side[node]]
-        del waiting[bisect_left(waiting, self._priority(node))]
-        self.left_at[node] = len(self)
-
-    def _priority(self, node: int) -> tuple[int, ...]:
-        """The least is taken first. It ends with the node."""
-        if self.method is Method.A_STAR:
-            return self.depth[node] + self.estimate[node], self.estimate[node], node
-        return (-node, node) if self.method is Method.DEPTH_FIRST else (node,)
-
-    def _keep_queues(self) -> None:
-        self._queues.append(
-            [(len(w), [entry[-1] for entry in w[:QUEUE_SHOWN]]) for w in self._waiting]
-        )
-
-    def _trace_back(self, state: Any) -> None:
-        halves = [self.way_to(nodes[state]) for nodes in self.node_of]
-        self.path = halves[0] + [node for half in halves[1:] for node in reversed(half)]
-        self._step(Action.FOUND, halves[0][-1])
-        for half in halves:
-            for node in reversed(half[:-1]):
-                self._step(Action.BACK, node)
-
-    def way_to(self, node: int) -> list[int]:
-        """From its side's first node."""
-        way = [node]
-        while self.parent[way[-1]] >= 0:
-            way.append(self.parent[way[-1]])
-        return way[::-1]
-
-    def name_of(self, node: int) -> str:
-        """For a sentence, with spaces that neither break nor look like none."""
-        return self.puzzle.name_state(self.states[node]).replace(" ", "\u00a0\u202f")
-
-    def action(self, step: int) -> Action:
-        return Action(self.actions[step])
+    def path(self) -> list["Node"]:
+        """Return the nodes from its root down to itself."""
+        nodes = [self]
+        while parent := nodes[-1].parent:
+            nodes.append(parent)
+        return nodes[::-1]
 
     @property
-    def length(self) -> int | None:
-        return len(self.path) - len(self.sides) if self.path else None
+    def name(self) -> str:
+        """Its label for a sentence: not too long, and with spaces that do not break."""
+        return excerpt(" ".join(self.label.split())).replace(" ", "\u00a0")
 
-    def taken(self, step: int) -> int:
-        """How many states have been taken, up to and including this step."""
-        return bisect_right(self.takes, step)
+    def score(self, letter: str) -> str:
+        """Write its g, h or f."""
+        return format_cost({"g": self.g, "h": self.h, "f": self.g + self.h}[letter])
 
-    def added(self, step: int) -> int:
-        """How many nodes there are by this step."""
-        return bisect_right(self.added_at, step)
+    def fill(self, sentence: Text) -> Text:
+        """Fill the gaps of a sentence from the table of algorithms."""
+        scores = {letter: self.score(letter) for letter in "ghf"}
+        return Text(sentence.template, state=self.name, depth=self.depth, **scores)
 
-    def seen(self, step: int) -> int:
-        return self.added(step) - bisect_right(self._repeats, step)
 
-    def tries(self, take: int) -> range:
-        """The steps that try the moves of one state. Takes count from 0."""
-        end = first = self.takes[take] + 1
-        while self.actions[end] in TRIES:
-            end += 1
-        return range(first, end)
+class Snapshot(NamedTuple):
+    """A frontier as it stood at one moment."""
 
-    def queue(self, step: int, side: int = 0) -> tuple[int, list[int]]:
-        """Its length, and its front in the order in which it will be taken."""
-        taken = self.taken(step)
-        length, front = self._queues[taken][side]
-        since = range(self.takes[taken - 1] + 1, step + 1) if taken else ()
-        added = [
-            s
-            for s in since
-            if self.actions[s] in (Action.NEW, Action.SHORTER) and self.side[self.nodes[s]] == side
-        ]
-        waiting = [
-            node for node in (*front, *(self.nodes[s] for s in added)) if self.left_at[node] > step
-        ]
-        length += sum(self.actions[s] == Action.NEW for s in added)
-        return length, sorted(waiting, key=self._priority)[:QUEUE_SHOWN]
+    size: int
+    front: tuple[Node, ...]
+    """Its first nodes, in the order in which they would be taken."""
+
+
+class Event(NamedTuple):
+    act: Act
+    node: Node
+    frontiers: tuple[Snapshot, ...]
+    """The frontier of each side, just after the act."""
+    seen: int
+    """How many different states have been reached."""
+
+
+@dataclass(eq=False)
+class Trace:
+    problem: Problem[Hashable]
+    algorithm: Algorithm
+    limit: int
+    """The most states that were to be taken."""
+    events: list[Event] = field(default_factory=list)
+    roots: list[Node] = field(default_factory=list)
+    """The first node of each side."""
+    children: dict[Node, list[Node]] = field(default_factory=dict)
+    """For each node that was taken, a node for each of its moves, in the order tried."""
+    takes: list[int] = field(default_factory=list)
+    """The moments at which a state was taken."""
+    path: list[Node] = field(default_factory=list)
+    """The solution, from the start to the goal. Where two sides meet, both have a node."""
+    result: Result[Hashable] | None = None
+    """This is None if the search was left unfinished when the recording ended."""
+
+    @property
+    def last(self) -> int:
+        """The last moment."""
+        return len(self.events) - 1
+
+    @property
+    def is_cut_short(self) -> bool:
+        return self.events[-1].act is Act.END_RECORDING
+
+    @property
+    def is_two_way(self) -> bool:
+        return len(self.events[0].frontiers) > 1
+
+    @property
+    def ending(self) -> int:
+        """The moment at which the goal is found, the frontier runs dry or the recording ends."""
+        moment = self.last
+        while self.events[moment].act is Act.TRACE_BACK:
+            moment -= 1
+        return moment
+
+    def taken(self, moment: int) -> int:
+        """Return how many states have been taken, up to and including this moment."""
+        return bisect_right(self.takes, moment)
+
+    def added_by(self, node: Node) -> list[Node]:
+        return [child for child in self.children.get(node, ()) if not child.is_repeat]
+
+    def end_of_take(self, index: int) -> int:
+        """Return the last moment before the next take. Takes count from 0."""
+        return (self.takes[index + 1] if index + 1 < len(self.takes) else self.ending) - 1
 
     def state_stops(self) -> list[int]:
-        """The steps that end the work on one state, with the first step and the last few."""
-        return sorted({0, *(take - 1 for take in self.takes), *self._ending()})
+        """Return the moments that end the work on one state, with the first and the last few."""
+        ends = (take - 1 for take in self.takes)
+        return sorted({0, *ends, *range(self.ending - 1, self.last + 1)})
 
     def layer_stops(self) -> list[int]:
-        """The steps after which the search goes on to another depth or side."""
-        places = [
-            (self.side[node], self.depth[node]) for node in map(self.nodes.__getitem__, self.takes)
-        ]
-        changes = (self.takes[n] - 1 for n in range(1, len(places)) if places[n] != places[n - 1])
-        return sorted({0, *changes, self._ending()[0], self._ending()[1], len(self) - 1})
-
-    def _ending(self) -> range:
-        """From the last step of the search proper."""
-        last = len(self) - 1
-        return range(last - 1 - (self.length or 0), last + 1)
+        """Return the moments after which the search goes on to another depth or side."""
+        stops = {0, self.ending - 1, self.ending, self.last}
+        for before, take in zip(self.takes, self.takes[1:], strict=False):
+            earlier = self.events[before].node
+            node = self.events[take].node
+            if (node.side, node.depth) != (earlier.side, earlier.depth):
+                stops.add(take - 1)
+        return sorted(stops)

@@ -1,13 +1,20 @@
 """Boards as widgets: the one that is played on, those that are edited, and small ones."""
 
-from typing import Any
-
 from PySide6.QtCore import QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QAction, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from ...core.checkers.board import SIDE, Position, Square, coordinates, square_at, squares_of
-from ...core.checkers.puzzle import position_name, square_name
+from ...core.checkers.board import (
+    SIDE,
+    Position,
+    Square,
+    coordinates,
+    position_name,
+    square_at,
+    square_name,
+    squares_of,
+)
+from ...core.problem import Problem
 from ...core.text import Text, verbatim
 from ..services.language import set_translated
 from ..services.player import Frame
@@ -19,13 +26,17 @@ from ..widgets.controls import ActionButton
 from .scene import BoardScene, puzzle_scene
 
 
-class Board(Stage):
+class Board(Stage[Position]):
     def __init__(self, name: Text) -> None:
         super().__init__(name, puzzle_scene)
 
-    def show_puzzle(self, puzzle: Any) -> None:
+    def show_puzzle(self, puzzle: Problem[Position]) -> None:
         self.cursor_place = squares_of(puzzle.start)[0]
         super().show_puzzle(puzzle)
+
+    @property
+    def position(self) -> Position:
+        return self.state or 0
 
     def describe(self, state: Position) -> Text:
         if not state:
@@ -33,7 +44,7 @@ class Board(Stage):
         return Text("Pieces on {squares}.", squares=position_name(state))
 
     def describe_place(self, place: Square) -> Text:
-        if self.state >> place & 1:
+        if self.position >> place & 1:
             return Text("{square} has a piece.", square=square_name(place))
         return Text("{square} is empty.", square=square_name(place))
 
@@ -65,10 +76,10 @@ class EditBoard(Board):
         return True
 
     def can_pick(self, place: Square) -> bool:
-        return bool(self.state >> place & 1)
+        return bool(self.position >> place & 1)
 
     def click_place(self, place: Square) -> None:
-        self.proposed.emit(self.state ^ 1 << place)
+        self.proposed.emit(self.position ^ 1 << place)
 
     def make_move(self, source: Square | None, target: Square) -> None:
         self.select(None)
@@ -77,7 +88,7 @@ class EditBoard(Board):
                 Text("{square} already has a piece.", square=square_name(target))
             )
         elif source is not None:
-            self.proposed.emit(self.state ^ 1 << source | 1 << target)
+            self.proposed.emit(self.position ^ 1 << source | 1 << target)
 
 
 class SmallBoard(ActionButton):

@@ -97,7 +97,7 @@ class CheckersEditor(Editor):
         return CheckersDraft(*texts, self.pieces.value(), self.limit.value())
 
     def show_draft(
-        self, draft: CheckersDraft, puzzle: checkers.Puzzle | None, problem: InputError | None
+        self, draft: CheckersDraft, puzzle: checkers.Puzzle | None, error: InputError | None
     ) -> None:
         for side in (self.start, self.goal):
             side.show_draft(draft)

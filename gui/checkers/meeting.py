@@ -4,7 +4,8 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from ...core import checkers
-from ...core.checkers.puzzle import position_name
+from ...core.checkers.board import Position, position_name
+from ...core.result import Result
 from ...core.text import Text
 from ..services.language import tr
 from ..services.player import Frame
@@ -20,29 +21,30 @@ _GAP_ROWS = 2
 class MeetingChart(BarChart):
     def __init__(
         self,
-        result: checkers.Result,
+        _puzzle: checkers.Puzzle,
+        result: Result[Position],
         size: QSizeF,
         style: PaintStyle,
     ) -> None:
         self._result = result
         self._middle = len(result.layers) - 1
-        self.steps = len(result.from_start)
+        self.steps = len(result.goal_side.from_start)
         side = min(185, max(5 * style.em, min(size.width(), size.height()) * 0.24))
         self._inset = QRectF(size.width() - side - 4, 4, side, side)
-        top = (side if result.shared else 3.4 * style.em) + 1.7 * style.em
+        top = (side if result.goal_side.shared else 3.4 * style.em) + 1.7 * style.em
         area = QRectF(4, top, size.width() - 8, size.height() - top - 4)
         super().__init__(self._make_bars(style), area, style)
         self.caption = [
             Text("Each bar counts the positions first reached at one depth, from either end."),
             self._where(),
-            Text("Positions visited: {n:,}.", n=result.visited),
+            Text("Positions visited: {n:,}.", n=result.seen),
         ]
-        if not result.has_whole_layers:
+        if result.goal_side.whole_layers:
             self.caption = [
                 Text("Each bar counts positions at one depth; a faint one, only those kept."),
                 self._where(),
             ]
-            if result.shared:
+            if result.goal_side.shared:
                 self.caption.append(
                     Text(
                         "That beats the beam’s way. A bound is never too high, "
@@ -52,10 +54,14 @@ class MeetingChart(BarChart):
 
     def _make_bars(self, style: PaintStyle) -> list[Bar]:
         result, bars = self._result, []
-        last_row = self.steps + (0 if result.shared else 1 + _GAP_ROWS)
-        for from_start, sizes in ((True, result.layers), (False, result.goal_layers)):
-            whole = result.whole_layers[not from_start] if result.whole_layers else len(sizes)
-            steps = [0, *(n for n, side in enumerate(result.from_start, 1) if side == from_start)]
+        last_row = self.steps + (0 if result.goal_side.shared else 1 + _GAP_ROWS)
+        for from_start, sizes in ((True, result.layers), (False, result.goal_side.layers)):
+            whole_layers = result.goal_side.whole_layers
+            whole = whole_layers[not from_start] if whole_layers else len(sizes)
+            steps = [
+                0,
+                *(n for n, side in enumerate(result.goal_side.from_start, 1) if side == from_start),
+            ]
             for depth, (size, step) in enumerate(zip(sizes, steps, strict=True)):
                 if from_start:
                     row, colour = depth, style.colours.accent
@@ -77,7 +83,7 @@ class MeetingChart(BarChart):
     def _where(self) -> Text:
         if self._result.length is None:
             return Text("The budget ran out before the two searches met.")
-        if not self._result.shared:
+        if not self._result.goal_side.shared:
             return Text("None of them led to a shorter way, so the beam’s is a shortest one.")
         middle = self._result.states[self._middle]
         return Text(
@@ -97,7 +103,7 @@ class MeetingChart(BarChart):
         for index, key in enumerate(keys):
             line = QRectF(8, 6 + index * 1.55 * style.em, self._inset.left() - 12, 1.5 * style.em)
             paint_key(painter, style, line, *key)
-        if grown == self.steps and self._result.shared:
+        if grown == self.steps and self._result.goal_side.shared:
             self._paint_meeting(painter)
         elif grown == self.steps and self._result.length is not None:
             self._paint_beam(painter, self._result.length)
@@ -130,6 +136,6 @@ class MeetingChart(BarChart):
         painter.restore()
 
     def tip(self, point: QPointF, grown: int) -> Text | None:
-        if self._result.shared and self._inset.contains(point) and grown == self.steps:
+        if self._result.goal_side.shared and self._inset.contains(point) and grown == self.steps:
             return self._where()
         return super().tip(point, grown)

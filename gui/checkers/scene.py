@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from ...core.checkers.board import SIDE, Position, Square, coordinates, square_at, squares_of
-from ...core.checkers.moves import Move, move_between
+from ...core.checkers.moves import Move
 from ...core.checkers.puzzle import Puzzle
 from ..services.player import Frame
 from ..services.theme import LIGHT, WHITE
@@ -26,7 +26,7 @@ def puzzle_scene(puzzle: Puzzle, size: QSizeF, style: PaintStyle) -> "BoardScene
     return BoardScene(puzzle.goal, size, style)
 
 
-class BoardScene(Scene):
+class BoardScene(Scene[Position]):
     def __init__(
         self,
         rings: Position,
@@ -78,10 +78,10 @@ class BoardScene(Scene):
         for square in squares_of(self._rings):
             paint_ring(painter, self.centre_of(square), unit, colours)
 
-    def paint(self, painter: QPainter, frame: Frame, marks: Marks) -> None:
-        before, after, progress = frame
+    def paint(self, painter: QPainter, frame: Frame[Position], marks: Marks) -> None:
+        _, after, progress, action = frame
         colours, unit = self._style.colours, self._unit
-        move = move_between(before, after) if before != after else None
+        move = action if isinstance(action, Move) else None
         done = progress == 1 and after == self._rings
         for square in move or ():
             painter.fillRect(self._cell(square), faded(_INK.accent, 0.2))

@@ -57,7 +57,7 @@ class Side(QWidget):
         self.edited.emit(self.name)
 
     def _on_proposal(self, position: Position) -> None:
-        if position.bit_count() > max(self._pieces, self.board.state.bit_count()):
+        if position.bit_count() > max(self._pieces, self.board.position.bit_count()):
             self.rejected.emit(
                 Text("All {n} are placed. Drag a piece, or click one to remove it.", n=self._pieces)
             )

@@ -7,6 +7,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
 from ...core import cola
+from ...core.cola.goal import Amounts
+from ...core.result import Result
 from ...core.text import Text
 from ..services.language import tr
 from ..services.player import frame_at
@@ -25,16 +27,22 @@ _DEPTH_COLOURS = [QColor(name) for name in ("#fbe48a", "#9fd88f", "#58bdb4", "#2
 """Ever darker, so that the order can be read without telling hues apart."""
 
 
-def picture_of(result: cola.Result, size: QSizeF, style: PaintStyle) -> Picture:
-    return (Diagram if is_flat(result.puzzle) else LayerChart)(result, size, style)
+def picture_of(
+    puzzle: cola.Puzzle, result: Result[Amounts], size: QSizeF, style: PaintStyle
+) -> Picture:
+    if is_flat(puzzle):
+        return Diagram(puzzle, result, size, style)
+    return LayerChart(result, size, style)
 
 
 class Diagram(Picture):
     follows_path = True
 
-    def __init__(self, result: cola.Result, size: QSizeF, style: PaintStyle) -> None:
-        self._result, self._puzzle, self._style, self._size = result, result.puzzle, style, size
-        puzzle, self.steps = result.puzzle, result.layers_grown
+    def __init__(
+        self, puzzle: cola.Puzzle, result: Result[Amounts], size: QSizeF, style: PaintStyle
+    ) -> None:
+        self._result, self._puzzle, self._style, self._size = result, puzzle, style, size
+        self.steps = result.layers_grown
         self._em = em = max(style.em, min(size.width() / 60, size.height() / 36))
         area = QRectF(4.8 * em, 4.4 * em, size.width() - 9.6 * em, size.height() - 10.8 * em)
         self._plane = plane = Plane(puzzle, area)
@@ -47,7 +55,7 @@ class Diagram(Picture):
         self._goals = [] if self._all_are_goals else list(plane.goal_shapes())
         few = self._points if result.exhausted and len(self._points) <= _MOST_JOINED else []
         self._pours = [
-            QLineF(at, plane.at(to)) for at, state, _ in few for to in puzzle.moves(state)
+            QLineF(at, plane.at(to)) for at, state, _ in few for to in puzzle.next_states(state)
         ]
         self.caption = self._sentences()
 
@@ -185,10 +193,11 @@ class Diagram(Picture):
             self._write_depth(painter, swatch, depth, 0.85 * em)
 
     def paint_path(self, painter: QPainter, position: float) -> None:
-        states, at, radius = self._result.states, self._plane.at, self._radius
-        if not states:
+        path, at, radius = self._result.path, self._plane.at, self._radius
+        if path is None:
             return
-        before, after, progress = frame_at(states, position)
+        states = path.states
+        before, after, progress, _ = frame_at(path, position)
         ball = QLineF(at(before), at(after)).pointAt(flowed(progress))
         passed, colour = max(1, math.ceil(position)), self._style.colours.text
         stops = [*map(at, states[max(0, passed - _LONGEST_PATH) : passed]), ball]

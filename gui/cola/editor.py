@@ -108,7 +108,7 @@ class ColaEditor(Editor):
         )
 
     def show_draft(
-        self, draft: ColaDraft, puzzle: cola.Puzzle | None, problem: InputError | None
+        self, draft: ColaDraft, puzzle: cola.Puzzle | None, error: InputError | None
     ) -> None:
         for capacity, text in zip(self.capacities, draft.capacities, strict=True):
             capacity.show_text(text)
@@ -121,9 +121,7 @@ class ColaEditor(Editor):
         self._label_fields(draft)
         self._wrap_fields(draft)
         for name, field in self._fields().items():
-            field.set_error(
-                problem.text if problem and problem.field == name and field.text() else None
-            )
+            field.set_error(error.text if error and error.field == name and field.text() else None)
         self.stage.setEnabled(puzzle is not None)
         if puzzle:
             self.stage.show_puzzle(puzzle)

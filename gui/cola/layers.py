@@ -2,7 +2,8 @@
 
 from PySide6.QtCore import QRectF, QSizeF
 
-from ...core import cola
+from ...core.cola.goal import Amounts
+from ...core.result import Result
 from ...core.text import Text
 from ..views.bars import Bar, BarChart
 from ..views.drawing import PaintStyle
@@ -10,7 +11,7 @@ from ..views.drawing import PaintStyle
 _MOST_ROWS = 24
 
 
-def summary(result: cola.Result) -> Text:
+def summary(result: Result[Amounts]) -> Text:
     seen, depth = sum(result.layers), len(result.layers) - 1
     if result.length is not None:
         return Text(
@@ -20,7 +21,7 @@ def summary(result: cola.Result) -> Text:
         )
     if result.exhausted:
         return Text("Every reachable state was seen, {n:,} in all, and none is a goal.", n=seen)
-    if result.reason:
+    if result.problem.why_impossible:
         return Text("Only the first {n:,} states were searched: the reason holds for all.", n=seen)
     return Text("The budget ran out after depth {depth:,} and {n:,} states.", depth=depth, n=seen)
 
@@ -28,7 +29,7 @@ def summary(result: cola.Result) -> Text:
 class LayerChart(BarChart):
     follows_path = True
 
-    def __init__(self, result: cola.Result, size: QSizeF, style: PaintStyle) -> None:
+    def __init__(self, result: Result[Amounts], size: QSizeF, style: PaintStyle) -> None:
         self.steps = len(result.layers) - 1
         per_row, bars = -(-len(result.layers) // _MOST_ROWS), []
         for row, first in enumerate(range(0, len(result.layers), per_row)):

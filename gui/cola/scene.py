@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from ...core.cola.goal import Amounts, GoalType
-from ...core.cola.pour import DRAIN, TAP, Pour, pour_between
+from ...core.cola.pour import DRAIN, TAP, Pour
 from ...core.cola.puzzle import Puzzle
 from ..services.language import tr
 from ..services.player import Frame
@@ -21,7 +21,7 @@ from .vessel import Liquid, VesselPainter
 _AT_REST = Moment(1, 0, Pose((0, 0)), (0, 0))
 
 
-class ColaScene(Scene):
+class ColaScene(Scene[Amounts]):
     def __init__(self, puzzle: Puzzle, size: QSizeF, style: PaintStyle) -> None:
         self._puzzle, self._style = puzzle, style
         self._layout = layout = VesselLayout(puzzle, size, style.em)
@@ -87,10 +87,10 @@ class ColaScene(Scene):
         centre = QPointF(self._layout.x(place), self._layout.floor + ems_down * self._em)
         return around(centre, self._layout.columns[place].width() - 4, 1.6 * self._em)
 
-    def paint(self, painter: QPainter, frame: Frame, marks: Marks) -> None:
-        before, after, progress = frame
+    def paint(self, painter: QPainter, frame: Frame[Amounts], marks: Marks) -> None:
+        before, after, progress, action = frame
         layout = self._layout
-        pour = pour_between(before, after) if before != after and progress < 1 else None
+        pour = action if isinstance(action, Pour) and progress < 1 else None
         part = flowed(progress) if pour else 1
         amounts = [old + (new - old) * part for old, new in zip(before, after, strict=True)]
         winners = [] if pour else self._winners(after)
@@ -135,7 +135,7 @@ class ColaScene(Scene):
         return marked or [vessel for vessel, amount in enumerate(state) if amount]
 
     def _paint_amounts(
-        self, painter: QPainter, frame: Frame, moved: int | None, winners: list[int]
+        self, painter: QPainter, frame: Frame[Amounts], moved: int | None, winners: list[int]
     ) -> None:
         colours = self._style.colours
         down, scale = (1.1, 1) if self._layout.is_compact else (1.7, 1.5)

@@ -1,24 +1,24 @@
 """The vessels as a widget."""
 
-from typing import Any
-
 from ...core.cola.goal import Amounts
 from ...core.cola.pour import TAP
 from ...core.cola.puzzle import Puzzle
+from ...core.problem import Problem
 from ...core.text import Text
 from ..views.stage import Stage
 from .layout import places_of
 from .scene import ColaScene
 
 
-class ColaStage(Stage):
+class ColaStage(Stage[Amounts]):
     puzzle: Puzzle
     click_starts_trying = True
 
     def __init__(self) -> None:
         super().__init__(Text("Vessels"), ColaScene)
 
-    def show_puzzle(self, puzzle: Any) -> None:
+    def show_puzzle(self, puzzle: Problem[Amounts]) -> None:
+        assert isinstance(puzzle, Puzzle)
         self.cursor_place = places_of(puzzle)[0]
         super().show_puzzle(puzzle)
 
@@ -27,7 +27,9 @@ class ColaStage(Stage):
         return Text.joined([Text("{goal}.", goal=self.puzzle.goal_text), *held])
 
     def describe_place(self, place: int) -> Text:
-        return self.name_of(place) if place < 0 else self._holds(place, self.state[place])
+        if place < 0 or self.state is None:
+            return self.name_of(place)
+        return self._holds(place, self.state[place])
 
     def _holds(self, vessel: int, amount: int) -> Text:
         return Text(

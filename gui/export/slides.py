@@ -1,28 +1,32 @@
 """A view as it stands, as a picture for a slide."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QPainter
 
+from ...core.problem import Problem
 from ...core.progress import Watch
-from ...core.puzzle import Puzzle, Result
-from ...core.teaching.recorder import METHOD_NAMES
-from ...core.teaching.trace import Trace
+from ...core.puzzle import ends_of
+from ...core.result import Result
+from ...core.teaching.narration import Stride, describe_node, lit_line, narrate
+from ...core.teaching.trace import Node, Trace
 from ...core.text import InputError, Text
-from ..model.search import Page, Unit
-from ..model.tab import TabModel, View, move_in_words
+from ..model import feedback
+from ..model.search import Page, SearchModel
+from ..model.tab import TabModel, View
 from ..search.chips import ChipPainter
 from ..search.code_view import paint_code
 from ..search.compare_view import Comparison
-from ..search.narration import describe_node, frame_of, narrate_by, present_line
 from ..search.queue_view import QueuePicture
+from ..search.state_frame import frame_of
 from ..search.tree_picture import Camera, TreePicture
 from ..services.language import tr
-from ..services.player import Frame
+from ..services.player import Frame, frame_at
 from ..services.status import Status, Tone
 from ..services.theme import Colours, font
+from ..tab.move_words import move_in_words
 from ..views.drawing import LEFT, RIGHT, PaintStyle, placed_at
 from ..views.kind import Kind
 from ..views.scene import Marks
@@ -39,7 +43,9 @@ _STEP_MS, _HOLD_LAST_MS = 1000, 3000
 
 
 class StageSlide:
-    def __init__(self, kind: Kind, puzzle: Puzzle[Any], size: QSize, style: PaintStyle) -> None:
+    def __init__(
+        self, kind: Kind, puzzle: Problem[Hashable], size: QSize, style: PaintStyle
+    ) -> None:
         self._puzzle, self._style, self._em = puzzle, style, style.em * max(1, size.width() / 700)
         em = self._em
         self._line = QRectF(em, 0.3 * em, size.width() - 2 * em, 2 * em)
@@ -47,7 +53,12 @@ class StageSlide:
         self._scene = kind.scene(puzzle, self._stage.size(), style)
 
     def paint(
-        self, painter: QPainter, status: Status, line: Text | None, frame: Frame, marks: Marks
+        self,
+        painter: QPainter,
+        status: Status,
+        line: Text | None,
+        frame: Frame[Hashable],
+        marks: Marks,
     ) -> None:
         style, colours, em, box = self._style, self._style.colours, self._em, QRectF(self._line)
         verdict, goal = tr(status.text), self._puzzle.goal_text
@@ -71,17 +82,17 @@ class TreeSlide:
     _WORDS, _STAGE = QRectF(676, 202, 270, 130), QRectF(676, 336, 270, 194)
 
     def __init__(
-        self, kind: Kind, trace: Trace, unit: Unit, camera: Camera, style: PaintStyle
+        self, kind: Kind | None, trace: Trace, unit: Stride, camera: Camera, style: PaintStyle
     ) -> None:
         self._trace, self._unit, self._camera, self._style = trace, unit, camera, style
         self._chips = ChipPainter(trace, kind, style)
-        self._scene = kind.scene(trace.puzzle, self._STAGE.size(), style)
+        self._scene = kind.scene(trace.problem, self._STAGE.size(), style) if kind else None
         self._queue = QRectF(14, 450, self._TREE.width(), 90)
 
-    def paint(self, painter: QPainter, step: int, selected: int | None = None) -> None:
+    def paint(self, painter: QPainter, step: int, selected: Node | None = None) -> None:
         trace, style = self._trace, self._style
         tree = TreePicture(self._chips, step, selected, self._TREE.size())
-        is_finished = bool(trace.path) and step == len(trace) - 1
+        is_finished = bool(trace.path) and step == trace.last
         whole, width = tree.fitting(0.3, 1), self._TREE.width()
         beyond = max(0, tree.following(whole).x - whole.x)  # the moves being tried, and their tags
         whole = whole._replace(zoom=width / (width / whole.zoom + beyond))
@@ -94,16 +105,14 @@ class TreeSlide:
             QRectF(QPointF(self._TREE.right(), 0), QSizeF(SLIDE)),
         ):
             painter.fillRect(margin, style.colours.paper)  # not every format can clip
-        title = f"{tr(METHOD_NAMES[trace.method])}  ·  {tr(trace.puzzle.statement)}"
+        title = f"{tr(trace.algorithm.name)}  ·  {tr(trace.problem.statement)}"
         style.draw_text(painter, self._HEADING, title, style.colours.text, _EM, True, LEFT)
         with placed_at(painter, self._queue):
             QueuePicture(self._chips, step, self._queue.size()).paint(painter)
         with placed_at(painter, self._CODE):
-            paint_code(painter, self._CODE.size(), style, trace.method, present_line(trace, step))
+            paint_code(painter, self._CODE.size(), style, trace.algorithm, lit_line(trace, step))
         heading, caption = (
-            narrate_by(trace, step, self._unit)
-            if selected is None
-            else describe_node(trace, selected)
+            narrate(trace, step, self._unit) if selected is None else describe_node(selected)
         )
         below = style.draw_paragraph(
             painter, self._WORDS, tr(heading), style.colours.text, bold=True
@@ -111,24 +120,24 @@ class TreeSlide:
         style.draw_paragraph(
             painter, self._WORDS.adjusted(0, below + 3, 0, 0), tr(caption), style.colours.text
         )
-        frame = frame_of(trace, step, selected, self._unit)
-        with placed_at(painter, self._STAGE):
-            self._scene.paint_backdrop(painter)
-            self._scene.paint(painter, frame, Marks())
+        if self._scene:
+            with placed_at(painter, self._STAGE):
+                self._scene.paint_backdrop(painter)
+                self._scene.paint(painter, frame_of(trace, step, selected, self._unit), Marks())
 
 
 def paint_diagram(
-    painter: QPainter, kind: Kind, result: Result[Any], position: float, style: PaintStyle
+    painter: QPainter, kind: Kind, result: Result[Hashable], position: float, style: PaintStyle
 ) -> None:
     area, words = QRectF(20, 14, 660, 512), QRectF(700, 24, 244, 500)
-    picture = kind.search_picture(result, area.size(), style)
+    picture = kind.search_picture(result.problem, result, area.size(), style)
     with placed_at(painter, area):
         picture.paint_layers(painter, int(position))
         picture.paint_path(painter, position)
     is_finished = position == picture.steps
     heading = result.verdict if is_finished else Text("Layers grown: {n:,}", n=int(position))
     for index, text in enumerate(
-        [heading, result.puzzle.statement, *picture.caption[: None if is_finished else 1]]
+        [heading, result.problem.statement, *picture.caption[: None if is_finished else 1]]
     ):
         words.adjust(
             0,
@@ -139,53 +148,60 @@ def paint_diagram(
         )
 
 
-def view_of(model: TabModel, camera: Camera, colours: Colours) -> Paint:
-    """Reads the model now. What it gives can be painted later, on any thread."""
-    puzzle, kind, search, style = (
-        model.finish_typing(),
-        model.kind,
-        model.search,
-        PaintStyle(colours, font(), _EM),
-    )
+def stage_view(model: TabModel, colours: Colours) -> Paint:
+    """Read the model now, and return what can be painted later, on any thread."""
+    puzzle = model.finish_typing()
     if puzzle is None:
-        assert model.problem is not None
-        raise InputError(model.problem.text)
-    if model.view is not View.SEARCH:
-        player, hand_play = model.player, model.hand_play
-        status = hand_play.status if model.is_trying else model.status if model.result else None
-        line = move_in_words(puzzle, player.states, player.index) if player.states else None
-        frame = player.frame or Frame(puzzle.start, puzzle.start)
-        marks = Marks(hand_play.options, hand_play.hint) if model.is_trying else Marks()
-        shown = status or Status(Tone.PLAIN, kind.question)
-        return lambda painter: StageSlide(kind, puzzle, SLIDE, style).paint(
-            painter, shown, line, frame, marks
-        )
-    trace, step, selected, unit, result, runs = (
-        search.trace,
-        search.step,
-        search.selected,
-        search.unit,
-        search.result,
-        dict(search.runs),
+        assert model.editing.error is not None
+        raise InputError(model.editing.error.text)
+    kind = model.kind
+    path = model.path
+    line = move_in_words(path, model.player.index) if path else None
+    frame = frame_at(path, model.player.position) if path else Frame(puzzle.start, puzzle.start)
+    status = Status(Tone.PLAIN, kind.question)
+    marks = Marks()
+    if model.view is View.TRY:
+        hint = model.coaching.hint
+        status = feedback.status(model.hand_play, model.coaching)
+        marks = Marks(model.coaching.options, ends_of(hint) if hint else None)
+    elif model.solving.result and model.solving.status:
+        status = model.solving.status
+    style = PaintStyle(colours, font(), _EM)
+    return lambda painter: StageSlide(kind, puzzle, SLIDE, style).paint(
+        painter, status, line, frame, marks
     )
-    position = search.players[Page.DIAGRAM].position
-    if search.page is Page.COMPARE:
-        return Comparison(puzzle, runs, QSizeF(SLIDE) - QSizeF(12, 12), style).paint
-    if search.shows_diagram and result:
+
+
+def search_view(search: SearchModel, kind: Kind | None, camera: Camera, colours: Colours) -> Paint:
+    """Read the model now, and return what can be painted later, on any thread."""
+    style = PaintStyle(colours, font(), _EM)
+    trace = search.trace
+    result = search.solving.result if search.solving else None
+    if search.page is Page.COMPARE and search.problem:
+        size = QSizeF(SLIDE) - QSizeF(12, 12)
+        return Comparison(search.algorithms, search.results, size, style).paint
+    if search.page is Page.DIAGRAM and kind and result:
+        position = search.player.position
         return lambda painter: paint_diagram(painter, kind, result, position, style)
-    if trace and not search.shows_diagram:
-        return lambda painter: TreeSlide(kind, trace, unit, camera, style).paint(
-            painter, step, selected
-        )
-    raise InputError(search.problem or Text("The search is not ready yet."))
+    if search.page is Page.TREE and trace:
+        slide = TreeSlide(kind, trace, search.stride, camera, style)
+        return partial(slide.paint, step=search.moment, selected=search.selected)
+    raise InputError(search.error or Text("The search is not ready yet."))
 
 
-def search_animation(model: TabModel, colours: Colours) -> Callable[[Watch], bytes]:
-    """A frame for each step of what the Search view plays. Reads the model now."""
-    kind, search, style = model.kind, model.search, PaintStyle(colours, font(), _EM)
-    trace, result = search.trace, search.result
-    stops: Sequence[int] = search.stops if search.page is Page.TREE else search.player.states
-    if model.view is not View.SEARCH or not stops:
+def search_animation(
+    search: SearchModel, kind: Kind | None, colours: Colours
+) -> Callable[[Watch], bytes]:
+    """Read the model now, and return a task that makes a frame for each step that it plays."""
+    style = PaintStyle(colours, font(), _EM)
+    trace = search.trace
+    result = search.solving.result if search.solving else None
+    stops: Sequence[int]
+    if search.page is Page.TREE and trace:
+        stops = search.stops
+    elif search.page is Page.DIAGRAM and result:
+        stops = range(search.player.last + 1)
+    else:
         raise InputError(Text("Show the search’s tree or diagram first, then export it."))
     if len(stops) > MOST_SEARCH_FRAMES:
         raise InputError(
@@ -197,7 +213,7 @@ def search_animation(model: TabModel, colours: Colours) -> Callable[[Watch], byt
             )
         )
     tree = (
-        TreeSlide(kind, trace, search.unit, Camera(), style)
+        TreeSlide(kind, trace, search.stride, Camera(), style)
         if trace and search.page is Page.TREE
         else None
     )
@@ -205,7 +221,7 @@ def search_animation(model: TabModel, colours: Colours) -> Callable[[Watch], byt
     def paint(painter: QPainter, index: int) -> None:
         if tree:
             tree.paint(painter, stops[index])
-        elif result:
+        elif kind and result:
             paint_diagram(painter, kind, result, index, style)
 
     durations = [_STEP_MS] * (len(stops) - 1) + [_HOLD_LAST_MS]

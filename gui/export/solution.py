@@ -1,20 +1,21 @@
 """A solution as an animation, or as a sheet of its steps."""
 
 import math
+from collections.abc import Hashable
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QRectF, QSize, QSizeF
 from PySide6.QtGui import QPainter
 
 from ...core.progress import Progress, Watch
-from ...core.puzzle import Result
+from ...core.puzzle import ends_of
+from ...core.result import Result
 from ...core.text import InputError, Text
-from ..model.tab import move_in_words
 from ..services.language import tr
 from ..services.player import frame_at
 from ..services.status import Status, Tone
 from ..services.theme import Colours, font
+from ..tab.move_words import move_in_words
 from ..views.drawing import LEFT, PaintStyle
 from ..views.kind import Kind
 from ..views.scene import Marks
@@ -37,7 +38,7 @@ def _frames_per_move(kind: Kind) -> int:
 
 
 def why_not_exportable(
-    kind: Kind, result: Result[Any], suffix: str, for_slide: bool = False
+    kind: Kind, result: Result[Hashable], suffix: str, for_slide: bool = False
 ) -> Text | None:
     if suffix not in (".gif", ".svg", ".png"):
         return Text("The name of an export must end in .gif, .svg, .png or .pdf.")
@@ -61,7 +62,7 @@ def why_not_exportable(
 
 def solution(
     kind: Kind,
-    result: Result[Any],
+    result: Result[Hashable],
     title: Text | None,
     for_slide: bool,
     path: str,
@@ -81,17 +82,19 @@ def solution(
 
 
 def _animation(
-    kind: Kind, result: Result[Any], for_slide: bool, style: PaintStyle, watch: Watch
+    kind: Kind, result: Result[Hashable], for_slide: bool, style: PaintStyle, watch: Watch
 ) -> bytes:
+    moves = result.path
+    assert moves is not None
     per_move = _frames_per_move(kind)
     size = SLIDE if for_slide else kind.export_size + QSize(_EM, 2 * round(_STRIP))
-    slide = StageSlide(kind, result.puzzle, size, style)
+    slide = StageSlide(kind, result.problem, size, style)
     status = Status(Tone.YES if result.answer else Tone.NO, result.verdict)
 
     def paint(painter: QPainter, index: int) -> None:
         position = index / per_move
-        move = move_in_words(result.puzzle, result.states, math.ceil(position))
-        slide.paint(painter, status, move, frame_at(result.states, position), Marks())
+        move = move_in_words(moves, math.ceil(position))
+        slide.paint(painter, status, move, frame_at(moves, position), Marks())
 
     durations = [_FRAME_MS] * ((len(result.states) - 1) * per_move + 1)
     durations[0], durations[-1] = _HOLD_FIRST_MS, _HOLD_LAST_MS
@@ -101,9 +104,16 @@ def _animation(
 
 
 def _sheet(
-    kind: Kind, result: Result[Any], title: Text | None, path: str, style: PaintStyle, watch: Watch
+    kind: Kind,
+    result: Result[Hashable],
+    title: Text | None,
+    path: str,
+    style: PaintStyle,
+    watch: Watch,
 ) -> bytes:
-    count, puzzle, colours = len(result.states), result.puzzle, style.colours
+    moves = result.path
+    assert moves is not None
+    count, puzzle, colours = len(result.states), result.problem, style.colours
     size = kind.export_size * 0.66
     scene = kind.scene(puzzle, QSizeF(size), style)
     columns = max(2, min(count, max(4, math.ceil(math.sqrt(count)))))
@@ -122,7 +132,7 @@ def _sheet(
             style.draw_text(painter, box, tr(text), colour, scale * _EM, scale > 1.2, LEFT)
         for index in range(count):
             watch(Progress(index, count))
-            frame = frame_at(result.states, index)
+            frame = frame_at(moves, index)
             painter.save()
             painter.translate(
                 _EM + index % columns * cell.width(), top + index // columns * cell.height()
@@ -131,13 +141,13 @@ def _sheet(
             scene.paint(
                 painter,
                 frame,
-                Marks(trace=puzzle.ends(frame.before, frame.after) if index else None),
+                Marks(trace=ends_of(frame.action) if frame.action else None),
             )
             box = QRectF(_EM / 2, size.height(), size.width() - _EM, _STRIP)
             style.draw_text(
                 painter,
                 box,
-                tr(move_in_words(puzzle, result.states, index)),
+                tr(move_in_words(moves, index)),
                 colours.text,
                 1.3 * _EM,
                 align=LEFT,

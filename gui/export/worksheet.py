@@ -1,17 +1,17 @@
 """Exercises with room to work, and an answer key on pages of its own."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from itertools import product
-from typing import Any
 
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
 from ...core.limits import MOST_EXERCISES
 from ...core.progress import Progress, Watch
-from ...core.puzzle import Puzzle, Result
+from ...core.puzzle import Puzzle
+from ...core.result import Result
 from ...core.text import InputError, Text
 from ..services.language import tr
 from ..services.player import Frame
@@ -55,7 +55,7 @@ class Worksheet:
     def __init__(
         self,
         kind: Kind,
-        puzzles: Sequence[Puzzle[Any]],
+        puzzles: Sequence[Puzzle[Hashable]],
         paper: str,
         remark: Text | None,
         watch: Watch,
@@ -127,11 +127,12 @@ class Worksheet:
         )
         self._y += height
 
-    def _add_answer(self, number: int, result: Result[Any]) -> None:
-        puzzle, states = result.puzzle, result.states
+    def _add_answer(self, number: int, result: Result[Hashable]) -> None:
+        puzzle, states = result.problem, result.states
+        actions = result.path.actions if result.path else ()
         listed = range(1, len(states))[:_MOST_LISTED_MOVES] if result.answer else range(0)
         cells = [
-            f"{n}) {tr(puzzle.abbreviate(states[n - 1], states[n]))}"
+            f"{n}) {tr(actions[n - 1].summary)}"
             + f":  {spaced(puzzle.format_state(states[n]))}" * self._kind.has_short_states
             for n in listed
         ] + ["…"] * (result.answer is True and len(states) - 1 > len(listed))
@@ -175,7 +176,7 @@ class Worksheet:
             self._style.draw_text(painter, room, cell, PRINT.muted, align=LEFT)
 
     def _paint_exercise(
-        self, number: int, puzzle: Puzzle[Any], painter: QPainter, box: QRectF
+        self, number: int, puzzle: Puzzle[Hashable], painter: QPainter, box: QRectF
     ) -> None:
         statement = puzzle.statement
         if puzzle.limit is not None:

@@ -1,20 +1,20 @@
 """The moves that a user has made by hand."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable
 from dataclasses import dataclass
-from typing import Any
 
 from ...core.lazy import Spliced
+from ...core.problem import Path
 from ...core.puzzle import Puzzle
 
 
 @dataclass
 class Game:
-    """From the start, or from a restart."""
+    """The moves since the start, or since a restart."""
 
-    states: Sequence[Any]
-    index: int = 0
-    """The states after this one are there to be redone."""
+    path: Path[Hashable]
+    made: int = 0
+    """The moves after so many are there to be redone."""
     helped: bool = False
     """Whether Finish for Me has shown the way. Undo does not make the user forget it."""
 
@@ -22,9 +22,9 @@ class Game:
 class Attempt:
     """Restart begins another game and keeps the last, so that it can be undone."""
 
-    def __init__(self, puzzle: Puzzle[Any]) -> None:
+    def __init__(self, puzzle: Puzzle[Hashable]) -> None:
         self.puzzle = puzzle
-        self.games = [Game([puzzle.start])]
+        self.games = [Game(Path([puzzle.start]))]
         self.at = 0
 
     @property
@@ -32,20 +32,27 @@ class Attempt:
         return self.games[self.at]
 
     @property
-    def state(self) -> Any:
-        return self.game.states[self.game.index]
+    def state(self) -> Hashable:
+        return self.game.path.states[self.game.made]
 
-    def continue_with(self, path: Sequence[Any]) -> None:
+    @property
+    def at_goal(self) -> bool:
+        return self.puzzle.is_goal(self.state)
+
+    def continue_with(self, path: Path[Hashable]) -> None:
         """Replace whatever lay ahead with a path that begins at the present state."""
         del self.games[self.at + 1 :]
-        self.game.states = Spliced(self.game.states, self.game.index, path)
+        game = self.game
+        states = Spliced(game.path.states, game.made, path.states)
+        actions = Spliced(game.path.actions, game.made, path.actions)
+        game.path = Path(states, actions)
 
     def restart(self) -> None:
         self.at += 1
-        self.games[self.at :] = [Game([self.puzzle.start])]
+        self.games[self.at :] = [Game(Path([self.puzzle.start]))]
 
-    def has_move(self, way: int) -> bool:
-        return 0 <= self.game.index + way < len(self.game.states)
+    def has_move(self, direction: int) -> bool:
+        return 0 <= self.game.made + direction <= self.game.path.length
 
-    def has_game(self, way: int) -> bool:
-        return 0 <= self.at + way < len(self.games)
+    def has_game(self, direction: int) -> bool:
+        return 0 <= self.at + direction < len(self.games)

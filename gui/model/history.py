@@ -30,7 +30,7 @@ class Version:
 
     @property
     def has_unsaved_work(self) -> bool:
-        has_moves = self.attempt and any(len(game.states) > 1 for game in self.attempt.games)
+        has_moves = self.attempt and any(game.path.length for game in self.attempt.games)
         return bool(has_moves) or self.draft != self.draft.from_puzzle(self.source.document.puzzle)
 
 

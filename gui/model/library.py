@@ -1,6 +1,6 @@
 """Which of the library's puzzles the user has solved by hand, and which to offer next."""
 
-from typing import Any
+from collections.abc import Hashable
 
 from ...core.document import LibraryEntry, PuzzleTypes, library
 from ...core.puzzle import Puzzle
@@ -11,13 +11,13 @@ def is_solved(entry: LibraryEntry) -> bool:
     return settings.read(f"solved/{entry.name}") == "yes"
 
 
-def mark_solved(puzzle: Puzzle[Any], types: PuzzleTypes) -> None:
+def mark_solved(puzzle: Puzzle[Hashable], types: PuzzleTypes) -> None:
     for entry in library(types):
         if entry.document.puzzle == puzzle:
             settings.write(f"solved/{entry.name}", "yes")
 
 
-def next_to_solve(puzzle: Puzzle[Any], types: PuzzleTypes) -> LibraryEntry | None:
+def next_to_solve(puzzle: Puzzle[Hashable], types: PuzzleTypes) -> LibraryEntry | None:
     """The first after this puzzle that can be won and has not been, or else an earlier one."""
     entries = [entry for entry in library(types) if entry.document.puzzle.kind == puzzle.kind]
     after = next((n + 1 for n, entry in enumerate(entries) if entry.document.puzzle == puzzle), 0)

@@ -1,27 +1,30 @@
-"""What the Search view shows: which search, at which step. It holds no widget."""
+"""What the Search view shows: which search of which problem, at which moment."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from enum import Enum, auto
 from functools import partial
-from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 
 from ...core.limits import MOST_TRACED
-from ...core.puzzle import Puzzle, Result
-from ...core.search.textbook import Method
-from ...core.teaching.recorder import Run, run_search
-from ...core.teaching.trace import Action, Trace
+from ...core.problem import Feature, Problem
+from ...core.result import Guarantee, Result
+from ...core.search.algorithm import Algorithm
+from ...core.search.table import algorithms_for, usual_algorithm
+from ...core.teaching.narration import Stride
+from ...core.teaching.recorder import record, run_search
+from ...core.teaching.trace import Node, Trace
 from ...core.text import Text
+from ..services.changes import Changes
 from ..services.player import Player
 from ..services.worker import Worker
-from ..views.kind import Kind
-from .quiz_session import QuizSession
+from .quiz import Quiz
+from .solving import Solving
 
 _TRACED_FIRST = 150
 """So many states are recorded at once, to be stepped through while the rest are recorded."""
-_QUICKEST_FIRST = Method.A_STAR, Method.TWO_WAY, Method.BREADTH_FIRST, Method.DEPTH_FIRST
+_LONGEST_STEP_SECONDS = 1.3
 
 
 class Page(Enum):
@@ -30,64 +33,53 @@ class Page(Enum):
     COMPARE = auto()
 
 
-class Unit(Enum):
-    """How far one step goes."""
-
-    MOVE = auto()
-    STATE = auto()
-    LAYER = auto()
-
-
 class SearchModel(QObject):
-    changed = Signal()
-    page_changed = Signal()
-    """Also when the diagram takes over from the tree, or hands back."""
-
-    def __init__(self, parent: QObject, kind: Kind) -> None:
+    def __init__(
+        self,
+        parent: QObject,
+        changes: Changes,
+        problem: Problem[Hashable],
+        seconds_per_move: float = _LONGEST_STEP_SECONDS,
+        solving: Solving | None = None,
+    ) -> None:
+        """The Diagram page draws the result of `solving`. Without that, there is no such page."""
         super().__init__(parent)
-        self.method, self.page, self.unit = kind.example.usual_method, Page.TREE, Unit.MOVE
-        self.puzzle: Puzzle[Any] | None = None
-        self.result: Result[Any] | None = None
+        self.changes = changes
+        self.solving = solving
+        self.problem: Problem[Hashable] | None = problem
+        self.algorithms = algorithms_for(problem)
+        """The searches that can run on the problem."""
+        self.algorithm = usual_algorithm(problem)
+        self.page = Page.TREE
+        self.stride = Stride.MOVE
         self.trace: Trace | None = None
-        self.problem: Text | None = None
+        self.results: dict[str, Result[Hashable]] = {}
+        """What each algorithm that has been run to its end found, by its id."""
+        self.error: Text | None = None
         """Why there is no trace, or no whole comparison."""
-        self.selected: int | None = None
-        self.quiz: QuizSession | None = None
-        self.runs: dict[Method, Run] = {}
-        self.worker = Worker(self)
-        self.players = {page: Player(self, min(kind.seconds_per_move, 1.3)) for page in Page}
-        """The tree's states are the steps at which it stops; the diagram's count its layers."""
-        self._is_active = self._showed_diagram = False
+        self.selected: Node | None = None
+        self.quiz: Quiz | None = None
+        self.worker = Worker(self, changes)
+        seconds = min(seconds_per_move, _LONGEST_STEP_SECONDS)
+        self.players = {page: Player(self, changes, seconds) for page in Page}
+        """The tree's player counts its stops, and the diagram's counts layers."""
+        self.stops: Sequence[int] = (0,)
+        """The moments of the trace at which the tree's player stops."""
+        self._is_active = False
         self._selected_at = 0
-        self.players[Page.TREE].changed.connect(self._on_step)
-        self.players[Page.DIAGRAM].changed.connect(self.changed)
+        self.players[Page.TREE].moved.connect(self._drop_selection)
         self.worker.failed.connect(self._on_failure)
         self.worker.cancelled.connect(self._on_failure)
-        self.worker.busy_changed.connect(self.changed)
+        if solving:
+            solving.result_changed.connect(self._load_diagram)
 
     @property
     def player(self) -> Player:
         return self.players[self.page]
 
     @property
-    def step(self) -> int:
-        player = self.players[Page.TREE]
-        return int(player.states[player.index]) if player.states else 0
-
-    @property
-    def stops(self) -> Sequence[int]:
-        """The steps of the trace that the present unit stops at."""
-        if self.trace is None or self.unit is Unit.MOVE:
-            return range(len(self.trace or ()))
-        return self.trace.state_stops() if self.unit is Unit.STATE else self.trace.layer_stops()
-
-    @property
-    def shows_diagram(self) -> bool:
-        trace = self.trace
-        is_past_limit = (
-            trace and trace.limit == MOST_TRACED and trace.action(self.step) is Action.LIMIT
-        )
-        return self.page is Page.DIAGRAM or (self.page is Page.TREE and bool(is_past_limit))
+    def moment(self) -> int:
+        return self.stops[self.players[Page.TREE].index]
 
     @property
     def is_asking(self) -> bool:
@@ -98,107 +90,127 @@ class SearchModel(QObject):
         self._is_active = on
         self._start_work()
 
-    def set_puzzle(self, puzzle: Puzzle[Any] | None) -> None:
-        self.puzzle, self.runs = puzzle, {}
-        self.set_method(self.method)
+    def set_problem(self, problem: Problem[Hashable] | None) -> None:
+        self.problem = problem
+        self.results = {}
+        if problem:
+            self.algorithms = algorithms_for(problem)
+            if self.algorithm not in self.algorithms:
+                self.algorithm = usual_algorithm(problem)
+        self.set_algorithm(self.algorithm)
 
-    def set_result(self, result: Result[Any] | None) -> None:
-        self.result, grown = result, result.layers_grown if result else -1
-        self.players[Page.DIAGRAM].load(range(grown + 1), max(0, grown))
-
-    def set_method(self, method: Method) -> None:
-        self.method, self.trace, self.quiz, self.selected = method, None, None, None
-        self.players[Page.TREE].load(())
-        self._start_work()
+    def set_algorithm(self, algorithm: Algorithm) -> None:
+        with self.changes.together():
+            self.algorithm = algorithm
+            self.trace = None
+            self.quiz = None
+            self.selected = None
+            self._go_to(0)
+            self._start_work()
 
     def set_page(self, page: Page) -> None:
-        self.player.pause()
-        self.page = page
-        self._start_work()
-        self.page_changed.emit()
-
-    def set_unit(self, unit: Unit) -> None:
-        self.unit = unit
-        self._go_to(self.step)
-
-    def select(self, node: int | None) -> None:
-        """In a quiz, a click on one of the choices answers it."""
-        question = self.quiz.question if self.quiz else None
-        if question and not question.is_about_moves and node in question.choices:
-            self.answer({node})
-        else:
+        with self.changes.together():
             self.player.pause()
-            self.selected, self._selected_at = node, self.step
-            self.changed.emit()
+            self.page = page
+            self._start_work()
+
+    def set_stride(self, stride: Stride) -> None:
+        self.stride = stride
+        self._go_to(self.moment)
+
+    def select(self, node: Node | None) -> None:
+        """Show a node and its path. In a quiz, a click on one of the choices answers it."""
+        choices = self.quiz.question.choices if self.quiz and self.quiz.question else []
+        # The quiz may have begun on a shorter recording, which has nodes of its own.
+        labels = [choice.node.label if choice.node else None for choice in choices]
+        if node is not None and node.label in labels:
+            self.answer({labels.index(node.label)})
+            return
+        with self.changes.together():
+            self.player.pause()
+            self.selected = node
+            self._selected_at = self.moment
 
     def set_quiz(self, on: bool) -> None:
-        self.quiz = QuizSession(self.trace, self.step) if on and self.trace else None
-        self._go_to(self.quiz.step if self.quiz else self.step)
+        self.quiz = Quiz(self.trace, self.moment) if on and self.trace else None
+        self._go_to(self.quiz.moment if self.quiz else self.moment)
 
     def answer(self, chosen: set[int]) -> None:
         if self.quiz:
             self.quiz.answer(chosen)
-            self._go_to(self.quiz.step)
+            self._go_to(self.quiz.moment)
 
     def go_on(self) -> None:
         if self.quiz:
             self.quiz.go_on()
-            self._go_to(self.quiz.step)
+            self._go_to(self.quiz.moment)
 
-    def _go_to(self, step: int) -> None:
-        trace = self.trace
-        if trace is None:
-            self.changed.emit()
-            return
-        stops = [step] if self.quiz and self.quiz.question else self.stops
-        if step not in stops:
-            stops = sorted([step, *stops])
-        self.players[Page.TREE].load(stops, bisect_left(stops, step))
+    def _go_to(self, moment: int) -> None:
+        stops: Sequence[int]
+        if self.trace is None or (self.quiz and self.quiz.question):
+            stops = [moment]
+        elif self.stride is Stride.MOVE:
+            stops = range(len(self.trace.events))
+        elif self.stride is Stride.STATE:
+            stops = sorted({moment, *self.trace.state_stops()})
+        else:
+            stops = sorted({moment, *self.trace.layer_stops()})
+        self.stops = stops
+        self.players[Page.TREE].load(len(stops) - 1, bisect_left(stops, moment))
 
-    def _on_step(self) -> None:
-        if self.step != self._selected_at:
+    def _drop_selection(self) -> None:
+        if self.moment != self._selected_at:
             self.selected = None
-        if self.shows_diagram != self._showed_diagram:
-            self._showed_diagram = self.shows_diagram
-            self.page_changed.emit()
-        self.changed.emit()
+
+    def _load_diagram(self) -> None:
+        result = self.solving.result if self.solving else None
+        grown = result.layers_grown if result else 0
+        self.players[Page.DIAGRAM].load(grown, grown)
 
     def _start_work(self) -> None:
-        self.worker.cancel()
-        self.problem, puzzle = None, self.puzzle
-        if puzzle and self._is_active and self.page is Page.COMPARE:
-            for method in _QUICKEST_FIRST:
-                if method not in self.runs and not puzzle.why_not_searched(method):
-                    self.worker.enqueue(partial(run_search, puzzle, method), self._on_run)
-        elif puzzle and self._is_active and self.page is Page.TREE:
-            self.problem = puzzle.why_not_searched(self.method)
-            if not self.problem:
-                self._record_more()
-        self.changed.emit()
+        with self.changes.together():
+            self.worker.cancel()
+            self.error = None
+            if self.problem is None or not self._is_active:
+                return
+            if self.page is Page.TREE:
+                self._record_more(self.problem)
+            elif self.page is Page.COMPARE:
+                for algorithm in sorted(self.algorithms, key=_likely_slowness):
+                    self._run_to_the_end(self.problem, algorithm)
+            elif self.solving:
+                self.solving.start()
 
-    def _record_more(self) -> None:
-        trace = self.trace
-        if trace is None or (
-            trace.action(len(trace) - 1) is Action.LIMIT and trace.limit < MOST_TRACED
-        ):
-            assert self.puzzle is not None
-            limit = MOST_TRACED if trace else _TRACED_FIRST
-            self.worker.start(partial(Trace, self.puzzle, self.method, limit=limit), self._on_trace)
+    def _record_more(self, problem: Problem[Hashable]) -> None:
+        if self.trace is None:
+            limit = _TRACED_FIRST
+        elif self.trace.is_cut_short and self.trace.limit < MOST_TRACED:
+            limit = MOST_TRACED
+        else:
+            return
+        self.worker.start(partial(record, problem, self.algorithm, limit=limit), self._on_trace)
+
+    def _run_to_the_end(self, problem: Problem[Hashable], algorithm: Algorithm) -> None:
+        if algorithm.id not in self.results:
+            task = partial(run_search, problem, algorithm)
+            self.worker.enqueue(task, partial(self.results.__setitem__, algorithm.id))
 
     def _on_trace(self, trace: Trace) -> None:
         player = self.players[Page.TREE]
-        was_at_end, was_playing = player.index == player.last > 0, player.playing
-        step, self.trace = len(trace) - 1 if was_at_end else self.step, trace
-        self._go_to(step)
+        was_playing = player.playing
+        moment = trace.last if 0 < player.index == player.last else self.moment
+        self.trace = trace
+        self.selected = None
+        self._go_to(moment)
         if was_playing:
             player.play()
-        self._record_more()
+        self._record_more(trace.problem)
 
-    def _on_run(self, run: Run) -> None:
-        self.runs[run.method] = run
-        self.changed.emit()
-
-    def _on_failure(self, problem: Text | None = None) -> None:
+    def _on_failure(self, error: Text | None = None) -> None:
         self.worker.cancel()
-        self.problem = problem or Text("Cancelled: the search did not finish.")
-        self.changed.emit()
+        self.error = error or Text("Cancelled: the search did not finish.")
+
+
+def _likely_slowness(algorithm: Algorithm) -> tuple[bool, bool]:
+    """Searches that know more about the problem come first, and those that may wander last."""
+    return algorithm.needs is Feature.NONE, algorithm.guarantee is Guarantee.NOTHING

@@ -4,14 +4,14 @@ import contextlib
 import json
 import os
 import uuid
-from collections.abc import Callable, Iterator
-from itertools import pairwise
+from collections.abc import Callable, Hashable, Iterator
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer
 
 from ...core.document import Document, PuzzleTypes, dumps, loads
-from ...core.puzzle import Puzzle
+from ...core.problem import Path, Step
+from ...core.puzzle import Puzzle, ends_of
 from ..services import settings
 from ..views.draft import Draft
 from ..views.kind import Kind
@@ -45,7 +45,7 @@ class Autosave(QObject):
         self._has_changed = False
         self._timer = QTimer(self, interval=_DELAY_MS, singleShot=True)
         self._timer.timeout.connect(self.save_state)
-        model.changed.connect(self._schedule)
+        model.changes.changed.connect(self._schedule)
 
     def _schedule(self) -> None:
         if not self._timer.isActive():  # or steady typing would put it off for ever
@@ -54,7 +54,7 @@ class Autosave(QObject):
     def save_state(self) -> None:
         """Writes only after a change, so that an idle second window overwrites nothing."""
         entries = _entries(self._model)
-        unsaved = {self._own_key: _versions_as_json(self._model.history.unsaved_work())}
+        unsaved = {self._own_key: _versions_as_json(self._model.editing.history.unsaved_work())}
         present = settings.read_group(self._group)
         if entries != self._stored:
             # A key that has changed since it was taken over belongs to a window that is still open.
@@ -67,8 +67,8 @@ class Autosave(QObject):
 
 
 def _entries(model: TabModel) -> dict[str, str]:
-    entries = _version_entries(model.history.current, model.is_trying)
-    entries["replaced"] = _versions_as_json(model.history.replaced_work())
+    entries = _version_entries(model.editing.history.current, model.view is View.TRY)
+    entries["replaced"] = _versions_as_json(model.editing.history.replaced_work())
     return {f"{key}/{model.kind.name}": value for key, value in entries.items()}
 
 
@@ -89,11 +89,8 @@ def _version_entries(version: Version, is_trying: bool) -> dict[str, str]:
 def _attempt_as_json(attempt: Attempt, is_open: bool) -> dict[str, object]:
     games = [
         {
-            "moves": [
-                attempt.puzzle.ends(*move)
-                for move in pairwise(game.states[: MOST_STORED_MOVES + 1])
-            ],
-            "made": min(game.index, MOST_STORED_MOVES),
+            "moves": [ends_of(action) for action in game.path.actions[:MOST_STORED_MOVES]],
+            "made": min(game.made, MOST_STORED_MOVES),
             "helped": game.helped,
         }
         for game in attempt.games
@@ -176,14 +173,16 @@ def _draft_like(usual: Draft, stored: Any) -> Draft:
     return draft
 
 
-def _replay(puzzle: Puzzle[Any], fields: Any) -> Attempt:
+def _replay(puzzle: Puzzle[Hashable], fields: Any) -> Attempt:
     attempt = Attempt(puzzle)
     attempt.games = []
     for game in fields["games"]:
-        states = [puzzle.start]
+        steps: list[Step[Hashable]] = []
         for ends in game["moves"]:
-            legal = {puzzle.ends(states[-1], after): after for after in puzzle.moves(states[-1])}
-            states.append(legal[tuple(ends)])
-        attempt.games.append(Game(states, range(len(states))[game["made"]], bool(game["helped"])))
+            state = steps[-1].state if steps else puzzle.start
+            legal = {ends_of(step.action): step for step in puzzle.successors(state)}
+            steps.append(legal[tuple(ends)])
+        made = range(len(steps) + 1)[game["made"]]
+        attempt.games.append(Game(Path.of_steps(puzzle.start, steps), made, bool(game["helped"])))
     attempt.at = range(len(attempt.games))[fields["game"]]
     return attempt

@@ -5,8 +5,8 @@ from enum import Enum, auto
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from ...core.search.textbook import Method
-from ...core.teaching.trace import Trace
+from ...core.teaching.trace import Node, Trace
+from ...core.text import excerpt
 from ..services.theme import WHITE
 from ..views.drawing import DASHED, RIGHT, PaintStyle, pen, rounded, spaced
 from ..views.kind import Kind
@@ -27,27 +27,34 @@ class Role(Enum):
 class ChipPainter:
     """Keep it from step to step: it remembers what it has painted."""
 
-    def __init__(self, trace: Trace, kind: Kind, style: PaintStyle) -> None:
+    def __init__(self, trace: Trace, kind: Kind | None, style: PaintStyle) -> None:
         self.trace, self._kind, self.style = trace, kind, style
         self.sprites = Sprites()
-        em, some = style.em, range(min(30, len(trace.states)))
-        self._text_size = em * (1 if kind.has_short_states else 0.86)
-        height = em * (2.3 if kind.has_short_states else 2.9)
-        self._picture_width = em * 2.5
+        em = style.em
+        self._is_tall = kind is not None and not kind.has_short_states
+        self._text_size = em * (0.86 if self._is_tall else 1)
+        self._picture_width = em * 2.5 if kind else em / 2
+        some = [event.node for event in trace.events[:200]]
         text = max(
             style.width_of(line, self._text_size, True) for n in some for line in self._lines(n)
         )
-        self._cost_width = 2.7 * em * (trace.method is Method.A_STAR)
-        self.size = QSizeF(self._picture_width + text + self._cost_width + 1.1 * em, height)
+        self._cost_width = max(style.width_of(self._scores(n), self._text_size, True) for n in some)
+        if self._cost_width:
+            self._cost_width += em / 2
+        width = self._picture_width + text + self._cost_width + 1.1 * em
+        self.size = QSizeF(width, em * (2.9 if self._is_tall else 2.3))
 
-    def _lines(self, node: int) -> list[str]:
-        name = self.trace.puzzle.name_state(self.trace.states[node])
+    def _scores(self, node: Node) -> str:
+        return "+".join(node.score(letter) for letter in self.trace.algorithm.scores[:2])
+
+    def _lines(self, node: Node) -> list[str]:
+        name = excerpt(node.label)
         words = name.split()
         half = len(words) if len(name) <= _LONGEST_LINE else (len(words) + 1) // 2
-        return [spaced(" ".join(part)) for part in (words[:half], words[half:]) if part]
+        return [spaced(" ".join(part)) for part in (words[:half], words[half:]) if part] or [""]
 
     def paint(
-        self, painter: QPainter, box: QRectF, node: int, role: Role, is_plain: bool = False
+        self, painter: QPainter, box: QRectF, node: Node, role: Role, is_plain: bool = False
     ) -> None:
         """A plain chip has only its name, in large type, for when the tree is zoomed out."""
         key = node, role, is_plain
@@ -55,10 +62,12 @@ class ChipPainter:
             painter, key, box, lambda inner: self._paint(inner, box, node, role, is_plain)
         )
 
-    def _paint(self, painter: QPainter, box: QRectF, node: int, role: Role, is_plain: bool) -> None:
+    def _paint(
+        self, painter: QPainter, box: QRectF, node: Node, role: Role, is_plain: bool
+    ) -> None:
         trace, style, em = self.trace, self.style, self.style.em
         colours = style.colours
-        own = colours.warm if trace.side[node] else colours.accent
+        own = colours.warm if node.side else colours.accent
         fill, edge, ink = {
             Role.DONE: (colours.sunken, None, colours.muted),
             Role.WAITING: (colours.paper, pen(own, 1.4), colours.text),
@@ -78,16 +87,12 @@ class ChipPainter:
         picture = QRectF(
             box.left() + em / 4, box.top() + em / 4, self._picture_width, box.height() - em / 2
         )
-        if role is Role.EXPANDING:
-            rounded(painter, picture, em / 3, colours.paper)
-        inset = em / 8 * self._kind.has_short_states
-        self._kind.thumbnail(
-            painter,
-            picture.adjusted(inset, inset, -inset, -inset),
-            trace.puzzle,
-            trace.states[node],
-            style,
-        )
+        if self._kind:
+            if role is Role.EXPANDING:
+                rounded(painter, picture, em / 3, colours.paper)
+            inset = 0 if self._is_tall else em / 8
+            inner = picture.adjusted(inset, inset, -inset, -inset)
+            self._kind.thumbnail(painter, inner, trace.problem, node.state, style)
         lines, left = self._lines(node), picture.right() + em / 4
         pitch = min(1.2 * self._text_size, box.height() / 2.2)
         for index, line in enumerate(lines):
@@ -100,7 +105,7 @@ class ChipPainter:
             room = QRectF(
                 box.right() - self._cost_width - em / 3, box.top(), self._cost_width, box.height()
             )
-            cost = f"{trace.depth[node]}+{trace.estimate[node]}"
+            cost = self._scores(node)
             style.draw_text(
                 painter,
                 room,

@@ -3,13 +3,13 @@
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from ...core.search.textbook import Method
+from ...core.search.algorithm import Algorithm
+from ...core.teaching.narration import lit_line
 from ...core.text import Text
 from ..model.search import SearchModel
 from ..services.language import set_translated, tr
 from ..views.canvas import Canvas
 from ..views.drawing import LEFT, PaintStyle, rounded
-from .narration import PSEUDOCODE, present_line
 
 _INDENT = 0.9
 
@@ -20,30 +20,27 @@ class CodeView(Canvas[PaintStyle]):
         self._model = model
         self.lit: int | None = None
         set_translated(self, accessibleName=Text("Pseudocode"))
-        model.changed.connect(self._refresh)
+        model.changes.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
         model = self._model
-        lit = present_line(model.trace, model.step) if model.trace else None
-        if lit == self.lit:
-            return
-        self.lit = lit
+        self.lit = lit_line(model.trace, model.moment) if model.trace else None
         if self.lit is not None:
-            set_translated(self, accessibleDescription=PSEUDOCODE[model.method][self.lit][1])
+            set_translated(self, accessibleDescription=model.algorithm.pseudocode[self.lit].text)
         self.invalidate(backdrop_only=True)
 
     def lay_out(self, size: QSizeF, style: PaintStyle) -> PaintStyle:
         return style
 
     def paint_backdrop(self, painter: QPainter, style: PaintStyle) -> None:
-        paint_code(painter, QSizeF(self.size()), style, self._model.method, self.lit)
+        paint_code(painter, QSizeF(self.size()), style, self._model.algorithm, self.lit)
 
 
 def paint_code(
-    painter: QPainter, size: QSizeF, style: PaintStyle, method: Method, lit: int | None
+    painter: QPainter, size: QSizeF, style: PaintStyle, algorithm: Algorithm, lit: int | None
 ) -> None:
-    lines = [(indent, tr(text)) for indent, text in PSEUDOCODE[method]]
+    lines = [(line.indent, tr(line.text)) for line in algorithm.pseudocode]
     pitch, colours = size.height() / len(lines), style.colours
     widest = max(
         style.width_of(text, style.em) / style.em + indent * _INDENT for indent, text in lines

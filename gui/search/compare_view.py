@@ -1,29 +1,28 @@
 """Every search that the puzzle offers, measured side by side."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable, Hashable, Mapping, Sequence
 
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from ...core.progress import Outcome
-from ...core.puzzle import Puzzle
-from ...core.search.textbook import Method
-from ...core.teaching.recorder import METHOD_NAMES, Run
+from ...core.result import Outcome, Result
+from ...core.search.algorithm import Algorithm
 from ...core.text import Text, verbatim
-from ..model.search import SearchModel
+from ..model.search import Page, SearchModel
 from ..services.language import set_translated, tr
 from ..views.canvas import Canvas
 from ..views.drawing import LEFT, PaintStyle, faded, pen, rounded
 
-_MEASURES: list[tuple[Text, Callable[[Run], int | None]]] = [
+_MEASURES: list[tuple[Text, Callable[[Result[Hashable]], int | None]]] = [
     (Text("States expanded"), lambda run: run.expanded),
-    (Text("Largest queue"), lambda run: run.largest_queue),
-    (Text("Solution length"), lambda run: len(run.path) - 1 if run.path else None),
+    (Text("Largest queue"), lambda run: run.largest_frontier),
+    (Text("Solution length"), lambda run: run.length),
 ]
 
 
-def _figure(run: Run | None, measure: Callable[[Run], int | None]) -> Text:
+def _figure(
+    run: Result[Hashable] | None, measure: Callable[[Result[Hashable]], int | None]
+) -> Text:
     if run is None:
         return Text("…")
     value = measure(run)
@@ -34,11 +33,13 @@ def _figure(run: Run | None, measure: Callable[[Run], int | None]) -> Text:
 
 class Comparison:
     def __init__(
-        self, puzzle: Puzzle[Any], runs: Mapping[Method, Run], size: QSizeF, style: PaintStyle
+        self,
+        algorithms: Sequence[Algorithm],
+        results: Mapping[str, Result[Hashable]],
+        size: QSizeF,
+        style: PaintStyle,
     ) -> None:
-        self._runs = {
-            method: runs.get(method) for method in Method if not puzzle.why_not_searched(method)
-        }
+        self._runs = {algorithm.name: results.get(algorithm.id) for algorithm in algorithms}
         self._size, self._style = size, style
 
     @property
@@ -47,11 +48,11 @@ class Comparison:
             [
                 Text(
                     "{title}, {order}: {states}.",
-                    title=METHOD_NAMES[method],
+                    title=name,
                     order=title,
                     states=_figure(run, measure),
                 )
-                for method, run in self._runs.items()
+                for name, run in self._runs.items()
                 for title, measure in _MEASURES
             ]
         )
@@ -60,7 +61,7 @@ class Comparison:
         style, colours, size = self._style, self._style.colours, self._size
         pitch = min(size.height() / len(_MEASURES) / (len(self._runs) + 1.5), size.width() / 19)
         em = min(max(style.em, pitch * 0.45), pitch * 0.75)
-        left = max(style.width_of(tr(METHOD_NAMES[method]), em) for method in self._runs) + 1.5 * em
+        left = max(style.width_of(tr(name), em) for name in self._runs) + 1.5 * em
         y = 0.0
         for title, measure in _MEASURES:
             y += pitch / 2
@@ -73,8 +74,8 @@ class Comparison:
                 True,
                 LEFT,
             )
-            figures = {method: tr(_figure(run, measure)) for method, run in self._runs.items()}
-            values = {method: run and measure(run) for method, run in self._runs.items()}
+            figures = {name: tr(_figure(run, measure)) for name, run in self._runs.items()}
+            values = {name: measure(run) if run else None for name, run in self._runs.items()}
             room = (
                 size.width()
                 - left
@@ -82,12 +83,10 @@ class Comparison:
                 - em
             )
             most = max(1, *(value or 0 for value in values.values()))
-            for method, run in self._runs.items():
+            for name, run in self._runs.items():
                 y += pitch
-                line, value = QRectF(em / 2, y, size.width(), pitch), values[method]
-                style.draw_text(
-                    painter, line, tr(METHOD_NAMES[method]), colours.muted, em, align=LEFT
-                )
+                line, value = QRectF(em / 2, y, size.width(), pitch), values[name]
+                style.draw_text(painter, line, tr(name), colours.muted, em, align=LEFT)
                 bar = QRectF(
                     left,
                     y + pitch * 0.14,
@@ -99,7 +98,7 @@ class Comparison:
                 elif value is not None:
                     rounded(painter, bar, 3, colours.primary)
                 line.setLeft(bar.right() + em / 2 * (value is not None))
-                style.draw_text(painter, line, figures[method], colours.text, em, align=LEFT)
+                style.draw_text(painter, line, figures[name], colours.text, em, align=LEFT)
             y += pitch
 
 
@@ -108,14 +107,16 @@ class CompareView(Canvas[Comparison]):
         super().__init__()
         self._model = model
         set_translated(self, accessibleName=Text("Comparison of the searches"))
-        model.changed.connect(self.invalidate)
+        model.changes.changed.connect(self._refresh)
 
-    def lay_out(self, size: QSizeF, style: PaintStyle) -> Comparison | None:
-        if self._model.puzzle is None:
-            return None
-        picture = Comparison(self._model.puzzle, self._model.runs, size, style)
-        set_translated(self, accessibleDescription=picture.description)
-        return picture
+    def _refresh(self) -> None:
+        if self._model.page is Page.COMPARE:
+            self.invalidate()
+            assert self.picture is not None
+            set_translated(self, accessibleDescription=self.picture.description)
+
+    def lay_out(self, size: QSizeF, style: PaintStyle) -> Comparison:
+        return Comparison(self._model.algorithms, self._model.results, size, style)
 
     def paint_backdrop(self, painter: QPainter, picture: Comparison) -> None:
         picture.paint(painter)

@@ -1,11 +1,13 @@
 """The picture of a finished search, grown layer by layer as its player runs."""
 
 import math
+from collections.abc import Hashable
 
 from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QToolTip
 
+from ...core.result import Result
 from ...core.text import Text
 from ..model.search import Page, SearchModel
 from ..services.language import set_translated, tr
@@ -16,7 +18,7 @@ from ..views.picture import Picture
 
 
 class DiagramView(Canvas[Picture]):
-    def __init__(self, model: SearchModel, kind: Kind) -> None:
+    def __init__(self, model: SearchModel, kind: Kind | None) -> None:
         super().__init__()
         self._model, self._kind, self._player = model, kind, model.players[Page.DIAGRAM]
         self.grown = 0
@@ -24,18 +26,23 @@ class DiagramView(Canvas[Picture]):
         self.setMinimumSize(160, 160)
         set_translated(self, accessibleName=Text("Search picture"))
         self._player.ticked.connect(self._follow)
-        self._player.loaded.connect(self.invalidate)
-        self._follow()
+        self._result: Result[Hashable] | None = None
+        model.changes.changed.connect(self._follow)
 
     def _follow(self) -> None:
+        result = self._model.solving.result if self._model.solving else None
+        if result is not self._result:
+            self._result = result
+            self.invalidate()
         if math.floor(self._player.position) != self.grown:
             self.grown = math.floor(self._player.position)
             self.invalidate(backdrop_only=True)
         self.update()
 
     def lay_out(self, size: QSizeF, style: PaintStyle) -> Picture | None:
-        result = self._model.result
-        return self._kind.search_picture(result, size, style) if result else None
+        if self._kind is None or self._result is None:
+            return None
+        return self._kind.search_picture(self._result.problem, self._result, size, style)
 
     def paint_backdrop(self, painter: QPainter, picture: Picture) -> None:
         picture.paint_layers(painter, self.grown)

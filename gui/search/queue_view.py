@@ -1,10 +1,11 @@
-"""The queue, front first, or both queues of a two-way search."""
+"""The frontier, front first, or both frontiers of a two-way search."""
+
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QMouseEvent, QPainter
 
-from ...core.search.textbook import Method
-from ...core.teaching.trace import Action
+from ...core.teaching.trace import Node, Trace
 from ...core.text import Text
 from ..model.search import SearchModel
 from ..services.language import set_translated, tr
@@ -13,129 +14,133 @@ from ..views.drawing import LEFT, RIGHT, PaintStyle, pen
 from ..views.kind import Kind
 from .chips import ChipPainter, Role
 
-_TITLES = {
-    Method.BREADTH_FIRST: [(Text("Queue"), Text("front first"))],
-    Method.DEPTH_FIRST: [(Text("Stack"), Text("top first"))],
-    Method.A_STAR: [(Text("Queue"), Text("least g + h first"))],
-    Method.TWO_WAY: [
-        (Text("Start’s queue"), Text("front first")),
-        (Text("Goal’s queue"), Text("front first")),
-    ],
-}
+
+def height_in_ems(kind: Kind | None) -> float:
+    return 5.4 if kind and not kind.has_short_states else 4.8
 
 
-class QueuePicture:
-    def __init__(self, chips: ChipPainter, step: int, size: QSizeF) -> None:
-        trace, style = chips.trace, chips.style
-        self._trace, self._step, self._size, self._style = trace, step, size, style
-        self._chips = chips
-        self._queues = [trace.queue(step, side) for side in trace.sides]
-        self.boxes: list[tuple[QRectF, int]] = []
+def _titles(trace: Trace) -> list[Text]:
+    if trace.is_two_way:
+        return [Text("Start’s queue"), Text("Goal’s queue")]
+    return [trace.algorithm.frontier.title]
 
-    @staticmethod
-    def height_in_ems(kind: Kind) -> float:
-        return 4.8 if kind.has_short_states else 5.4
 
-    @property
-    def description(self) -> Text:
-        trace = self._trace
-        parts = [
+def _describe(trace: Trace, moment: int) -> Text:
+    return Text.joined(
+        [
             Text(
                 "{title}, {order}: {states}.",
                 title=title,
-                order=order,
-                states="; ".join(trace.puzzle.name_state(trace.states[n]) for n in front[:6])
-                or Text("empty"),
+                order=trace.algorithm.frontier.order,
+                states="; ".join(node.name for node in frontier.front[:6]) or Text("empty"),
             )
-            for (title, order), (_, front) in zip(_TITLES[trace.method], self._queues, strict=True)
+            for title, frontier in zip(_titles(trace), trace.events[moment].frontiers, strict=True)
         ]
-        return Text.joined(parts)
+    )
+
+
+class QueuePicture:
+    def __init__(self, chips: ChipPainter, moment: int, size: QSizeF) -> None:
+        self._chips = chips
+        self._trace = chips.trace
+        self._style = chips.style
+        self._moment = moment
+        self._size = size
+        self._frontiers = self._trace.events[moment].frontiers
+        self._width = (size.width() + self._style.em) / len(self._frontiers)
+        self.boxes: list[tuple[QRectF, Node]] = []
+        self._notes: list[tuple[QRectF, str]] = []
+        for side in range(len(self._frontiers)):
+            self._lay_out(side)
+
+    def _is_on_path(self, node: Node) -> bool:
+        return self._moment >= self._trace.ending and node in self._trace.path
+
+    def _lay_out(self, side: int) -> None:
+        em = self._style.em
+        chip = self._chips.size
+        size, front = self._frontiers[side]
+        room = QRectF(side * self._width + 1, 2.2 * em, self._width - em - 2, chip.height())
+        pitch = chip.width() + em / 2
+        nodes = list(front[: max(1, int((room.width() + em / 2) / pitch))])
+        if len(nodes) < size:
+            nodes = list(front[: max(1, int((room.width() - 3.6 * em) / pitch))])
+        # The state at which the search ends is shown, wherever it waits.
+        last = [
+            node
+            for node in (self._trace.path if self._moment >= self._trace.ending else ())
+            if node.side == side and node.is_waiting(self._moment) and node not in nodes
+        ]
+        for node in nodes[:-1] + (last[-1:] or nodes[-1:]):
+            if node in last:
+                self._notes.append((QRectF(room.left(), room.top(), 1.1 * em, chip.height()), "…"))
+                room.setLeft(room.left() + 1.4 * em)
+            self.boxes.append((QRectF(room.topLeft(), chip), node))
+            room.setLeft(room.left() + pitch)
+        if size == 0:
+            self._notes.append((room, tr("empty")))
+        elif size > len(nodes):
+            self._notes.append((room, f"+{size - len(nodes):,}"))
 
     def paint(self, painter: QPainter) -> None:
-        trace, step, style, em = self._trace, self._step, self._style, self._style.em
+        style = self._style
         painter.setPen(pen(style.colours.line))
         painter.drawLine(0, 1, round(self._size.width()), 1)
-        width, self.boxes = (self._size.width() + em) / len(trace.sides), []
-        for side, (title, order) in enumerate(_TITLES[trace.method]):
-            line = QRectF(side * width + 1, 0.4 * em, width - em - 2, 1.5 * em)
-            style.draw_text(
-                painter,
-                line,
-                tr(title),
-                style.colours.warm if side else style.colours.text,
-                em,
-                True,
-                LEFT,
-            )
-            line.setLeft(line.left() + style.width_of(tr(title), em, True) + 0.6 * em)
-            style.draw_text(painter, line, tr(order), style.colours.muted, 0.9 * em, align=LEFT)
-            if len(trace.sides) == 1:
-                counts = tr(
-                    "seen: {seen:,} · taken: {taken:,}",
-                    seen=trace.seen(step),
-                    taken=trace.taken(step),
-                )
-                style.draw_text(painter, line, counts, style.colours.muted, 0.9 * em, align=RIGHT)
-            self._paint_queue(
-                painter,
-                side,
-                QRectF(side * width + 1, 2.2 * em, width - em - 2, self._chips.size.height()),
-            )
+        for side, title in enumerate(_titles(self._trace)):
+            self._paint_heading(painter, side, tr(title))
+        for box, node in self.boxes:
+            if self._is_on_path(node):
+                role = Role.ON_PATH
+            elif node.parent and node.made_at == self._moment:
+                role = Role.NEW
+            else:
+                role = Role.WAITING
+            self._chips.paint(painter, box, node, role)
+        for box, words in self._notes:
+            style.draw_text(painter, box, words, style.colours.muted, align=LEFT)
 
-    def _paint_queue(self, painter: QPainter, side: int, room: QRectF) -> None:
-        trace, style, chip, em = self._trace, self._style, self._chips.size, self._style.em
-        (length, front), pitch = self._queues[side], chip.width() + em / 2
-        nodes = front[: max(1, int((room.width() + em / 2) / pitch))]
-        if len(nodes) < length:
-            nodes = front[: max(1, int((room.width() - 3.6 * em) / pitch))]
-        meeting = [
-            node
-            for node in trace.path
-            if trace.side[node] == side and trace.left_at[node] > self._step
-        ]
-        is_found = trace.action(self._step) in (Action.FOUND, Action.BACK)
-        has_gap = is_found and bool(meeting) and meeting[0] not in nodes
-        if has_gap:
-            nodes[-1] = meeting[0]
-        for index, node in enumerate(nodes):
-            if has_gap and node == nodes[-1]:
-                gap = QRectF(
-                    room.left() + index * pitch - em / 3, room.top(), 1.3 * em, chip.height()
-                )
-                style.draw_text(painter, gap, "…", style.colours.muted, em, True)
-                room.setLeft(room.left() + 1.1 * em)
-            box = QRectF(room.left() + index * pitch, room.top(), chip.width(), chip.height())
-            role = Role.NEW if trace.added_at[node] == self._step > 0 else Role.WAITING
-            self._chips.paint(
-                painter, box, node, Role.ON_PATH if is_found and node in meeting else role
+    def _paint_heading(self, painter: QPainter, side: int, title: str) -> None:
+        trace = self._trace
+        style = self._style
+        em = style.em
+        line = QRectF(side * self._width + 1, 0.4 * em, self._width - em - 2, 1.5 * em)
+        colour = style.colours.warm if side else style.colours.text
+        style.draw_text(painter, line, title, colour, em, True, LEFT)
+        line.setLeft(line.left() + style.width_of(title, em, True) + 0.6 * em)
+        order = tr(trace.algorithm.frontier.order)
+        style.draw_text(painter, line, order, style.colours.muted, 0.9 * em, align=LEFT)
+        if not trace.is_two_way:
+            counts = tr(
+                "seen: {seen:,} · taken: {taken:,}",
+                seen=trace.events[self._moment].seen,
+                taken=trace.taken(self._moment),
             )
-            self.boxes.append((box, node))
-        room.setLeft(room.left() + len(nodes) * pitch)
-        if length == 0 or length > len(nodes):
-            words = f"+{length - len(nodes):,}" if length else tr("empty")
-            style.draw_text(painter, room, words, style.colours.muted, em, align=LEFT)
+            style.draw_text(painter, line, counts, style.colours.muted, 0.9 * em, align=RIGHT)
 
 
 class QueueView(Canvas[QueuePicture]):
-    def __init__(self, model: SearchModel, kind: Kind) -> None:
+    def __init__(self, model: SearchModel, kind: Kind | None) -> None:
         super().__init__()
-        self._model, self._kind = model, kind
-        self._made_for: tuple[object, ...] = ()
+        self._model = model
+        self._kind = kind
+        self._chips = lru_cache(1)(self._make_chips)
         set_translated(self, accessibleName=Text("Queue"))
-        model.changed.connect(self.invalidate)
+        model.changes.changed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        if trace := self._model.trace:
+            set_translated(self, accessibleDescription=_describe(trace, self._model.moment))
+        self.invalidate()
+
+    def _make_chips(self, trace: Trace, style: PaintStyle, height: float) -> ChipPainter:
+        em = height / height_in_ems(self._kind)
+        return ChipPainter(trace, self._kind, PaintStyle(style.colours, self.font(), em))
 
     def lay_out(self, size: QSizeF, style: PaintStyle) -> QueuePicture | None:
         if self._model.trace is None:
             return None
-        if self._made_for != (self._model.trace, style, size):
-            self._made_for = self._model.trace, style, size
-            em = size.height() / QueuePicture.height_in_ems(self._kind)
-            self._chips = ChipPainter(
-                self._model.trace, self._kind, PaintStyle(style.colours, self.font(), em)
-            )
-        picture = QueuePicture(self._chips, self._model.step, size)
-        set_translated(self, accessibleDescription=picture.description)
-        return picture
+        chips = self._chips(self._model.trace, style, size.height())
+        return QueuePicture(chips, self._model.moment, size)
 
     def paint_backdrop(self, painter: QPainter, picture: QueuePicture) -> None:
         picture.paint(painter)

@@ -2,23 +2,19 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from ...core.search.textbook import Method
 from ...core.teaching.quiz import MOST_CHOICES, Question
-from ...core.teaching.trace import Trace
-from ...core.text import Text, verbatim
+from ...core.text import Text
+from ..model.quiz import Quiz
 from ..model.search import SearchModel
-from ..services.language import set_translated
+from ..services.language import set_translated, tr
 from ..services.status import Tone
 from ..widgets.controls import ENTER, NOTHING, Button, CheckBox, Label
 from ..widgets.layouts import STRETCH, column, row, set_visible
 from ..widgets.status import StatusLabel, announce
-from .narration import expanding
-
-_MOST_LISTED = 16
 
 
 class QuizPanel(QWidget):
@@ -26,16 +22,15 @@ class QuizPanel(QWidget):
         super().__init__()
         self._model = model
         self._asked: Question | None = None
-        self._choices: list[Text] = []
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         set_translated(self, accessibleName=Text("Quiz"))
         self.progress, self.feedback = Label(variant="small"), StatusLabel()
-        self.prompt, self.seen = Label(variant="bold", wrap=True), Label(variant="small", wrap=True)
-        self.states = [
+        self.prompt, self.note = Label(variant="bold", wrap=True), Label(variant="small", wrap=True)
+        self.buttons = [
             Button(NOTHING, partial(self._choose, n), "choice") for n in range(MOST_CHOICES)
         ]
-        self.moves = [CheckBox(NOTHING) for _ in range(MOST_CHOICES)]
-        for box in self.moves:
+        self.boxes = [CheckBox(NOTHING) for _ in range(MOST_CHOICES)]
+        for box in self.boxes:
             box.setProperty("variant", "choice")
         self.submit = Button(NOTHING, self._submit)
         page, scroll = QWidget(), QScrollArea(widgetResizable=True)
@@ -44,123 +39,86 @@ class QuizPanel(QWidget):
         column(
             self.feedback,
             self.prompt,
-            *self.states,
-            *self.moves,
-            self.seen,
+            *self.buttons,
+            *self.boxes,
+            self.note,
             STRETCH,
             on=page,
             spacing=5,
         )
         scroll.setWidget(page)
         column(scroll, row(self.progress, STRETCH, self.submit), on=self, spacing=4)
-        model.changed.connect(self._refresh)
+        model.changes.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
         quiz = self._model.quiz
         if quiz is None:
             self._asked = None
             return
-        question, total = quiz.question, len(quiz.questions)
+        question = quiz.question
+        total = len(quiz.questions)
+        if question:
+            self.prompt.set_text(question.prompt)
+            self.progress.set_text(Text("Question {n} of {total}", n=quiz.number + 1, total=total))
+            action = Text("Go on") if quiz.is_explaining else Text("Check")
+        else:
+            score = Text("Your score: {score} of {total}.", score=quiz.score, total=total)
+            self.prompt.set_text(score)
+            self.progress.set_text(None)
+            action = Text("Again")
+        set_translated(self.submit, text=action)
+        self.note.set_text(question.note if question else None)
+        self.feedback.show_message(*(quiz.feedback or (Tone.PLAIN, None))[:2])
+        self._show_choices(quiz)
         if question is not self._asked:
             self._asked = question
-            if question:
-                self._ask(quiz.trace, question)
+            for box in self.boxes:
+                box.setChecked(False)
+            announce(self, self.prompt.text())
             if self.isVisible():
                 self.setFocus()
-        if question is None:
-            self.prompt.set_text(
-                Text("Your score: {score} of {total}.", score=quiz.score, total=total)
-            )
-        self.progress.set_text(
-            Text("Question {n} of {total}", n=quiz.number + 1, total=total) if question else None
-        )
-        self.feedback.show_message(*(quiz.feedback or (Tone.PLAIN, None))[:2])
-        count, about_moves = (
-            (len(question.choices), question.is_about_moves) if question else (0, False)
-        )
-        visible: dict[QWidget, bool] = {
-            self.feedback: bool(quiz.feedback),
-            self.seen: about_moves,
-        }
-        visible[self.submit] = about_moves or quiz.is_explaining or question is None
-        for index, controls in enumerate(zip(self.states, self.moves, strict=True)):
-            for control, is_for_moves in zip(controls, (False, True), strict=True):
-                visible[control] = index < count and about_moves == is_for_moves
+
+    def _show_choices(self, quiz: Quiz) -> None:
+        question = quiz.question
+        has_boxes = question is not None and question.has_many_answers
+        visible: dict[QWidget, bool] = dict.fromkeys([*self.buttons, *self.boxes], False)
         for index, choice in enumerate(question.choices if question else ()):
-            words = Text("{key})   {choice}", key=index + 1, choice=self._choices[index])
-            marked = Text.joined([words, verbatim(quiz.mark_of(choice))], "   ")
-            set_translated(
-                (self.moves if about_moves else self.states)[index],
-                text=marked if quiz.mark_of(choice) else words,
-            )
-        for box in self.moves:
+            control = self.boxes[index] if has_boxes else self.buttons[index]
+            words = tr("{key})   {choice}", key=index + 1, choice=choice.text)
+            # A single & would underline the letter after it.
+            control.setText(f"{words}   {quiz.mark_of(index)}".rstrip().replace("&", "&&"))
+            visible[control] = True
+        for box in self.boxes:
             box.setEnabled(not quiz.is_explaining)
+        visible[self.feedback] = quiz.feedback is not None
+        visible[self.note] = bool(self.note.text())
+        visible[self.submit] = has_boxes or quiz.is_explaining or question is None
         set_visible(visible)
-        action = (
-            Text("Go on") if quiz.is_explaining else Text("Check") if question else Text("Again")
-        )
-        set_translated(self.submit, text=action)
 
-    def _ask(self, trace: Trace, question: Question) -> None:
-        self._choices = []
-        if not question.is_about_moves:
-            prompt = [Text("Which state is taken next?")]
-            if trace.method is Method.TWO_WAY:
-                prompt.append(Text("If the queues are equally long, the start’s goes first."))
-            self.prompt.set_text(Text.joined(prompt))
-            for node in question.choices:
-                cost = f"   ({trace.depth[node]}+{trace.estimate[node]})" * (
-                    trace.method is Method.A_STAR
-                )
-                self._choices.append(verbatim(trace.name_of(node) + cost))
-        else:
-            parent = expanding(trace, question.step)
-            self.prompt.set_text(
-                Text(
-                    "Which of these moves from {state} add to the {frontier}? Tick all that do.",
-                    state=trace.name_of(parent),
-                    frontier=Text("stack") if trace.method is Method.DEPTH_FIRST else Text("queue"),
-                )
-            )
-            nodes = [trace.nodes[step] for step in question.choices]
-            for index, node in enumerate(nodes):
-                move = trace.puzzle.name_move(trace.states[parent], trace.states[node])
-                self._choices.append(Text("{move}:  {state}", move=move, state=trace.name_of(node)))
-                self.moves[index].setChecked(False)
-            self._list_seen(trace, question, trace.side[parent], nodes)
-        announce(self, self.prompt.text())
+    def showEvent(self, event: QShowEvent) -> None:
+        self.setFocus()
 
-    def _list_seen(self, trace: Trace, question: Question, side: int, asked: list[int]) -> None:
-        """The tree may have scrolled them out of sight, and the quiz is not about memory."""
-        most = _MOST_LISTED if len(trace.name_of(0)) < 12 else _MOST_LISTED // 2
-        seen = [node for node in range(trace.added(question.step)) if trace.side[node] == side]
-        listed = sorted(sorted(seen, key=lambda node: (node in asked, node))[-most:])
-        names = " · ".join(trace.name_of(node) for node in listed)
-        is_whole = len(listed) == len(seen)
-        self.seen.set_text(
-            Text("Seen so far: {states}", states=names)
-            if is_whole
-            else Text("Seen so far, among others: {states}", states=names)
-        )
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.LanguageChange:
+            self._refresh()
 
     def _choose(self, index: int) -> None:
         question = self._asked
         if question is None or index >= len(question.choices):
             return
-        if question.is_about_moves:
-            self.moves[index].click()  # which does nothing once the answer has been checked
+        if question.has_many_answers:
+            self.boxes[index].click()  # which does nothing once the answer has been checked
         else:
-            self._model.answer({question.choices[index]})
+            self._model.answer({index})
 
     def _submit(self) -> None:
-        quiz, question = self._model.quiz, self._asked
+        quiz = self._model.quiz
         if quiz and quiz.is_explaining:
             self._model.go_on()
-        elif question is None:
+        elif self._asked is None:
             self._model.set_quiz(True)
-        elif question.is_about_moves:
-            ticked = zip(question.choices, self.moves, strict=False)
-            self._model.answer({step for step, box in ticked if box.isChecked()})
+        elif self._asked.has_many_answers:
+            self._model.answer({index for index, box in enumerate(self.boxes) if box.isChecked()})
         self.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -6,16 +6,32 @@ fold     stands for the nodes of a column that lie above, or below, those in sig
 
 from bisect import bisect_left
 from collections.abc import Mapping
+from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
-from ...core.teaching.trace import TRIES, Action, Trace
+from ...core.search.algorithm import Act
+from ...core.teaching.trace import TRIES, Node, Trace
 from .chips import Role
-from .narration import expanding
+
+_MADE_AT = attrgetter("made_at")
+
+
+@lru_cache(2)
+def layers_of(trace: Trace) -> list[list[list[Node]]]:
+    """Return the nodes of each side at each depth, oldest first."""
+    layers = [[[root]] for root in trace.roots]
+    for event in trace.events:
+        if event.act is Act.ADD:
+            side = layers[event.node.side]
+            if event.node.depth == len(side):
+                side.append([])
+            side[event.node.depth].append(event.node)
+    return layers
 
 
 class Item(NamedTuple):
-    node: int
-    parent: int
+    node: Node
     role: Role
     is_latest: bool = False
 
@@ -30,46 +46,40 @@ class Column(NamedTuple):
 
 
 class TreeLayout:
-    def __init__(self, trace: Trace, step: int, selected: int | None) -> None:
+    def __init__(self, trace: Trace, step: int, selected: Node | None) -> None:
         self._trace, self._step = trace, step
-        self.columns = sum(map(len, trace.layers)) + (len(trace.sides) == 1)
-        action, node = trace.action(step), trace.nodes[step]
-        is_expanding = action is Action.TAKE or action in TRIES
-        self.expanding = expanding(trace, step) if is_expanding else None
-        self._tries = (
-            range(trace.takes[trace.taken(step) - 1] + 1, step + 1) if is_expanding else range(0)
-        )
-        self.traced: set[int] = set()
+        self.layers = layers_of(trace)
+        self.columns = sum(map(len, self.layers)) + (not trace.is_two_way)
+        act, node = trace.events[step][:2]
+        self.expanding = node if act is Act.TAKE else node.parent if act in TRIES else None
+        children = trace.children[self.expanding] if self.expanding else []
+        self._tries = [child for child in children if child.made_at <= step]
+        self.traced: set[Node] = set()
         """The part of the path that has been traced back."""
-        if action in (Action.FOUND, Action.BACK):
-            found = len(trace) - 1 - (trace.length or 0)
-            meeting = trace.states[trace.nodes[found]]
-            self.traced = {
-                *trace.nodes[found : step + 1],
-                *(side[meeting] for side in trace.node_of),
-            }
-        self.focus = next(n for n in (selected, self.expanding, node) if n is not None)
-        self.way = (
-            trace.way_to(self.focus) if selected is not None or not self.traced else trace.path
-        )
+        if act in (Act.FIND_GOAL, Act.TRACE_BACK):
+            meeting = trace.events[trace.ending].node.state
+            self.traced = {event.node for event in trace.events[trace.ending : step + 1]}
+            self.traced |= {node for node in trace.path if node.state == meeting}
+        self.focus = selected or self.expanding or node
+        self.way = self.focus.path() if selected or not self.traced else trace.path
         """The nodes that must not be folded away."""
-        if action is Action.EMPTY and selected is None:
+        if act is Act.RUN_DRY and selected is None:
             self.way = [node]
         self._anchors = {self.column_of(n): n for n in self.way}
 
-    def column_of(self, node: int, deeper: int = 0) -> int:
-        depth = self._trace.depth[node] + deeper
-        return self.columns - 1 - depth if self._trace.side[node] else depth
+    def column_of(self, node: Node, deeper: int = 0) -> int:
+        depth = node.depth + deeper
+        return self.columns - 1 - depth if node.side else depth
 
     def column(self, index: int, rows: int, scrolled: Mapping[int, int]) -> Column:
         """`scrolled` gives, for some columns, the place of the first node in sight."""
         trace = self._trace
-        side = int(len(trace.sides) > 1 and index >= len(trace.layers[0]))
+        side = int(trace.is_two_way and index >= len(self.layers[0]))
         depth = self.columns - 1 - index if side else index
-        layer = trace.layers[side][depth] if depth < len(trace.layers[side]) else []
+        layer = self.layers[side][depth] if depth < len(self.layers[side]) else []
         is_growing = self.expanding is not None and self.column_of(self.expanding, 1) == index
-        tries = self._tries if is_growing else range(0)
-        older = bisect_left(layer, trace.added(tries.start - 1 if tries else self._step))
+        tries = self._tries if is_growing else []
+        older = bisect_left(layer, tries[0].made_at if tries else self._step + 1, key=_MADE_AT)
         count = older + len(tries)
         first, shown = 0, count
         if count > rows:
@@ -77,7 +87,7 @@ class TreeLayout:
             centre = (
                 count
                 if anchor is None or (tries and self.focus == self.expanding)
-                else bisect_left(layer, anchor)
+                else bisect_left(layer, anchor.made_at, key=_MADE_AT)
             )
             first = max(0, min(scrolled.get(index, centre - shown // 2), count - shown))
             if first <= 1 or first + shown >= count - 1:  # one fold is enough
@@ -90,19 +100,18 @@ class TreeLayout:
 
         def nodes_among(places: range) -> int:
             tried = tries[max(0, places.start - older) : max(0, places.stop - older)]
-            return len(places) - sum(trace.actions[step] == Action.SEEN for step in tried)
+            return len(places) - sum(node.is_repeat for node in tried)
 
         return Column(
             side, depth, items, nodes_among(range(first)), nodes_among(range(first + shown, count))
         )
 
-    def _node_item(self, node: int) -> Item:
-        role = Role.WAITING if self._trace.left_at[node] > self._step else Role.DONE
+    def _node_item(self, node: Node) -> Item:
+        role = Role.WAITING if node.is_waiting(self._step) else Role.DONE
         if node in self.traced or node == self.expanding:
             role = Role.ON_PATH if node in self.traced else Role.EXPANDING
-        return Item(node, self._trace.parent[node], role)
+        return Item(node, role)
 
-    def _try_item(self, step: int) -> Item:
-        assert self.expanding is not None
-        role = Role.SEEN_BEFORE if self._trace.actions[step] == Action.SEEN else Role.NEW
-        return Item(self._trace.nodes[step], self.expanding, role, step == self._step)
+    def _try_item(self, node: Node) -> Item:
+        role = Role.SEEN_BEFORE if node.is_repeat else Role.NEW
+        return Item(node, role, node.made_at == self._step)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
+from ...core.teaching.trace import Node
 from ..services.language import tr
 from ..views.drawing import DASHED, LEFT, RIGHT, SOLID, around, arrow_head, pen, rounded
 from .chips import ChipPainter, Role
@@ -28,7 +29,7 @@ class Camera(NamedTuple):
 
 
 class TreePicture:
-    def __init__(self, chips: ChipPainter, step: int, selected: int | None, size: QSizeF) -> None:
+    def __init__(self, chips: ChipPainter, step: int, selected: Node | None, size: QSizeF) -> None:
         trace, style = chips.trace, chips.style
         self._trace, self._selected, self._size, self._style = trace, selected, size, style
         self.layout, self._chips = (
@@ -36,12 +37,10 @@ class TreePicture:
             chips,
         )
         self._deepest = (
-            sum(layer[0] < trace.added(step) for layer in trace.layers[0][:_MOST_FITTED]) - 1
+            sum(layer[0].made_at <= step for layer in self.layout.layers[0][:_MOST_FITTED]) - 1
         )
-        first_moves = (
-            tr(trace.puzzle.name_move(trace.states[0], after))
-            for after in trace.puzzle.moves(trace.states[0])
-        )
+        first_nodes = trace.children.get(trace.roots[0], [])
+        first_moves = (tr(node.action.name) for node in first_nodes if node.action)
         self._gap = 1.9 * style.em + max(
             (style.width_of(m, 0.8 * style.em) for m in first_moves), default=0
         )
@@ -71,7 +70,7 @@ class TreePicture:
 
     def fitting(self, least_zoom: float, most_zoom: float) -> Camera:
         """Shows every column that has anything in it, if it can."""
-        columns = self.layout.columns if len(self._trace.sides) > 1 else self._deepest + 1
+        columns = self.layout.columns if self._trace.is_two_way else self._deepest + 1
         width = columns * self._pitch - self._gap + self._style.em
         return Camera(
             -self._style.em / 2, 0, max(least_zoom, min(most_zoom, self._size.width() / width))
@@ -146,23 +145,18 @@ class TreePicture:
         places = {item.node: box for box, item in self.boxes if item.role is not Role.SEEN_BEFORE}
         way = set(self.layout.way)
         for box, item in self.boxes:
-            if item.parent >= 0:
+            if parent := item.node.parent:
                 self._paint_edge(
                     painter,
-                    places.get(item.parent) or self._fold_of(item.parent, columns),
+                    places.get(parent) or self._fold_of(parent, columns),
                     box,
                     item,
                     item.node in way,
                     is_plain,
                 )
-        touching = [
-            places[n]
-            for n in self.layout.traced
-            if n in places
-            and trace.node_of[0].get(trace.states[n]) in self.layout.traced
-            and trace.states[n] in trace.node_of[-1]
-        ]
-        if len(trace.sides) > 1 and len(touching) == 2:
+        meeting = trace.events[trace.ending].node.state
+        touching = [places[n] for n in self.layout.traced if n in places and n.state == meeting]
+        if trace.is_two_way and len(touching) == 2:
             one, other = sorted(touching, key=QRectF.left)
             painter.strokePath(_link(_side_of(one, 1), _side_of(other, -1)), pen(colours.good, 3))
             self._style.badge(
@@ -180,12 +174,12 @@ class TreePicture:
             rounded(painter, pill, 0.8 * em, colours.window, pen(colours.border))
             self._style.draw_text(painter, pill, tr("{n:,} more", n=count), colours.muted, 0.9 * em)
 
-    def _fold_of(self, node: int, columns: Mapping[int, Column]) -> QRectF:
+    def _fold_of(self, node: Node, columns: Mapping[int, Column]) -> QRectF:
         """Where the edges of a node that is out of sight begin."""
         index = self.layout.column_of(node)
         folds = [box for box, column, _ in self.folds if column == index]
         if folds:
-            return folds[0] if node < columns[index].items[0].node else folds[-1]
+            return folds[0] if node.made_at < columns[index].items[0].node.made_at else folds[-1]
         return QRectF(index * self._pitch, 0, self._chips.size.width(), 0)
 
     def _paint_edge(
@@ -197,10 +191,10 @@ class TreePicture:
         is_on_way: bool,
         is_plain: bool,
     ) -> None:
-        trace, colours, em = self._trace, self._style.colours, self._style.em
+        colours, em = self._style.colours, self._style.em
         way, is_ghost = 1 if box.left() > source.left() else -1, item.role is Role.SEEN_BEFORE
         colour, width = colours.glass_edge, 1.1
-        if item.role is Role.NEW or {item.node, item.parent} <= self.layout.traced:
+        if item.role is Role.NEW or {item.node, item.node.parent} <= self.layout.traced:
             colour, width = colours.good, 2.2
         elif item.is_latest:
             colour, width = colours.text, 1.6
@@ -222,8 +216,8 @@ class TreePicture:
             QRectF(start, tip).normalized().adjusted(0, -em / 4, 0, em / 4),
             paint_curve,
         )
-        if not is_plain:
-            name = tr(trace.puzzle.name_move(trace.states[item.parent], trace.states[item.node]))
+        if item.node.action and not is_plain:
+            name = tr(item.node.action.name)
             is_below = tip.y() > start.y() + 1
             left = tip.x() - (self._gap - em / 2) * (way > 0) + em / 4
             room = QRectF(left, tip.y() - em * (-0.2 if is_below else 1.2), self._gap - em, em)
@@ -249,7 +243,7 @@ class TreePicture:
         style, is_new, is_leftward = (
             self._style,
             item.role is Role.NEW,
-            self._trace.side[item.parent],
+            item.node.side,
         )
         width = _TAG_EMS * style.em
         room = QRectF(

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEasingCurve, QPointF, QSizeF, Qt, QVariantAnimation
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
+from ...core.search.algorithm import Act
 from ...core.text import Text
 from ..model.search import SearchModel
 from ..services.language import set_translated
@@ -20,7 +21,7 @@ _ZOOM_KEYS: dict[int, int] = {Qt.Key.Key_Minus: -1, Qt.Key.Key_Plus: 1, Qt.Key.K
 
 
 class TreeView(Canvas[TreePicture]):
-    def __init__(self, model: SearchModel, kind: Kind) -> None:
+    def __init__(self, model: SearchModel, kind: Kind | None) -> None:
         super().__init__()
         self._model, self._kind = model, kind
         self._chips: ChipPainter | None = None
@@ -43,11 +44,11 @@ class TreeView(Canvas[TreePicture]):
             accessibleName=Text("Search tree"),
             accessibleDescription=Text("Up and Down choose a state. Plus and minus zoom."),
         )
-        model.changed.connect(self._refresh)
+        model.changes.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
         model = self._model
-        shown = model.trace, model.step, model.selected
+        shown = model.trace, model.moment, model.selected
         if model.trace is None:
             self._own_zoom = None
         if shown != self._shown:
@@ -62,15 +63,15 @@ class TreeView(Canvas[TreePicture]):
             return None
         if not (self._chips and self._chips.trace is model.trace and self._chips.style is style):
             self._chips = ChipPainter(model.trace, self._kind, style)
-        picture = TreePicture(self._chips, model.step, model.selected, size)
+        picture = TreePicture(self._chips, model.moment, model.selected, size)
         usual = max(0.9, min(size.width() / (58 * style.em), size.height() / (26 * style.em), 1.7))
         camera = self.camera._replace(zoom=self._own_zoom or usual)
-        if model.step == 0 and model.selected is None:
+        if model.moment == 0 and model.selected is None:
             camera = camera._replace(x=picture.fitting(1, 1).x)
             whole = picture.fitting(0, usual)
-            if self._own_zoom is None and len(model.trace.sides) > 1 and whole.zoom > 0.7:
+            if self._own_zoom is None and model.trace.is_two_way and whole.zoom > 0.7:
                 self._own_zoom, camera = whole.zoom, whole
-        if self._own_zoom is None and model.trace.path and model.step == len(model.trace) - 1:
+        if self._own_zoom is None and model.trace.path and model.moment == model.trace.last:
             camera = picture.fitting(_LEAST_ZOOM, usual)  # the whole path, if it can be shown
         target = picture.following(camera)
         self._glide.stop()
@@ -173,7 +174,10 @@ class TreeView(Canvas[TreePicture]):
         if event.key() in _ZOOM_KEYS:
             self.zoom_by(_ZOOM_KEYS[event.key()])
         elif event.key() in _UP_AND_DOWN and model.trace and self.picture and not model.is_asking:
-            node = self.picture.layout.focus + _UP_AND_DOWN[event.key()]
-            model.select(max(0, min(node, model.trace.added(model.step) - 1)))
+            events = model.trace.events[: model.moment + 1]
+            nodes = [*model.trace.roots, *(e.node for e in events if e.act is Act.ADD)]
+            focus = self.picture.layout.focus
+            index = nodes.index(focus.earlier or focus if focus.is_repeat else focus)
+            model.select(nodes[max(0, min(index + _UP_AND_DOWN[event.key()], len(nodes) - 1))])
         else:
             super().keyPressEvent(event)

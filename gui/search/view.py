@@ -7,15 +7,13 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ...core.limits import TEXTBOOK_BUDGET
-from ...core.search.textbook import Method
-from ...core.teaching.recorder import METHOD_NAMES
+from ...core.teaching.narration import Stride, describe_node, narrate
 from ...core.text import Text, verbatim
-from ..model.search import Page, Unit
-from ..model.tab import TabModel
+from ..model.search import Page, SearchModel
 from ..services.actions import make_action
 from ..services.language import set_translated
-from ..services.player import Frame, frame_at
-from ..services.status import Status, Tone
+from ..services.player import frame_at
+from ..views.kind import Kind
 from ..views.scene_view import SceneView
 from ..widgets.controls import NOTHING, Button, CheckBox, ComboBox, Label, segments
 from ..widgets.layouts import STRETCH, column, frame, row, set_visible
@@ -23,24 +21,26 @@ from ..widgets.status import JobProgress, announce
 from .code_view import CodeView
 from .compare_view import CompareView
 from .diagram_view import DiagramView
-from .narration import describe_node, frame_of, narrate_by
-from .queue_view import QueuePicture, QueueView
+from .queue_view import QueueView, height_in_ems
 from .quiz_panel import QuizPanel
+from .state_frame import frame_of
 from .tree_view import TreeView
 
 _PAGES = {Page.TREE: Text("Tree"), Page.DIAGRAM: Text("Diagram"), Page.COMPARE: Text("Compare")}
-_UNITS = {
-    Unit.MOVE: Text("Step: a move"),
-    Unit.STATE: Text("Step: a state"),
-    Unit.LAYER: Text("Step: a layer"),
+_STRIDES = {
+    Stride.MOVE: Text("Step: a move"),
+    Stride.STATE: Text("Step: a state"),
+    Stride.LAYER: Text("Step: a layer"),
 }
 
 
 class SearchView(QWidget):
-    def __init__(self, tab: TabModel) -> None:
+    def __init__(self, model: SearchModel, kind: Kind | None = None) -> None:
+        """`kind` paints the states. Without it, they are shown by their labels alone."""
         super().__init__()
-        self._tab, self._model = tab, tab.search
-        model, kind = tab.search, tab.kind
+        self._model = model
+        self._kind = kind
+        self._input_error: Text | None = None
         self.tree, self.queue = TreeView(model, kind), QueueView(model, kind)
         self.diagram, self.comparison = DiagramView(model, kind), CompareView(model)
         self.message = Label(variant="muted", wrap=True)
@@ -52,11 +52,13 @@ class SearchView(QWidget):
         self.code, self.quiz = CodeView(model), QuizPanel(model)
         self.heading, self.caption = Label(variant="bold", wrap=True), Label(wrap=True)
         self.caption.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.stage = SceneView(kind.scene)
-        self._progress = row(JobProgress(model.worker), JobProgress(tab.worker), STRETCH)
-        words = column(self.heading, self.caption, self._progress, self.stage, spacing=3)
+        self.stage = SceneView(kind.scene) if kind else None
+        workers = [model.worker, model.solving.worker] if model.solving else [model.worker]
+        progress = row(*map(JobProgress, workers), STRETCH)
+        words = column(self.heading, self.caption, progress, spacing=3)
         words.setStretchFactor(self.caption, 1)
-        words.setStretchFactor(self.stage, 1000)
+        if self.stage:
+            words.addWidget(self.stage, 1000)
         self._code_card = frame("card", column(self.code), 6, 6, 6, 6)
         self._words_card = frame("card", words, 14, 10, 14, 10)
         self._quiz_card = frame("card", column(self.quiz), 14, 10, 10, 10)
@@ -65,31 +67,25 @@ class SearchView(QWidget):
         side.setStretch(1, 1)
         side.setStretch(2, 1)
         row(frame("card", main, 12, 10, 12, 6), self._side, on=self, spacing=12).setStretch(0, 1)
-        tab.changed.connect(self._refresh)
+        model.changes.changed.connect(self._refresh)
         for player in model.players.values():
             player.ticked.connect(self._show_frame)
 
     def _build_tools(self) -> QWidget:
-        model, example = self._model, self._tab.kind.example
-        # The two-way search is listed even where it cannot run, so that one can ask why.
-        self._methods = [
-            m for m in Method if m is Method.TWO_WAY or not example.why_not_searched(m)
-        ]
-        self.method = ComboBox(
-            Text("Kind of search"), [(METHOD_NAMES[m], m.value) for m in self._methods]
-        )
-        self.method.setCurrentIndex(self._methods.index(model.method))
+        model = self._model
+        self.method = ComboBox(Text("Kind of search"), [])
         self.method.currentIndexChanged.connect(self._on_method)
         self.pages = {
             page: make_action(self, text, partial(model.set_page, page))
             for page, text in _PAGES.items()
+            if page is not Page.DIAGRAM or model.solving
         }
         for action in self.pages.values():
             action.setCheckable(True)
-        self.unit = ComboBox(
-            Text("Size of a step"), [(text, unit.value) for unit, text in _UNITS.items()]
+        self.stride = ComboBox(
+            Text("Size of a step"), [(text, stride.value) for stride, text in _STRIDES.items()]
         )
-        self.unit.currentIndexChanged.connect(self._on_unit)
+        self.stride.currentIndexChanged.connect(self._on_stride)
         self.quiz_me = CheckBox(Text("Quiz me"))
         self.quiz_me.clicked.connect(model.set_quiz)
         self.zoom_out = Button(verbatim("−"), partial(self.tree.zoom_by, -1), "flat")
@@ -111,10 +107,15 @@ class SearchView(QWidget):
         return tools
 
     def _on_method(self, index: int) -> None:
-        self._model.set_method(self._methods[index])
+        self._model.set_algorithm(self._model.algorithms[index])
 
-    def _on_unit(self, index: int) -> None:
-        self._model.set_unit(list(Unit)[index])
+    def _on_stride(self, index: int) -> None:
+        self._model.set_stride(list(Stride)[index])
+
+    def show_input_error(self, error: Text | None) -> None:
+        """Say why there is no problem to search."""
+        self._input_error = error
+        self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """The words grow with the window, so that a class can read them."""
@@ -125,54 +126,46 @@ class SearchView(QWidget):
             self._side.setStyleSheet(sheet)
         self._side.setFixedWidth(round(max(20.5 * em * zoom, self.width() * 0.28)))
         self.code.setFixedHeight(round(min(13 * em * zoom, self.height() * 0.37)))
-        self.queue.setFixedHeight(round(QueuePicture.height_in_ems(self._tab.kind) * em * zoom))
-        self.stage.setMaximumHeight(
-            round(self._side.width() * (0.62 if self._tab.kind.has_short_states else 0.9))
-        )
+        self.queue.setFixedHeight(round(height_in_ems(self._kind) * em * zoom))
+        if self.stage and self._kind:
+            shape = 0.62 if self._kind.has_short_states else 0.9
+            self.stage.setMaximumHeight(round(self._side.width() * shape))
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
 
     def _refresh(self) -> None:
-        model, tab = self._model, self._tab
+        model = self._model
         if not self.isVisible():
             return
         for page, action in self.pages.items():
             action.setChecked(page is model.page)
         self.quiz_me.setChecked(model.quiz is not None)
-        is_tree_page, is_comparing = (
-            model.page is Page.TREE,
-            model.page is Page.COMPARE and bool(model.puzzle),
+        self.method.show_options(
+            [(algorithm.name, algorithm.id) for algorithm in model.algorithms], model.algorithm.id
         )
-        has_tree = is_tree_page and model.trace is not None and not model.shows_diagram
-        has_diagram = model.shows_diagram and model.result is not None
+        is_comparing = model.page is Page.COMPARE and model.problem is not None
+        has_tree = model.page is Page.TREE and model.trace is not None
         has_quiz = has_tree and model.quiz is not None
-        picture = self.diagram.picture if has_diagram else None
-        set_visible(
-            {
-                self.tree: has_tree,
-                self.queue: has_tree,
-                self._zoom_tools: has_tree,
-                self.quiz_me: has_tree,
-                self.method: is_tree_page,
-                self.diagram: has_diagram,
-                self.comparison: is_comparing,
-                self.message: not (has_tree or has_diagram or is_comparing),
-                self._code_card: has_tree and not has_quiz,
-                self._quiz_card: has_quiz,
-                self._words_card: not has_quiz,
-                self.stage: has_tree or bool(picture and picture.follows_path and not is_tree_page),
-            }
-        )
-        status = (
-            tab.status
-            if model.shows_diagram and tab.status
-            else Status(Tone.BUSY, Text("Searching…"))
-        )
-        self.message.set_text(tab.problem.text if tab.problem else model.problem or status.text)
-        heading, caption = self._words(
-            [model.result.how_found, *picture.caption] if picture and model.result else []
-        )
+        picture = self.diagram.picture if model.page is Page.DIAGRAM else None
+        visible: dict[QWidget, bool] = {
+            self.tree: has_tree,
+            self.queue: has_tree,
+            self._zoom_tools: has_tree,
+            self.quiz_me: has_tree,
+            self.method: model.page is Page.TREE,
+            self.diagram: picture is not None,
+            self.comparison: is_comparing,
+            self.message: not (has_tree or picture or is_comparing),
+            self._code_card: has_tree and not has_quiz,
+            self._quiz_card: has_quiz,
+            self._words_card: not has_quiz,
+        }
+        if self.stage:
+            visible[self.stage] = has_tree or bool(picture and picture.follows_path)
+        set_visible(visible)
+        self.message.set_text(self._message())
+        heading, caption = self._words()
         before = self.heading.text(), self.caption.text()
         self.heading.set_text(heading)
         self.caption.set_text(caption)
@@ -187,44 +180,50 @@ class SearchView(QWidget):
             set_translated(self.diagram, accessibleDescription=caption)
         self._show_frame()
 
-    def _words(self, of_diagram: list[Text]) -> tuple[Text, Text]:
-        model, paragraphs = self._model, partial(Text.joined, between="\n\n")
-        if model.page is Page.COMPARE and model.puzzle:
+    def _message(self) -> Text:
+        """Return what stands in place of a page that has nothing to show."""
+        model = self._model
+        status = model.solving.status if model.solving and model.page is Page.DIAGRAM else None
+        return self._input_error or model.error or (status.text if status else Text("Searching…"))
+
+    def _words(self) -> tuple[Text, Text]:
+        model = self._model
+        if model.page is Page.COMPARE and model.problem:
             method = Text(
                 "Each search has just run on this puzzle. A state is expanded when its moves are "
                 "listed. A search is stopped once it has seen {n:,} states.",
                 n=TEXTBOOK_BUDGET,
             )
-            limit = None if model.puzzle.limit is None else Text("The move limit plays no part.")
-            notes = filter(
-                None, (limit, model.problem, model.puzzle.why_not_searched(Method.TWO_WAY))
-            )
-            return Text("What each search costs"), paragraphs([method, *notes])
+            limit = None if model.problem.limit is None else Text("The move limit plays no part.")
+            return Text("What each search costs"), _paragraphs(method, limit, model.error)
         if model.page is Page.DIAGRAM:
-            return model.result.verdict if model.result else NOTHING, paragraphs(of_diagram)
+            result = model.solving.result if model.solving else None
+            if result is None or self.diagram.picture is None:
+                return NOTHING, NOTHING
+            return result.verdict, _paragraphs(result.how_found, *self.diagram.picture.caption)
         if model.trace is None:
-            return METHOD_NAMES[model.method], model.problem or NOTHING
-        if model.selected is not None:
-            return describe_node(model.trace, model.selected)
-        heading, caption = narrate_by(model.trace, model.step, model.unit)
-        return heading, paragraphs([caption, *of_diagram])
+            return model.algorithm.name, model.error or NOTHING
+        if model.selected:
+            return describe_node(model.selected)
+        heading, caption = narrate(model.trace, model.moment, model.stride)
+        return heading, _paragraphs(caption, model.error)
 
     def _show_frame(self) -> None:
-        model, trace = self._model, self._model.trace
-        if model.puzzle is None:
+        model = self._model
+        if self.stage is None or model.problem is None:
             return
-        self.stage.show_puzzle(model.puzzle)
-        if model.page is Page.DIAGRAM:
-            states = model.result.states if model.result else ()
-            self.stage.show_frame(
-                frame_at(states, min(model.player.position, len(states) - 1)) if states else None
-            )
-        elif trace and model.page is Page.TREE:
-            step, moment = model.step, model.player.frame
-            before, after, _ = frame_of(trace, step, model.selected, model.unit)
-            is_moving = (
-                moment and moment.after == step and model.unit is Unit.MOVE and model.player.moving
-            )
-            self.stage.show_frame(
-                Frame(before, after, moment.progress if moment and is_moving else 1)
-            )
+        self.stage.show_puzzle(model.problem)
+        player = model.player
+        if model.page is Page.DIAGRAM and model.solving:
+            path = model.solving.result.path if model.solving.result else None
+            frame = frame_at(path, min(player.position, path.length)) if path else None
+            self.stage.show_frame(frame)
+        elif model.page is Page.TREE and model.trace:
+            frame = frame_of(model.trace, model.moment, model.selected, model.stride)
+            if player.moving and player.position < player.index:
+                frame = frame._replace(progress=1 - (player.index - player.position))
+            self.stage.show_frame(frame)
+
+
+def _paragraphs(*texts: Text | None) -> Text:
+    return Text.joined([text for text in texts if text], "\n\n")

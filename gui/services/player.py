@@ -1,50 +1,55 @@
-"""The states being shown, the place among them, and the clock that moves it."""
+"""The clock that plays a sequence of moves, and one moment of a move."""
 
 import math
 import time
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from ...core.problem import Action, Path, State
+from .changes import Changes
 
 _FRAME_MS = 16
 
 
-class Frame(NamedTuple):
-    """A moment of one move. At the very start, `before` and `after` are the same."""
+class Frame(NamedTuple, Generic[State]):
+    """A moment of one move. A state at rest has no action, and is both `before` and `after`."""
 
-    before: Any
-    after: Any
+    before: State
+    after: State
     progress: float = 1.0
+    action: Action | None = None
 
 
-def frame_at(states: Sequence[Any], position: float) -> Frame:
+def frame_at(path: Path[State], position: float) -> Frame[State]:
     index = math.ceil(position)
-    return Frame(states[max(0, index - 1)], states[index], 1 - (index - position))
+    if index == 0:
+        return Frame(path.states[0], path.states[0])
+    progress = 1 - (index - position)
+    return Frame(path.states[index - 1], path.states[index], progress, path.actions[index - 1])
 
 
 class Player(QObject):
-    loaded = Signal()
-    changed = Signal()
-    """The index, or whether the clock runs."""
-    ticked = Signal()
+    """Moves a position between 0 and `last`. Its owner knows what the numbers stand for."""
 
-    def __init__(self, parent: QObject, seconds_per_move: float) -> None:
+    moved = Signal()
+    """The index has changed, or the clock has started or stopped."""
+    ticked = Signal()
+    """The position has changed between two indexes."""
+
+    def __init__(self, parent: QObject, changes: Changes, seconds_per_move: float) -> None:
         super().__init__(parent)
-        self.states: Sequence[Any] = ()
+        self.last = 0
         self.speed = 1.0
         self.reduced_motion = False
         self.playing = False
+        self._changes = changes
         self._seconds_per_move = seconds_per_move
         self._position = 0.0
         self._target = 0
         self._last_tick = 0.0
         self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
-
-    @property
-    def last(self) -> int:
-        return max(0, len(self.states) - 1)
 
     @property
     def position(self) -> float:
@@ -60,15 +65,9 @@ class Player(QObject):
     def moving(self) -> bool:
         return self._timer.isActive()
 
-    @property
-    def frame(self) -> Frame | None:
-        return frame_at(self.states, self.position) if self.states else None
-
-    def load(self, states: Sequence[Any], index: int = 0) -> None:
-        self._timer.stop()
-        self.states, self._position, self.playing = states, index, False
-        self.loaded.emit()
-        self._announce()
+    def load(self, last: int, index: int = 0) -> None:
+        self.last = last
+        self._rest_at(index)
 
     def play(self) -> None:
         if self._position == self.last:
@@ -120,10 +119,10 @@ class Player(QObject):
             return
         self._position += math.copysign(travel, remaining)
         if self.index != index:
-            self.changed.emit()
-        if self.position != shown:
+            self._announce()
+        elif self.position != shown:
             self.ticked.emit()
 
     def _announce(self) -> None:
-        self.changed.emit()
-        self.ticked.emit()
+        with self._changes.together():
+            self.moved.emit()

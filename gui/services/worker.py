@@ -10,6 +10,7 @@ from PySide6.QtCore import QCoreApplication, QObject, QThread, Signal, Slot
 
 from ...core.progress import Cancelled, Progress, Watch
 from ...core.text import InputError, Text
+from .changes import Changes
 from .errors import log_exception
 
 T = TypeVar("T")
@@ -69,8 +70,11 @@ class Worker(QObject):
     """A job has ended, its outcome is delivered, and none waits."""
     _submitted = Signal(object)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, changes: Changes | None = None) -> None:
+        """The end of a job, with all that its callbacks do, counts as one of `changes`."""
         super().__init__(parent)
+        self._changes = changes or Changes(self)
+        self.busy_changed.connect(self._changes.announce)
         self._number = 0
         self._cancelled = threading.Event()
         self._then: Callable[[Any], None] | None = None
@@ -99,14 +103,15 @@ class Worker(QObject):
     def abort(self) -> None:
         """The user's Cancel, which ends only the job under way."""
         if self.busy:
-            self._drop_job()
-            self.cancelled.emit()
-            self._continue()
+            self._end_job(self.cancelled.emit)
 
-    def _continue(self) -> None:
-        self._start_next()
-        if not self.busy:
-            self.idle.emit()
+    def _end_job(self, deliver: Callable[[], object]) -> None:
+        with self._changes.together():
+            self._drop_job()
+            deliver()
+            self._start_next()
+            if not self.busy:
+                self.idle.emit()
 
     def _start_next(self) -> None:
         if self._waiting and not self.busy:
@@ -153,13 +158,9 @@ class Worker(QObject):
     def _on_finish(self, report: tuple[int, object]) -> None:
         then = self._then
         if report[0] == self._number and then is not None:
-            self._drop_job()
-            then(report[1])
-            self._continue()
+            self._end_job(lambda: then(report[1]))
 
     @Slot(object)
     def _on_failure(self, report: tuple[int, Text]) -> None:
         if report[0] == self._number:
-            self._drop_job()
-            self.failed.emit(report[1])
-            self._continue()
+            self._end_job(lambda: self.failed.emit(report[1]))

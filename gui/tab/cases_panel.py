@@ -4,13 +4,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from ...core.judge.answers import Answers
 from ...core.judge.cases import Cases
-from ...core.progress import Watch
 from ...core.text import InputError, Text
+from ..model.cases import CaseList
 from ..services import files
 from ..services.language import tr
-from ..services.worker import Worker
 from ..widgets import dialogs
 from ..widgets.controls import Button, Label
 from ..widgets.layouts import STRETCH, column, row
@@ -24,11 +22,9 @@ class CasesPanel(QWidget):
     status_message = Signal(object)
     error_message = Signal(object)
 
-    def __init__(self) -> None:
+    def __init__(self, model: CaseList) -> None:
         super().__init__()
-        self.cases: Cases | None = None
-        self.answers = Answers()
-        self.worker = Worker(self)
+        self._model = model
         headings = Text("No."), Text("Answer"), Text("Case")
         self.table = Table(Text("Cases"), headings, self._cell, main_column=2)
         self.table.own_keys = (
@@ -40,28 +36,27 @@ class CasesPanel(QWidget):
         self.summary = Label(variant="small", wrap=True)
         self.copy = Button(Text("Copy answers"), self._copy)
         self.save = Button(Text("Save…"), self._save)
-        self.resume = Button(Text("Answer the rest"), self._answer_the_rest)
+        self.resume = Button(Text("Answer the rest"), model.answer_the_rest)
         column(
             self.table,
             self.summary,
-            row(JobProgress(self.worker), self.resume, self.copy, self.save, STRETCH),
+            row(JobProgress(self._model.worker), self.resume, self.copy, self.save, STRETCH),
             on=self,
         )
         self.table.chosen.connect(self.choose)
-        self.worker.progressed.connect(self._refresh)
-        self.worker.busy_changed.connect(self._refresh)
-        self.worker.failed.connect(self.error_message)
+        self._model.worker.progressed.connect(self._refresh)
+        self._model.worker.busy_changed.connect(self._refresh)
+        self._model.worker.failed.connect(self.error_message)
         self._refresh()
 
     def show_cases(self, cases: Cases) -> None:
-        self.cases, self.answers = cases, Answers()
+        self._model.load(cases)
         self.table.reset_rows(len(cases))
-        self._answer_the_rest()
 
     def choose(self, index: int) -> None:
-        assert self.cases is not None
+        assert self._model.cases is not None
         try:
-            self.chosen.emit(self.cases.puzzle(index))
+            self.chosen.emit(self._model.cases.puzzle(index))
         except InputError as error:
             why = error.text
             self.error_message.emit(
@@ -69,29 +64,23 @@ class CasesPanel(QWidget):
             )
         self.table.mark(index)
 
-    def _answer_the_rest(self) -> None:
-        cases, answers = self.cases, self.answers
-        assert cases is not None
-
-        def task(watch: Watch) -> None:
-            for answer in cases.answers(watch, first=len(answers)):
-                answers.append(answer)
-
-        self.worker.start(task, self._refresh)
-
     def _cell(self, index: int, part: int) -> str:
-        assert self.cases is not None
+        assert self._model.cases is not None
         if part == 0:
             return str(index + 1)
         if part == 1:
-            return self.answers[index] if index < len(self.answers) else "…"
-        return "  →  ".join(self.cases.lines(index))
+            return self._model.answers[index] if index < len(self._model.answers) else "…"
+        return "  →  ".join(self._model.cases.lines(index))
 
     def _refresh(self, _: object = None) -> None:
-        done, total, busy = len(self.answers), len(self.cases or ()), self.worker.busy
+        done, total, busy = (
+            len(self._model.answers),
+            len(self._model.cases or ()),
+            self._model.worker.busy,
+        )
         unfinished = not busy and done < total
-        stopped = 0 if busy else self.answers.stopped
-        if self.cases is None:
+        stopped = 0 if busy else self._model.answers.stopped
+        if self._model.cases is None:
             text = Text("Paste, open or drop judge input to list its cases here.")
         elif stopped:
             text = Text("Cases marked ? stopped at the search budget: {n:,}.", n=stopped)
@@ -106,12 +95,12 @@ class CasesPanel(QWidget):
         self.table.viewport().update()
 
     def _copy(self) -> None:
-        QGuiApplication.clipboard().setText(self.answers.text())
+        QGuiApplication.clipboard().setText(self._model.answers.text())
         self.status_message.emit(Text("Copied the answers."))
 
     def _save(self) -> None:
         path = dialogs.ask_to_save(self, tr("Save Answers"), "answers", {"txt": tr("Text")})
         if path:
             with files.catch_input_errors(self.error_message.emit):
-                files.write(path, self.answers.text().encode())
+                files.write(path, self._model.answers.text().encode())
                 self.status_message.emit(Text("Saved {path}.", path=path))

@@ -19,23 +19,26 @@ def _can_play(model: TabModel) -> bool:
 
 
 def _can_coach(model: TabModel) -> bool:
-    return model.is_trying and not model.hand_play.at_goal
+    return model.view is View.TRY and not model.hand_play.attempt.at_goal
 
 
 def _has_other_solutions(model: TabModel) -> bool:
     if model.view is not View.SOLUTION or not _can_play(model):
         return False
-    return model.solutions.count > 1 if model.solutions else not model.worker.busy
+    solving = model.solving
+    return solving.solutions.count > 1 if solving.solutions else not solving.worker.busy
 
 
 def _solutions_label(model: TabModel) -> Text:
-    if model.solutions is None:
+    if model.solving.solutions is None:
         return Text("Count the shortest solutions")
-    count = model.solutions.count
+    count = model.solving.solutions.count
     if count == 1:
         return Text("The only shortest solution")
     short = format_count(count)
-    return Text("{n:,} of {count} shortest · Another", n=model.solution_number + 1, count=short)
+    return Text(
+        "{n:,} of {count} shortest · Another", n=model.solving.solution_number + 1, count=short
+    )
 
 
 class TabCommands(QObject):
@@ -92,12 +95,12 @@ class TabCommands(QObject):
         }
         self.toggle_trying = add(
             Text("&Try It Yourself, or Stop"),
-            lambda m: m.set_view(View.SOLUTION if m.is_trying else View.TRY),
+            lambda m: m.set_view(View.SOLUTION if m.view is View.TRY else View.TRY),
             "Ctrl+T",
         )
         self.another = add(
             Text("&Another Shortest Solution"),
-            TabModel.show_another_solution,
+            lambda m: m.solving.show_another(),
             when=_has_other_solutions,
         )
         self.next_puzzle = add(
@@ -105,25 +108,25 @@ class TabCommands(QObject):
             TabModel.try_next_puzzle,
             "Ctrl+J",
             label=Text("Next puzzle"),
-            when=lambda m: m.next_puzzle,
+            when=TabModel.next_puzzle,
         )
         self.hint = add(
             Text("&Hint"),
-            lambda m: m.hand_play.show_hint(),
+            lambda m: m.coaching.show_hint(),
             "Ctrl+I",
             label=Text("Hint"),
             when=_can_coach,
         )
         self.labels = add(
             Text("La&bel Moves"),
-            lambda m: m.hand_play.set_labels(not m.hand_play.labels_on),
+            lambda m: m.coaching.toggle_labels(),
             "Ctrl+L",
             label=Text("Label moves"),
-            when=lambda m: m.is_trying,
+            when=lambda m: m.view is View.TRY,
         )
         self.finish = add(
             Text("&Finish for Me"),
-            lambda m: m.hand_play.finish(),
+            lambda m: m.coaching.finish(),
             "Ctrl+F",
             label=Text("Finish for me"),
             when=_can_coach,
@@ -133,7 +136,7 @@ class TabCommands(QObject):
             lambda m: m.hand_play.restart(),
             "Ctrl+R",
             label=Text("Restart"),
-            when=lambda m: m.is_trying and _can_play(m),
+            when=lambda m: m.view is View.TRY and _can_play(m),
         )
         for action in (*self.views.values(), self.labels):
             action.setCheckable(True)
@@ -162,9 +165,9 @@ class TabCommands(QObject):
 
     def follow(self, model: TabModel) -> None:
         if self._model is not None:
-            self._model.changed.disconnect(self._refresh)
+            self._model.changes.changed.disconnect(self._refresh)
         self._model = model
-        model.changed.connect(self._refresh)
+        model.changes.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -174,10 +177,10 @@ class TabCommands(QObject):
             action.setEnabled(bool(condition(model)))
         for view, action in self.views.items():
             action.setChecked(view is model.view)
-        self.labels.setChecked(model.hand_play.labels_on)
+        self.labels.setChecked(model.coaching.labels_on)
         set_translated(self.play, text=Text("Pause") if model.player.playing else Text("Play"))
         label = _solutions_label(model)
         set_translated(self.another, iconText=label, toolTip=label)
         is_quizzed = model.view is View.SEARCH and model.search.quiz is not None
         # Enter also makes moves and answers, and a stray one must not give the answer away.
-        set_keys(self.solve, *(() if model.is_trying or is_quizzed else ("Return", "Enter")))
+        set_keys(self.solve, *(() if model.view is View.TRY or is_quizzed else ("Return", "Enter")))

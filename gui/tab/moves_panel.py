@@ -1,12 +1,15 @@
 """The Moves panel: what has been played and, with labels on, what could be played next."""
 
 import math
+from collections.abc import Hashable
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from ...core.problem import Path
 from ...core.text import Text
+from ..model import feedback
 from ..model.tab import TabModel, View
 from ..services.language import tr
 from ..services.theme import current_colours
@@ -19,10 +22,11 @@ from ..widgets.table import Table
 class MovesPanel(QWidget):
     def __init__(self, model: TabModel) -> None:
         super().__init__()
-        self._model, self._shown = model, model.solution_player.states
-        self._puzzle = model.puzzle
-        """Of the rows, which are not renewed while the panel is out of sight."""
-        self._options: list[tuple[Text, Option]] = []
+        self._model = model
+        self._path: Path[Hashable] | None = None
+        self._puzzle = model.editing.puzzle
+        """The rows are of this path and puzzle. They are not renewed while out of sight."""
+        self._options: list[Option] = []
         self._lost_ground: set[int] = set()
         headings = [Text("No."), Text("Move")]
         if model.kind.has_short_states:
@@ -41,61 +45,59 @@ class MovesPanel(QWidget):
         column(self.table, self.options, on=self, spacing=0).setStretch(1, 1)
         self.table.chosen.connect(self._seek)
         self.options.chosen.connect(self._play_option)
-        model.changed.connect(self._refresh)
+        model.changes.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
         model = self._model
         if model.view is View.SEARCH:
             return
-        if model.player.states is not self._shown or not self.table.model().rowCount():
-            self._shown, self._puzzle = model.player.states, model.puzzle
-            self.table.reset_rows(len(self._shown))
-        lost_ground = model.hand_play.lost_ground if model.is_trying else set()
-        if lost_ground != self._lost_ground:
+        is_trying = model.view is View.TRY
+        lost_ground = feedback.lost_ground(model.coaching) if is_trying else set()
+        rows = len(model.path.states) if model.path else 0
+        if model.path is not self._path or lost_ground != self._lost_ground:
+            self._path = model.path
+            self._puzzle = model.editing.puzzle
             self._lost_ground = lost_ground
-            self.table.reset_rows(len(self._shown))
+            self.table.reset_rows(rows)
         self.table.mark(model.player.index)
-        is_labelled = model.is_trying and model.hand_play.labels_on and not model.hand_play.at_goal
-        options = model.hand_play.options.values() if is_labelled else ()
+        is_labelled = is_trying and model.coaching.labels_on and not model.hand_play.attempt.at_goal
+        options = model.coaching.options.values() if is_labelled else ()
         ranked = sorted(options, key=lambda option: (option.left is None, option.left or 0))
-        play = model.hand_play
-        named = [(play.puzzle.abbreviate(play.attempt.state, o.after), o) for o in ranked]
-        if named != self._options:
-            self._options = named
+        if ranked != self._options:
+            self._options = ranked
             self.options.reset_rows(len(ranked))
         self.options.setVisible(is_labelled)
         self.table.setMaximumHeight(
-            self.table.rowHeight(0) * min(3, len(self._shown)) + 4 if is_labelled else 2**20
+            self.table.rowHeight(0) * min(3, rows) + 4 if is_labelled else 2**20
         )
 
     def _seek(self, index: int) -> None:
         self._model.player.seek(index)
 
     def _move_cell(self, index: int, part: int) -> str:
-        states, puzzle = self._shown, self._puzzle
-        if puzzle is None:
+        if self._puzzle is None or self._path is None:
             return ""
         if part == 0:
             return f"{index} ⚠" if index in self._lost_ground else str(index)
         if part == 2:
             return ""
         if part == 3:
-            return spaced(puzzle.format_state(states[index]))
-        return tr(puzzle.abbreviate(states[index - 1], states[index])) if index else tr("Start")
+            return spaced(self._puzzle.label(self._path.states[index]))
+        return tr(self._path.actions[index - 1].summary) if index else tr("Start")
 
     def _paint_state(self, painter: QPainter, box: QRectF, index: int) -> None:
-        if puzzle := self._puzzle:
+        if self._path:
             style = PaintStyle(current_colours(), self.font())
-            self._model.kind.thumbnail(painter, box, puzzle, self._shown[index], style)
+            self._model.kind.thumbnail(painter, box, self._puzzle, self._path.states[index], style)
 
     def _option_cell(self, index: int, part: int) -> str:
-        name, option = self._options[index]
+        option = self._options[index]
         if part == 0:
-            return tr(name)
+            return tr(option.step.action.summary)
         if option.best:
             return tr("{n}, best", n=option.label)
         return tr("∞, no way") if option.left == math.inf else option.label or "…"
 
     def _play_option(self, index: int) -> None:
-        self._model.hand_play.play(self._options[index][1].after)
+        self._model.hand_play.play(self._options[index].step)

@@ -9,6 +9,7 @@ from ...core.text import Text
 from ..model.tab import TabModel, View
 from ..services.actions import make_action
 from ..services.language import set_translated
+from ..views.draft import Draft
 from ..widgets.controls import ActionButton, Button, Label, segments
 from ..widgets.layouts import STRETCH, column, row, set_visible
 from ..widgets.messages import Messages
@@ -35,7 +36,7 @@ class SidePanel(QFrame):
         self._switch = segments(*self._pages)
         self.rules = RulesPanel()
         self.moves = MovesPanel(model)
-        self.cases = CasesPanel()
+        self.cases = CasesPanel(model.cases)
         self.why = Button(Text("See why in the search"), partial(model.set_view, View.SEARCH))
         self.another = ActionButton(commands.another, "link")
         self.next_puzzle = _wide_button(commands.next_puzzle)
@@ -66,47 +67,52 @@ class SidePanel(QFrame):
         self.cases.chosen.connect(model.play)
         self.cases.status_message.connect(messages.show_status)
         self.cases.error_message.connect(messages.show_error)
-        model.draft_changed.connect(self.cases.table.clearSelection)
-        model.draft_changed.connect(self._show_rules)
-        model.changed.connect(self._refresh)
-        self._show_rules()
+        self._shown_draft: Draft | None = None
+        model.changes.changed.connect(self._refresh)
         self._refresh()
 
     @property
     def has_cases(self) -> bool:
-        return self.cases.cases is not None
+        return self._model.cases.cases is not None
 
     def show_cases(self, on: bool) -> None:
         self._shows_cases = on
         self._refresh()
 
-    def _show_rules(self) -> None:
-        if self._model.puzzle or self.rules.widget() is None:
+    def _show_draft(self) -> None:
+        puzzle = self._model.editing.puzzle
+        if puzzle or self.rules.widget() is None:
             kind = self._model.kind
-            self.rules.show_rules(kind.rule_cards(self._model.puzzle or kind.example))
+            self.rules.show_rules(kind.rule_cards(puzzle or kind.example))
+        self.cases.table.clearSelection()
 
     def _refresh(self) -> None:
         model = self._model
-        cases = self._shows_cases and not model.is_trying
-        if model.is_trying:
-            has_moves = model.player.last > 0 or model.hand_play.labels_on
+        if model.editing.draft != self._shown_draft:
+            self._shown_draft = model.editing.draft
+            self._show_draft()
+        is_trying = model.view is View.TRY
+        cases = self._shows_cases and not is_trying
+        offers_next = model.next_puzzle() is not None
+        if is_trying:
+            has_moves = model.player.last > 0 or model.coaching.labels_on
         else:
-            has_moves = bool(model.solution_player.states)
+            has_moves = model.path is not None
         title = Text("Moves") if has_moves else Text("Rules")
-        self.title.set_text(Text("Your moves") if model.is_trying else title)
+        self.title.set_text(Text("Your moves") if is_trying else title)
         set_translated(self._pages[0], text=title)
         for action, is_current in zip(self._pages, (not cases, cases), strict=True):
             action.setChecked(is_current)
-        has_switch = self.has_cases and not model.is_trying
-        is_no = model.result is not None and not (has_moves or model.is_trying)
+        has_switch = self.has_cases and not is_trying
+        is_no = model.solving.result is not None and not (has_moves or is_trying)
         visible: dict[QWidget, bool] = {
             self.title: not has_switch,
             self._switch: has_switch,
-            self._coach: model.is_trying and not model.next_puzzle,
-            self.next_puzzle: bool(model.next_puzzle),
-            self._history: model.is_trying,
+            self._coach: is_trying and not offers_next,
+            self.next_puzzle: offers_next,
+            self._history: is_trying,
             self.rules: not (has_moves or cases),
-            self.another: model.player.last > 0 and not (cases or model.is_trying),
+            self.another: model.player.last > 0 and not (cases or is_trying),
             self.why: is_no and not cases,
             self.moves: has_moves and not cases,
             self.cases: cases,

@@ -2,7 +2,7 @@
 
 from typing import Any, Protocol, Self
 
-from ...core.puzzle import Puzzle
+from ...core.puzzle import AnyPuzzle
 
 
 class Draft(Protocol):
@@ -16,7 +16,7 @@ class Draft(Protocol):
     def from_puzzle(cls, puzzle: Any) -> Self:
         """What a user would type to get this puzzle."""
 
-    def to_puzzle(self) -> Puzzle[Any]:
+    def to_puzzle(self) -> AnyPuzzle:
         """Raises InputError, whose `field` tells the editor which input is at fault."""
 
     def completed(self) -> Self:

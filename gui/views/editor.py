@@ -23,15 +23,15 @@ class Editor(QObject):
     """Unfolds under that line."""
     area: QWidget
     """Fills the tab's main card, and holds the stage and the headline."""
-    stage: Stage
+    stage: Stage[Any]
 
     def __init__(self, headline: Headline, edit_action: QAction) -> None:
         """The action returns to editing, for an editor that is hidden while the solution plays."""
         super().__init__()
         self.headline, self.edit_action = headline, edit_action
 
-    def show_draft(self, draft: Any, puzzle: Any, problem: InputError | None) -> None:
-        """Fills the inputs and the stage. Either the draft's puzzle or its problem is given."""
+    def show_draft(self, draft: Any, puzzle: Any, error: InputError | None) -> None:
+        """Fills the inputs and the stage. Either the draft's puzzle or its error is given."""
         raise NotImplementedError
 
     def has_more_rules(self) -> bool:

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QRectF, QSize, QSizeF
 from PySide6.QtGui import QAction, QPainter
 
-from ...core.puzzle import Puzzle
+from ...core.puzzle import AnyPuzzle
+from ...core.result import Result
 from ...core.text import Text
 from .draft import Draft
 from .drawing import PaintStyle
@@ -22,18 +23,18 @@ class Rule(NamedTuple):
 class Kind(NamedTuple):
     title: Text
     """On its tab."""
-    example: Puzzle[Any]
+    example: AnyPuzzle
     """What a new user sees."""
     draft: type[Draft]
     """How it is typed."""
     editor: Callable[[Any, QAction], Any]
     """Makes its Editor."""
-    scene: SceneMaker
+    scene: SceneMaker[Any]
     """Its picture, for the Search view and for exports."""
     thumbnail: Callable[[QPainter, QRectF, Any, Any, PaintStyle], None]
     """Paints a state of a puzzle, a line or two of text high."""
-    search_picture: Callable[[Any, QSizeF, PaintStyle], Picture]
-    """Draws a result's layers."""
+    search_picture: Callable[[Any, Result[Any], QSizeF, PaintStyle], Picture]
+    """Draws the layers of a puzzle's result."""
     rules: tuple[Text, ...]
     """Paragraphs for Help."""
     rule_cards: Callable[[Any], list[Rule]]

@@ -6,22 +6,22 @@ ends    the two places of a move: from and to
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable, Hashable, Mapping
+from typing import Any, Generic, NamedTuple
 
 from PySide6.QtCore import QPointF, QSizeF
 from PySide6.QtGui import QPainter
 
+from ...core.problem import State, Step
+from ...core.puzzle import Ends
 from ..services.player import Frame
 from .drawing import PaintStyle
-
-Ends = tuple[int, int]
 
 
 class Option(NamedTuple):
     """A legal move."""
 
-    after: Any
+    step: Step[Hashable]
     left: float | None = None
     """The moves that would remain, if labels are on: infinite where there is no way."""
     best: bool = False
@@ -61,7 +61,7 @@ class Marks(NamedTuple):
         return {ends: known[ends] for ends in {ends[0]: ends for ends in worst_first}.values()}
 
 
-class Scene(ABC):
+class Scene(ABC, Generic[State]):
     """Paints from its arguments alone, so that the screen and the exports share it."""
 
     @abstractmethod
@@ -69,7 +69,7 @@ class Scene(ABC):
         """What is the same in every frame. The stage keeps it as a pixmap."""
 
     @abstractmethod
-    def paint(self, painter: QPainter, frame: Frame, marks: Marks) -> None:
+    def paint(self, painter: QPainter, frame: Frame[State], marks: Marks) -> None:
         """One moment of a move, with what hand play adds to it."""
 
     @abstractmethod
@@ -81,5 +81,5 @@ class Scene(ABC):
         """A point that lies in this place."""
 
 
-SceneMaker = Callable[[Any, QSizeF, PaintStyle], Scene]
-"""Lays a puzzle out for one size."""
+SceneMaker = Callable[[Any, QSizeF, PaintStyle], Scene[State]]
+"""Lays a puzzle of its own kind out for one size."""

@@ -2,19 +2,19 @@
 
 from collections.abc import Mapping
 from enum import Enum, auto
-from typing import Any
 
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from ...core.puzzle import Puzzle
+from ...core.problem import Problem, State
+from ...core.puzzle import Ends, Puzzle
 from ...core.text import Text
 from ..services.language import set_translated, tr
 from ..services.player import Frame
 from ..widgets.controls import ENTER
 from ..widgets.status import announce
-from .scene import Ends, Marks, Option, SceneMaker
+from .scene import Marks, Option, SceneMaker
 from .scene_view import SceneView
 
 _ARROWS: dict[int, tuple[int, int]] = {
@@ -31,9 +31,9 @@ class Mode(Enum):
     TRYING = auto()
 
 
-class Stage(SceneView):
+class Stage(SceneView[State]):
     played = Signal(object)
-    """The state after a move made by hand."""
+    """The step of a move made by hand."""
     error_message = Signal(object)
     """Why a click or key made no move; or None, once something has been picked up."""
 
@@ -42,7 +42,7 @@ class Stage(SceneView):
 
     click_starts_trying = False
 
-    def __init__(self, name: Text, scene: SceneMaker) -> None:
+    def __init__(self, name: Text, scene: SceneMaker[State]) -> None:
         super().__init__(scene)
         self.mode = Mode.EDITING
         self.cursor_place = 0
@@ -52,7 +52,7 @@ class Stage(SceneView):
         self.setMouseTracking(True)
         set_translated(self, accessibleName=name)
 
-    def describe(self, state: Any) -> Text:
+    def describe(self, state: State) -> Text:
         """A state in words, for screen readers."""
         raise NotImplementedError
 
@@ -78,20 +78,22 @@ class Stage(SceneView):
         self.setFocusPolicy(policy)
         self.update()
 
-    def show_puzzle(self, puzzle: Puzzle[Any]) -> None:
+    def show_puzzle(self, puzzle: Problem[State]) -> None:
+        if puzzle != self.puzzle:  # the old marks may name places that this puzzle lacks
+            self.marks = Marks()
+            self._pressed = None
         super().show_puzzle(puzzle)
         self.update_description()
 
-    def show_frame(self, frame: Frame | None) -> None:
+    def show_frame(self, frame: Frame[State] | None) -> None:
         before = self.state
         super().show_frame(frame)
         if self.state != before:
             self.update_description()
 
     def offer(self, options: Mapping[Ends, Option], hint: Ends | None) -> None:
-        same_moves = [o.after for o in options.values()] == [
-            o.after for o in self.marks.options.values()
-        ]
+        steps = [option.step for option in options.values()]
+        same_moves = steps == [option.step for option in self.marks.options.values()]
         is_new_hint = hint is not None and hint != self.marks.hint
         kept = self.marks if same_moves and not is_new_hint else Marks()
         self.marks = kept._replace(options=options, hint=hint)
@@ -137,8 +139,8 @@ class Stage(SceneView):
     def make_move(self, source: int | None, target: int) -> None:
         self.select(None)
         if source is not None and (source, target) in self.marks.options:
-            self.played.emit(self.marks.options[source, target].after)
-        elif self.marks.options and self.puzzle:
+            self.played.emit(self.marks.options[source, target].step)
+        elif isinstance(self.puzzle, Puzzle) and self.marks.options:
             self.error_message.emit(self.puzzle.why_illegal(self.state, source, target))
 
     def select(self, place: int | None, dragged_to: QPointF | None = None) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -150,15 +150,25 @@ class ComboBox(QComboBox):
         super().__init__(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setItemDelegate(QStyledItemDelegate(self))  # the usual one ignores the style sheet
-        self._texts = [text for text, _ in options]
-        for text, value in options:
-            self.addItem(tr(text), value)
+        self._options: Sequence[tuple[Text, object]] = ()
+        self.show_options(options)
         # Outside Windows, Qt gives screen readers the chosen item in place of the name.
         set_translated(self, accessibleName=name, accessibleDescription=name)
 
+    def show_options(self, options: Sequence[tuple[Text, object]], chosen: object = None) -> None:
+        """Fill the box and choose a value, without the signal that a user's choice sends."""
+        with QSignalBlocker(self):
+            if options != self._options:
+                self._options = options
+                self.clear()
+                for text, value in options:
+                    self.addItem(tr(text), value)
+            if chosen is not None:
+                self.setCurrentIndex(self.findData(chosen))
+
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:
-            for index, text in enumerate(self._texts):
+            for index, (text, _) in enumerate(self._options):
                 self.setItemText(index, tr(text))
         super().changeEvent(event)
 
@@ -167,7 +177,8 @@ class CheckBox(QCheckBox):
     def __init__(self, text: Text) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        set_translated(self, text=text)
+        if text is not NOTHING:
+            set_translated(self, text=text)
 
 
 class Button(QPushButton):
@@ -177,7 +188,8 @@ class Button(QPushButton):
         # A click leaves the focus where it was, so that Enter and Space keep their meaning.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.clicked.connect(lambda: pressed())
-        set_translated(self, text=text)
+        if text is not NOTHING:
+            set_translated(self, text=text)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:  # Qt gives Enter only to a dialog's default button

@@ -93,15 +93,9 @@ class Transport(QWidget):
         keys = row(self.first, self.back, self.play, self.forward, self.last, spacing=2)
         self._row = row(keys, self.slider, self.counter, self.speed, on=self, spacing=12)
         self._row.setStretch(1, 1)
-        for player in players:
-            player.changed.connect(self._refresh)
 
     def add_control(self, control: QWidget) -> None:
         self._row.insertWidget(self._row.indexOf(self.speed), control)
-
-    def follow(self, player: Player) -> None:
-        self._player = player
-        self._refresh()
 
     def _seek(self, index: int) -> None:
         self._player.seek(index)
@@ -110,8 +104,9 @@ class Transport(QWidget):
         for player in self._players:
             player.speed = SPEEDS[index]
 
-    def _refresh(self) -> None:
-        player = self._player
+    def show_player(self, player: Player) -> None:
+        """Show where this player stands, and drive it from now on."""
+        self._player = player
         self.slider.setEnabled(player.last > 0)
         self.play.glyph = _PAUSE if player.playing else _PLAY
         self.play.update()

@@ -1,20 +1,18 @@
 """The Copy commands and the Export menu."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
 from ...core.progress import Progress, Watch, unwatched
-from ...core.puzzle import Result
-from ...core.text import Text, join_lines
+from ...core.result import Result
+from ...core.text import InputError, Text, join_lines
 from ..export import formats, slides
 from ..export.solution import solution, why_not_exportable
 from ..model.tab import View
-from ..search.tree_picture import Camera
 from ..services import files
 from ..services.actions import make_action
 from ..services.language import tr, translate
@@ -61,10 +59,10 @@ class Exporter(QObject):
         self._refresh()
 
     def _refresh(self) -> None:
-        self.copy_action.setEnabled(self._tabs.current.model.result is not None)
+        self.copy_action.setEnabled(self._tabs.current.model.solving.result is not None)
 
     def _copy(self) -> None:
-        result = self._tabs.current.model.result
+        result = self._tabs.current.model.solving.result
         assert result is not None
         if len(result.states) <= _COPIED_AT_ONCE:
             self._copy_worker.cancel()
@@ -79,10 +77,11 @@ class Exporter(QObject):
 
     def _view(self) -> formats.Paint:
         tab = self._tabs.current
-        camera = tab.search.tree.camera if tab.model.view is View.SEARCH else Camera()
-        return slides.view_of(
-            tab.model, camera._replace(zoom=min(1, camera.zoom)), current_colours()
-        )
+        model = tab.model
+        if model.view is not View.SEARCH:
+            return slides.stage_view(model, current_colours())
+        camera = tab.search.tree.camera._replace(zoom=min(1, tab.search.tree.camera.zoom))
+        return slides.search_view(model.search, model.kind, camera, current_colours())
 
     def _copy_picture(self) -> None:
         with files.catch_input_errors(self._messages.show_error):
@@ -101,12 +100,15 @@ class Exporter(QObject):
 
     def _export_search(self) -> None:
         with files.catch_input_errors(self._messages.show_error):
-            task = slides.search_animation(self._tabs.current.model, current_colours())
+            model = self._tabs.current.model
+            if model.view is not View.SEARCH:
+                raise InputError(Text("Show the search’s tree or diagram first, then export it."))
+            task = slides.search_animation(model.search, model.kind, current_colours())
             if path := self._ask(tr("Export Animation"), {"gif": tr("GIF animation")}):
                 self.write(path, task)
 
     def _export_solution(self, suffix: str, for_slide: bool = False) -> None:
-        model, result = self._tabs.current.model, self._tabs.current.model.result
+        model, result = self._tabs.current.model, self._tabs.current.model.solving.result
         if result is None:
             self._messages.show_error(Text("Solve the puzzle first, then export it."))
         elif problem := why_not_exportable(model.kind, result, f".{suffix}", for_slide):
@@ -119,7 +121,13 @@ class Exporter(QObject):
             self.write(
                 path,
                 partial(
-                    solution, model.kind, result, model.title, for_slide, path, current_colours()
+                    solution,
+                    model.kind,
+                    result,
+                    model.filing.title,
+                    for_slide,
+                    path,
+                    current_colours(),
                 ),
             )
 
@@ -162,7 +170,7 @@ class Exporter(QObject):
             self._outcomes.clear()
 
 
-def _transcript(result: Result[Any], watch: Watch) -> str:
+def _transcript(result: Result[Hashable], watch: Watch) -> str:
     return join_lines(result.transcript(translate, watch))
 
 

@@ -1,7 +1,5 @@
 """The library as a gallery: each puzzle with its picture, its sentence and its difficulty."""
 
-from typing import Any
-
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
@@ -9,6 +7,7 @@ from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
     QStyledItemDelegate,
+    QStyleOptionViewItem,
     QTabBar,
     QWidget,
 )
@@ -38,11 +37,16 @@ class _Cards(QStyledItemDelegate):
         self.kind: Kind | None = None
         self.entries: list[tuple[LibraryEntry, bool]] = []
 
-    def sizeHint(self, option: Any, index: QModelIndex | QPersistentModelIndex) -> QSize:
+    def sizeHint(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> QSize:
         return _CARD * self._gallery.font().pixelSize()
 
     def paint(
-        self, painter: QPainter, option: Any, index: QModelIndex | QPersistentModelIndex
+        self,
+        painter: QPainter,
+        option: QStyleOptionViewItem,
+        index: QModelIndex | QPersistentModelIndex,
     ) -> None:
         assert self.kind is not None
         (entry, solved), style = (
@@ -147,7 +151,4 @@ class LibraryDialog(QDialog):
         if self.gallery.count():
             self.accept()
             document = self._cards.entries[self.gallery.currentRow()][0].document
-            model = self._tabs.switch_to(document.puzzle.kind).model
-            view = model.view
-            self._tabs.show_document(document)
-            model.set_view(view)
+            self._tabs.show_document(document, keep_view=True)

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow
 
 from ...core.document import Document
-from ...core.puzzle import Puzzle
+from ...core.puzzle import AnyPuzzle
 from ...core.text import Text, excerpt
 from ..kinds import KINDS
 from ..model.tab import View
@@ -226,16 +225,14 @@ class Window(QMainWindow):
         self.check_dialog.show_for(self.tab.model.kind.name)
         self.check_dialog.check_file(path)
 
-    def _on_failing_case(self, puzzle: Puzzle[Any], caption: Text) -> None:
+    def _on_failing_case(self, puzzle: AnyPuzzle, caption: Text) -> None:
         model = self.tabs.switch_to(puzzle.kind).model
         model.set_view(View.SOLUTION)
         model.play(puzzle, caption)
 
-    def _on_new_puzzle(self, puzzle: Puzzle[Any], caption: Text) -> None:
+    def _on_new_puzzle(self, puzzle: AnyPuzzle, caption: Text) -> None:
         model = self.tabs.switch_to(puzzle.kind).model
-        view = model.view
-        model.load(Document(puzzle), caption=caption)
-        model.set_view(view)
+        model.load(Document(puzzle), caption=caption, keep_view=True)
         self.messages.show_status(caption)
 
     def _apply_preferences(self) -> None:
@@ -249,11 +246,11 @@ class Window(QMainWindow):
         self.tabs.apply_motion_setting()
 
     def _show_title(self) -> None:
-        path = self.tab.model.source.path
+        path = self.tab.model.filing.path
         # Qt takes [*] for the place of its mark of unsaved changes, and [*][*] for the text.
         name = excerpt(Path(path).name, 255).replace("[*]", "[*][*]") + "[*] — " if path else ""
         self.setWindowTitle(f"{name}Pour & Jump")
-        self.setWindowModified(self.tab.model.is_modified)
+        self.setWindowModified(self.tab.model.filing.is_modified)
 
     def event(self, event: QEvent) -> bool:
         is_shortcut = event.type() == QEvent.Type.ShortcutOverride

@@ -3,14 +3,13 @@
 import random
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
 from ...core.judge import FORMATS
 from ...core.numbers import read_number
-from ...core.puzzle import Puzzle
+from ...core.puzzle import AnyPuzzle
 from ...core.text import Text
 from ..services import files
 from ..services.language import set_translated
@@ -74,7 +73,7 @@ class NewDialog(QDialog):
             task = partial(FORMATS[self.kind.currentData()].generate, moves, random.Random(seed))
             self.worker.start(task, partial(self._on_made, caption))
 
-    def _on_made(self, caption: Text, puzzle: Puzzle[Any]) -> None:
+    def _on_made(self, caption: Text, puzzle: AnyPuzzle) -> None:
         self.accept()
         self.made.emit(puzzle, caption)
 

@@ -29,21 +29,21 @@ class Saver(QObject):
     def _save(self, ask: bool = False) -> None:
         model = self._tabs.current.model
         model.finish_typing()
-        if model.problem:
-            why = model.problem.text
+        if model.editing.error:
+            why = model.editing.error.text
             self._messages.show_error(Text("The puzzle is not ready to be saved. {why}", why=why))
         elif path := self._ask_for_path(model) if ask else self._own_path(model):
             with files.catch_input_errors(self._messages.show_error):
-                model.save(path)
+                model.filing.save(path)
                 settings.add_recent_file(path)
                 self._messages.clear_error()
                 self._messages.show_status(Text("Saved {path}.", path=path))
 
     def _own_path(self, model: TabModel) -> str | None:
-        path = model.source.path
+        path = model.filing.path
         if path is None:
             return self._ask_for_path(model)
-        if not model.file_has_changed():
+        if not model.filing.file_has_changed():
             return path
         question = Text(
             "{name} has changed on disk since you opened it. Overwriting it loses those changes.",
@@ -56,6 +56,6 @@ class Saver(QObject):
         return path if answer == overwrite else None
 
     def _ask_for_path(self, model: TabModel) -> str | None:
-        path = model.source.path
+        path = model.filing.path
         name = path.removesuffix(".json") if path else model.kind.name
         return dialogs.ask_to_save(self._tabs, tr("Save Puzzle"), name, {"json": tr("Puzzle")})

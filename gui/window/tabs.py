@@ -11,6 +11,7 @@ from ..kinds import puzzle_types
 from ..model.storage import Autosave, restore_model
 from ..services import settings
 from ..services.language import tr
+from ..services.player import Player
 from ..tab.commands import TabCommands
 from ..tab.tab import Tab
 from ..views.kind import Kind
@@ -39,7 +40,7 @@ class Tabs(QWidget):
         column(self._header, messages.error_bar, self._pages, on=self, spacing=0).setStretch(2, 1)
         for tab in self.all:
             self._pages.addWidget(tab)
-            tab.model.changed.connect(self.changed)
+            tab.model.changes.changed.connect(self.changed)
         self.apply_motion_setting()
         self._show_current()
         self.bar.currentChanged.connect(self._on_switch)
@@ -50,7 +51,7 @@ class Tabs(QWidget):
 
     @property
     def has_unsaved_work(self) -> bool:
-        return any(tab.model.history.unsaved_work() for tab in self.all)
+        return any(tab.model.editing.history.unsaved_work() for tab in self.all)
 
     def switch_to(self, name: str) -> Tab:
         self.bar.setCurrentIndex([kind.name for kind in self.kinds].index(name))
@@ -67,19 +68,21 @@ class Tabs(QWidget):
             for index, kind in enumerate(self.kinds):
                 self.bar.setTabText(index, tr(kind.title))
 
-    def show_document(self, document: Document, path: str | None = None) -> Tab:
+    def show_document(
+        self, document: Document, path: str | None = None, keep_view: bool = False
+    ) -> Tab:
         self._messages.clear_error()
         tab = self.switch_to(document.puzzle.kind)
-        if tab.model.is_modified:
+        if tab.model.filing.is_modified:
             self._messages.show_status(Text("Undo brings back the unsaved puzzle that was here."))
         tab.side.show_cases(False)
-        tab.model.load(document, path)
+        tab.model.load(document, path, keep_view=keep_view)
         return tab
 
     def apply_motion_setting(self) -> None:
         is_reduced = settings.read("motion") == "reduced"
         for tab in self.all:
-            for player in tab.model.players:
+            for player in tab.model.findChildren(Player):
                 player.reduced_motion = is_reduced
 
     def save_state(self) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from random import Random, randrange
-from typing import Any
 
 from PySide6.QtCore import QRectF, QSize, QSizeF, QTimer
 from PySide6.QtGui import QPainter
@@ -15,7 +14,7 @@ from ...core.judge.cases import Cases
 from ...core.limits import MOST_EXERCISES
 from ...core.numbers import read_number
 from ...core.progress import Watch, unwatched
-from ...core.puzzle import Puzzle
+from ...core.puzzle import AnyPuzzle
 from ...core.teaching.exercises import make_exercises
 from ...core.text import Text, verbatim
 from ..export.worksheet import PAPERS, Worksheet, check_count, usual_paper
@@ -158,7 +157,7 @@ class WorksheetDialog(QDialog):
 
     def _loaded_cases(self) -> Cases | None:
         kind = self._kinds[self.kind.currentIndex()]
-        return self._tabs.all[self._tabs.kinds.index(kind)].side.cases.cases
+        return self._tabs.all[self._tabs.kinds.index(kind)].model.cases.cases
 
     def _on_change(self) -> None:
         self.worker.cancel()
@@ -180,7 +179,7 @@ class WorksheetDialog(QDialog):
                     self._show,
                 )
 
-    def _source(self, kind: Kind) -> tuple[Callable[[Watch], list[Puzzle[Any]]], Text | None]:
+    def _source(self, kind: Kind) -> tuple[Callable[[Watch], list[AnyPuzzle]], Text | None]:
         cases = self._loaded_cases()
         if cases is not None and self.loaded.isChecked():
             check_count(len(cases))

@@ -92,6 +92,22 @@
         <translation>最少需要 {n} 步</translation>
     </message>
     <message>
+        <source>Found a solution of length {n:,} and cost {cost}</source>
+        <translation>找到长度为 {n:,}、代价为 {cost} 的解</translation>
+    </message>
+    <message>
+        <source>{found}, which is the least cost</source>
+        <translation>{found}，这是最小代价</translation>
+    </message>
+    <message>
+        <source>{found}, the least cost if the heuristic never overestimates</source>
+        <translation>{found}；只要启发函数从不高估，这就是最小代价</translation>
+    </message>
+    <message>
+        <source>NO: no move is possible, and the start is not a goal</source>
+        <translation>NO：没有可走的步，而起点又不是目标</translation>
+    </message>
+    <message>
         <source>NO within 1 move: {why}</source>
         <translation>NO，1 步之内无解：{why}</translation>
     </message>
@@ -172,10 +188,6 @@
         <translation>容量：{sizes}。{goal}。</translation>
     </message>
     <message>
-        <source>A pour cannot always be undone, and many states may be goals, so no search can work back from the goal.</source>
-        <translation>倒过之后不一定能倒回去，目标状态也可能有很多，所以无法从目标反向搜索。</translation>
-    </message>
-    <message>
         <source>Fill {name} with {ml} ml from the tap</source>
         <translation>用水龙头给 {name} 加 {ml} 毫升，装满</translation>
     </message>
@@ -204,10 +216,6 @@
         <translation>求解没有用到搜索。这些状态构成一个环，所以用算术就能得出广度优先搜索会找到的各层。</translation>
     </message>
     <message>
-        <source>NO: no pour is possible, and the start is not a goal</source>
-        <translation>NO：一次也倒不了，而初始状态不是目标</translation>
-    </message>
-    <message>
         <source>NO: all {n:,} reachable states were searched, and none is a goal</source>
         <translation>NO：已搜遍全部 {n:,} 个可达状态，没有一个是目标</translation>
     </message>
@@ -218,6 +226,10 @@
     <message>
         <source>Split in {n} pours</source>
         <translation>最少倒 {n} 次可平分</translation>
+    </message>
+    <message>
+        <source>From {start} to a goal.</source>
+        <translation>从 {start} 到达目标。</translation>
     </message>
     <message>
         <source>Solved in 1 move</source>
@@ -430,14 +442,6 @@
     <message>
         <source>{name} cannot be started: {why}.</source>
         <translation>无法启动 {name}：{why}。</translation>
-    </message>
-    <message>
-        <source>Its moves cannot always be undone, so no search can work back from the goal.</source>
-        <translation>它的走法不一定可逆，所以无法从目标反向搜索。</translation>
-    </message>
-    <message>
-        <source>It has no estimate of the moves left, which A* needs.</source>
-        <translation>它没有 A* 所需的剩余步数估计。</translation>
     </message>
     <message>
         <source>Solve ran breadth-first search.</source>
@@ -1018,6 +1022,18 @@
     <message>
         <source>{key})   {choice}</source>
         <translation>{key})   {choice}</translation>
+    </message>
+    <message>
+        <source>That state has been taken already.</source>
+        <translation>这个状态已经取出过了。</translation>
+    </message>
+    <message>
+        <source>{state} is not added.</source>
+        <translation>{state} 不会加入。</translation>
+    </message>
+    <message>
+        <source>You left out {state}.</source>
+        <translation>你漏了 {state}。</translation>
     </message>
     <message>
         <source>{move}:  {state}</source>
@@ -2560,56 +2576,16 @@
         <translation>用最少的次数达到目标。总量不增不减。</translation>
     </message>
     <message>
-        <source>That state has been taken already, and none is taken twice.</source>
-        <translation>那个状态已经取出过，每个状态只取一次。</translation>
-    </message>
-    <message>
         <source>That is the other side’s queue. A side finishes its whole layer. Then the shorter queue goes next, or the start’s if they are equally long.</source>
         <translation>那是另一侧的队列。一侧先扩展完整层，然后轮到较短的队列；一样长时，起点一侧先走。</translation>
-    </message>
-    <message>
-        <source>Its g + h is {total}, and A* takes the least, {least}.</source>
-        <translation>它的 g + h 是 {total}，而 A* 取最小的 {least}。</translation>
-    </message>
-    <message>
-        <source>Its g + h is as low, but a tie goes to the least h, and then to the oldest.</source>
-        <translation>它的 g + h 一样小，但并列时先取 h 最小的，再取最早加入的。</translation>
-    </message>
-    <message>
-        <source>That is the oldest state in the stack: breadth-first would take it.</source>
-        <translation>那是栈里最早的状态：广度优先才会取它。</translation>
     </message>
     <message>
         <source>That state lies under newer ones, and depth-first takes the newest.</source>
         <translation>那个状态压在更新的状态下面，而深度优先取最新的。</translation>
     </message>
     <message>
-        <source>That is the back of the queue: depth-first would take it.</source>
-        <translation>那是队尾：深度优先才会取它。</translation>
-    </message>
-    <message>
         <source>That state must wait: older ones stand before it in the queue.</source>
         <translation>那个状态还得等：队列里有更早的排在它前面。</translation>
-    </message>
-    <message>
-        <source>You left out {state}: this way to it is shorter, so it is added again.</source>
-        <translation>你漏了 {state}：这条路更短，所以重新加入。</translation>
-    </message>
-    <message>
-        <source>You left out {state}: it has not been seen, so it is new.</source>
-        <translation>你漏了 {state}：它未访问过，是新状态。</translation>
-    </message>
-    <message>
-        <source>{state} is not added: it was reached before, by a way as short.</source>
-        <translation>{state} 不会加入：此前已有一条不更长的路径到达它。</translation>
-    </message>
-    <message>
-        <source>{state} is not new: it is waiting to be taken.</source>
-        <translation>{state} 不是新状态：它正等着被取出。</translation>
-    </message>
-    <message>
-        <source>{state} is not new: it was seen at depth {depth}.</source>
-        <translation>{state} 不是新状态：在深度 {depth} 访问过。</translation>
     </message>
     <message>
         <source>Breadth-first</source>
@@ -2626,6 +2602,18 @@
     <message>
         <source>A*</source>
         <translation>A*</translation>
+    </message>
+    <message>
+        <source>It has no heuristic, that is, no estimate of the cost to come.</source>
+        <translation>它没有启发函数，也就是无法估计剩余代价。</translation>
+    </message>
+    <message>
+        <source>Every move costs the same, so that would be breadth-first search.</source>
+        <translation>每一步的代价都相同，那样就等于广度优先搜索。</translation>
+    </message>
+    <message>
+        <source>A move cannot always be undone, and many states may be goals, so no search can work back from the goal.</source>
+        <translation>走法并非总能撤回，而且目标状态可能有很多，所以无法从目标反向搜索。</translation>
     </message>
     <message>
         <source>{name} search is not offered for this puzzle. {why}</source>
@@ -2692,6 +2680,10 @@
         <translation>当队列非空时：</translation>
     </message>
     <message>
+        <source>It was reached before with g = {g}. This way is no cheaper.</source>
+        <translation>此前已以 g = {g} 到达过它，这条路并不更省。</translation>
+    </message>
+    <message>
         <source>queue ← [start];  seen ← [start]</source>
         <translation>队列 ← [起点]；已访问 ← [起点]</translation>
     </message>
@@ -2718,6 +2710,26 @@
     <message>
         <source>add next to seen and the stack</source>
         <translation>记为已访问，压入栈顶</translation>
+    </message>
+    <message>
+        <source>Take {state}, whose g + h is the least: {g} + {h} = {f}.</source>
+        <translation>取出 g + h 最小的 {state}：{g} + {h} = {f}。</translation>
+    </message>
+    <message>
+        <source>It joins the queue, with a cost so far of g = {g} and h = {h} to come.</source>
+        <translation>它加入队列：已花代价 g = {g}，估计剩余 h = {h}。</translation>
+    </message>
+    <message>
+        <source>Its g + h is {f}, and A* takes the least.</source>
+        <translation>它的 g + h 是 {f}，而 A* 取最小的。</translation>
+    </message>
+    <message>
+        <source>A tie goes to the least h, and then to the oldest.</source>
+        <translation>相等时先取 h 最小的，再取最早加入的。</translation>
+    </message>
+    <message>
+        <source>Nothing in the queue has a lower g + h. As long as h is never too high, no way is cheaper.</source>
+        <translation>队列里没有 g + h 更小的状态。只要 h 从不高估，就没有更省的路。</translation>
     </message>
     <message>
         <source>queue ← [start];  g(start) ← 0</source>
@@ -2772,40 +2784,8 @@
         <translation>已得到完整路径，共 {n:,} 步。</translation>
     </message>
     <message>
-        <source>The stack has run dry: NO.</source>
-        <translation>栈空了：NO。</translation>
-    </message>
-    <message>
-        <source>The queue has run dry: NO.</source>
-        <translation>队列空了：NO。</translation>
-    </message>
-    <message>
         <source>The recording ends here, after {n:,} states.</source>
         <translation>记录到此为止，共 {n:,} 个状态。</translation>
-    </message>
-    <message>
-        <source>The diagram takes over, with the layers of the whole search.</source>
-        <translation>接下来改看图解，它画出整个搜索的各层。</translation>
-    </message>
-    <message>
-        <source>The diagram takes over. It shows another search, {name}, which Solve runs.</source>
-        <translation>接下来改看图解。它画的是另一种搜索，即“求解”所用的{name}搜索。</translation>
-    </message>
-    <message>
-        <source>g counts the moves made, and h estimates those left: never too many.</source>
-        <translation>g 是已走的步数，h 是对剩余步数的估计，从不高估。</translation>
-    </message>
-    <message>
-        <source>Take {state}, whose g + h is the least.</source>
-        <translation>取出 g + h 最小的 {state}。</translation>
-    </message>
-    <message>
-        <source>Moves made, g: {g}. Moves left at the least, h: {h}.</source>
-        <translation>已走步数 g：{g}。至少还需 h：{h}。</translation>
-    </message>
-    <message>
-        <source>It is new, so it joins the queue. Moves made, g: {g}. Estimate, h: {h}.</source>
-        <translation>它是新状态，加入队列。已走 g：{g}，估计 h：{h}。</translation>
     </message>
     <message>
         <source>{move} gives {state}.</source>
@@ -2836,6 +2816,10 @@
         <translation>{state} 位于深度 {depth:,}。</translation>
     </message>
     <message>
+        <source>The search itself would go on. Compare runs it to its end.</source>
+        <translation>搜索本身还会继续。“比较”页会把它运行到底。</translation>
+    </message>
+    <message>
         <source>The search begins here.</source>
         <translation>搜索从这里开始。</translation>
     </message>
@@ -2846,6 +2830,10 @@
     <message>
         <source>From the start: {moves}</source>
         <translation>从起点出发：{moves}</translation>
+    </message>
+    <message>
+        <source>It was seen before, but this way is cheaper: its g falls from {old} to {new}.</source>
+        <translation>它此前见过，但这条路更省：g 从 {old} 降到 {new}。</translation>
     </message>
     <message>
         <source>One search begins at the start, and one at the goal.</source>
@@ -2876,6 +2864,10 @@
         <translation>队列较短的一端（相同则是起点端）扩展一整层：第 {depth} 层。</translation>
     </message>
     <message>
+        <source>The {frontier} has run dry: NO.</source>
+        <translation>{frontier}已空：NO。</translation>
+    </message>
+    <message>
         <source>Take {state} from the top of the stack.</source>
         <translation>从栈顶取出 {state}。</translation>
     </message>
@@ -2894,10 +2886,6 @@
     <message>
         <source>It was seen before, at depth {depth:,}, so it is skipped.</source>
         <translation>它在深度 {depth:,} 访问过，所以跳过。</translation>
-    </message>
-    <message>
-        <source>This way to it is shorter, so its g + h falls to {g} + {h}.</source>
-        <translation>这条路更短，它的 g + h 降为 {g} + {h}。</translation>
     </message>
     <message>
         <source>It is new, so it goes on top of the stack.</source>
@@ -2926,10 +2914,6 @@
     <message>
         <source>No way is shorter, so within {limit} moves the answer is NO.</source>
         <translation>没有更短的路，所以 {limit} 步之内的答案是 NO。</translation>
-    </message>
-    <message>
-        <source>Nothing in the queue has a lower g + h, so no way is shorter.</source>
-        <translation>队列里没有更小的 g + h，所以没有更短的路。</translation>
     </message>
     <message>
         <source>The first touch gives a shortest way.</source>

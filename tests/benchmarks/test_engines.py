@@ -20,5 +20,5 @@ def test_solve(benchmark, name):
 
 
 def test_first_labels_of_the_farthest_pair(benchmark):
-    following = FARTHEST.moves(FARTHEST.start)
+    following = FARTHEST.next_states(FARTHEST.start)
     assert benchmark(lambda: min(map(Coach(FARTHEST).label, following))) == 26

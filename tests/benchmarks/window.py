@@ -104,7 +104,7 @@ def frames():
         wait(seconds=0.3)
         painted.clear()
         searching.model.solve()
-        wait(lambda tab=searching: tab.model.result)
+        wait(lambda tab=searching: tab.model.solving.result)
         wait(seconds=0.5)
         print(f"{animated.kind} plays while {searched.kind} searches: {gaps()}")
         searching.model.player.toggle()
@@ -137,13 +137,13 @@ def frames():
         tab.model.set_view(View.SOLUTION)
 
     huge = cola.Puzzle((1_000_000, 333_331, 200_003, 77_773, 50_021, 700_001))
-    for puzzle, seconds in ((six.starting_at(six.moves(six.start)[0]), 2), (huge, 6)):
+    for puzzle, seconds in ((six.starting_at(six.next_states(six.start)[0]), 2), (huge, 6)):
         tab, ended = window.tabs.show_document(Document(puzzle)), []
         tab.model.solve()
         wait(seconds=seconds)
-        assert tab.model.worker.busy
+        assert tab.model.solving.worker.busy
         began = time.perf_counter()
-        tab.model.worker.start(lambda _: time.perf_counter(), ended.append)
+        tab.model.solving.worker.start(lambda _: time.perf_counter(), ended.append)
         wait(lambda ended=ended: ended)
         delay = 1000 * (ended[0] - began)
         print(f"{puzzle.kind}, cancelled after {seconds} s: thread free in {delay:.0f} ms")

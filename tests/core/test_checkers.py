@@ -29,7 +29,9 @@ def test_any_board_matches_the_reference(pair):
     assert result.length == reference.fewest_hops(*pair, most=6)
     assert (path[0], path[-1]) == pair
     assert all(after in reference.hops(before) for before, after in pairwise(path))
-    assert set(map(reference.from_mask, puzzle.moves(puzzle.start))) == set(reference.hops(pair[0]))
+    assert set(map(reference.from_mask, puzzle.next_states(puzzle.start))) == set(
+        reference.hops(pair[0])
+    )
 
 
 @pytest.mark.parametrize("at_once", [None, 512])
@@ -65,7 +67,7 @@ def test_the_limit_decides(case, limit, verdict):
 @pytest.mark.parametrize(("budget", "within_limit"), [(300, None), (50_000, False)])
 def test_stopping_is_a_no_only_once_the_limit_is_ruled_out(budget, within_limit):
     result = Puzzle.parse(*FARTHEST).solve(budget=budget)
-    ruled_out = len(result.layers) + len(result.goal_layers) - 2
+    ruled_out = len(result.layers) + len(result.goal_side.layers) - 2
     assert result.outcome is Outcome.STOPPED
     assert result.as_json()["within_limit"] is within_limit
     assert f"needs more than {ruled_out}" in str(result.verdict)
@@ -101,14 +103,14 @@ def test_positions_on_both_sides_are_counted_once():
     result = Puzzle.parse(*SAMPLE).solve()
     near, far = (
         reference.depths(reference.pieces(end), reference.hops, limit=len(layers) - 1)
-        for end, layers in zip(SAMPLE, (result.layers, result.goal_layers), strict=True)
+        for end, layers in zip(SAMPLE, (result.layers, result.goal_side.layers), strict=True)
     )
     assert result.visited == len(near.keys() | far.keys()) == 4416
 
 
 def test_a_stopped_search_says_no_only_for_the_moves_that_it_ruled_out():
     stopped = Puzzle.parse(*FARTHEST).solve(budget=5000)
-    ruled_out = len(stopped.layers) + len(stopped.goal_layers) - 2
+    ruled_out = len(stopped.layers) + len(stopped.goal_side.layers) - 2
     answers = [
         Puzzle.parse(*FARTHEST, limit).solve(budget=5000).answer
         for limit in (ruled_out, ruled_out + 1)

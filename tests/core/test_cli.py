@@ -73,7 +73,7 @@ def test_random_feeds_judge():
         (["cola", "8", "5", "3", "--start", "9,0,0"], "cannot start"),
         (["checkers", *SAMPLE, "--limit", "-1"], "limit"),
         (["cola", "8", "5", "3", "--search", "two-way"], "cannot always be undone"),
-        (["cola", "8", "5", "3", "--search", "astar"], "no estimate"),
+        (["cola", "8", "5", "3", "--search", "astar"], "no heuristic"),
         (["random", "cola", "--moves", "4"], "odd"),
         (["check", "cola", "--", "./absent"], "no program"),
         (["check", "cola", "--time-limit", "0", "--", "true"], "above 0"),

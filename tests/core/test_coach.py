@@ -13,9 +13,13 @@ import reference
 from strategies import boards, pouring
 
 
+def play(puzzle, state, action):
+    return next(step.state for step in puzzle.successors(state) if step.action == action)
+
+
 def labels_of(puzzle, coach=None, state=None):
     coach = coach or Coach(puzzle)
-    return {after: coach.label(after) for after in puzzle.moves(state or puzzle.start)}
+    return {after: coach.label(after) for after in puzzle.next_states(state or puzzle.start)}
 
 
 @given(pouring(), st.randoms(use_true_random=True))
@@ -30,8 +34,8 @@ def test_pouring_advice_along_a_random_game(rules, random):
         advice = coach.advise(state)
         assert advice.remaining == fewest(state)
         if advice.remaining:
-            assert advice.hint in legal
-            assert fewest(advice.hint) == advice.remaining - 1
+            assert play(puzzle, state, advice.hint) in legal
+            assert fewest(play(puzzle, state, advice.hint)) == advice.remaining - 1
         if random.random() < 0.5:  # from here on, hints come from the table
             assert labels_of(puzzle, coach, state) == {after: fewest(after) for after in legal}
         state = random.choice([state, *legal])
@@ -56,7 +60,7 @@ def test_labels_stay_exact_when_the_goal_cannot_grow_all_the_way(monkeypatch, sh
     puzzle = checkers.Puzzle.parse("1 1 1 2 2 1", "7 8 8 7 8 8")
     depths = reference.depths(reference.from_mask(puzzle.goal), reference.hops)
     assert labels_of(puzzle) == {
-        after: depths[reference.from_mask(after)] for after in puzzle.moves(puzzle.start)
+        after: depths[reference.from_mask(after)] for after in puzzle.next_states(puzzle.start)
     }
 
 
@@ -77,7 +81,8 @@ def test_following_hints_takes_one_search_and_no_table(monkeypatch):
     monkeypatch.setattr(checkers.Puzzle, "distance_table", None)
     coach, state = Coach(puzzle), puzzle.start
     for left in range(27, 0, -1):
-        remaining, state = coach.advise(state)
+        remaining, hint = coach.advise(state)
+        state = play(puzzle, state, hint)
         assert remaining == left
     assert (state, len(searches)) == (puzzle.goal, 1)
 
@@ -87,7 +92,8 @@ def test_a_million_millilitres_are_coached_without_a_search():
         pytest.fail("a search ran")
 
     coach = Coach(cola.Puzzle((1_000_000, 499_999, 500_001)))
-    assert coach.advise((1_000_000, 0, 0), watch) == (999_999, (499_999, 0, 500_001))
+    remaining, hint = coach.advise((1_000_000, 0, 0), watch)
+    assert (remaining, str(hint.sentence)) == (999_999, "Pour 500001 ml from S into M")
     assert coach.label((0, 499_999, 500_001), watch) == 999_999
 
 

@@ -110,13 +110,13 @@ def test_a_watcher_sees_progress_and_can_cancel():
 def test_lines_in_blocks_are_the_plain_lines(rules):
     result = Puzzle(**rules).solve()
     if result.states:
-        lines = printing.move_lines(result.states, result.puzzle.describe_pour, str)
+        lines = printing.move_lines(result.states, result.problem.describe_pour, str)
         assert list(lines) == list(result.transcript())[1:]
 
 
 def test_a_long_solution_is_printed_whole():
     result = Puzzle((5003, 5009), tap=True, goal="total=5006").solve()
-    describe, spell = result.puzzle.describe, result.puzzle.format_state
+    describe, spell = result.problem.describe, result.problem.format_state
     assert result.length > 10_000
     assert list(result.transcript())[1:] == [
         f"{number}. {describe(before, after)}: {spell(after)}"

@@ -37,7 +37,8 @@ def test_the_way_from_every_reachable_state(rules):
         return list(reference.pours(rules["capacities"], state, rules["tap"]))
 
     for state in reference.depths(jugs.start, moves):
-        path, fewest = jugs.shortest_path(state), reference.fewest_pours(start=state, **rules)
+        found, fewest = jugs.shortest_path(state), reference.fewest_pours(start=state, **rules)
+        path = found.states if found else ()
         assert len(path) == (0 if fewest is None else fewest + 1)
         assert list(path) == [path[n] for n in range(len(path))]
         assert all(after in moves(before) for before, after in pairwise(path))
@@ -56,7 +57,7 @@ def test_the_result_is_the_one_that_the_search_gives(monkeypatch):
             quick, plain = results
             assert (quick.as_json(), quick.verdict) == (plain.as_json(), plain.verdict)
             assert sorted(quick.sample) == sorted(plain.sample)
-            by_arithmetic += quick.by_arithmetic
+            by_arithmetic += "arithmetic" in str(quick.how_found)
     assert by_arithmetic > 500
 
 

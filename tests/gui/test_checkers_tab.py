@@ -45,7 +45,7 @@ def test_only_a_real_edit_drops_the_answer(user, editor):
     assert (editor.stage.isVisible(), user.model.player.index) == (True, 7)
     user.press("Ctrl+E")
     user.click_places(editor.goal.board, (2, 4))
-    assert user.model.result is None
+    assert user.model.solving.result is None
 
 
 def test_an_unfinished_board_is_a_prompt_until_solve_is_pressed(user, editor):
@@ -92,7 +92,7 @@ def test_a_fifth_piece_needs_more_rules(user, editor):
 def test_a_bad_field_is_explained_in_place(user, editor, typed, cause):
     user.type(typed, into=editor.goal.field)
     assert cause in user.verdict
-    assert (user.model.puzzle, editor.goal.field.text()) == (None, typed)
+    assert (user.model.editing.puzzle, editor.goal.field.text()) == (None, typed)
 
 
 def test_past_the_limit_the_solution_still_plays(user, editor):

@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from pourjump.core import cli, cola
+from pourjump.core.problem import Path
 from pourjump.gui.services import language
 from pourjump.gui.views.stage import Mode
 
@@ -54,7 +55,7 @@ def test_playback_keys_list_and_slider(user):
         assert transport.counter.text() == f"{index} / 7"
     assert user.line == "1. Pour 5 ml from S into N"
     user.click_row(user.tab.side.moves.table, 4)
-    assert user.tab.editor.stage.frame.after == player.states[4]
+    assert user.tab.editor.stage.frame.after == user.model.path.states[4]
     user.press("Down")
     assert transport.slider.value() == 5
     user.click(transport.first)
@@ -65,7 +66,8 @@ def test_playback_keys_list_and_slider(user):
 def test_reduced_motion_shows_no_frame_between_states(user):
     user.choose("View", "Reduce Motion")
     shown = []
-    user.model.player.ticked.connect(lambda: shown.append(user.model.player.position))
+    for signal in (user.model.player.ticked, user.model.player.moved):
+        signal.connect(lambda: shown.append(user.model.player.position))
     user.solve()
     user.watch_to_the_end()
     assert shown[-1] == 7
@@ -75,7 +77,11 @@ def test_reduced_motion_shows_no_frame_between_states(user):
 def test_editing_clears_the_answer_and_undo_restores_the_puzzle(user):
     user.solve()
     user.type("10", into=user.tab.editor.capacities[0])
-    assert (user.model.result, user.tab.editor.stage.mode, cells(user.tab.side.moves.table, 0)) == (
+    assert (
+        user.model.solving.result,
+        user.tab.editor.stage.mode,
+        cells(user.tab.side.moves.table, 0),
+    ) == (
         None,
         Mode.EDITING,
         [],
@@ -83,9 +89,9 @@ def test_editing_clears_the_answer_and_undo_restores_the_puzzle(user):
     assert "Split" not in user.verdict
     assert "Outside the judge’s range" in user.tab.headline.caption.text()
     user.press("Ctrl+Z")
-    assert user.model.puzzle == cola.Puzzle((8, 5, 3))
+    assert user.model.editing.puzzle == cola.Puzzle((8, 5, 3))
     user.press("Ctrl+Shift+Z")
-    assert user.model.puzzle == cola.Puzzle((10, 5, 3))
+    assert user.model.editing.puzzle == cola.Puzzle((10, 5, 3))
 
 
 @pytest.mark.parametrize(
@@ -103,7 +109,7 @@ def test_a_bad_volume_is_explained_at_once(user, typed, cause):
     assert cause in user.verdict
     assert field.property("invalid")
     user.solve()
-    assert (user.model.result, field.text()) == (None, typed)
+    assert (user.model.solving.result, field.text()) == (None, typed)
 
 
 def test_more_rules(user):
@@ -127,7 +133,7 @@ def test_more_rules(user):
     assert editor.goal.property("invalid")
     assert "needs 2 amounts" in user.verdict
     user.click(editor.standard)
-    assert user.model.puzzle == cola.Puzzle((3, 5, 3))
+    assert user.model.editing.puzzle == cola.Puzzle((3, 5, 3))
 
 
 @pytest.mark.parametrize(
@@ -149,7 +155,7 @@ def test_copy_solution_equals_the_command_line(user, capsys, pasted, arguments):
 
 def test_a_space_does_not_wipe_a_selected_volume(user):
     user.type(" ")
-    assert user.model.puzzle == cola.Puzzle((8, 5, 3))
+    assert user.model.editing.puzzle == cola.Puzzle((8, 5, 3))
 
 
 def test_a_long_copy_in_chinese_has_its_numbers_in_place(user):
@@ -157,8 +163,9 @@ def test_a_long_copy_in_chinese_has_its_numbers_in_place(user):
     user.paste("20000 9999 10001")
     user.press("Ctrl+Shift+C")
     user.settle()
-    lines, result = QApplication.clipboard().text().splitlines(), user.model.result
-    short = replace(result, states=result.states[:9]).transcript(language.translate)
+    lines, result = QApplication.clipboard().text().splitlines(), user.model.solving.result
+    short = replace(result, path=Path(result.states[:9], result.path.actions[:8]))
+    short = short.transcript(language.translate)
     assert (len(lines), lines[1:9]) == (20_000, list(short)[1:])
 
 

@@ -112,7 +112,7 @@ def test_nothing_is_clipped(user, language, pixels):
                 assert widget.height() >= widget.heightForWidth(widget.width()), widget.text()
             elif isinstance(widget, QLabel | QAbstractButton):
                 assert widget.width() >= widget.minimumSizeHint().width(), widget.text()
-        assert user.window.size() == size, (user.model.puzzle, user.model.view)
+        assert user.window.size() == size, (user.model.editing.puzzle, user.model.view)
         assert user.window.tabs.size() == user.window.centralWidget().size(), "it has to scroll"
 
 
@@ -209,7 +209,7 @@ def test_tilted_liquid_keeps_its_volume_and_meets_the_lip(shape, part):
 def test_the_lip_comes_close_and_every_vessel_stays_on_the_stage(rules, size):
     puzzle = cola.Puzzle(**rules)
     layout = VesselLayout(puzzle, QSizeF(*size), 14)
-    for pour in (pour_between(puzzle.start, after) for after in puzzle.moves(puzzle.start)):
+    for pour in (pour_between(puzzle.start, after) for after in puzzle.next_states(puzzle.start)):
         if min(pour.source, pour.target) >= 0:
             zoom, lift, pose, lip = PourMotion(layout, pour, puzzle.start[pour.source]).at(0.6)
             target = layout.shapes[pour.target]

@@ -5,6 +5,7 @@ from itertools import pairwise
 from PySide6.QtCore import QPoint, QPointF
 
 from pourjump.core.checkers.board import square_at
+from pourjump.core.cola.pour import Pour
 from pourjump.gui.services import theme
 from pourjump.gui.services.player import Frame
 
@@ -21,7 +22,7 @@ def cola_height(stage, vessel):
 def test_the_target_fills_as_the_pour_goes_on(user):
     stage, heights = user.tab.editor.stage, []
     for progress in (0.1, 0.4, 0.5, 0.6, 1):
-        stage.show_frame(Frame((8, 0, 0), (3, 5, 0), progress))
+        stage.show_frame(Frame((8, 0, 0), (3, 5, 0), progress, Pour(0, 1, 5, "SNM")))
         heights.append(cola_height(stage, 1))
     assert heights[0] == 0
     assert all(lower < higher for lower, higher in pairwise(heights))
@@ -30,7 +31,7 @@ def test_the_target_fills_as_the_pour_goes_on(user):
 def test_the_source_ends_lower_than_it_began(user):
     stage, heights = user.tab.editor.stage, []
     for progress in (0.001, 0.999):
-        stage.show_frame(Frame((8, 0, 0), (3, 5, 0), progress))
+        stage.show_frame(Frame((8, 0, 0), (3, 5, 0), progress, Pour(0, 1, 5, "SNM")))
         heights.append(cola_height(stage, 0))
     assert heights[0] > 2 * heights[1] > 0
 
@@ -49,7 +50,7 @@ def painted_pieces(stage):
 def test_the_board_shows_the_present_position(user):
     user.press("Ctrl+2")
     user.solve()
-    for index, state in enumerate(user.model.result.states[:-1]):
+    for index, state in enumerate(user.model.solving.result.states[:-1]):
         user.click_row(user.tab.side.moves.table, index)
         assert painted_pieces(user.tab.editor.stage) == reference.from_mask(state)
 
@@ -57,7 +58,7 @@ def test_the_board_shows_the_present_position(user):
 def test_only_the_best_moves_are_marked_best(user):
     user.press("Ctrl+2", "Ctrl+T", "Ctrl+L")
     user.settle()
-    stage, puzzle = user.tab.editor.stage, user.model.puzzle
+    stage, puzzle = user.tab.editor.stage, user.model.editing.puzzle
     start, goal = map(reference.from_mask, (puzzle.start, puzzle.goal))
     expected, painted = {}, {}
     for piece in start:

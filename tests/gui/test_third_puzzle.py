@@ -40,7 +40,7 @@ def test_it_is_saved_and_opened(user, tmp_path):
     user.type("3", into=user.tab.editor.inputs)
     user.press("Ctrl+1")
     user.open(path)
-    assert user.model.puzzle == toy.Doubling(11)
+    assert user.model.editing.puzzle == toy.Doubling(11)
 
 
 @pytest.mark.parametrize(

@@ -40,7 +40,7 @@ def test_progress_then_cancel_then_another_solve(user):
 
 
 def test_a_result_that_is_already_queued_is_dropped(user):
-    worker, finished, delivered = user.model.worker, threading.Event(), []
+    worker, finished, delivered = user.model.solving.worker, threading.Event(), []
     worker.start(lambda _: finished.set() or "stale", delivered.append)
     assert finished.wait(30)
     worker.start(lambda _: "fresh", delivered.append)
@@ -72,9 +72,9 @@ def test_ctrl_c_during_a_search(tmp_path):
     (tmp_path / "case").write_text(LONG)
     code = (
         "import signal; from PySide6.QtCore import QSettings as S;"
-        "from pourjump.gui import launch; from pourjump.gui.tab import model;"
+        "from pourjump.gui import launch; from pourjump.gui.model import solving;"
         "S.setPath(S.Format.IniFormat, S.Scope.UserScope, '.');"
-        "model.TabModel._on_progress = "
+        "solving.Solving._on_progress = "
         "lambda *_: print('searching', flush=True) or signal.raise_signal(signal.SIGINT);"
         "raise SystemExit(launch.main(['case']))"
     )

@@ -20,7 +20,7 @@ def soak(user, actions, seed, after_each=lambda done: None):
                 [f"{n + m} {n} {m}"] * 6 + [f"{2 * n} {m} 7", "x", "200000 99999 100003"]
             )
             user.type(text, into=editor.capacities[0])
-        elif not user.model.is_trying:
+        elif user.model.view is not View.TRY:
             user.press("Ctrl+E")
             board = random.choice([editor.start.board, editor.goal.board])
             pieces = sorted(reference.from_mask(board.state))
@@ -30,7 +30,7 @@ def soak(user, actions, seed, after_each=lambda done: None):
 
     def by_hand():
         stage = user.tab.editor.stage
-        if user.model.is_trying and stage.marks.options:
+        if user.model.view is View.TRY and stage.marks.options:
             user.drag(stage, *random.choice(list(stage.marks.options)))
         else:
             user.press("Ctrl+T")
@@ -62,7 +62,7 @@ def soak(user, actions, seed, after_each=lambda done: None):
         if what == 0:
             user.click_button(random.choice(list(view.pages.values())))
         elif what == 1:
-            box = random.choice([view.method, view.unit])
+            box = random.choice([view.method, view.stride])
             box.setCurrentIndex(random.randrange(box.count()))
         elif what == 2 and view.quiz_me.isVisible():
             user.click(view.quiz_me)
@@ -88,31 +88,35 @@ def soak(user, actions, seed, after_each=lambda done: None):
     for done in range(actions):
         random.choice(choices)()
         user.qtbot.wait(random.choice([1, 1, 5, 25]))
-        if done % 10 == 0 and user.model.puzzle and "200000" not in str(user.model.draft):
+        if (
+            done % 10 == 0
+            and user.model.editing.puzzle
+            and "200000" not in str(user.model.editing.draft)
+        ):
             # So that answers are seen on a slow machine too.
-            user.wait(lambda: not user.model.worker.busy)
+            user.wait(lambda: not user.model.solving.worker.busy)
         for tab in user.window.tabs.all:
             _check(tab)
-        if user.model.result:
+        if user.model.solving.result:
             checked.append(done)
         after_each(done)
     return len(checked)
 
 
 def _check(tab):
-    result, trace = tab.model.result, tab.model.search.trace
-    assert trace is None or trace.puzzle == tab.model.puzzle
+    result, trace = tab.model.solving.result, tab.model.search.trace
+    assert trace is None or trace.problem == tab.model.editing.puzzle
     if result is None:
-        assert not tab.model.solution_player.states
+        assert tab.model.solving.player.last == 0
         return
     draft = tab.editor.draft()
     if tab.model.kind.name == "cola":
-        rules = result.puzzle.to_saved()
-        assert result.puzzle == draft.to_puzzle()
+        rules = result.problem.to_saved()
+        assert result.problem == draft.to_puzzle()
         assert max(rules["capacities"]) > 100 or result.length == reference.fewest_pours(**rules)
     else:
         ends = [reference.from_mask(result.states[end]) for end in (0, -1)]
         assert ends == [reference.pieces(draft.start), reference.pieces(draft.goal)]
     if tab.model.view is View.SOLUTION:
         assert tab.headline.text == str(result.verdict)
-        assert tab.model.player.states is result.states
+        assert tab.model.path is result.path

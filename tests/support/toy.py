@@ -7,9 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtWidgets import QWidget
 
 from pourjump.core import puzzle
-from pourjump.core.fast import bfs
 from pourjump.core.numbers import read_number
-from pourjump.core.progress import unwatched
+from pourjump.core.problem import Step
 from pourjump.core.text import InputError, Text, verbatim
 from pourjump.gui.views.bars import Bar, BarChart
 from pourjump.gui.views.editor import Editor
@@ -20,6 +19,17 @@ from pourjump.gui.widgets.controls import LineEdit
 from pourjump.gui.widgets.layouts import column
 
 MOST = 20
+
+
+class Move(NamedTuple):
+    source: int
+    target: int
+
+    @property
+    def name(self):
+        return Text("Add one") if self.target == self.source + 1 else Text("Double")
+
+    summary = sentence = name
 
 
 @dataclass(frozen=True)
@@ -44,41 +54,22 @@ class Doubling(puzzle.Puzzle):
     def to_saved(self):
         return {"target": self.target}
 
-    def moves(self, state):
-        return [after for after in sorted({state + 1, state * 2}) if after <= MOST]
+    def successors(self, state):
+        for after in sorted({state + 1, state * 2}):
+            if after <= MOST:
+                yield Step(Move(state, after), after)
 
     def is_goal(self, state):
         return state == self.target
 
-    def solve(self, watch=unwatched, budget=MOST):
-        found = bfs.search(self.start, self.moves, self.is_goal, watch, budget)
-        return Result(self, found.outcome, found.path, found.layers, ruled_out=0)
-
-    def result_of(self, outcome, states, layers, ruled_out):
-        return Result(self, outcome, states, layers, ruled_out=ruled_out)
-
     def starting_at(self, state):
         return Doubling(self.target, state)
-
-    def ends(self, before, after):
-        return before, after
-
-    def describe(self, before, after):
-        return Text("Add one") if after == before + 1 else Text("Double")
-
-    abbreviate = describe
 
     def why_illegal(self, state, source, target):
         return Text("Add one, or double.")
 
-    def format_state(self, state):
-        return str(state)
-
-
-class Result(puzzle.Result):
-    @property
-    def verdict(self):
-        return Text("Reached in {n}", n=self.length)
+    def solved_in(self, moves):
+        return Text("Reached in {n}", n=moves)
 
 
 class Draft(NamedTuple):
@@ -146,7 +137,7 @@ class TargetEditor(Editor):
         self.inputs.setFocus()
 
 
-def layer_chart(result, size, style):
+def layer_chart(_puzzle, result, size, style):
     colour = style.colours.accent
     bars = [Bar(d, n, str(d), d, colour, verbatim(str(n))) for d, n in enumerate(result.layers)]
     chart = BarChart(bars, QRectF(QPointF(), size), style)

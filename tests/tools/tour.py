@@ -28,7 +28,7 @@ def record_tour(window, wait) -> bytes:
             position = min(number / frames_per_move, moves or player.last)
             player._rest_at(position)
             player.playing = True
-            player.changed.emit()
+            window.tab.model.changes.announce()
             shoot(FRAME_MS)
             if position == (moves or player.last):
                 break
@@ -38,7 +38,7 @@ def record_tour(window, wait) -> bytes:
         model = window.tabs.switch_to(kind).model
         shoot(1200)
         model.solve()
-        wait(lambda: model.solutions)
+        wait(lambda: model.solving.solutions)
         return model
 
     model = solve("cola")

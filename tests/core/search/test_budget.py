@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from pourjump.core import checkers, cola
 from pourjump.core.fast import quickest
 from pourjump.core.progress import unwatched
-from pourjump.core.search.textbook import Method
+from pourjump.core.search.table import ALGORITHMS, algorithms_for
 from pourjump.core.teaching.recorder import run_search
 
 import reference
@@ -18,9 +18,8 @@ from strategies import boards, pouring
 
 def results(puzzle, budget):
     yield puzzle.solve(unwatched, budget)
-    for method in Method:
-        if not puzzle.why_not_searched(method):
-            yield run_search(puzzle, method, budget=budget).result(puzzle)
+    for algorithm in algorithms_for(puzzle):
+        yield run_search(puzzle, algorithm, budget=budget)
 
 
 @settings(max_examples=200)
@@ -52,6 +51,6 @@ def test_checkers_with_a_beam(pair, budget):
 
 def test_a_layer_that_was_only_begun_is_not_ruled_out():
     puzzle = checkers.Puzzle.parse("4 4", "4 6", limit=2)
-    search = partial(run_search, puzzle, Method.BREADTH_FIRST)
-    verdict = str(search(budget=14).result(puzzle).verdict)
+    search = partial(run_search, puzzle, ALGORITHMS["bfs"])
+    verdict = str(search(budget=14).verdict)
     assert verdict == "Stopped at the search budget: needs more than 1 move"

@@ -49,7 +49,7 @@ def test_replay_grows_layer_by_layer(user):
 
 def test_both_sides_layers_are_drawn(user):
     user.press("Ctrl+2")
-    panel = searched(user, user.model.puzzle)
+    panel = searched(user, user.model.editing.puzzle)
     assert panel.caption.text().startswith("Solve ran two-way breadth-first search.")
     assert "Positions visited: 4,416" in panel.caption.text()
     assert "Positions at depth 3 from the start: 715" in tips(panel.diagram)
@@ -57,14 +57,14 @@ def test_both_sides_layers_are_drawn(user):
 
 def test_a_search_with_a_beam_says_so_and_marks_what_it_thinned(user):
     panel = searched(user, checkers.Puzzle.parse(*SIX_CORNER_TO_CORNER))
-    assert user.model.result.length == 36
+    assert user.model.solving.result.length == 36
     assert "with a beam" in panel.caption.text()
     assert "the beam’s is a shortest" in panel.caption.text()
     assert {
         "Positions at depth 5 from the start: 3,782",
         "Positions at depth 7 from the goal: 0 kept",
     } < tips(panel.diagram)
-    assert user.model.solutions is None, "counting them would take the plain search"
+    assert user.model.solving.solutions is None, "counting them would take the plain search"
 
 
 @pytest.mark.parametrize(

@@ -72,14 +72,14 @@ def test_checkers_by_keyboard(user):
 
 def test_checkers_labels_illegal_moves_and_history(user):
     user.press("Ctrl+2")
-    stage, puzzle = begin(user), user.model.puzzle
+    stage, puzzle = begin(user), user.model.editing.puzzle
     user.drag(stage, (4, 4), (1, 1))
     assert (user.model.player.last, user.line[-17:]) == (0, "never diagonally.")
     user.drag(stage, (5, 4), (3, 4))
     user.click_button(user.commands.labels)
     user.settle()
     here, goal = reference.pieces("4 4 4 5 3 4 6 5"), reference.from_mask(puzzle.goal)
-    assert {reference.from_mask(o.after): o.label for o in stage.marks.options.values()} == {
+    assert {reference.from_mask(o.step.state): o.label for o in stage.marks.options.values()} == {
         after: str(reference.fewest_hops(after, goal)) for after in reference.hops(here)
     }
     user.press("Ctrl+Z")
@@ -87,7 +87,7 @@ def test_checkers_labels_illegal_moves_and_history(user):
     user.press("Ctrl+Shift+Z")
     assert (square_at(3, 4), square_at(2, 4)) in stage.marks.options
     user.click_button(user.commands.restart)
-    assert (user.model.player.states, user.model.puzzle) == ([puzzle.start], puzzle)
+    assert (user.model.path.states, user.model.editing.puzzle) == ([puzzle.start], puzzle)
 
 
 def test_the_hint_does_not_wait_for_the_labels(user, monkeypatch):
@@ -116,7 +116,7 @@ def test_hints_along_a_known_solution_need_no_search(user, monkeypatch):
     user.solve()
     monkeypatch.setattr(checkers.Puzzle, "solve", None)
     begin(user)
-    assert hint(user) == user.model.puzzle.ends(*user.model.result.states[:2])
+    assert hint(user) == user.model.solving.result.path.actions[0]
 
 
 def test_a_dead_end_is_named(user):
@@ -132,7 +132,7 @@ def test_a_dead_end_is_named(user):
 def test_tap_drain_and_finish_for_me(user):
     stage = begin(user, cola.Puzzle((3, 5), tap=True, goal="any=4"))
     user.click_places(stage, TAP, 0, 0, DRAIN)
-    assert list(user.model.player.states) == [(0, 0), (3, 0), (0, 0)]
+    assert list(user.model.path.states) == [(0, 0), (3, 0), (0, 0)]
     user.click_button(user.commands.finish)
     user.settle()
     user.watch_to_the_end()
@@ -161,9 +161,9 @@ def test_new_puzzle(user):
     user.type("11", into=dialog.moves)
     user.type("5", into=dialog.seed)
     user.solve()
-    assert reference.fewest_pours(user.model.puzzle.capacities) == 11
+    assert reference.fewest_pours(user.model.editing.puzzle.capacities) == 11
     assert "seed 5" in user.tab.headline.caption.text()
-    assert user.model.result is None
+    assert user.model.solving.result is None
 
 
 def test_a_stray_enter_keeps_the_attempt_and_stopping_keeps_the_solution(user):
@@ -187,7 +187,7 @@ def test_an_attempt_outlasts_solving_and_comes_back_with_its_puzzle(user):
     user.press("Ctrl+T")
     assert user.verdict.startswith("Moves made: 0")
     user.press("Ctrl+T", "Ctrl+Z", "Ctrl+T")
-    assert list(user.model.player.states) == [(8, 0, 0), (3, 5, 0), (3, 2, 3)]
+    assert list(user.model.path.states) == [(8, 0, 0), (3, 5, 0), (3, 2, 3)]
 
 
 def test_restart_can_be_undone_and_redone(user):
@@ -229,7 +229,7 @@ def test_repeating_the_coachs_move_is_no_win_of_your_own(user):
 def test_clicking_a_vessel_starts_trying(user):
     user.solve()
     user.click_places(user.tab.editor.stage, 0, 2)
-    assert (user.model.view, list(user.model.player.states)) == (View.TRY, [(8, 0, 0), (5, 0, 3)])
+    assert (user.model.view, list(user.model.path.states)) == (View.TRY, [(8, 0, 0), (5, 0, 3)])
     user.press("Ctrl+3")
     assert user.verdict == "Split in 7 pours"
 
@@ -279,7 +279,10 @@ def test_a_win_marks_lost_ground_and_the_library_and_offers_the_next(user):
     marked = [cell for cell in cells(user.tab.side.moves.table, 0) if "⚠" in cell]
     assert (user.verdict, marked) == ("Solved in 5!", ["1 ⚠", "2 ⚠"])
     user.click(user.tab.side.next_puzzle)
-    assert (user.model.document.title, user.model.is_trying) == ("The long way round", True)
+    assert (user.model.filing.document.title, user.model.view is View.TRY) == (
+        "The long way round",
+        True,
+    )
     user.restart()
     user.choose("Puzzle", "Library")
     gallery = user.window.library_dialog.gallery
@@ -290,7 +293,7 @@ def test_a_win_marks_lost_ground_and_the_library_and_offers_the_next(user):
 def test_a_library_puzzle_chosen_while_trying_is_tried(user):
     begin(user)
     user.open_from_library("Six, two and four")
-    assert (user.model.is_trying, user.model.puzzle.capacities) == (True, (6, 2, 4))
+    assert (user.model.view is View.TRY, user.model.editing.puzzle.capacities) == (True, (6, 2, 4))
 
 
 @pytest.mark.parametrize("keys", [["Ctrl+T"], ["Ctrl+4", "Ctrl+T"], ["Ctrl+T", "Ctrl+L", "Ctrl+4"]])
@@ -303,7 +306,7 @@ def test_old_moves_are_never_shown_with_a_new_puzzle(user, keys):
     def read_every_cell():
         return [cells(table, column) for table in (panel.table, panel.options) for column in (0, 1)]
 
-    user.model.changed.connect(read_every_cell)
+    user.model.changes.changed.connect(read_every_cell)
     user.open_from_library("Four from three and five")
     user.press("Ctrl+3")
     user.solve()

@@ -185,4 +185,4 @@ def test_no_value_stops_the_start(user, value):
     launch_with(user, dict.fromkeys(keys, value))
     assert "set aside" in user.error_bar
     user.solve()
-    assert user.model.result.length == 7
+    assert user.model.solving.result.length == 7

@@ -4,7 +4,6 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from pourjump.core.teaching.trace import Action
 from pourjump.gui.model import search as search_model
 from pourjump.gui.model.search import Page
 from pourjump.gui.search.chips import Role
@@ -33,16 +32,15 @@ def painted(user, canvas):
 
 
 def queue_shown(user):
-    states = user.model.search.trace.states
-    return [states[node] for _, node in painted(user, user.tab.search.queue).boxes]
+    return [node.state for _, node in painted(user, user.tab.search.queue).boxes]
 
 
 def where(user, state):
-    picture, states = painted(user, user.tab.search.tree), user.model.search.trace.states
+    picture = painted(user, user.tab.search.tree)
     box = next(
         b
         for b, item in picture.boxes
-        if states[item.node] == state and item.role is not Role.SEEN_BEFORE
+        if item.node.state == state and item.role is not Role.SEEN_BEFORE
     )
     return picture.to_screen.mapRect(box)
 
@@ -101,12 +99,12 @@ def test_at_no_the_queue_runs_dry(user):
 
 def test_stepping_by_a_state_and_by_a_layer(user):
     view, model = search(user), user.model.search
-    view.unit.setCurrentText("Step: a state")
+    view.stride.setCurrentText("Step: a state")
     user.press("Right", "Right")
     assert queue_shown(user) == [(5, 0, 3), (0, 5, 3), (3, 2, 3)]
-    view.unit.setCurrentText("Step: a layer")
+    view.stride.setCurrentText("Step: a layer")
     user.press("Right", "Right")
-    assert {model.trace.depth[node] for node in model.trace.queue(model.step)[1]} == {3}
+    assert {node.depth for node in model.trace.events[model.moment].frontiers[0].front} == {3}
     assert words(user).endswith("They gave the layer at depth 3. New states: 2.")
 
 
@@ -118,13 +116,11 @@ def test_clicking_a_state_shows_it_and_its_path(user):
     assert view.stage.state == (3, 2, 3)
 
 
-def test_depth_first_is_longer_and_cola_cannot_go_both_ways(user):
+def test_depth_first_is_longer_and_only_searches_that_can_run_are_listed(user):
     view = search(user, "The long way", "Depth-first")
     user.press("End")
     assert words(user).startswith("The path is complete. Moves: 14. Depth-first does not")
-    view.method.setCurrentText("Two-way")
-    assert "cannot always be undone" in view.message.text()
-    assert not view.tree.isVisible()
+    assert view.method.findText("Two-way") == view.method.findText("A*") == -1
 
 
 def test_the_two_way_search_shows_where_its_queues_touch(user):
@@ -139,15 +135,13 @@ def test_large_layers_fold_and_the_tree_pans_and_zooms(user):
     view, model = search(user), user.model.search
     user.tab.transport.slider.setValue(9000)
     picture, trace = painted(user, view.tree), model.trace
-    assert len(picture.boxes) < 60 < 2000 < trace.seen(model.step)
+    assert len(picture.boxes) < 60 < 2000 < trace.events[model.moment].seen
     assert picture.layout.expanding in [item.node for _, item in picture.boxes]
     for index in range(picture.layout.columns):
         column = picture.layout.column(index, 6, {})
         real = sum(item.role is not Role.SEEN_BEFORE for item in column.items)
-        layer = trace.layers[column.side][column.depth]
-        assert column.above + real + column.below == sum(
-            trace.added_at[n] <= model.step for n in layer
-        )
+        layer = picture.layout.layers[column.side][column.depth]
+        assert column.above + real + column.below == sum(n.made_at <= model.moment for n in layer)
     before, middle = view.tree.camera, view.tree.rect().center()
     QTest.mousePress(view.tree, LEFT, pos=middle)
     QTest.mouseMove(view.tree, middle + QPoint(-40, 0))
@@ -161,17 +155,14 @@ def test_large_layers_fold_and_the_tree_pans_and_zooms(user):
     assert view.tree.camera.zoom < before.zoom
 
 
-def test_past_the_limit_the_diagram_takes_over(user, monkeypatch):
+def test_past_the_limit_the_tree_stays_and_says_so(user, monkeypatch):
     monkeypatch.setattr(search_model, "MOST_TRACED", 200)
     user.type("400 199 201")
     view = search(user)
     user.press("End")
     user.settle()
-    assert user.model.search.trace.action(user.model.search.step) is Action.LIMIT
     assert words(user).startswith("The recording ends here, after 200 states.")
-    assert (view.diagram.isVisible(), view.tree.isVisible()) == (True, False)
-    user.press("Left")
-    assert view.tree.isVisible()
+    assert (view.diagram.isVisible(), view.tree.isVisible()) == (False, True)
 
 
 def test_compare_measures_every_search(user):
@@ -182,11 +173,13 @@ def test_compare_measures_every_search(user):
     said = view.comparison.accessibleDescription()
     for name in ("Breadth-first", "Two-way", "A*"):
         assert f"{name}, Solution length: 6." in said
-    start, goal = map(reference.from_mask, (user.model.puzzle.start, user.model.puzzle.goal))
+    start, goal = map(
+        reference.from_mask, (user.model.editing.puzzle.start, user.model.editing.puzzle.goal)
+    )
     before_the_goal = list(reference.depths(start, reference.hops, 6).values())
-    expanded = user.model.search.runs["bfs"].expanded
+    expanded = user.model.search.results["bfs"].expanded
     assert len(before_the_goal) - before_the_goal.count(6) <= expanded < len(before_the_goal)
-    assert reference.fewest_hops(start, goal) < len(user.model.search.runs["dfs"].path) - 1
+    assert reference.fewest_hops(start, goal) < user.model.search.results["dfs"].length
 
 
 def test_a_search_that_reaches_its_cap_says_so(user, monkeypatch):
@@ -213,9 +206,9 @@ def take_the_quiz(user, by_mouse):
         user.qtbot.wait(1)
         if "taken next" in quiz.prompt.text():
             state = queue.pop(0)
-            chosen = [c for c in quiz.states if c.isVisible() and state_on(c) == state]
+            chosen = [c for c in quiz.buttons if c.isVisible() and state_on(c) == state]
         else:
-            chosen = [c for c in quiz.moves if c.isVisible() and state_on(c) not in seen]
+            chosen = [c for c in quiz.boxes if c.isVisible() and state_on(c) not in seen]
             queue += map(state_on, chosen)
             seen |= set(queue)
             chosen.append(quiz.submit)
@@ -243,7 +236,7 @@ def test_a_wrong_answer_is_explained_and_costs_a_point(user):
     assert "You left out 5 0 3" in " ".join(view.quiz.feedback.label.text().split())
     user.press("Return")
     user.click(view.tree, where(user, (5, 0, 3)).center().toPoint())
-    assert "That is the back of the queue: depth-first" in view.quiz.feedback.label.text()
+    assert "older ones stand before it" in view.quiz.feedback.label.text()
     assert user.model.search.quiz.score == 0
 
 
@@ -262,7 +255,7 @@ def test_another_shortest_solution(user):
     button, seen = user.button(user.commands.another), set()
     for number in (1, 2, 3):
         assert button.text() == f"{number} of 280 shortest · Another"
-        seen.add(tuple(user.model.player.states))
+        seen.add(tuple(user.model.path.states))
         user.click(button)
     assert {len(path) for path in seen} == {8}
     assert len(seen) == 3
@@ -273,10 +266,10 @@ def test_a_checked_answer_is_marked_and_cannot_be_changed(user):
     user.settle()
     user.click(user.tab.search.quiz_me)
     panel, quiz = user.tab.search.quiz, user.model.search.quiz
-    while not quiz.question.is_about_moves:
+    while not quiz.question.has_many_answers:
         user.press("1", "Return")
     user.press("Return", "1")  # with nothing ticked, though both first moves are new
-    assert [(box.text()[-1], box.isChecked()) for box in panel.moves[:2]] == [("✓", False)] * 2
+    assert [(box.text()[-1], box.isChecked()) for box in panel.boxes[:2]] == [("✓", False)] * 2
     user.press("Return")
     assert panel.feedback.label.text() == "Your last answer was wrong."
 
@@ -285,7 +278,7 @@ def test_the_two_way_quiz_states_its_tie_rule(user):
     view = search(user, "Meet in the middle")
     user.click(view.quiz_me)
     assert "equally long, the start’s goes first" in view.quiz.prompt.text()
-    user.click(next(choice for choice in view.quiz.states if "1,1" not in choice.text()))
+    user.click(next(choice for choice in view.quiz.buttons if "1,1" not in choice.text()))
     assert "or the start’s if they are equally long" in view.quiz.feedback.label.text()
 
 

@@ -8,6 +8,7 @@ from pourjump.core.document import Document, dumps
 from pourjump.gui import cola as cola_tab
 from pourjump.gui.kinds import puzzle_types
 from pourjump.gui.model.storage import restore_model
+from pourjump.gui.model.tab import View
 from pourjump.gui.services import settings, theme
 
 STORED = Path(__file__).parent / "stored"
@@ -23,9 +24,9 @@ def test_the_first_releases_settings_open_whole(user):
     launch_with(user, "pourjump-1.ini")
     assert theme.current_colours() is theme.DARK
     assert (user.window.tabs.bar.tabText(0), user.model.player.reduced_motion) == ("可乐", True)
-    assert user.model.document.title == "Four from three and five"
-    assert user.model.puzzle == cola.Puzzle((3, 5), tap=True, goal="any=4")
-    assert user.window.tabs.switch_to("checkers").model.document == Document(
+    assert user.model.filing.document.title == "Four from three and five"
+    assert user.model.editing.puzzle == cola.Puzzle((3, 5), tap=True, goal="any=4")
+    assert user.window.tabs.switch_to("checkers").model.filing.document == Document(
         checkers.Puzzle.parse("1 1 1 2 2 1", "3 3 3 4 8 8", 12),
         "三枚棋子",
         "Three pieces, twelve moves.",
@@ -47,7 +48,7 @@ def test_work_is_stored_without_closing(user):
     )
     user.window.tabs.save_state = lambda: None  # as in a crash
     user.restart()
-    assert (user.model.puzzle, user.model.player.index) == (cola.Puzzle((10, 7, 3)), 1)
+    assert (user.model.editing.puzzle, user.model.player.index) == (cola.Puzzle((10, 7, 3)), 1)
 
 
 def test_half_entered_puzzles_come_back(user):
@@ -67,7 +68,10 @@ def test_unsaved_work_that_an_open_replaced_is_an_undo_away_after_a_restart(user
         user.open_from_library(title)
     user.restart()
     user.press("Ctrl+Z")
-    assert (user.model.puzzle, user.model.source.path) == (cola.Puzzle((10, 5, 3)), str(path))
+    assert (user.model.editing.puzzle, user.model.filing.path) == (
+        cola.Puzzle((10, 5, 3)),
+        str(path),
+    )
 
 
 def test_an_attempt_comes_back_with_its_redo_and_its_restart(user):
@@ -78,9 +82,9 @@ def test_an_attempt_comes_back_with_its_redo_and_its_restart(user):
     user.press("Ctrl+Z")
     user.restart()
     player = user.model.player
-    assert (player.states, player.index) == ([(8, 0, 0), (3, 5, 0), (3, 2, 3)], 1)
+    assert (list(user.model.path.states), player.index) == ([(8, 0, 0), (3, 5, 0), (3, 2, 3)], 1)
     user.press("Ctrl+Z", "Ctrl+Z")
-    assert (player.states, player.index) == ([(8, 0, 0), (5, 0, 3)], 1)
+    assert (list(user.model.path.states), player.index) == ([(8, 0, 0), (5, 0, 3)], 1)
 
 
 def test_a_changed_file_comes_back_changed(user, tmp_path):
@@ -107,4 +111,4 @@ def test_a_changed_file_comes_back_changed(user, tmp_path):
 def test_a_damaged_entry_leaves_the_others_whole(user, key, damage):
     settings.write_all({"puzzles/cola": dumps(Document(cola.Puzzle((10, 7, 3)))), key: damage})
     model = restore_model(cola_tab.KIND, puzzle_types())
-    assert (model.puzzle, model.is_trying) == (cola.Puzzle((10, 7, 3)), False)
+    assert (model.editing.puzzle, model.view is View.TRY) == (cola.Puzzle((10, 7, 3)), False)

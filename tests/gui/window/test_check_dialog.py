@@ -26,7 +26,7 @@ def test_check_my_program_plays_the_failing_case(user):
     assert "4 2 2" in dialog.details.toPlainText()
     user.click(dialog.play)
     user.settle()
-    assert (user.model.puzzle.capacities, user.verdict) == ((4, 2, 2), "Split in 1 pour")
+    assert (user.model.editing.puzzle.capacities, user.verdict) == ((4, 2, 2), "Split in 1 pour")
     assert "printed “3”" in user.tab.headline.caption.text()
     dialog.command.setText("another")
     assert not dialog.details.toPlainText()

@@ -45,17 +45,19 @@ def test_refused_input_loses_nothing(user):
 
 def test_a_fragment_is_pasted_into_its_field(user):
     user.paste("1,000\n")
-    assert user.model.puzzle == cola.Puzzle((1000, 5, 3))
+    assert user.model.editing.puzzle == cola.Puzzle((1000, 5, 3))
     user.press("Ctrl+2")
     user.type("", into=user.tab.editor.goal.field)
     user.paste("(1,1) (1,2) (1,3) (1,4)")
-    assert reference.from_mask(user.model.puzzle.goal) == reference.pieces("1 1 1 2 1 3 1 4")
+    assert reference.from_mask(user.model.editing.puzzle.goal) == reference.pieces(
+        "1 1 1 2 1 3 1 4"
+    )
 
 
 def test_answering_can_be_cancelled(user):
     QApplication.clipboard().setText("4 1 3\n" + "1000000 1 1000000\n" * 50)
     user.press("Ctrl+V")
-    user.wait(lambda: user.model.solutions and user.tab.side.cases.answers)
+    user.wait(lambda: user.model.solving.solutions and user.model.cases.answers)
     user.press("Esc")
     assert user.tab.side.cases.summary.text().startswith("Answered 1 of 51")
     assert not user.tab.side.cases.copy.isVisible()
@@ -78,13 +80,13 @@ def test_dropping_a_file_picks_its_tab(user, tmp_path):
 def test_every_library_puzzle_loads_and_is_saved_as_it_came(user):
     for entry in (entry.document for entry in document.library(puzzle_types())):
         user.open_from_library(entry.title)
-        assert user.model.document == entry
+        assert user.model.filing.document == entry
         assert entry.description in user.tab.headline.caption.text()
 
 
 def test_save_and_open_recent(user, tmp_path):
     user.open_from_library("The milkman")
-    saved = user.model.document
+    saved = user.model.filing.document
     user.will_pick(tmp_path / "R&D")
     user.press("Ctrl+S")
     assert user.window.windowTitle().startswith("R&D.json")
@@ -92,7 +94,7 @@ def test_save_and_open_recent(user, tmp_path):
     user.paste("4 1 3")
     user.choose("File", "Open Recent", str(tmp_path / "RD.json"))
     user.settle()
-    assert user.model.document == saved
+    assert user.model.filing.document == saved
 
 
 @contextmanager
@@ -114,7 +116,7 @@ def unwritable(path):
 
 def test_saving_and_opening_record_one_path(user, tmp_path):
     user.save_as(tmp_path / "mine.json")
-    assert user.model.source.path == str(tmp_path / "mine.json")
+    assert user.model.filing.path == str(tmp_path / "mine.json")
     settings.add_recent_file((tmp_path / "mine.json").as_posix())
     user.open(tmp_path / "mine.json")
     assert settings.recent_files() == [str(tmp_path / "mine.json")]
@@ -139,17 +141,17 @@ def test_a_bad_file_changes_nothing(user, tmp_path, text, cause):
     (tmp_path / "bad.json").write_text(text)
     user.open(tmp_path / "bad.json")
     assert cause in user.error_bar
-    assert (user.verdict, user.model.source.path) == ("Split in 7 pours", None)
+    assert (user.verdict, user.model.filing.path) == ("Split in 7 pours", None)
 
 
 def test_a_restart_brings_everything_back(user):
     chosen = []
     for title in ("Leapfrog", "Four from three"):
         user.open_from_library(title)
-        chosen.append(user.model.document)
+        chosen.append(user.model.filing.document)
     user.restart()
     assert [
-        user.window.tabs.switch_to(kind).model.document for kind in ("checkers", "cola")
+        user.window.tabs.switch_to(kind).model.filing.document for kind in ("checkers", "cola")
     ] == chosen
     assert user.tab.editor.more_rules.isVisible()
 
@@ -168,5 +170,5 @@ def test_damaged_settings_fall_back(user, damage):
     Path(store.fileName()).write_bytes(damage)
     QSettings.sync(store)
     user.launch()
-    assert user.model.puzzle == cola.Puzzle((8, 5, 3))
-    assert user.window.tabs.switch_to("checkers").model.puzzle.pieces == 4
+    assert user.model.editing.puzzle == cola.Puzzle((8, 5, 3))
+    assert user.window.tabs.switch_to("checkers").model.editing.puzzle.pieces == 4

@@ -33,14 +33,14 @@ def test_undoing_an_open_takes_the_file_and_title_with_it(user, path):
     assert saved(path.with_name("other.json"))["capacities"] == [8, 5, 3]
     user.wait(user.window.isActiveWindow)
     user.press("Ctrl+Shift+Z")
-    assert (user.model.source.path, user.model.document) == (str(path), MINE)
+    assert (user.model.filing.path, user.model.filing.document) == (str(path), MINE)
 
 
 def test_undoing_a_paste_brings_the_file_back(user, path):
     user.paste("4 1 3")
-    assert user.model.source.path is None
+    assert user.model.filing.path is None
     user.press("Ctrl+Z")
-    assert (user.model.source.path, user.model.document) == (str(path), MINE)
+    assert (user.model.filing.path, user.model.filing.document) == (str(path), MINE)
 
 
 def test_an_edit_keeps_the_title_and_marks_the_file(user, path):
@@ -79,7 +79,7 @@ def test_a_file_that_is_not_unicode_is_refused(user, tmp_path):
     (tmp_path / "gbk.txt").write_text(dumps(MINE._replace(title="可乐")), "gbk")
     user.open(tmp_path / "gbk.txt")
     assert "not UTF-8 or UTF-16" in user.error_bar
-    assert user.model.source.path is None
+    assert user.model.filing.path is None
 
 
 @pytest.mark.parametrize("description", ["<b>line\n" * 35, "w" * 5000])
@@ -88,4 +88,4 @@ def test_a_long_description_leaves_the_window_its_size(user, description):
     user.qtbot.wait(5)
     assert user.window.size().toTuple() == (900, 600)
     assert description[:200].replace("<", "&lt;") in user.tab.headline.caption.toolTip()
-    assert user.model.document.description == description
+    assert user.model.filing.document.description == description

@@ -23,7 +23,7 @@ def test_ten_exercises_are_saved_with_a_right_key(user, tmp_path, tab):
     dialog.impossible.setChecked(True)
     worksheet = ready(user).preview.worksheet
     assert [result.answer for result in worksheet.results].count(False) == 2
-    assert [r.length for r in worksheet.results] == [fewest(r.puzzle) for r in worksheet.results]
+    assert [r.length for r in worksheet.results] == [fewest(r.problem) for r in worksheet.results]
     user.click(dialog.forward)
     assert (len(worksheet.results), dialog.preview.page) == (10, 1)
     user.will_pick(tmp_path / "out")

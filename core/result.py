@@ -1,0 +1,174 @@
+"""What a search found, whichever search and problem it was."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum, auto
+from itertools import islice
+from typing import Generic, NamedTuple
+
+from .numbers import format_cost
+from .problem import Feature, Path, Problem, State
+from .progress import Progress, Watch, unwatched
+from .text import Text, Translate
+
+_LINES_AT_ONCE = 1000
+
+
+class Outcome(StrEnum):
+    SOLVED = "solved"
+    IMPOSSIBLE = "impossible"
+    STOPPED = "stopped"
+
+
+class Guarantee(Enum):
+    """What a search promises about the solution that it finds."""
+
+    NOTHING = auto()
+    FEWEST_MOVES = auto()
+    LEAST_COST = auto()
+    LEAST_COST_IF_ADMISSIBLE = auto()
+    """It has the least cost, provided that the heuristic never overestimates."""
+
+
+class GoalSide(NamedTuple):
+    """What a two-way search did besides growing layers from the start."""
+
+    layers: tuple[int, ...] = (1,)
+    """The size of each finished layer from the goal."""
+    from_start: tuple[bool, ...] = ()
+    """For each layer grown, in order, whether it grew on the start's side."""
+    shared: int = 0
+    """How many states both sides reached."""
+    whole_layers: tuple[int, int] | None = None
+    """If bounds were used: how many layers from each end came before any state was dropped."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result(Generic[State]):
+    problem: Problem[State]
+    path: Path[State] | None
+    """The solution, if one was found."""
+    exhausted: bool
+    """Whether the search saw every reachable state and no goal."""
+    ruled_out: int
+    """The search has shown that no solution has this many moves or fewer."""
+    expanded: int
+    """How many states had their successors listed."""
+    seen: int
+    """How many different states the search reached."""
+    guarantee: Guarantee = Guarantee.FEWEST_MOVES
+    cost: float | None = None
+    """The solution's cost, if the search kept count of it."""
+    largest_frontier: int | None = None
+    layers: tuple[int, ...] = ()
+    """The size of each finished layer from the start."""
+    goal_side: GoalSide = field(default_factory=GoalSide)
+    sample: tuple[tuple[State, int], ...] = ()
+    """States of those layers with their depths, for a diagram. A huge search is thinned evenly."""
+    how_found: Text | None = None
+    """Which of the searches behind Solve ran."""
+
+    @property
+    def outcome(self) -> Outcome:
+        if self.path:
+            return Outcome.SOLVED
+        if self.exhausted or self.problem.why_impossible:
+            return Outcome.IMPOSSIBLE
+        return Outcome.STOPPED
+
+    @property
+    def length(self) -> int | None:
+        return self.path.length if self.path else None
+
+    @property
+    def states(self) -> Sequence[State]:
+        """The solution's states from start to goal, or none."""
+        return self.path.states if self.path else ()
+
+    @property
+    def layers_grown(self) -> int:
+        return len(self.layers) - 1 + len(self.goal_side.layers) - 1
+
+    @property
+    def answer(self) -> bool | None:
+        """Whether a goal can be reached within any limit, or None if the search cannot tell."""
+        limit = self.problem.limit
+        if self.path and (limit is None or self.path.length <= limit):
+            return True
+        if self.outcome is Outcome.IMPOSSIBLE or (limit is not None and self.ruled_out >= limit):
+            return False
+        return None
+
+    @property
+    def verdict(self) -> Text:
+        """The answer in one line, with no full stop. It claims only what the search guarantees."""
+        if self.length and self.guarantee is not Guarantee.FEWEST_MOVES:
+            return self._verdict_on_another_path()
+        if self.answer is None:
+            return self._verdict_when_stopped()
+        if self.outcome is Outcome.IMPOSSIBLE:
+            return self.problem.why_impossible or self._verdict_when_exhausted()
+        if self.problem.limit is not None:
+            return self._verdict_within(self.problem.limit)
+        return self.problem.solved_in(self.length or 0)
+
+    def _verdict_on_another_path(self) -> Text:
+        if self.guarantee is Guarantee.NOTHING:
+            return Text(
+                "Found a solution of length {n:,}, and there may be a shorter one", n=self.length
+            )
+        cost = format_cost(self.cost or 0)
+        found = Text("Found a solution of length {n:,} and cost {cost}", n=self.length, cost=cost)
+        if self.guarantee is Guarantee.LEAST_COST:
+            return Text("{found}, which is the least cost", found=found)
+        return Text("{found}, the least cost if the heuristic never overestimates", found=found)
+
+    def _verdict_when_stopped(self) -> Text:
+        if self.ruled_out < 1:
+            return Text("Stopped at the search budget")
+        if self.ruled_out == 1:
+            return Text("Stopped at the search budget: needs more than 1 move")
+        return Text("Stopped at the search budget: needs more than {n} moves", n=self.ruled_out)
+
+    def _verdict_when_exhausted(self) -> Text:
+        if self.seen == 1:
+            return Text("NO: no move is possible, and the start is not a goal")
+        return Text("NO: all {n:,} reachable states were searched, and none is a goal", n=self.seen)
+
+    def _verdict_within(self, limit: int) -> Text:
+        if self.answer and self.length == 1:
+            return Text("YES: 1 move")
+        if self.answer:
+            return Text("YES: {n} moves", n=self.length)
+        if self.path:
+            why = Text("the shortest takes {n}", n=self.length)
+        else:
+            why = Text("it needs more than {n}, where the search budget ran out", n=self.ruled_out)
+        if limit == 1:
+            return Text("NO within 1 move: {why}", why=why)
+        return Text("NO within {limit} moves: {why}", limit=limit, why=why)
+
+    def as_json(self) -> dict[str, object]:
+        layers = {"start": list(self.layers)}
+        if Feature.REVERSIBLE in self.problem.features:
+            layers["goal"] = list(self.goal_side.layers)
+        fields: dict[str, object] = {
+            "outcome": self.outcome.value,
+            "length": self.length,
+            "states": [self.problem.state_as_json(state) for state in self.states],
+            "layers": layers,
+        }
+        if self.problem.limit is not None:
+            fields["within_limit"] = self.answer
+        if self.guarantee in (Guarantee.LEAST_COST, Guarantee.LEAST_COST_IF_ADMISSIBLE):
+            fields["cost"] = self.cost
+        return fields
+
+    def transcript(self, translate: Translate = str, watch: Watch = unwatched) -> Iterator[str]:
+        """Yield the verdict, and then one line for each move."""
+        yield self.verdict.render(translate)
+        if self.path:
+            lines = self.problem.move_lines(self.path, translate)
+            for done in range(0, self.path.length, _LINES_AT_ONCE):
+                watch(Progress(done, self.path.length))
+                yield from islice(lines, _LINES_AT_ONCE)

@@ -1,0 +1,194 @@
+"""A recorded search in words. The sentences that differ between searches come from their table."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ..result import Guarantee
+from ..search.algorithm import Act
+from ..text import Text
+from .trace import TRIES, Node, Trace
+
+_MOST_MOVES_NAMED = 6
+
+
+class Stride(Enum):
+    """How far one press of Step goes."""
+
+    MOVE = auto()
+    STATE = auto()
+    LAYER = auto()
+
+
+class Narration(NamedTuple):
+    heading: Text
+    """Says what has just happened."""
+    caption: Text
+    """Says why, or what follows from it."""
+
+
+def lit_line(trace: Trace, moment: int) -> int | None:
+    """Return the number of the line of pseudocode that runs at this moment."""
+    act = trace.events[moment].act
+    if act is Act.TRACE_BACK:
+        act = Act.FIND_GOAL
+    lines = enumerate(trace.algorithm.pseudocode)
+    return next((number for number, line in lines if line.lit_by is act), None)
+
+
+def narrate(trace: Trace, moment: int, stride: Stride = Stride.MOVE) -> Narration:
+    act, node = trace.events[moment][:2]
+    match act:
+        case Act.BEGIN:
+            return _begin(trace, node)
+        case Act.TAKE:
+            return _take(trace, moment)
+        case Act.ADD | Act.SKIP:
+            is_last_try = trace.events[moment + 1].act not in TRIES
+            if stride is not Stride.MOVE and is_last_try:
+                return _summary(trace, moment, stride)
+            return _try(trace, node)
+        case Act.FIND_GOAL:
+            return _goal(trace, node)
+        case Act.TRACE_BACK:
+            return _trace_back(trace, moment)
+        case Act.RUN_DRY:
+            return _run_dry(trace, moment)
+        case Act.END_RECORDING:
+            return Narration(
+                Text("The recording ends here, after {n:,} states.", n=len(trace.takes)),
+                Text("The search itself would go on. Compare runs it to its end."),
+            )
+
+
+def describe_node(node: Node) -> Narration:
+    """Say where a node that the user has chosen lies, and how it was reached."""
+    heading = Text("{state} lies at depth {depth:,}.", state=node.name, depth=node.depth)
+    names = [each.action.name for each in node.path()[-_MOST_MOVES_NAMED:] if each.action]
+    if not names:
+        return Narration(heading, Text("The search begins here."))
+    if node.depth > len(names):
+        names.insert(0, Text("…"))
+    moves = Text.joined(names, ",  ")
+    if node.side:
+        return Narration(heading, Text("From the goal: {moves}", moves=moves))
+    return Narration(heading, Text("From the start: {moves}", moves=moves))
+
+
+def why_added(trace: Trace, node: Node) -> Text:
+    """Say why the move that made this node did, or did not, add to the frontier."""
+    if node.is_repeat and node.earlier:
+        return node.earlier.fill(trace.algorithm.skip)
+    if node.earlier:
+        return Text(
+            "It was seen before, but this way is cheaper: its g falls from {old} to {new}.",
+            old=node.earlier.score("g"),
+            new=node.score("g"),
+        )
+    return node.fill(trace.algorithm.frontier.add)
+
+
+def _begin(trace: Trace, root: Node) -> Narration:
+    if trace.is_two_way:
+        return Narration(
+            Text("One search begins at the start, and one at the goal."),
+            Text("Press play, or step forward, to grow them until they touch."),
+        )
+    return Narration(
+        Text("The search begins at {state}.", state=root.name),
+        _with_goal(trace, Text("Press play, or step forward, to see each move tried.")),
+    )
+
+
+def _take(trace: Trace, moment: int) -> Narration:
+    node = trace.events[moment].node
+    if trace.is_two_way:
+        if node.side:
+            heading = Text("Take {state} from the goal’s queue.", state=node.name)
+        else:
+            heading = Text("Take {state} from the start’s queue.", state=node.name)
+        caption = Text(
+            "The side with the shorter queue, or else the start, expands a whole layer: {depth}.",
+            depth=node.depth,
+        )
+        return Narration(heading, caption)
+    heading = node.fill(trace.algorithm.frontier.take)
+    if trace.events[moment + 1].act is Act.FIND_GOAL:
+        return Narration(heading, Text("It is a goal!"))
+    return Narration(heading, Text("It is not a goal, so its moves are tried."))
+
+
+def _try(trace: Trace, node: Node) -> Narration:
+    assert node.action is not None
+    heading = Text("{move} gives {state}.", move=node.action.summary, state=node.name)
+    return Narration(heading, why_added(trace, node))
+
+
+def _summary(trace: Trace, moment: int, stride: Stride) -> Narration:
+    """Sum up the work that ends at this moment, for someone who steps past single moves."""
+    event = trace.events[moment]
+    parent = event.node.parent
+    assert parent is not None
+    frontier = event.frontiers[parent.side]
+    ends_layer = frontier.size > 0 and frontier.front[0].depth > parent.depth
+    if stride is Stride.LAYER and trace.algorithm.is_layered and ends_layer:
+        return Narration(
+            Text("Every state at depth {depth:,} has been expanded.", depth=parent.depth),
+            Text(
+                "They gave the layer at depth {depth:,}. New states: {n:,}.",
+                depth=parent.depth + 1,
+                n=frontier.size,
+            ),
+        )
+    return Narration(
+        Text("Every move from {state} has been tried.", state=parent.name),
+        Text("States added: {n}.", n=len(trace.added_by(parent))),
+    )
+
+
+def _goal(trace: Trace, node: Node) -> Narration:
+    if trace.is_two_way:
+        return Narration(
+            Text("Both queues hold {state}: the searches touch.", state=node.name),
+            Text(
+                "It is {a} from the start and {b} from the goal. "
+                "They had not touched a layer sooner.",
+                a=node.depth,
+                b=trace.last - trace.ending - node.depth,
+            ),
+        )
+    heading = Text("{state} is a goal, at depth {depth:,}.", state=node.name, depth=node.depth)
+    return Narration(heading, _conclusion(trace))
+
+
+def _trace_back(trace: Trace, moment: int) -> Narration:
+    if moment == trace.last:
+        moves = trace.last - trace.ending
+        return Narration(Text("The path is complete. Moves: {n:,}.", n=moves), _conclusion(trace))
+    return Narration(
+        Text("Its parent is {state}.", state=trace.events[moment].node.name),
+        Text("Each state remembers where it came from, so the path can be traced back."),
+    )
+
+
+def _run_dry(trace: Trace, moment: int) -> Narration:
+    seen = trace.events[moment].seen
+    caption = Text("Every reachable state was seen, {n:,} in all, and none is a goal.", n=seen)
+    return Narration(
+        Text("The {frontier} has run dry: NO.", frontier=trace.algorithm.frontier.name),
+        _with_goal(trace, caption),
+    )
+
+
+def _conclusion(trace: Trace) -> Text:
+    result = trace.result
+    if result and result.guarantee is Guarantee.FEWEST_MOVES and result.answer is False:
+        return Text(
+            "No way is shorter, so within {limit} moves the answer is NO.",
+            limit=trace.problem.limit,
+        )
+    return trace.algorithm.conclusion
+
+
+def _with_goal(trace: Trace, sentence: Text) -> Text:
+    goal = trace.problem.goal_text
+    return Text.joined([sentence, Text("{goal}.", goal=goal)]) if goal else sentence

@@ -1,0 +1,32 @@
+"""The cases of some judge input, answered in the background."""
+
+from PySide6.QtCore import QObject
+
+from ...core.judge.answers import Answers
+from ...core.judge.cases import Cases
+from ...core.progress import Watch
+from ..services.worker import Worker
+
+
+class CaseList(QObject):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.cases: Cases | None = None
+        self.answers = Answers()
+        self.worker = Worker(self)
+
+    def load(self, cases: Cases) -> None:
+        self.cases = cases
+        self.answers = Answers()
+        self.answer_the_rest()
+
+    def answer_the_rest(self) -> None:
+        cases = self.cases
+        answers = self.answers
+        assert cases is not None
+
+        def task(watch: Watch) -> None:
+            for answer in cases.answers(watch, first=len(answers)):
+                answers.append(answer)
+
+        self.worker.start(task, lambda _: None)
