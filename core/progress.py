@@ -7,8 +7,11 @@ REPORT_EVERY = 512
 """A tight loop calls its watcher once in this many turns."""
 
 
-class Cancelled(Exception):
-    """Raised by a watcher to end the work that it watches."""
+class Cancelled(BaseException):
+    """Raised by a watcher to end the work that it watches.
+
+    Like KeyboardInterrupt it is no Exception, so a user's `except Exception` lets it through.
+    """
 
 
 class OverBudget(Exception):
