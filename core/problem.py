@@ -3,6 +3,7 @@
 That is all that the searches, the Search view and the quiz need.
 """
 
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -105,6 +106,10 @@ class Problem(ABC, Generic[State]):
     def only_goal(self) -> State:
         """The state at which a search from the goal begins."""
         raise NotImplementedError
+
+    def size_of(self, state: State) -> int:
+        """Estimate the bytes that it takes to keep this state, for a search's budget."""
+        return sys.getsizeof(state)
 
     limit: int | None = None
     """The most moves that count as a success, if the problem has such a rule."""

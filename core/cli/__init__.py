@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from .. import __version__
 from ..text import InputError
-from . import check, judge, solve
+from . import check, judge, problem, solve
 from .exit_status import ANSWERED, BAD_INPUT, INTERRUPTED
 from .output import print_note
 
@@ -37,7 +37,7 @@ def _parser() -> argparse.ArgumentParser:
     version = f"pourjump-cli {__version__}"
     parser.add_argument("--version", action="version", version=version)
     subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
-    for command in (*solve.COMMANDS, *judge.COMMANDS, *check.COMMANDS):
+    for command in (*solve.COMMANDS, *problem.COMMANDS, *judge.COMMANDS, *check.COMMANDS):
         subparser = subparsers.add_parser(
             command.name, help=command.summary, description=command.summary
         )

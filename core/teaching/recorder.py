@@ -4,7 +4,6 @@ It counts all that a search does, and writes the first part of it into a trace. 
 frontier changes it looks at the search's own, so what is shown is what the search really holds.
 """
 
-import sys
 from collections import Counter
 from collections.abc import Hashable, Iterable
 from itertools import islice
@@ -100,7 +99,7 @@ class _Counter(Observer):
         depths = self._depths[self._side]
         if step.state not in depths:
             self._seen += 1
-            self._bytes += sys.getsizeof(step.state)
+            self._bytes += self._problem.size_of(step.state)
         depths[step.state] = depths[state] + 1
         size = self._waiting + len(self._frontiers[self._side])
         if size > self._largest_frontier:

@@ -1,0 +1,30 @@
+"""The command `problem`, which searches a user's own problem."""
+
+from argparse import ArgumentParser, Namespace
+
+from ..own_problem import load_problem
+from ..search.table import ALGORITHMS
+from ..teaching.recorder import run_search
+from .command import Command
+from .output import reserve_output
+from .solve import add_search_options, report
+
+_USUAL_SEARCH = "bfs"
+
+
+def _arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file", metavar="FILE.py", help="Python that defines start, successors and is_goal"
+    )
+    add_search_options(parser, _USUAL_SEARCH)
+
+
+def _search(arguments: Namespace) -> int:
+    reserve_output()
+    problem = load_problem(arguments.file)
+    algorithm = ALGORITHMS[arguments.search or _USUAL_SEARCH]
+    with problem.file.explaining_faults():
+        return report(run_search(problem, algorithm), algorithm, arguments)
+
+
+COMMANDS = (Command("problem", "run a Python file and search its problem", _arguments, _search),)
