@@ -3263,6 +3263,54 @@
         <source>To go: {n}.</source>
         <translation>还需：{n}。</translation>
     </message>
+    <message>
+        <source>{file}, line {line}</source>
+        <translation>{file} 第 {line} 行</translation>
+    </message>
+    <message>
+        <source>{cause} (in {place})</source>
+        <translation>{cause}（位于 {place}）</translation>
+    </message>
+    <message>
+        <source>{place}: {cause}</source>
+        <translation>{place}：{cause}</translation>
+    </message>
+    <message>
+        <source>The file calls exit(), but a problem must let the search go on.</source>
+        <translation>文件调用了 exit()，但问题必须让搜索继续进行。</translation>
+    </message>
+    <message>
+        <source>A problem cannot read input(). Write the values in the file.</source>
+        <translation>问题不能用 input() 读取输入。请把数值写在文件中。</translation>
+    </message>
+    <message>
+        <source>“{name}” is not defined. A problem needs start, successors and is_goal.</source>
+        <translation>未定义“{name}”。问题需要 start、successors 和 is_goal。</translation>
+    </message>
+    <message>
+        <source>successors returned {value}. It must yield its moves, or return a list of them.</source>
+        <translation>successors 返回了 {value}。它必须用 yield 给出各步走法，或返回走法的列表。</translation>
+    </message>
+    <message>
+        <source>heuristic returned {value} for {state}. It must return a number, 0 or more.</source>
+        <translation>heuristic 对 {state} 返回了 {value}。它必须返回不小于 0 的数。</translation>
+    </message>
+    <message>
+        <source>“{name}” must be a function of a state, but it is {value}.</source>
+        <translation>“{name}”必须是以状态为参数的函数，但它是 {value}。</translation>
+    </message>
+    <message>
+        <source>A move must be “action, state” or “action, state, cost”, but this is {value}.</source>
+        <translation>每一步必须是“动作, 状态”或“动作, 状态, 代价”，但这里是 {value}。</translation>
+    </message>
+    <message>
+        <source>A cost must be a finite number and not negative, but this is {value}.</source>
+        <translation>代价必须是有限的非负数，但这里是 {value}。</translation>
+    </message>
+    <message>
+        <source>The state {value} cannot be hashed. Use a tuple for a list, a frozenset for a set, and frozen=True for a dataclass.</source>
+        <translation>状态 {value} 不可哈希。请用 tuple 代替 list，用 frozenset 代替 set，并给 dataclass 加上 frozen=True。</translation>
+    </message>
 </context>
 <context>
     <name>QAbstractFileIconProvider</name>
