@@ -52,6 +52,7 @@ def run(app: QApplication, path: str | None) -> int:
     window = Window()
     errors.install_hooks(window.messages.error_posted.emit)
     window.show()
+    window.activateWindow()  # with no window manager, nothing else would, and no key would work
     if path:
         window.opener.open(path)
     gc.freeze()

@@ -253,6 +253,8 @@ class Window(QMainWindow):
         self.setWindowModified(self.tab.model.filing.is_modified)
 
     def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowUnblocked and self.isVisible():
+            self.activateWindow()  # after a dialog, which a bare X server does not do itself
         is_shortcut = event.type() == QEvent.Type.ShortcutOverride
         if is_shortcut and isinstance(event, QKeyEvent) and keeps_key(self.focusWidget(), event):
             event.accept()
