@@ -53,6 +53,7 @@ class Window(QMainWindow):
         self.preferences.changed.connect(self._apply_preferences)
         self.opener.source_opened.connect(self._check_source)
         self.tabs.changed.connect(self._show_title)
+        self.tabs.commands.solve.triggered.connect(self.messages.clear_error)
         self._show_title()
         # Last, because a style sheet is applied afresh each time a widget gets a new parent.
         self.preferences.apply_theme()

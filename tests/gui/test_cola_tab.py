@@ -184,3 +184,10 @@ def test_a_huge_count_of_solutions_is_shown_in_short_form(user):
     )
     user.solve()
     assert re.fullmatch(r"1 of \d\.\de\+\d{3} shortest · Another", user.commands.another.iconText())
+
+
+def test_solving_takes_down_an_old_error(user):
+    user.paste("no puzzle here")
+    assert user.error_bar
+    user.solve()
+    assert (user.verdict, user.error_bar) == ("Split in 7 pours", "")
