@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QFileSystemWatcher, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFontDatabase, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QDialog, QLineEdit, QPlainTextEdit, QWidget
 
@@ -15,6 +15,7 @@ from ...core.limits import CHECK_MEGABYTES, CHECK_SECONDS
 from ...core.progress import Watch
 from ...core.text import Text, excerpt, join_lines
 from ..services import files, settings
+from ..services.file_watcher import FileWatcher
 from ..services.language import set_translated, tr
 from ..services.status import Tone
 from ..services.worker import Worker
@@ -23,9 +24,6 @@ from ..widgets import dialogs
 from ..widgets.controls import Button, ComboBox, Label, SpinBox
 from ..widgets.layouts import STRETCH, column, form, row
 from ..widgets.status import JobProgress, StatusLabel
-
-_SETTLE_MS = 300
-"""An editor may save a file in several steps."""
 
 
 class CheckDialog(QDialog):
@@ -38,18 +36,13 @@ class CheckDialog(QDialog):
         set_translated(self, windowTitle=Text("Check My Program"))
         self.report: Report | None = None
         self.worker = Worker(self)
-        self._source: Path | None = None
-        self._source_stamp: object = None
+        self._is_out_of_date = False
+        """Whether the source was saved while the dialog was closed."""
         self._is_set_aside = False
         """Hidden only so that the failing case can be seen. A save brings it back."""
-        self._watcher, self._settle = (
-            QFileSystemWatcher(self),
-            QTimer(self, interval=_SETTLE_MS, singleShot=True),
-        )
+        self._watcher = FileWatcher(self)
         self._build(kinds)
-        self._watcher.fileChanged.connect(self._on_disk_change)
-        self._watcher.directoryChanged.connect(self._on_disk_change)
-        self._settle.timeout.connect(self._check_if_saved)
+        self._watcher.saved.connect(self._on_source_saved)
         self.kind.currentIndexChanged.connect(self._offer_styles)
         self.worker.failed.connect(self._on_failure)
         self.worker.cancelled.connect(self._on_cancel)
@@ -129,7 +122,8 @@ class CheckDialog(QDialog):
         self.raise_()
         self.activateWindow()
         self.command.setFocus()
-        self._check_if_saved()
+        if self._is_out_of_date:
+            self._run()
 
     def check_file(self, path: str) -> None:
         self.command.setText(program.command_for(path))
@@ -164,7 +158,8 @@ class CheckDialog(QDialog):
     def _clear_report(self) -> None:
         """A verdict must never stand under the name of another program."""
         self.worker.cancel()
-        self._source = None
+        self._watcher.watch(None)
+        self._is_out_of_date = False
         self._show_report(None)
         self.banner.show_message(
             Tone.PLAIN,
@@ -186,6 +181,7 @@ class CheckDialog(QDialog):
             self.cases.setText(path)
 
     def _run(self) -> None:
+        self._is_out_of_date = False
         settings.write("check/command", self.command.text())
         self._show_report(None)
         with files.catch_input_errors(self._on_failure):
@@ -203,29 +199,13 @@ class CheckDialog(QDialog):
                 cases = checking.own_cases(kind, own, watch) if own else None
                 return checking.check(kind, command, style, *limits, cases, watch)
 
-            self._source = program.source_of(command)
-            self._source_stamp = self._watch_source()
+            self._watcher.watch(program.source_of(command))
             self.banner.show_message(Tone.BUSY, Text("Running your program…"))
             self.worker.start(task, self._show_report)
 
-    def _watch_source(self) -> object:
-        """Gives what tells one save from the next. A save may replace the watched file."""
-        if watched := self._watcher.files() + self._watcher.directories():
-            self._watcher.removePaths(watched)
-        if self._source is None or not self._source.is_file():
-            return None
-        self._watcher.addPaths([str(self._source), str(self._source.parent)])
-        status = self._source.stat()
-        return status.st_mtime_ns, status.st_size
-
-    def _on_disk_change(self) -> None:
-        self._settle.start()
-
-    def _check_if_saved(self) -> None:
-        is_watching = (
-            (self.isVisible() or self._is_set_aside) and self._source and self._source.is_file()
-        )
-        if is_watching and self._watch_source() != self._source_stamp:
+    def _on_source_saved(self) -> None:
+        self._is_out_of_date = True
+        if self.isVisible() or self._is_set_aside:
             self.show()
             self._run()
 
