@@ -37,16 +37,20 @@ def start_garbage_collection(window: Window) -> None:
     """Collects garbage on the GUI thread. Its ticking is also what lets Python notice Ctrl+C."""
 
     def tick() -> None:
-        is_due = gc.get_count()[0] > gc.get_threshold()[0]
-        if is_due and not any(worker.busy for worker in window.workers()):
-            gc.collect()
+        if any(worker.busy for worker in window.workers()):
+            return
+        # As Python itself does, look at old objects only now and then. A trace has very many.
+        counts = zip(gc.get_count(), gc.get_threshold(), strict=True)
+        due = [generation for generation, (count, most) in enumerate(counts) if count > most]
+        if due:
+            gc.collect(max(due))
 
     timer = QTimer(window, interval=_COLLECT_EVERY_MS)
     timer.timeout.connect(tick)
     timer.start()
 
 
-def run(app: QApplication, path: str | None) -> int:
+def run(app: QApplication, path: str | None, problem_path: str | None) -> int:
     errors.install_hooks(_print_message)  # until there is a window to show them in
     app.setWindowIcon(QIcon(str(resources.FOLDER / "icons" / "app.svg")))
     window = Window()
@@ -55,6 +59,8 @@ def run(app: QApplication, path: str | None) -> int:
     window.activateWindow()  # with no window manager, nothing else would, and no key would work
     if path:
         window.opener.open(path)
+    if problem_path:
+        window.problem_loader.open(problem_path)
     gc.freeze()
     start_garbage_collection(window)
 
