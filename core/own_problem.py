@@ -9,14 +9,16 @@ import operator
 import reprlib
 import sys
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from types import GeneratorType
 from typing import SupportsFloat, cast
 
+from .interrupt import interruptible
 from .numbers import format_count
 from .own_file import OwnFile, one_line
 from .problem import Feature, NamedAction, Problem, Step
-from .progress import OverBudget
+from .progress import OverBudget, Watch
 from .text import InputError, Text, excerpt, verbatim
 
 _LONGEST_LABEL = 120
@@ -115,6 +117,11 @@ class OwnProblem(Problem[Hashable]):
         if size > _MOST_BYTES_IN_A_STATE:
             raise OverBudget
         return size
+
+    @contextmanager
+    def guard(self, watch: Watch) -> Iterator[Watch]:
+        with self.file.explaining_faults(), interruptible(watch) as watch:
+            yield watch
 
     def _function(self, name: str) -> Callable[[Hashable], object]:
         function = self.file.names[name]

@@ -6,10 +6,12 @@ That is all that the searches, the Search view and the quiz need.
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from enum import Flag, auto
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
+from .progress import Watch
 from .text import Text, Translate
 
 State = TypeVar("State", bound=Hashable)
@@ -110,6 +112,10 @@ class Problem(ABC, Generic[State]):
     def size_of(self, state: State) -> int:
         """Estimate the bytes that it takes to keep this state, for a search's budget."""
         return sys.getsizeof(state)
+
+    def guard(self, watch: Watch) -> AbstractContextManager[Watch]:
+        """Return what a search runs inside. A user's own code needs a guard, and ours does not."""
+        return nullcontext(watch)
 
     limit: int | None = None
     """The most moves that count as a success, if the problem has such a rule."""

@@ -51,7 +51,11 @@ def _run(argv: Sequence[str] | None) -> int:
     parser = argparse.ArgumentParser(
         prog="pourjump", description="Solve pouring and checkers puzzles, and watch them play."
     )
-    parser.add_argument("file", nargs="?", metavar="FILE", help="a saved puzzle, or judge input")
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument("file", nargs="?", metavar="FILE", help="a saved puzzle, or judge input")
+    source.add_argument(
+        "--problem", metavar="FILE.py", help="run this Python file, and search its problem"
+    )
     parser.add_argument(
         "--export",
         metavar="OUT",
@@ -96,7 +100,7 @@ def _run(argv: Sequence[str] | None) -> int:
     app.prepare(application)
     if arguments.export is not None:
         return app.export_file(arguments.file, arguments.export)
-    return app.run(application, arguments.file)
+    return app.run(application, arguments.file, arguments.problem)
 
 
 def _print_error(message: str) -> None:

@@ -23,8 +23,7 @@ def _search(arguments: Namespace) -> int:
     reserve_output()
     problem = load_problem(arguments.file)
     algorithm = ALGORITHMS[arguments.search or _USUAL_SEARCH]
-    with problem.file.explaining_faults():
-        return report(run_search(problem, algorithm), algorithm, arguments)
+    return report(run_search(problem, algorithm), algorithm, arguments)
 
 
 COMMANDS = (Command("problem", "run a Python file and search its problem", _arguments, _search),)

@@ -32,8 +32,9 @@ def record(
     shown: int = FRONTIER_SHOWN,
 ) -> Trace:
     """Run a search until it ends or has taken `limit` states, and return its trace."""
-    recorder = _Recorder(problem, algorithm, watch, TEXTBOOK_BUDGET, limit, shown)
-    recorder.run()
+    with problem.guard(watch) as watch:
+        recorder = _Recorder(problem, algorithm, watch, TEXTBOOK_BUDGET, limit, shown)
+        recorder.run()
     return recorder.trace
 
 
@@ -44,7 +45,8 @@ def run_search(
     budget: int = TEXTBOOK_BUDGET,
 ) -> Result[State]:
     """Run a search until it ends or has seen `budget` states, and return its result."""
-    return cast(Result[State], _Counter(problem, algorithm, watch, budget).run())
+    with problem.guard(watch) as watch:
+        return cast(Result[State], _Counter(problem, algorithm, watch, budget).run())
 
 
 class _Counter(Observer):

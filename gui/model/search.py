@@ -4,14 +4,16 @@ from bisect import bisect_left
 from collections.abc import Hashable, Sequence
 from enum import Enum, auto
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
 from ...core.limits import MOST_TRACED
 from ...core.problem import Feature, Problem
+from ...core.progress import Watch
 from ...core.result import Guarantee, Result
 from ...core.search.algorithm import Algorithm
-from ...core.search.table import algorithms_for, usual_algorithm
+from ...core.search.table import ALGORITHMS, algorithms_for, usual_algorithm
 from ...core.teaching.narration import Stride
 from ...core.teaching.recorder import record, run_search
 from ...core.teaching.trace import Node, Trace
@@ -33,12 +35,18 @@ class Page(Enum):
     COMPARE = auto()
 
 
+class Solution(NamedTuple):
+    result: Result[Hashable]
+    labels: list[str]
+    """The label of each state of its path, so that showing it runs none of a user's code."""
+
+
 class SearchModel(QObject):
     def __init__(
         self,
         parent: QObject,
         changes: Changes,
-        problem: Problem[Hashable],
+        problem: Problem[Hashable] | None = None,
         seconds_per_move: float = _LONGEST_STEP_SECONDS,
         solving: Solving | None = None,
     ) -> None:
@@ -46,15 +54,17 @@ class SearchModel(QObject):
         super().__init__(parent)
         self.changes = changes
         self.solving = solving
-        self.problem: Problem[Hashable] | None = problem
-        self.algorithms = algorithms_for(problem)
+        self.problem = problem
+        self.algorithms = algorithms_for(problem) if problem else []
         """The searches that can run on the problem."""
-        self.algorithm = usual_algorithm(problem)
+        self.algorithm = usual_algorithm(problem) if problem else ALGORITHMS["bfs"]
         self.page = Page.TREE
         self.stride = Stride.MOVE
         self.trace: Trace | None = None
         self.results: dict[str, Result[Hashable]] = {}
         """What each algorithm that has been run to its end found, by its id."""
+        self.solution: Solution | None = None
+        """Where there is no Solve, the path that the chosen search finds stands in for it."""
         self.error: Text | None = None
         """Why there is no trace, or no whole comparison."""
         self.selected: Node | None = None
@@ -103,6 +113,7 @@ class SearchModel(QObject):
         with self.changes.together():
             self.algorithm = algorithm
             self.trace = None
+            self.solution = None
             self.quiz = None
             self.selected = None
             self._go_to(0)
@@ -187,6 +198,8 @@ class SearchModel(QObject):
         elif self.trace.is_cut_short and self.trace.limit < MOST_TRACED:
             limit = MOST_TRACED
         else:
+            if self.solving is None and self.solution is None:
+                self.worker.start(partial(_solve, problem, self.algorithm), self._on_solution)
             return
         self.worker.start(partial(record, problem, self.algorithm, limit=limit), self._on_trace)
 
@@ -206,9 +219,19 @@ class SearchModel(QObject):
             player.play()
         self._record_more(trace.problem)
 
+    def _on_solution(self, solution: Solution) -> None:
+        self.solution = solution
+        self.results[self.algorithm.id] = solution.result
+
     def _on_failure(self, error: Text | None = None) -> None:
         self.worker.cancel()
         self.error = error or Text("Cancelled: the search did not finish.")
+
+
+def _solve(problem: Problem[Hashable], algorithm: Algorithm, watch: Watch) -> Solution:
+    result = run_search(problem, algorithm, watch)
+    with problem.guard(watch):
+        return Solution(result, [problem.label(state) for state in result.states])
 
 
 def _likely_slowness(algorithm: Algorithm) -> tuple[bool, bool]:

@@ -23,6 +23,7 @@ from .compare_view import CompareView
 from .diagram_view import DiagramView
 from .queue_view import QueueView, height_in_ems
 from .quiz_panel import QuizPanel
+from .solution_list import SolutionList
 from .state_frame import frame_of
 from .tree_view import TreeView
 
@@ -57,8 +58,9 @@ class SearchView(QWidget):
         progress = row(*map(JobProgress, workers), STRETCH)
         words = column(self.heading, self.caption, progress, spacing=3)
         words.setStretchFactor(self.caption, 1)
-        if self.stage:
-            words.addWidget(self.stage, 1000)
+        self.solution = None if kind else SolutionList(model)
+        for widget in filter(None, (self.stage, self.solution)):
+            words.addWidget(widget, 1000)
         self._code_card = frame("card", column(self.code), 6, 6, 6, 6)
         self._words_card = frame("card", words, 14, 10, 14, 10)
         self._quiz_card = frame("card", column(self.quiz), 14, 10, 10, 10)
@@ -163,6 +165,8 @@ class SearchView(QWidget):
         }
         if self.stage:
             visible[self.stage] = has_tree or bool(picture and picture.follows_path)
+        if self.solution:
+            visible[self.solution] = has_tree
         set_visible(visible)
         self.message.set_text(self._message())
         heading, caption = self._words()

@@ -7,14 +7,16 @@ from PySide6.QtGui import QAction, QKeySequence
 
 from ...core.numbers import format_count
 from ...core.text import Text
+from ..model.problem import ProblemModel
 from ..model.tab import TabModel, View
 from ..services.actions import Key, make_action, set_keys
 from ..services.language import set_translated
+from ..services.player import Player
 
 OnModel = Callable[[TabModel], object]
 
 
-def _can_play(model: TabModel) -> bool:
+def _can_play(model: TabModel | ProblemModel) -> bool:
     return model.player.last > 0
 
 
@@ -44,7 +46,7 @@ def _solutions_label(model: TabModel) -> Text:
 class TabCommands(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._model: TabModel | None = None
+        self._model: TabModel | ProblemModel | None = None
         self._conditions: list[tuple[QAction, OnModel]] = []
         add, standard = self._add, QKeySequence.StandardKey
         self.undo = add(
@@ -63,17 +65,12 @@ class TabCommands(QObject):
             when=lambda m: m.can_step_history(1),
         )
         self.solve = add(Text("&Solve"), TabModel.solve, label=Text("Solve"))
-        self.play = add(Text("Play"), lambda m: m.player.toggle(), "Space", when=_can_play)
-        self.back = add(
-            Text("Step back"), lambda m: m.player.step(-1), "Left", "PgUp", when=_can_play
-        )
-        self.forward = add(
-            Text("Step forward"), lambda m: m.player.step(1), "Right", "PgDown", when=_can_play
-        )
-        self.first = add(Text("Go to start"), lambda m: m.player.seek(0), "Home", when=_can_play)
-        self.last = add(
-            Text("Go to end"), lambda m: m.player.seek(m.player.last), "End", when=_can_play
-        )
+        add_playback = self._add_playback
+        self.play = add_playback(Text("Play"), Player.toggle, "Space")
+        self.back = add_playback(Text("Step back"), lambda p: p.step(-1), "Left", "PgUp")
+        self.forward = add_playback(Text("Step forward"), lambda p: p.step(1), "Right", "PgDown")
+        self.first = add_playback(Text("Go to start"), lambda p: p.seek(0), "Home")
+        self.last = add_playback(Text("Go to end"), lambda p: p.seek(p.last), "End")
         self.edit = add(
             Text("&Edit the Puzzle"),
             TabModel.return_to_editing,
@@ -151,19 +148,29 @@ class TabCommands(QObject):
         run: OnModel,
         *keys: Key,
         label: Text | None = None,
-        when: OnModel | None = None,
+        when: OnModel = lambda _: True,
     ) -> QAction:
+        """Add a command for a puzzle's tab."""
+
         def run_on_model() -> None:
-            assert self._model is not None
+            assert isinstance(self._model, TabModel)
             run(self._model)
             self._refresh()  # a checkable action has flipped itself, even if the model declined
 
         action = make_action(self, text, run_on_model, *keys, label=label)
-        if when:
-            self._conditions.append((action, when))
+        self._conditions.append((action, when))
         return action
 
-    def follow(self, model: TabModel) -> None:
+    def _add_playback(self, text: Text, run: Callable[[Player], None], *keys: Key) -> QAction:
+        """Add a command for the player of any tab."""
+
+        def run_on_player() -> None:
+            assert self._model is not None
+            run(self._model.player)
+
+        return make_action(self, text, run_on_player, *keys)
+
+    def follow(self, model: TabModel | ProblemModel) -> None:
         if self._model is not None:
             self._model.changes.changed.disconnect(self._refresh)
         self._model = model
@@ -173,12 +180,18 @@ class TabCommands(QObject):
     def _refresh(self) -> None:
         model = self._model
         assert model is not None
+        for action in self.playback:
+            action.setEnabled(_can_play(model))
+        set_translated(self.play, text=Text("Pause") if model.player.playing else Text("Play"))
         for action, condition in self._conditions:
-            action.setEnabled(bool(condition(model)))
+            action.setEnabled(isinstance(model, TabModel) and bool(condition(model)))
+        if isinstance(model, TabModel):
+            self._show_puzzle_state(model)
+
+    def _show_puzzle_state(self, model: TabModel) -> None:
         for view, action in self.views.items():
             action.setChecked(view is model.view)
         self.labels.setChecked(model.coaching.labels_on)
-        set_translated(self.play, text=Text("Pause") if model.player.playing else Text("Play"))
         label = _solutions_label(model)
         set_translated(self.another, iconText=label, toolTip=label)
         is_quizzed = model.view is View.SEARCH and model.search.quiz is not None

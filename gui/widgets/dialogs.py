@@ -24,8 +24,10 @@ def ask(parent: QWidget, question: Text, safe: Text, *others: Text) -> Text:
     return next((text for button, text in answers.items() if button is box.clickedButton()), safe)
 
 
-def ask_to_open(parent: QWidget, title: str) -> str | None:
+def ask_to_open(parent: QWidget, title: str, kinds: dict[str, str] | None = None) -> str | None:
     dialog = QFileDialog(parent, title, settings.read("folder"))
+    if kinds:
+        dialog.setNameFilters(list(_suffixes_by_filter(kinds)))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     path = _run(dialog)
     dialog.deleteLater()
@@ -38,7 +40,7 @@ def ask_to_save(parent: QWidget, title: str, name: str, kinds: dict[str, str]) -
     The suffix is added here, because Qt adds none to a name with a dot in it, and adds one to
     other names only after GNOME's dialog has asked about overwriting.
     """
-    suffixes = {f"{description} (*.{suffix})": suffix for suffix, description in kinds.items()}
+    suffixes = _suffixes_by_filter(kinds)
     usual_suffix = next(iter(kinds))
     dialog = QFileDialog(parent, title, settings.read("folder"))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -54,6 +56,10 @@ def ask_to_save(parent: QWidget, title: str, name: str, kinds: dict[str, str]) -
     if os.path.lexists(path) and not _may_overwrite(parent, path):
         return None
     return path
+
+
+def _suffixes_by_filter(kinds: dict[str, str]) -> dict[str, str]:
+    return {f"{description} (*.{suffix})": suffix for suffix, description in kinds.items()}
 
 
 def _may_overwrite(parent: QWidget, path: str) -> bool:

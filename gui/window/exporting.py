@@ -12,11 +12,12 @@ from ...core.result import Result
 from ...core.text import InputError, Text, join_lines
 from ..export import formats, slides
 from ..export.solution import solution, why_not_exportable
-from ..model.tab import View
+from ..model.tab import TabModel, View
 from ..services import files
 from ..services.actions import make_action
 from ..services.language import tr, translate
 from ..services.theme import current_colours
+from ..views.kind import Kind
 from ..widgets import dialogs
 from ..widgets.messages import Messages
 from .tabs import Tabs
@@ -59,12 +60,25 @@ class Exporter(QObject):
         self._refresh()
 
     def _refresh(self) -> None:
-        self.copy_action.setEnabled(self._tabs.current.model.solving.result is not None)
+        self.copy_action.setEnabled(self._result is not None)
+
+    @property
+    def _result(self) -> Result[Hashable] | None:
+        model = self._tabs.current.model
+        if isinstance(model, TabModel):
+            return model.solving.result
+        return model.search.solution.result if model.search.solution else None
+
+    @property
+    def _kind(self) -> Kind | None:
+        model = self._tabs.current.model
+        return model.kind if isinstance(model, TabModel) else None
 
     def _copy(self) -> None:
-        result = self._tabs.current.model.solving.result
+        result = self._result
         assert result is not None
-        if len(result.states) <= _COPIED_AT_ONCE:
+        # The lines of a user's own problem come from their code, which may fail or be slow.
+        if self._kind and len(result.states) <= _COPIED_AT_ONCE:
             self._copy_worker.cancel()
             self._set_clipboard(_transcript(result, unwatched))
         else:
@@ -78,10 +92,10 @@ class Exporter(QObject):
     def _view(self) -> formats.Paint:
         tab = self._tabs.current
         model = tab.model
-        if model.view is not View.SEARCH:
+        if isinstance(model, TabModel) and model.view is not View.SEARCH:
             return slides.stage_view(model, current_colours())
         camera = tab.search.tree.camera._replace(zoom=min(1, tab.search.tree.camera.zoom))
-        return slides.search_view(model.search, model.kind, camera, current_colours())
+        return slides.search_view(model.search, self._kind, camera, current_colours())
 
     def _copy_picture(self) -> None:
         with files.catch_input_errors(self._messages.show_error):
@@ -101,15 +115,17 @@ class Exporter(QObject):
     def _export_search(self) -> None:
         with files.catch_input_errors(self._messages.show_error):
             model = self._tabs.current.model
-            if model.view is not View.SEARCH:
+            if isinstance(model, TabModel) and model.view is not View.SEARCH:
                 raise InputError(Text("Show the search’s tree or diagram first, then export it."))
-            task = slides.search_animation(model.search, model.kind, current_colours())
+            task = slides.search_animation(model.search, self._kind, current_colours())
             if path := self._ask(tr("Export Animation"), {"gif": tr("GIF animation")}):
                 self.write(path, task)
 
     def _export_solution(self, suffix: str, for_slide: bool = False) -> None:
-        model, result = self._tabs.current.model, self._tabs.current.model.solving.result
-        if result is None:
+        model, result = self._tabs.current.model, self._result
+        if not isinstance(model, TabModel):
+            self._messages.show_error(Text("This problem has no picture. Export its search."))
+        elif result is None:
             self._messages.show_error(Text("Solve the puzzle first, then export it."))
         elif problem := why_not_exportable(model.kind, result, f".{suffix}", for_slide):
             self._messages.show_error(problem)
@@ -132,7 +148,9 @@ class Exporter(QObject):
             )
 
     def _ask(self, title: str, kinds: dict[str, str]) -> str | None:
-        return dialogs.ask_to_save(self._tabs, title, self._tabs.current.model.kind.name, kinds)
+        return dialogs.ask_to_save(
+            self._tabs, title, self._kind.name if self._kind else "search", kinds
+        )
 
     def write(self, path: str, make: Callable[[Watch], bytes]) -> None:
         def task(watch: Watch) -> None:

@@ -16,6 +16,7 @@ from ..model.tab import View
 from ..services import language, settings
 from ..services.actions import make_action, set_keys
 from ..services.worker import Worker
+from ..tab.problem_tab import ProblemTab
 from ..tab.tab import Tab
 from ..views.kind import Kind
 from ..widgets import dialogs
@@ -30,6 +31,7 @@ from .menus import SEPARATOR, make_menu, recent_menu
 from .new_dialog import NewDialog
 from .opening import Opener
 from .preferences import Preferences
+from .problem_loader import ProblemLoader
 from .saving import Saver
 from .tabs import Tabs
 from .worksheet_dialog import WorksheetDialog
@@ -43,6 +45,7 @@ class Window(QMainWindow):
         self.preferences = Preferences(self)
         self.tabs = Tabs(kinds, self.messages)
         self.opener = Opener(self.tabs, self.messages)
+        self.problem_loader = ProblemLoader(self.tabs, self.messages)
         self.exporter = Exporter(self.tabs, self.messages)
         self.setCentralWidget(ScreenFit(self.tabs, self.menuBar()))
         self._build_menus()
@@ -60,7 +63,7 @@ class Window(QMainWindow):
         self.tab.focus()
 
     @property
-    def tab(self) -> Tab:
+    def tab(self) -> Tab | ProblemTab:
         return self.tabs.current
 
     def _build_menus(self) -> None:
@@ -82,13 +85,14 @@ class Window(QMainWindow):
                 Text("&File"),
                 self.opener.open_action,
                 recent_menu(self, self.opener.open),
+                self.problem_loader.action,
                 saver.save_action,
                 saver.save_as_action,
                 SEPARATOR,
                 menu(Text("&Export"), *self.exporter.export_actions),
                 action(
                     Text("&Worksheet…"),
-                    lambda: self.worksheet_dialog.show_for(self.tab.model.kind.name),
+                    lambda: self.worksheet_dialog.show_for(self.tabs.kind_name),
                     "Ctrl+P",
                 ),
                 SEPARATOR,
@@ -120,17 +124,17 @@ class Window(QMainWindow):
                 SEPARATOR,
                 action(
                     Text("&Library…"),
-                    lambda: self.library_dialog.show_for(self.tab.model.kind.name),
+                    lambda: self.library_dialog.show_for(self.tabs.kind_name),
                     "Ctrl+B",
                 ),
                 action(
                     Text("&New Puzzle…"),
-                    lambda: self.new_dialog.show_for(self.tab.model.kind.name),
+                    lambda: self.new_dialog.show_for(self.tabs.kind_name),
                     QKeySequence.StandardKey.New,
                 ),
                 action(
                     Text("&Check My Program…"),
-                    lambda: self.check_dialog.show_for(self.tab.model.kind.name),
+                    lambda: self.check_dialog.show_for(self.tabs.kind_name),
                     "Ctrl+K",
                 ),
             ),
@@ -206,7 +210,7 @@ class Window(QMainWindow):
             self.messages.clear_error()
 
     def _show_cases(self) -> None:
-        if self.tab.side.has_cases:
+        if isinstance(self.tab, Tab) and self.tab.side.has_cases:
             self.tab.show_cases()
             self.tab.side.cases.table.setFocus()
         else:
@@ -223,7 +227,7 @@ class Window(QMainWindow):
         self.setWindowState(state | full if on else state & ~full)
 
     def _check_source(self, path: str) -> None:
-        self.check_dialog.show_for(self.tab.model.kind.name)
+        self.check_dialog.show_for(self.tabs.kind_name)
         self.check_dialog.check_file(path)
 
     def _on_failing_case(self, puzzle: AnyPuzzle, caption: Text) -> None:
@@ -247,11 +251,12 @@ class Window(QMainWindow):
         self.tabs.apply_motion_setting()
 
     def _show_title(self) -> None:
-        path = self.tab.model.filing.path
+        filing = self.tab.model.filing if isinstance(self.tab, Tab) else None
+        path = filing.path if filing else None
         # Qt takes [*] for the place of its mark of unsaved changes, and [*][*] for the text.
         name = excerpt(Path(path).name, 255).replace("[*]", "[*][*]") + "[*] — " if path else ""
         self.setWindowTitle(f"{name}Pour & Jump")
-        self.setWindowModified(self.tab.model.filing.is_modified)
+        self.setWindowModified(filing is not None and filing.is_modified)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowUnblocked and self.isVisible():

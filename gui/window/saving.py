@@ -25,9 +25,15 @@ class Saver(QObject):
         self.save_as_action = make_action(
             self, Text("Save &As…"), lambda: self._save(ask=True), "Ctrl+Shift+S"
         )
+        tabs.changed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        for action in (self.save_action, self.save_as_action):
+            action.setEnabled(isinstance(self._tabs.current.model, TabModel))
 
     def _save(self, ask: bool = False) -> None:
         model = self._tabs.current.model
+        assert isinstance(model, TabModel)
         model.finish_typing()
         if model.editing.error:
             why = model.editing.error.text

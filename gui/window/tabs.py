@@ -1,4 +1,4 @@
-"""The window's tabs, one for each kind of puzzle."""
+"""The window's tabs, one for each kind of puzzle, and one for a user's own problem."""
 
 from collections.abc import Sequence
 
@@ -6,13 +6,16 @@ from PySide6.QtCore import QEvent, Signal
 from PySide6.QtWidgets import QStackedLayout, QTabBar, QWidget
 
 from ...core.document import Document
-from ...core.text import Text
+from ...core.own_problem import OwnProblem
+from ...core.text import Text, excerpt
 from ..kinds import puzzle_types
+from ..model.problem import ProblemModel
 from ..model.storage import Autosave, restore_model
 from ..services import settings
 from ..services.language import tr
 from ..services.player import Player
 from ..tab.commands import TabCommands
+from ..tab.problem_tab import ProblemTab
 from ..tab.tab import Tab
 from ..views.kind import Kind
 from ..widgets.layouts import column, frame, row
@@ -29,7 +32,10 @@ class Tabs(QWidget):
         self.commands = TabCommands(self)
         models = [restore_model(kind, self.types, self) for kind in kinds]
         self._autosaves = [Autosave(model) for model in models]
-        self.all = [Tab(model, self.commands, messages) for model in models]
+        self.puzzle_tabs = [Tab(model, self.commands, messages) for model in models]
+        self.problem_tab = ProblemTab(ProblemModel(self), self.commands)
+        """It is on the bar only while a problem is open."""
+        self._all: list[Tab | ProblemTab] = [*self.puzzle_tabs, self.problem_tab]
         self.bar = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
         for kind in kinds:
             index = self.bar.addTab(tr(kind.title))
@@ -38,7 +44,7 @@ class Tabs(QWidget):
         self._header = frame("header", row(self.bar, messages.status_bar, spacing=24), 6, 0, 12, 0)
         self._pages = QStackedLayout()
         column(self._header, messages.error_bar, self._pages, on=self, spacing=0).setStretch(2, 1)
-        for tab in self.all:
+        for tab in self._all:
             self._pages.addWidget(tab)
             tab.model.changes.changed.connect(self.changed)
         self.apply_motion_setting()
@@ -46,20 +52,39 @@ class Tabs(QWidget):
         self.bar.currentChanged.connect(self._on_switch)
 
     @property
-    def current(self) -> Tab:
-        return self.all[self.bar.currentIndex()]
+    def current(self) -> Tab | ProblemTab:
+        return self._all[self.bar.currentIndex()]
 
     @property
     def has_unsaved_work(self) -> bool:
-        return any(tab.model.editing.history.unsaved_work() for tab in self.all)
+        return any(tab.model.editing.history.unsaved_work() for tab in self.puzzle_tabs)
+
+    @property
+    def kind_name(self) -> str:
+        """The kind of puzzle that a dialog offers first."""
+        return (self.current.model.kind if isinstance(self.current, Tab) else self.kinds[0]).name
 
     def switch_to(self, name: str) -> Tab:
-        self.bar.setCurrentIndex([kind.name for kind in self.kinds].index(name))
-        return self.current
+        index = [kind.name for kind in self.kinds].index(name)
+        self.bar.setCurrentIndex(index)
+        return self.puzzle_tabs[index]
+
+    def show_problem(self, problem: OwnProblem) -> None:
+        index = len(self.kinds)
+        if self.bar.count() == index:
+            self.bar.addTab("")
+        self.bar.setTabText(index, excerpt(problem.file.name, 24).replace("&", "&&"))
+        self.problem_tab.model.set_problem(problem)
+        self.bar.setCurrentIndex(index)
+
+    def close_problem(self) -> None:
+        self.bar.setCurrentIndex(0)
+        self.bar.removeTab(len(self.kinds))
+        self.problem_tab.model.set_problem(None)
 
     def set_presenting(self, on: bool) -> None:
         self._header.setHidden(on)
-        for tab in self.all:
+        for tab in self._all:
             tab.set_presenting(on)
         self.current.focus()
 
@@ -81,7 +106,7 @@ class Tabs(QWidget):
 
     def apply_motion_setting(self) -> None:
         is_reduced = settings.read("motion") == "reduced"
-        for tab in self.all:
+        for tab in self._all:
             for player in tab.model.findChildren(Player):
                 player.reduced_motion = is_reduced
 
@@ -94,10 +119,10 @@ class Tabs(QWidget):
         self.commands.follow(self.current.model)
 
     def _on_switch(self) -> None:
-        for tab in self.all:
+        for tab in self._all:
             tab.model.player.pause()
         self._show_current()
-        settings.write("tab", self.current.model.kind.name)
+        settings.write("tab", self.kind_name)
         if not self.bar.hasFocus():
             self.current.focus()
         self.changed.emit()

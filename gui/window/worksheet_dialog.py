@@ -149,15 +149,15 @@ class WorksheetDialog(QDialog):
 
     def show_for(self, kind: str) -> None:
         if kind != self.kind.currentData():
-            self.longest.setValue(self._tabs.current.model.kind.example.limit or 13)
-        self.kind.setCurrentIndex(max(0, self.kind.findData(kind)))
+            self.kind.setCurrentIndex(max(0, self.kind.findData(kind)))
+            self.longest.setValue(self._kinds[self.kind.currentIndex()].example.limit or 13)
         self.open()
         if self.preview.worksheet is None or self._loaded_cases() is not None:
             self._on_change()
 
     def _loaded_cases(self) -> Cases | None:
         kind = self._kinds[self.kind.currentIndex()]
-        return self._tabs.all[self._tabs.kinds.index(kind)].model.cases.cases
+        return self._tabs.puzzle_tabs[self._tabs.kinds.index(kind)].model.cases.cases
 
     def _on_change(self) -> None:
         self.worker.cancel()

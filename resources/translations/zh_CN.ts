@@ -1100,6 +1100,10 @@
         <translation>限制</translation>
     </message>
     <message>
+        <source>Save the file in your editor to reload it.</source>
+        <translation>在编辑器中保存文件即可重新载入。</translation>
+    </message>
+    <message>
         <source>Close</source>
         <translation>关闭</translation>
     </message>
@@ -3310,6 +3314,18 @@
     <message>
         <source>The state {value} cannot be hashed. Use a tuple for a list, a frozenset for a set, and frozen=True for a dataclass.</source>
         <translation>状态 {value} 不可哈希。请用 tuple 代替 list，用 frozenset 代替 set，并给 dataclass 加上 frozen=True。</translation>
+    </message>
+    <message>
+        <source>Open P&amp;ython Problem…</source>
+        <translation>打开 Python 问题(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>Open a Python Problem (the file will be run)</source>
+        <translation>打开 Python 问题（该文件将被运行）</translation>
+    </message>
+    <message>
+        <source>Reloaded {name}.</source>
+        <translation>已重新载入 {name}。</translation>
     </message>
 </context>
 <context>

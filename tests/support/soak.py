@@ -95,7 +95,7 @@ def soak(user, actions, seed, after_each=lambda done: None):
         ):
             # So that answers are seen on a slow machine too.
             user.wait(lambda: not user.model.solving.worker.busy)
-        for tab in user.window.tabs.all:
+        for tab in user.window.tabs.puzzle_tabs:
             _check(tab)
         if user.model.solving.result:
             checked.append(done)

@@ -1,0 +1,25 @@
+"""The model of the tab that searches a user's own problem."""
+
+from PySide6.QtCore import QObject
+
+from ...core.own_problem import OwnProblem
+from ..services.changes import Changes
+from ..services.player import Player
+from .search import SearchModel
+
+
+class ProblemModel(QObject):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.problem: OwnProblem | None = None
+        self.changes = Changes(self)
+        self.search = SearchModel(self, self.changes)
+        self.search.set_active(True)
+
+    @property
+    def player(self) -> Player:
+        return self.search.player
+
+    def set_problem(self, problem: OwnProblem | None) -> None:
+        self.problem = problem
+        self.search.set_problem(problem)

@@ -1,0 +1,46 @@
+"""The verdict and the path of a search, for a problem that has no picture."""
+
+from PySide6.QtWidgets import QWidget
+
+from ...core.text import Text
+from ..model.search import SearchModel, Solution
+from ..services.language import tr
+from ..widgets.controls import Label
+from ..widgets.layouts import column
+from ..widgets.table import Table
+
+
+class SolutionList(QWidget):
+    def __init__(self, model: SearchModel) -> None:
+        super().__init__()
+        self._model = model
+        self._shown: Solution | None = None
+        self.verdict = Label(variant="bold", wrap=True)
+        headings = Text("No."), Text("Move"), Text("State")
+        self.table = Table(Text("Solution"), headings, self._cell, main_column=2)
+        self.table.horizontalHeader().hide()
+        self.table.setMinimumHeight(1)
+        column(self.verdict, self.table, on=self, spacing=2)
+        self.table.chosen.connect(self._select)
+        model.changes.changed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        solution = self._model.solution
+        if solution is not self._shown:
+            self._shown = solution
+            self.verdict.set_text(solution.result.verdict if solution else None)
+            self.table.reset_rows(len(solution.labels) if solution else 0)
+
+    def _cell(self, row: int, column: int) -> str:
+        if self._shown is None or self._shown.result.path is None:
+            return ""
+        move = self._shown.result.path.actions[row - 1].summary if row else Text("Start")
+        return (str(row), tr(move), self._shown.labels[row])[column]
+
+    def _select(self, row: int) -> None:
+        """Show this state in the tree, if the recording reaches the goal."""
+        model = self._model
+        if model.trace and model.trace.path:
+            with model.changes.together():
+                model.player.seek(model.player.last)
+                model.select(model.trace.path[row])

@@ -1,0 +1,49 @@
+"""The tab of a user's own problem, which has the Search view and nothing else."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from ...core.text import Text
+from ..model.problem import ProblemModel
+from ..model.search import Page
+from ..search.view import SearchView
+from ..services.player import Player
+from ..widgets.controls import Button, Label
+from ..widgets.layouts import column, row
+from ..widgets.transport import Transport
+from .commands import TabCommands
+
+
+class ProblemTab(QWidget):
+    close_requested = Signal()
+
+    def __init__(self, model: ProblemModel, commands: TabCommands) -> None:
+        super().__init__()
+        self.model = model
+        self.title = Label(variant="bold")
+        self.title.setMinimumWidth(1)  # or a long title would widen the window
+        self._tools = QWidget()
+        remark = Label(Text("Save the file in your editor to reload it."), "muted")
+        close = Button(Text("Close"), self.close_requested.emit, "flat")
+        row(remark, close, on=self._tools)
+        heading = row(self.title, self._tools)
+        heading.setStretch(0, 1)
+        self.search = SearchView(model.search)
+        self.transport = Transport(commands.playback, model.findChildren(Player))
+        self.transport.add_control(self.search.stride)
+        stack = column(heading, self.search, self.transport, on=self, spacing=12)
+        stack.setStretch(1, 1)
+        stack.setContentsMargins(14, 12, 14, 10)
+        model.changes.changed.connect(self._refresh)
+
+    def focus(self) -> None:
+        (self.search.quiz if self.model.search.is_asking else self.transport).setFocus()
+
+    def set_presenting(self, on: bool) -> None:
+        self._tools.setHidden(on)
+
+    def _refresh(self) -> None:
+        model = self.model
+        self.title.set_text(model.problem.statement if model.problem else None)
+        self.search.stride.setVisible(model.search.page is Page.TREE)
+        self.transport.show_player(model.player)

@@ -1,0 +1,80 @@
+"""Loading a user's own problem, and loading it again whenever its file is saved.
+
+The file is a program. So only the menu item and the `--problem` flag lead here, and nothing about
+it is remembered for the next launch.
+"""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+
+from ...core.interrupt import interruptible
+from ...core.own_problem import OwnProblem, load_problem
+from ...core.progress import Watch
+from ...core.search.table import algorithms_for
+from ...core.teaching.recorder import record
+from ...core.text import Text
+from ..services.actions import make_action
+from ..services.file_watcher import FileWatcher
+from ..services.language import tr
+from ..widgets import dialogs
+from ..widgets.messages import Messages
+from .tabs import Tabs
+
+_STATES_TRIED = 100
+"""Each search takes so many states before a file is accepted, which brings out most faults."""
+
+
+class ProblemLoader(QObject):
+    def __init__(self, tabs: Tabs, messages: Messages) -> None:
+        super().__init__(tabs)
+        self._tabs = tabs
+        self._messages = messages
+        self.worker = messages.new_worker()
+        self.action = make_action(self, Text("Open P&ython Problem…"), self._ask_to_open)
+        self._shown_file = FileWatcher(self)
+        self._failed_file = FileWatcher(self)
+        """A file that could not be opened is watched too, so that mending it is enough."""
+        self._shown_file.saved.connect(self._reload)
+        self._failed_file.saved.connect(self.open)
+        tabs.problem_tab.close_requested.connect(self._close)
+
+    def open(self, path: str) -> None:
+        file = Path(path).absolute()
+        shown = self._tabs.problem_tab.model.problem
+        self._failed_file.watch(None if shown and Path(shown.file.path) == file else file)
+        self.worker.start(partial(_load_and_try, str(file)), self._on_opened)
+
+    def _ask_to_open(self) -> None:
+        title = tr("Open a Python Problem (the file will be run)")
+        if path := dialogs.ask_to_open(self._tabs, title, {"py": "Python"}):
+            self.open(path)
+
+    def _reload(self, path: str) -> None:
+        self.worker.start(partial(_load_and_try, path), self._on_reloaded)
+
+    def _on_opened(self, problem: OwnProblem) -> None:
+        self._failed_file.watch(None)
+        self._shown_file.watch(Path(problem.file.path))
+        self._messages.clear_error()
+        self._tabs.show_problem(problem)
+
+    def _on_reloaded(self, problem: OwnProblem) -> None:
+        self._messages.clear_error()
+        self._messages.show_status(Text("Reloaded {name}.", name=problem.file.name))
+        self._tabs.problem_tab.model.set_problem(problem)
+
+    def _close(self) -> None:
+        self.worker.cancel()
+        self._shown_file.watch(None)
+        self._failed_file.watch(None)
+        self._tabs.close_problem()
+
+
+def _load_and_try(path: str, watch: Watch) -> OwnProblem:
+    with interruptible(watch):
+        problem = load_problem(path)
+    for algorithm in algorithms_for(problem):
+        record(problem, algorithm, watch, limit=_STATES_TRIED)
+    return problem

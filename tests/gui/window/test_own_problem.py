@@ -1,0 +1,111 @@
+"""A user's own problem in the window."""
+
+from pathlib import Path
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from driving import cells, drop
+from seeing import Drawing, buttons, look_at, named, sentences
+
+EXAMPLES = Path(__file__).parents[3] / "docs" / "examples"
+TEN = """\
+"Reach <b>{goal}</b> & stop"
+start = 1
+def successors(n):
+    yield "add 1", n + 1
+    yield "double", 2 * n
+def is_goal(n): return n == {goal}
+"""
+
+
+def open_problem(user, path, settle=True):
+    user.will_pick(path)
+    user.choose("File", "Open Python Problem")
+    user.wait(user.window.isActiveWindow)
+    if settle:
+        user.settle()
+
+
+def solution(user):
+    return cells(named(user.window, "Solution"), 2)
+
+
+@pytest.fixture
+def ten(tmp_path):
+    (tmp_path / "ten.py").write_text(TEN.format(goal=10))
+    return tmp_path / "ten.py"
+
+
+@pytest.mark.parametrize(
+    ("name", "search", "verdict"),
+    [
+        ("missionaries", "Breadth-first", "Solved in 11 moves"),
+        ("eight_puzzle", "A*", "length 26 and cost 26"),
+        ("romania", "A*", "length 4 and cost 418"),
+    ],
+)
+def test_the_examples_are_solved(user, name, search, verdict):
+    open_problem(user, EXAMPLES / f"{name}.py", settle=False)
+    user.wait(lambda: user.window.tabs.bar.currentIndex() == 2)
+    named(user.window, "Kind of search").setCurrentText(search)
+    user.settle()
+    assert any(verdict in words for words in sentences(user.window))
+
+
+def test_it_gets_the_whole_search_view(user, ten, tmp_path):
+    open_problem(user, ten)
+    assert "Reach <b>10</b> & stop" in sentences(user.window)
+    assert solution(user) == ["1", "2", "4", "5", "10"]
+    user.choose("View", "Reduce Motion")
+    user.press(*["Right"] * 6)
+    assert "double gives 4." in sentences(user.window)
+    assert {"3", "4"} <= set(look_at(named(user.window, "Queue")).texts)
+    user.press("Ctrl+Shift+C")
+    user.settle()
+    assert QApplication.clipboard().text().splitlines()[-1] == "4. double: 10"
+    user.will_pick(tmp_path / "tree.svg")
+    user.choose("File", "Export", "Picture")
+    user.settle()
+    assert "double" in Drawing((tmp_path / "tree.svg").read_bytes()).texts
+    user.click(buttons(user.window)["Quiz me"])
+    assert any(words.startswith("Question 1") for words in sentences(user.window))
+
+
+def test_saving_reloads_it_and_a_fault_keeps_what_was_there(user, ten):
+    open_problem(user, ten)
+    ten.write_text(TEN.format(goal=3))
+    user.wait(lambda: solution(user) == ["1", "2", "3"])
+    ten.write_text(TEN.format(goal=7).replace("2 * n", "2 * m"))
+    user.wait(lambda: user.error_bar)
+    assert user.error_bar == "ten.py, line 5: NameError: name 'm' is not defined"
+    assert solution(user) == ["1", "2", "3"]
+    ten.write_text(TEN.format(goal=2))
+    user.wait(lambda: solution(user) == ["1", "2"])
+    assert user.error_bar == ""
+
+
+def test_a_file_that_loops_for_ever_can_be_cancelled(user, ten):
+    ten.write_text("while True: pass")
+    open_problem(user, ten, settle=False)
+    user.wait(lambda: "Cancel" in buttons(user.window))
+    user.press("Esc")
+    ten.write_text(TEN.format(goal=2))
+    user.wait(lambda: user.window.tabs.bar.count() == 3)
+
+
+def test_only_its_own_menu_item_runs_a_file_as_a_problem(user, ten):
+    open_problem(user, ten)
+    user.restart()
+    user.paste(ten.read_text())
+    drop(str(ten), user.window)
+    user.settle()
+    assert user.window.tabs.bar.count() == 2
+
+
+def test_closing_it_returns_to_the_puzzles(user, ten):
+    open_problem(user, ten)
+    assert not user.commands.solve.isEnabled()
+    user.click(buttons(user.window)["Close"])
+    user.solve()
+    assert (user.window.tabs.bar.count(), user.verdict) == (2, "Split in 7 pours")
