@@ -2108,6 +2108,10 @@
         <translation>GIF 动画</translation>
     </message>
     <message>
+        <source>This problem has no picture. Export its search.</source>
+        <translation>这个问题没有图形，请导出它的搜索。</translation>
+    </message>
+    <message>
         <source>Export Sheet of Steps</source>
         <translation>导出步骤图</translation>
     </message>
