@@ -21,7 +21,7 @@ from .hand_play import HandPlay
 
 T = TypeVar("T")
 
-_TOO_LARGE = Text("This puzzle is too large for hints and labels.")
+TOO_LARGE = Text("This puzzle is too large for hints and labels.")
 _LABELLING_SECONDS = 0.05
 """Labels that come quickly appear together, and slow ones one by one."""
 
@@ -31,6 +31,8 @@ class Coaching(QObject):
         super().__init__(parent)
         self.labels_on = False
         self.advice: dict[Hashable, Advice] = {}
+        self.too_far: set[Hashable] = set()
+        """The states whose search ran past the budget. They are not asked about again."""
         self.why_stopped: Text | None = None
         """Nothing more is asked until this is cleared."""
         self.progress: Text | None = None
@@ -51,6 +53,7 @@ class Coaching(QObject):
         """Drop what was learnt about the last puzzle, which can take hundreds of megabytes."""
         self._coach = None
         self.advice = {}
+        self.too_far = set()
         self._labels = {}
 
     def resume(self, puzzle: Puzzle[Hashable], solution: Path[Hashable] | None) -> None:
@@ -71,7 +74,7 @@ class Coaching(QObject):
     def finish(self) -> None:
         """Play the rest of a shortest solution."""
         attempt = self._play.attempt
-        task = _within_budget(partial(attempt.puzzle.shortest_path, attempt.state), _TOO_LARGE)
+        task = _within_budget(partial(attempt.puzzle.shortest_path, attempt.state), TOO_LARGE)
         self._worker.enqueue(task, partial(self._on_rest_found, attempt.state))
 
     @property
@@ -90,7 +93,7 @@ class Coaching(QObject):
 
     @property
     def unlabelled(self) -> list[Hashable]:
-        if not self.labels_on:
+        if not self.labels_on or self._play.attempt.state not in self.advice:
             return []
         return [step.state for step in self._legal_steps if step.state not in self._labels]
 
@@ -135,15 +138,20 @@ class Coaching(QObject):
         self.progress = None
         attempt = self._play.attempt
         needed = attempt.puzzle.start, attempt.state, *self.states_to_review
-        if unknown := [state for state in needed if state not in self.advice]:
-            advise = _within_budget(partial(self._coach.advise, unknown[0]), _TOO_LARGE)
+        unknown = [s for s in needed if s not in self.advice and s not in self.too_far]
+        if unknown:
+            advise = partial(_advice_within_budget, self._coach, unknown[0])
             self._worker.start(advise, partial(self._on_advice, unknown[0]))
         elif self.unlabelled:
             too_large = Text("This puzzle is too large for the other labels.")
             label = _within_budget(partial(_label_some, self._coach, self.unlabelled), too_large)
             self._worker.start(label, self._labels.update)
 
-    def _on_advice(self, state: Hashable, advice: Advice) -> None:
+    def _on_advice(self, state: Hashable, advice: Advice | None) -> None:
+        if advice is None:
+            self.too_far.add(state)
+            self.why_stopped = TOO_LARGE
+            return
         self.advice[state] = advice
         for step in self._play.attempt.puzzle.successors(state):
             if advice.remaining and step.action == advice.hint:
@@ -177,6 +185,13 @@ def _within_budget(task: Callable[[Watch], T], too_large: Text) -> Callable[[Wat
             raise InputError(too_large) from None
 
     return run
+
+
+def _advice_within_budget(coach: Coach[Hashable], state: Hashable, watch: Watch) -> Advice | None:
+    try:
+        return coach.advise(state, watch)
+    except OverBudget:
+        return None
 
 
 def _label_some(

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from ...core.text import Text
 from ..services.status import Status, Tone
-from .coaching import Coaching
+from .coaching import TOO_LARGE, Coaching
 from .hand_play import HandPlay
 
 
@@ -46,6 +46,8 @@ def remark(play: HandPlay, coaching: Coaching) -> Text | None:
         return Text("Restart to try another way.")
     if play.rejection or not (coaching.wants_hint or coaching.labels_on):
         return play.rejection or coaching.why_stopped
+    if play.attempt.state in coaching.too_far:
+        return TOO_LARGE
     advice = coaching.advice.get(play.attempt.state)
     if advice is None:
         return coaching.why_stopped or coaching.progress or Text("The coach is thinking…")

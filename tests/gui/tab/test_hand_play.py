@@ -324,3 +324,14 @@ def test_finishing_a_very_long_solution_does_not_copy_it(user):
     tracemalloc.stop()
     user.press("End")
     assert (user.verdict, peak < 10 * 2**20) == ("Finished with help", True)
+
+
+def test_a_hint_comes_near_the_goal_although_the_start_is_past_the_budget(user, monkeypatch):
+    monkeypatch.setattr(checkers.Puzzle, "solve", partialmethod(checkers.Puzzle.solve, budget=15))
+    stage = begin(user, checkers.Puzzle.parse("1 1", "1 8"))
+    assert hint(user) is None
+    for column in range(1, 7):
+        user.click_places(stage, (1, column), (1, column + 1))
+        user.watch_to_the_end()
+    assert hint(user) is not None
+    assert user.line == "Hint: Step from (1,7) to (1,8)."
