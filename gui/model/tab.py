@@ -140,6 +140,8 @@ class TabModel(QObject):
                 return
             self.hand_play.pause()
             self.player.pause()
+            if self.player.moving:  # a single step must not go on behind another view
+                self.player.seek(self.player.index)
             if view is View.TRY and self.editing.puzzle:
                 self.coaching.resume(self.editing.puzzle, self.path)
                 self.hand_play.resume()

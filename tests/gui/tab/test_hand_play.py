@@ -335,3 +335,16 @@ def test_a_hint_comes_near_the_goal_although_the_start_is_past_the_budget(user, 
         user.watch_to_the_end()
     assert hint(user) is not None
     assert user.line == "Hint: Step from (1,7) to (1,8)."
+
+
+def test_a_step_of_the_solution_does_not_go_on_behind_the_search_view(user):
+    user.solve()
+    user.click_button(user.commands.views[View.SEARCH])
+    user.settle()
+    user.press("End")
+    user.click_button(user.commands.views[View.SOLUTION])
+    search_button = user.button(user.commands.views[View.SEARCH])
+    user.press("Home", "Right")
+    user.click(search_button)
+    user.wait(lambda: not user.model.solving.player.moving)
+    assert (user.error_bar, user.model.solving.player.position) == ("", 1)
