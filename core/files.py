@@ -2,6 +2,7 @@
 
 import json
 import os
+from pathlib import Path
 from typing import BinaryIO
 
 from .limits import MOST_INPUT_MB
@@ -27,19 +28,18 @@ def read_stream(stream: BinaryIO) -> bytes:
 
 def read_file(path: str) -> bytes:
     try:
-        with open(path, "rb") as stream:  # noqa: PTH123 (pathlib is slow to import)
+        with Path(path).open("rb") as stream:
             return read_stream(stream)
     except OSError as error:
         # Windows says of a folder that permission is denied.
-        is_folder = os.path.isdir(path)  # noqa: PTH112
+        is_folder = os.path.isdir(path)  # noqa: PTH112 (Path.is_dir raises on a long name)
         why = Text("it is a folder") if is_folder else _UNREADABLE.get(type(error), error.strerror)
         raise InputError(Text("Cannot read {path}: {why}.", path=path, why=why)) from error
 
 
 def write_file(path: str, data: bytes) -> None:
     try:
-        with open(path, "wb") as stream:  # noqa: PTH123
-            stream.write(data)
+        Path(path).write_bytes(data)
     except OSError as error:
         raise InputError(
             Text("Cannot save {path}: {why}.", path=path, why=error.strerror)

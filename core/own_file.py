@@ -10,6 +10,7 @@ import threading
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from types import ModuleType
 from typing import ParamSpec, TypeVar
 
@@ -39,7 +40,7 @@ class OwnFile:
 
     def __init__(self, path: str) -> None:
         source = read_file(path)
-        self.path = os.path.abspath(path)  # noqa: PTH100 (pathlib is slow to import)
+        self.path = str(Path(path).absolute())
         self._folder, name = os.path.split(self.path)
         self.name = one_line(name)
         self._tree = ast.Module([], [])
@@ -179,8 +180,8 @@ class _Siblings:
         if folder in sys.path:
             sys.path.remove(folder)
         for name in set(sys.modules) - self._imported_before:
-            stem = f"{folder}{os.sep}{name.partition('.')[0]}"
-            if os.path.isfile(f"{stem}.py") or os.path.isdir(stem):  # noqa: PTH112, PTH113
+            stem = Path(folder, name.partition(".")[0])
+            if Path(f"{stem}.py").is_file() or stem.is_dir():
                 del sys.modules[name]
 
 
