@@ -111,7 +111,7 @@ def _parse(text: str) -> dict[str, Any]:
     return fields
 
 
-def _puzzle(puzzle_type: type[AnyPuzzle], fields: Mapping[str, Any]) -> AnyPuzzle:
+def _puzzle(puzzle_type: type[AnyPuzzle], fields: Mapping[str, object]) -> AnyPuzzle:
     for key in fields:
         if key not in puzzle_type.saved_fields:
             raise InputError(Text("The file has an unknown entry, “{key}”.", key=excerpt(key)))
@@ -125,7 +125,7 @@ def _take(fields: dict[str, Any], key: str, field: SavedField) -> Any:
     return fields.pop(key, None)
 
 
-def _check(fields: Mapping[str, Any], key: str, field: SavedField) -> None:
+def _check(fields: Mapping[str, object], key: str, field: SavedField) -> None:
     if key in fields and not field.accepts(fields[key]):
         value = excerpt(json.dumps(fields[key], ensure_ascii=False))
         raise InputError(

@@ -22,7 +22,7 @@ table look-up.
 from collections.abc import Iterator
 from functools import cache
 from itertools import combinations, combinations_with_replacement
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -49,7 +49,7 @@ class _Lines(NamedTuple):
     size: int
 
 
-def _octal(digits: NDArray[Any]) -> NDArray[np.int16]:
+def _octal(digits: NDArray[np.integer]) -> NDArray[np.int16]:
     wide = digits.astype(np.int16)
     code: NDArray[np.int16] = wide[0] << 9 | wide[1] << 6 | wide[2] << 3 | wide[3]
     return code

@@ -78,7 +78,7 @@ class Worker(QObject):
         self._number = 0
         self._cancelled = threading.Event()
         self._then: Callable[[Any], None] | None = None
-        self._waiting: deque[tuple[Callable[[Watch], Any], Callable[[Any], None]]] = deque()
+        self._waiting: deque[tuple[Callable[[Watch], object], Callable[[Any], None]]] = deque()
         self._thread: QThread | None = None
 
     @property

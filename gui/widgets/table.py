@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from PySide6.QtCore import (
     QAbstractTableModel,
@@ -16,7 +15,7 @@ from PySide6.QtCore import (
 )
 from PySide6.QtCore import QPersistentModelIndex as Persistent
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPainterPath, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QTableView
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from ...core.text import Text
 from ..services.language import set_translated, tr
@@ -42,13 +41,15 @@ class _Model(QAbstractTableModel):
     def columnCount(self, parent: QModelIndex | Persistent = _ROOT) -> int:
         return 0 if parent.isValid() else len(self._headings)
 
-    def data(self, index: QModelIndex | Persistent, role: int = _DISPLAY) -> Any:
+    def data(self, index: QModelIndex | Persistent, role: int = _DISPLAY) -> str | None:
         if role == Qt.ItemDataRole.ToolTipRole:
             text = self._cell(index.row(), index.column())
             return text if len(text) > _SURE_TO_FIT else None
         return self._cell(index.row(), index.column()) if role == _DISPLAY else None
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY
+    ) -> str | None:
         if role == _DISPLAY and orientation == Qt.Orientation.Horizontal:
             return tr(self._headings[section])
         return None
@@ -61,7 +62,9 @@ class _RowDelegate(QStyledItemDelegate):
         super().__init__(table)
         self._table = table
 
-    def paint(self, painter: QPainter, option: Any, index: QModelIndex | Persistent) -> None:
+    def paint(
+        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | Persistent
+    ) -> None:
         table, colours, column = self._table, current_colours(), index.column()
         box, em = QRectF(option.rect), table.font().pixelSize()
         is_chosen = table.selectionModel().isSelected(index)
