@@ -68,7 +68,8 @@ class Puzzle(puzzle.Puzzle[Position]):
         return cls(start, goal, fields.get("limit", JUDGE_MOVES))
 
     def to_saved(self) -> dict[str, object]:
-        start, goal = map(board.pairs_of, (self.start, self.goal))
+        start = board.pairs_of(self.start)
+        goal = board.pairs_of(self.goal)
         return {"start": start, "goal": goal, "limit": self.limit}
 
     def __post_init__(self) -> None:

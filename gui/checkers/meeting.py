@@ -53,11 +53,12 @@ class MeetingChart(BarChart):
                 )
 
     def _make_bars(self, style: PaintStyle) -> list[Bar]:
-        result, bars = self._result, []
+        result = self._result
+        bars = []
         last_row = self.steps + (0 if result.goal_side.shared else 1 + _GAP_ROWS)
         for from_start, sizes in ((True, result.layers), (False, result.goal_side.layers)):
             whole_layers = result.goal_side.whole_layers
-            whole = whole_layers[not from_start] if whole_layers else len(sizes)
+            whole = whole_layers[0 if from_start else 1] if whole_layers else len(sizes)
             steps = [
                 0,
                 *(n for n, side in enumerate(result.goal_side.from_start, 1) if side == from_start),

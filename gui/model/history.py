@@ -36,7 +36,8 @@ class Version:
 
 class History:
     def __init__(self, *versions: Version) -> None:
-        self._versions, self._at = list(versions), len(versions) - 1
+        self._versions = list(versions)
+        self._at = len(versions) - 1
 
     @property
     def current(self) -> Version:
@@ -58,12 +59,12 @@ class History:
         """Makes the next key begin a new version, so that undo stops at the current one."""
         self.current.field = ""
 
-    def can_step(self, way: int) -> bool:
-        return 0 <= self._at + way < len(self._versions)
+    def can_step(self, direction: int) -> bool:
+        return 0 <= self._at + direction < len(self._versions)
 
-    def step(self, way: int) -> None:
-        if self.can_step(way):
-            self._at += way
+    def step(self, direction: int) -> None:
+        if self.can_step(direction):
+            self._at += direction
 
     def push(self, version: Version) -> None:
         """A run of keys in one field makes one version, or none if it ends where it began."""

@@ -79,7 +79,7 @@ class Solving(QObject):
         with self._changes.together():
             self.result = result
             self.status = Status(_TONES[result.answer], result.verdict) if result else None
-            self.player.load(result.length or 0 if result else 0)
+            self.player.load(result.path.length if result and result.path else 0)
             self.result_changed.emit()
 
     def _count_solutions(self) -> None:

@@ -84,10 +84,10 @@ class Player(QObject):
         if self.playing:
             self._rest_at(self.position)
 
-    def step(self, way: int) -> None:
+    def step(self, direction: int) -> None:
         if self.moving and not self.playing:
             self._position = self._target
-        target = math.floor(self.position) + 1 if way > 0 else math.ceil(self.position) - 1
+        target = math.floor(self.position) + 1 if direction > 0 else math.ceil(self.position) - 1
         if self.reduced_motion or not 0 <= target <= self.last:
             self.seek(target)
         else:
@@ -98,19 +98,24 @@ class Player(QObject):
 
     def _rest_at(self, position: float) -> None:
         self._timer.stop()
-        self._position, self.playing = position, False
+        self._position = position
+        self.playing = False
         self._announce()
 
     def _head_for(self, target: int, playing: bool) -> None:
         if target == self._position:
             self._rest_at(target)
             return
-        self._target, self.playing, self._last_tick = target, playing, time.monotonic()
+        self._target = target
+        self.playing = playing
+        self._last_tick = time.monotonic()
         self._timer.start()
         self._announce()
 
     def _tick(self) -> None:
-        now, index, shown = time.monotonic(), self.index, self.position
+        now = time.monotonic()
+        index = self.index
+        shown = self.position
         travel = (now - self._last_tick) * self.speed / self._seconds_per_move
         self._last_tick = now
         remaining = self._target - self._position
