@@ -1,7 +1,7 @@
 """The four kinds of goal in a pouring puzzle, and how they are written."""
 
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 from typing import NamedTuple, Self
 
@@ -9,6 +9,11 @@ from ..numbers import parse_integer, read_number, words
 from ..text import InputError, Text, excerpt
 
 Amounts = tuple[int, ...]
+
+
+def format_amounts(amounts: Iterable[object]) -> str:
+    """Write a state as courses do: (8, 0, 0)."""
+    return f"({', '.join(map(str, amounts))})"
 
 
 class GoalType(StrEnum):

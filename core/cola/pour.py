@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..text import Text
+from ..text import Text, verbatim
 
 TAP, DRAIN = -1, -2
 """These stand in for a vessel's number as the source or the target of a pour."""
@@ -17,7 +17,11 @@ class Pour(NamedTuple):
 
     @property
     def name(self) -> Text:
-        return self.summary
+        if self.source == TAP:
+            return Text("fill {name}", name=self.names[self.target])
+        if self.target == DRAIN:
+            return Text("empty {name}", name=self.names[self.source])
+        return verbatim(f"{self.names[self.source]}→{self.names[self.target]}")
 
     @property
     def summary(self) -> Text:

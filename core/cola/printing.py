@@ -12,7 +12,7 @@ import numpy as np
 
 from ..problem import move_line
 from ..text import Translate
-from .goal import Amounts
+from .goal import Amounts, format_amounts
 from .pour import DRAIN, TAP, Pour
 
 _BLOCK = 2000
@@ -20,7 +20,7 @@ _BLOCK = 2000
 
 def move_lines(states: Sequence[Amounts], names: str, translate: Translate) -> Iterator[str]:
     vessels = len(states[0])
-    gaps = " ".join(["%d"] * vessels)
+    gaps = format_amounts(["%d"] * vessels)
 
     def pattern(source: int, target: int) -> str:
         sentence = Pour(source, target, 0, names).sentence_for("%d")

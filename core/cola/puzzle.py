@@ -24,7 +24,7 @@ from ..puzzle import SavedField, is_integer_list
 from ..result import Result
 from ..text import Text, Translate
 from .cycle import Cycle
-from .goal import Amounts, Goal, GoalType
+from .goal import Amounts, Goal, GoalType, format_amounts
 from .impossible import why_impossible
 from .pour import DRAIN, TAP, Pour
 from .validation import check_goal, check_start, check_vessels
@@ -281,7 +281,7 @@ class Puzzle(puzzle.Puzzle[Amounts]):
         return Text("Solved in 1 pour") if moves == 1 else Text("Solved in {n} pours", n=moves)
 
     def label(self, state: Amounts) -> str:
-        return " ".join(map(str, state))
+        return format_amounts(state)
 
     def state_as_json(self, state: Amounts) -> object:
         return list(state)

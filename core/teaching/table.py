@@ -19,7 +19,8 @@ def trace_as_json(trace: Trace) -> list[dict[str, object]]:
 def trace_table(trace: Trace) -> Iterator[str]:
     def name(node: Node) -> str:
         scores = "+".join(node.score(letter) for letter in trace.algorithm.scores[:2])
-        return f"[{node.label}] {scores}".rstrip()
+        label = node.label if node.label.startswith("(") else f"[{node.label}]"
+        return f"{label} {scores}".rstrip()
 
     def names(nodes: Sequence[Node], count: int) -> str:
         listed = " ".join(map(name, nodes)) or "-"

@@ -7,13 +7,13 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
 from ...core import cola
-from ...core.cola.goal import Amounts
+from ...core.cola.goal import Amounts, format_amounts
 from ...core.result import Result
 from ...core.text import Text
 from ..services.language import tr
 from ..services.player import frame_at
 from ..services.theme import blend, ink_on
-from ..views.drawing import LEFT, PaintStyle, around, arrow_head, disc, faded, pen, rounded, spaced
+from ..views.drawing import LEFT, PaintStyle, around, arrow_head, disc, faded, pen, rounded
 from ..views.picture import Picture
 from .layers import LayerChart, summary
 from .motion import flowed
@@ -48,7 +48,7 @@ class Diagram(Picture):
         self._plane = plane = Plane(puzzle, area)
         lattice = plane.unit * math.gcd(*puzzle.capacities, *puzzle.start)
         self._radius = max(2, min(lattice * 0.34, 1.05 * em))
-        widest = style.width_of(spaced(puzzle.format_state(puzzle.capacities)), 0.9 * em)
+        widest = style.width_of(puzzle.label(puzzle.capacities), 0.9 * em)
         self._has_room_for_amounts = lattice >= widest + 0.4 * em
         self._points = [(plane.at(state), state, depth) for state, depth in result.sample]
         self._all_are_goals = puzzle.goal.accepts_everything(sum(puzzle.start), puzzle.tap)
@@ -127,7 +127,8 @@ class Diagram(Picture):
         for spot in (
             {*goals, *(state for _, state, _ in reached)} if self._has_room_for_amounts else ()
         ):
-            text, is_goal = spaced(" ".join(f"{amount:.7g}" for amount in spot)), spot in goals
+            text = format_amounts(f"{amount:.7g}" for amount in spot)
+            is_goal = spot in goals
             self._label(
                 painter,
                 plane.at(spot),

@@ -29,7 +29,7 @@ class ColaDraft(NamedTuple):
         return cls(
             (*map(str, puzzle.capacities), *_SPARE_CAPACITIES[len(puzzle.capacities) :]),
             len(puzzle.capacities),
-            "" if puzzle.start == usual else puzzle.format_state(puzzle.start),
+            "" if puzzle.start == usual else " ".join(map(str, puzzle.start)),
             puzzle.tap,
             puzzle.goal.type,
             puzzle.goal.value.replace(",", " "),

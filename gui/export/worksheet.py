@@ -16,7 +16,7 @@ from ...core.text import InputError, Text
 from ..services.language import tr
 from ..services.player import Frame
 from ..services.theme import PRINT, font
-from ..views.drawing import LEFT, RIGHT, PaintStyle, pen, placed_at, spaced
+from ..views.drawing import LEFT, RIGHT, PaintStyle, pen, placed_at
 from ..views.kind import Kind, Rule
 from ..views.scene import Marks
 
@@ -133,7 +133,7 @@ class Worksheet:
         listed = range(1, len(states))[:_MOST_LISTED_MOVES] if result.answer else range(0)
         cells = [
             f"{n}) {tr(actions[n - 1].summary)}"
-            + f":  {spaced(puzzle.format_state(states[n]))}" * self._kind.has_short_states
+            + f":  {puzzle.format_state(states[n])}" * self._kind.has_short_states
             for n in listed
         ] + ["…"] * (result.answer is True and len(states) - 1 > len(listed))
         widest = max((self._style.width_of(cell, _EM) for cell in cells), default=1) + 2 * _EM

@@ -13,7 +13,7 @@ from ..model import feedback
 from ..model.tab import TabModel, View
 from ..services.language import tr
 from ..services.theme import current_colours
-from ..views.drawing import PaintStyle, spaced
+from ..views.drawing import PaintStyle
 from ..views.scene import Option
 from ..widgets.layouts import column
 from ..widgets.table import Table
@@ -83,7 +83,7 @@ class MovesPanel(QWidget):
         if part == 2:
             return ""
         if part == 3:
-            return spaced(self._puzzle.label(self._path.states[index]))
+            return self._puzzle.label(self._path.states[index])
         return tr(self._path.actions[index - 1].summary) if index else tr("Start")
 
     def _paint_state(self, painter: QPainter, box: QRectF, index: int) -> None:

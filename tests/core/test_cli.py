@@ -22,9 +22,9 @@ def test_a_solution_is_the_verdict_and_a_move_a_line():
     assert run("cola", "4", "1", "3") == (
         0,
         "Split in 3 pours\n"
-        "1. Pour 3 ml from S into M: 1 0 3\n"
-        "2. Pour 1 ml from M into N: 1 1 2\n"
-        "3. Pour 1 ml from N into S: 2 0 2\n",
+        "1. Pour 3 ml from S into M: (1, 0, 3)\n"
+        "2. Pour 1 ml from M into N: (1, 1, 2)\n"
+        "3. Pour 1 ml from N into S: (2, 0, 2)\n",
         "",
     )
 
@@ -125,12 +125,12 @@ def test_heavy_imports(arguments, loaded):
 
 def test_the_trace_is_the_table_that_a_student_hands_in():
     assert run("cola", "2", "1", "1", "--trace", "--count-solutions")[1].splitlines() == [
-        "Step  State taken  States added     Queue, front first",
-        "1     [2 0 0]      [1 1 0] [1 0 1]  [1 1 0] [1 0 1]",
-        "2     [1 1 0]      -                [1 0 1]",
+        "Step  State taken  States added         Queue, front first",
+        "1     (2, 0, 0)    (1, 1, 0) (1, 0, 1)  (1, 1, 0) (1, 0, 1)",
+        "2     (1, 1, 0)    -                    (1, 0, 1)",
         "",
         "Split in 1 pour",
-        "1. Pour 1 ml from S into N: 1 1 0",
+        "1. Pour 1 ml from S into N: (1, 1, 0)",
         "Shortest solutions: 2",
     ]
 

@@ -83,7 +83,7 @@ def change_everything_while_searching(visitor):
     visitor.click("Search")
     for _ in range(3):
         visitor.click("Step forward")
-    visitor.sees("S → M gives 5 0 3.", "Queue, front first: 3 5 0; 5 0 3.")
+    visitor.sees("S → M gives (5, 0, 3).", "Queue, front first: (3, 5, 0); (5, 0, 3).")
     visitor.click("Play")
 
     visitor.click_tab("Checkers")

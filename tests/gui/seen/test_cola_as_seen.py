@@ -94,7 +94,7 @@ def check_list_of_moves_agrees(user):
     for row in (3, 7, 1):
         user.click_row(table, row)
         listed = plain(table.model().index(row, 3).data())
-        assert listed == " ".join(map(str, amounts(vessels(user))))
+        assert listed == str(tuple(amounts(vessels(user))))
 
 
 def test_each_step_shows_its_amounts_in_figures_in_liquid_and_in_words(user):

@@ -10,18 +10,18 @@ import reference
 from driving import is_near
 from seeing import Drawing, buttons, distance, look_at, named, nearest, sentences
 
-STATE = r"\d+ \d+ \d+"
+STATE = r"\(\d+, \d+, \d+\)"
 CUPS = 8, 5, 3
 START = 8, 0, 0
 
 
 def amounts(text):
-    return tuple(map(int, re.search(STATE, text)[0].split()))
+    return tuple(map(int, re.findall(r"\d+", re.search(STATE, text)[0])))
 
 
 def move_between(before, after):
     changes = [new - old for old, new in zip(before, after, strict=True)]
-    return f"{'SNM'[changes.index(min(changes))]} → {'SNM'[changes.index(max(changes))]}"
+    return f"{'SNM'[changes.index(min(changes))]}→{'SNM'[changes.index(max(changes))]}"
 
 
 def open_search(user):
@@ -59,7 +59,7 @@ class Tree:
 
     @property
     def captioned_edges(self):
-        moves = self._drawing.matching(r"\w → \w")
+        moves = self._drawing.matching(r"\w→\w")
         return {
             (self.state_at(start), nearest(moves, end).text, self.state_at(end))
             for start, end in self._lines()
@@ -90,7 +90,7 @@ class Search:
         move, state = said(user, rf"^(.+) gives ({STATE})").groups()
         self.tried = amounts(state)
         assert self.tried in reference.pours(CUPS, self.taken)
-        assert move == move_between(self.taken, self.tried)
+        assert move.replace(" ", "") == move_between(self.taken, self.tried)
         if self.tried in self.parents:
             self.repeats.add(self.tried)
         else:
@@ -155,7 +155,7 @@ def check_depth_headings(user, search):
     headings = drawing.matching(r"depth \d+")
     depths = reference.depths(START, lambda state: reference.pours(CUPS, state))
     for state in search.parents.keys() - search.repeats:
-        card = drawing.behind(drawing.the(" ".join(map(str, state))))
+        card = drawing.behind(drawing.the(re.escape(str(state))))
         offsets = {heading.text: heading.centre - card.centre for heading in headings}
         in_line = min(offsets, key=lambda text: offsets[text].manhattanLength())
         assert in_line == f"depth {depths[state]}"
@@ -199,9 +199,9 @@ def test_the_exported_tree_joins_each_state_to_one_a_move_nearer_the_start(user,
 def test_a_click_on_a_card_tells_of_that_state(user):
     list(steps(user, 7))
     tree = named(user.window, "Search tree")
-    user.click(tree, look_at(tree).the("0 5 3").centre.toPoint())
-    assert said(user, "0 5 3 lies at depth 2")
-    assert said(user, "From the start: S → N, S → M$")
+    user.click(tree, look_at(tree).the(r"\(0, 5, 3\)").centre.toPoint())
+    assert said(user, r"\(0, 5, 3\) lies at depth 2")
+    assert said(user, "From the start: S→N, S→M$")
 
 
 def test_the_comparison_has_bars_as_long_as_its_figures(user):

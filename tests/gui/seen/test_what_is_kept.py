@@ -92,7 +92,7 @@ def test_the_key_answers_each_exercise_under_its_own_number(user):
         assert heading == f"{number}. {statement}"
         states = [(cups[0], 0, 0)]
         for line in rest:
-            if move := re.fullmatch(rf"{len(states)}\) .*: (\d+) (\d+) (\d+)", line):
+            if move := re.fullmatch(rf"{len(states)}\) .*: \((\d+), (\d+), (\d+)\)", line):
                 states.append(tuple(map(int, move.groups())))
                 assert states[-1] in reference.pours(cups, states[-2])
         if fewest := reference.fewest_pours(cups):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
@@ -53,14 +55,14 @@ def words(user):
 def test_following_8_5_3_move_by_move(user):
     view = search(user)
     user.press(*["Right"] * 3)
-    assert words(user) == "S → M gives 5 0 3. It is new, so it joins the back of the queue."
+    assert words(user) == "S → M gives (5, 0, 3). It is new, so it joins the back of the queue."
     assert (queue_shown(user), view.code.lit, view.stage.state) == (
         [(3, 5, 0), (5, 0, 3)],
         6,
         (5, 0, 3),
     )
     user.press("Right", "Right")
-    assert words(user) == "N → S gives 8 0 0. It was seen before, at depth 0, so it is skipped."
+    assert words(user) == "N → S gives (8, 0, 0). It was seen before, at depth 0, so it is skipped."
     assert (queue_shown(user), view.code.lit) == ([(5, 0, 3)], 5)
     image = view.tree.grab().toImage()
     fills = [
@@ -112,7 +114,7 @@ def test_clicking_a_state_shows_it_and_its_path(user):
     view = search(user)
     user.press(*["Right"] * 8)
     user.click(view.tree, where(user, (3, 2, 3)).center().toPoint())
-    assert words(user) == "3 2 3 lies at depth 2. From the start: S → N, N → M"
+    assert words(user) == "(3, 2, 3) lies at depth 2. From the start: S→N, N→M"
     assert view.stage.state == (3, 2, 3)
 
 
@@ -200,7 +202,7 @@ def take_the_quiz(user, by_mouse):
     quiz, queue, seen, state = user.tab.search.quiz, [], {(4, 0, 0)}, (4, 0, 0)
 
     def state_on(control):
-        return tuple(map(int, control.text().split()[-3:]))
+        return tuple(map(int, re.findall(r"\d+", control.text())[-3:]))
 
     while "score" not in quiz.prompt.text():
         user.qtbot.wait(1)
@@ -233,7 +235,7 @@ def test_a_wrong_answer_is_explained_and_costs_a_point(user):
     view = search(user)
     user.click(view.quiz_me)
     user.press("1", "Return")
-    assert "You left out 5 0 3" in " ".join(view.quiz.feedback.label.text().split())
+    assert "You left out (5, 0, 3)" in " ".join(view.quiz.feedback.label.text().split())
     user.press("Return")
     user.click(view.tree, where(user, (5, 0, 3)).center().toPoint())
     assert "older ones stand before it" in view.quiz.feedback.label.text()
@@ -246,7 +248,7 @@ def test_an_edit_searches_the_new_puzzle_and_switching_views_loses_nothing(user)
     user.settle()
     user.tab.transport.setFocus()
     user.press("Right", "Right", "Ctrl+3", "Ctrl+4")
-    assert words(user).startswith("S → N gives 1 5 0.")
+    assert words(user).startswith("S → N gives (1, 5, 0).")
 
 
 def test_another_shortest_solution(user):
