@@ -204,6 +204,14 @@
         <translation>装满 {name}</translation>
     </message>
     <message>
+        <source>fill {name}</source>
+        <translation>装满 {name}</translation>
+    </message>
+    <message>
+        <source>empty {name}</source>
+        <translation>倒空 {name}</translation>
+    </message>
+    <message>
         <source>Empty {name}</source>
         <translation>倒空 {name}</translation>
     </message>
