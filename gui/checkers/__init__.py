@@ -4,12 +4,12 @@ from PySide6.QtCore import QSize
 
 from ...core.checkers import Puzzle
 from ...core.text import Text
-from ..views.kind import Kind
+from ..views.kind import Boards, Kind
 from .draft import CheckersDraft
 from .editor import CheckersEditor
 from .meeting import MeetingChart
 from .scene import puzzle_scene
-from .thumbnail import paint_thumbnail, rule_cards
+from .thumbnail import paint_board, paint_thumbnail, part_in_use, rule_cards
 
 KIND = Kind(
     title=Text("Checkers"),
@@ -37,4 +37,5 @@ KIND = Kind(
     how_to_play=Text("Click a piece, then the square to move it to."),
     seconds_per_move=0.8,
     export_size=QSize(420, 420),
+    boards=Boards(part_in_use, paint_board),
 )

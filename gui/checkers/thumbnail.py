@@ -1,12 +1,14 @@
 """A position as a tiny board; and the rules, told on a few squares."""
 
+from collections.abc import Iterable
 from functools import partial
 from itertools import product
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPainter
 
-from ...core.checkers.board import SIDE, Position, squares_of
+from ...core.checkers.board import SIDE, Position, Square, squares_of
+from ...core.checkers.moves import Move
 from ...core.checkers.puzzle import Puzzle
 from ...core.text import Text
 from ..services.theme import LIGHT, PRINT
@@ -14,6 +16,8 @@ from ..views import drawing
 from ..views.drawing import PaintStyle, around, disc, pen, rounded
 from ..views.kind import Rule
 from .pieces import paint_piece, paint_ring
+
+_FEWEST_SQUARES = 4
 
 Cell = tuple[int, int]
 """A column and a row of a rule's picture, which has three by two."""
@@ -33,6 +37,49 @@ def paint_thumbnail(
     for square in squares_of(state):
         at = board.topLeft() + QPointF(square % SIDE + 0.5, square // SIDE + 0.5) * unit
         disc(painter, at, unit * 0.5, colours.piece)
+
+
+def part_in_use(puzzle: Puzzle, states: Iterable[Position]) -> QRect:
+    """Return a square part of the board that holds these states, the start and the goal."""
+    used = puzzle.start | puzzle.goal
+    for state in states:
+        used |= state
+    part = QRect()
+    for square in squares_of(used):
+        part = part.united(QRect(square % SIDE, square // SIDE, 1, 1))
+    side = max(_FEWEST_SQUARES, part.width(), part.height())
+    return QRect(min(part.left(), SIDE - side), min(part.top(), SIDE - side), side, side)
+
+
+def paint_board(
+    painter: QPainter,
+    box: QRectF,
+    state: Position,
+    move: Move | None,
+    part: QRect,
+    style: PaintStyle,
+) -> None:
+    """Paint a part of the board, with a line for the move that led to this state."""
+    colours = style.colours
+    unit = box.width() / part.width()
+
+    def centre(square: Square) -> QPointF:
+        column = square % SIDE - part.left()
+        row = square // SIDE - part.top()
+        return box.topLeft() + QPointF(column + 0.5, row + 0.5) * unit
+
+    painter.fillRect(box, colours.light_square)
+    for column, row in product(range(part.width()), repeat=2):
+        if (part.left() + column + part.top() + row) % 2:
+            dark = QRectF(box.left() + column * unit, box.top() + row * unit, unit, unit)
+            painter.fillRect(dark, colours.dark_square)
+    for square in squares_of(state):
+        disc(painter, centre(square), 0.4 * unit, colours.piece)
+    if move:
+        # The squares are light in every theme.
+        painter.setPen(pen(LIGHT.text, max(1.2, unit / 10)))
+        painter.drawLine(centre(move.source), centre(move.target))
+        disc(painter, centre(move.source), max(1.6, unit / 7), LIGHT.text)
 
 
 def rule_cards(puzzle: Puzzle) -> list[Rule]:

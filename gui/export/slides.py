@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
+from PySide6.QtCore import QRectF, QSize, QSizeF
 from PySide6.QtGui import QPainter
 
 from ...core.problem import Problem
@@ -16,12 +16,13 @@ from ...core.text import InputError, Text
 from ..model import feedback
 from ..model.search import Page, SearchModel
 from ..model.tab import TabModel, View
-from ..search.chips import ChipPainter
+from ..search.chips import queue_chips, tree_chips
 from ..search.code_view import paint_code
 from ..search.compare_view import Comparison
 from ..search.queue_view import QueuePicture
 from ..search.state_frame import frame_of
-from ..search.tree_picture import Camera, TreePicture
+from ..search.tree_picture import TreePicture, follow, rows_in_sight
+from ..search.tree_rows import TreeRows
 from ..services.language import tr
 from ..services.player import Frame, frame_at
 from ..services.status import Status, Tone
@@ -38,7 +39,6 @@ SLIDE_SCALE = 4 / 3
 """Makes a GIF 1280 by 720."""
 MOST_SEARCH_FRAMES = 300
 _EM = 15
-_LEAST_READABLE_ZOOM = 0.45
 _STEP_MS, _HOLD_LAST_MS = 1000, 3000
 
 
@@ -82,33 +82,28 @@ class TreeSlide:
     _WORDS, _STAGE = QRectF(676, 202, 270, 130), QRectF(676, 336, 270, 194)
 
     def __init__(
-        self, kind: Kind | None, trace: Trace, unit: Stride, camera: Camera, style: PaintStyle
+        self, kind: Kind | None, trace: Trace, unit: Stride, shows_repeats: bool, style: PaintStyle
     ) -> None:
-        self._trace, self._unit, self._camera, self._style = trace, unit, camera, style
-        self._chips = ChipPainter(trace, kind, style)
+        self._trace = trace
+        self._unit = unit
+        self._shows_repeats = shows_repeats
+        self._style = style
+        self._chips = tree_chips(trace, kind, style, is_wide=False)
+        self._queue_chips = queue_chips(trace, kind, style)
         self._scene = kind.scene(trace.problem, self._STAGE.size(), style) if kind else None
         self._queue = QRectF(14, 450, self._TREE.width(), 90)
 
     def paint(self, painter: QPainter, step: int, selected: Node | None = None) -> None:
         trace, style = self._trace, self._style
-        tree = TreePicture(self._chips, step, selected, self._TREE.size())
-        is_finished = bool(trace.path) and step == trace.last
-        whole, width = tree.fitting(0.3, 1), self._TREE.width()
-        beyond = max(0, tree.following(whole).x - whole.x)  # the moves being tried, and their tags
-        whole = whole._replace(zoom=width / (width / whole.zoom + beyond))
-        is_whole_shown = is_finished or whole.zoom >= _LEAST_READABLE_ZOOM
-        self._camera = tree.following(whole if is_whole_shown else self._camera)
+        tree = TreeRows(trace, step, self._shows_repeats, selected)
+        first = follow(tree, 0, rows_in_sight(tree, self._chips, self._TREE.height()))
         with placed_at(painter, self._TREE):
-            tree.paint(painter, self._camera, {})
-        for margin in (
-            QRectF(0, 0, self._TREE.left(), SLIDE.height()),
-            QRectF(QPointF(self._TREE.right(), 0), QSizeF(SLIDE)),
-        ):
-            painter.fillRect(margin, style.colours.paper)  # not every format can clip
+            TreePicture.fitted(tree, self._chips, self._TREE.size(), first, {}).paint(painter)
         title = f"{tr(trace.algorithm.name)}  ·  {tr(trace.problem.statement)}"
         style.draw_text(painter, self._HEADING, title, style.colours.text, _EM, True, LEFT)
         with placed_at(painter, self._queue):
-            QueuePicture(self._chips, step, self._queue.size()).paint(painter)
+            queue = QueuePicture(self._queue_chips, step, self._queue.size(), self._shows_repeats)
+            queue.paint(painter)
         with placed_at(painter, self._CODE):
             paint_code(painter, self._CODE.size(), style, trace.algorithm, lit_line(trace, step))
         heading, caption = (
@@ -172,7 +167,7 @@ def stage_view(model: TabModel, colours: Colours) -> Paint:
     )
 
 
-def search_view(search: SearchModel, kind: Kind | None, camera: Camera, colours: Colours) -> Paint:
+def search_view(search: SearchModel, kind: Kind | None, colours: Colours) -> Paint:
     """Read the model now, and return what can be painted later, on any thread."""
     style = PaintStyle(colours, font(), _EM)
     trace = search.trace
@@ -184,7 +179,7 @@ def search_view(search: SearchModel, kind: Kind | None, camera: Camera, colours:
         position = search.player.position
         return lambda painter: paint_diagram(painter, kind, result, position, style)
     if search.page is Page.TREE and trace:
-        slide = TreeSlide(kind, trace, search.stride, camera, style)
+        slide = TreeSlide(kind, trace, search.stride, search.shows_repeats, style)
         return partial(slide.paint, step=search.moment, selected=search.selected)
     raise InputError(search.error or Text("The search is not ready yet."))
 
@@ -213,7 +208,7 @@ def search_animation(
             )
         )
     tree = (
-        TreeSlide(kind, trace, search.stride, Camera(), style)
+        TreeSlide(kind, trace, search.stride, search.shows_repeats, style)
         if trace and search.page is Page.TREE
         else None
     )

@@ -49,6 +49,7 @@ class SearchModel(QObject):
         problem: Problem[Hashable] | None = None,
         seconds_per_move: float = _LONGEST_STEP_SECONDS,
         solving: Solving | None = None,
+        shows_repeats: bool = True,
     ) -> None:
         """The Diagram page draws the result of `solving`. Without that, there is no such page."""
         super().__init__(parent)
@@ -60,6 +61,8 @@ class SearchModel(QObject):
         self.algorithm = usual_algorithm(problem) if problem else ALGORITHMS["bfs"]
         self.page = Page.TREE
         self.stride = Stride.MOVE
+        self.shows_repeats = shows_repeats
+        """Whether the tree has a leaf for each move that led to a state seen before."""
         self.trace: Trace | None = None
         self.results: dict[str, Result[Hashable]] = {}
         """What each algorithm that has been run to its end found, by its id."""
@@ -128,6 +131,10 @@ class SearchModel(QObject):
     def set_stride(self, stride: Stride) -> None:
         self.stride = stride
         self._go_to(self.moment)
+
+    def set_shows_repeats(self, on: bool) -> None:
+        with self.changes.together():
+            self.shows_repeats = on
 
     def select(self, node: Node | None) -> None:
         """Show a node and its path. In a quiz, a click on one of the choices answers it."""

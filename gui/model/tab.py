@@ -55,7 +55,9 @@ class TabModel(QObject):
         self.solving = Solving(self, changes, self.editing, worker, self._new_player())
         self.hand_play = HandPlay(self, changes, self.editing, self._new_player())
         self.coaching = Coaching(self, changes, self.hand_play, worker)
-        self.search = SearchModel(self, changes, kind.example, kind.seconds_per_move, self.solving)
+        self.search = SearchModel(
+            self, changes, kind.example, kind.seconds_per_move, self.solving, kind.has_short_states
+        )
         self.cases = CaseList(self)
         self.search.set_problem(self.editing.puzzle)
         self.editing.puzzle_changed.connect(self._on_new_puzzle)

@@ -1,117 +1,221 @@
 """A state as a small card, in the tree and in the queue."""
 
-from enum import Enum, auto
+from collections.abc import Iterable
+from functools import lru_cache
+from heapq import nlargest
 
-from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QLineF, QRect, QRectF
+from PySide6.QtGui import QColor, QPainter
 
 from ...core.teaching.trace import Node, Trace
 from ...core.text import excerpt
 from ..services.theme import WHITE
-from ..views.drawing import DASHED, RIGHT, PaintStyle, pen, rounded, spaced
+from ..views.drawing import DASHED, LEFT, PaintStyle, around, faded, pen, rounded
 from ..views.kind import Kind
 from ..views.sprites import Sprites
+from .tree_rows import Role
 
-_LONGEST_LINE = 11
-
-
-class Role(Enum):
-    DONE = auto()
-    WAITING = auto()
-    EXPANDING = auto()
-    NEW = auto()
-    SEEN_BEFORE = auto()
-    ON_PATH = auto()
+# These lengths are in ems.
+_LINE = 1.2
+_WIDEST_LINE = 16
+_PICTURE = 2.1
+_BOARD = 4.8
 
 
-class ChipPainter:
-    """Keep it from step to step: it remembers what it has painted."""
+def paint_card(painter: QPainter, box: QRectF, role: Role, side: int, style: PaintStyle) -> None:
+    """Paint an empty card in the colours of a role."""
+    colours = style.colours
+    own = colours.warm if side else colours.accent
+    thin = style.em / 10
+    fill, edge = {
+        Role.DONE: (colours.sunken, None),
+        Role.WAITING: (colours.paper, pen(own, thin)),
+        Role.EXPANDING: (colours.primary, None),
+        Role.NEW: (colours.good_soft, pen(colours.good, thin)),
+        Role.SEEN_BEFORE: (None, None),
+        Role.REPLACED: (colours.paper, pen(colours.muted, thin, DASHED)),
+        Role.ON_PATH: (colours.good_soft, pen(colours.good, 2 * thin)),
+    }[role]
+    if fill:
+        rounded(painter, box, min(0.45 * style.em, box.height() / 4), fill, edge)
 
-    def __init__(self, trace: Trace, kind: Kind | None, style: PaintStyle) -> None:
-        self.trace, self._kind, self.style = trace, kind, style
-        self.sprites = Sprites()
-        em = style.em
-        self._is_tall = kind is not None and not kind.has_short_states
-        self._text_size = em * (0.86 if self._is_tall else 1)
-        self._picture_width = em * 2.5 if kind else em / 2
-        some = [event.node for event in trace.events[:200]]
-        text = max(
-            style.width_of(line, self._text_size, True) for n in some for line in self._lines(n)
+
+def strike_out(painter: QPainter, line: QRectF, words: str, style: PaintStyle) -> None:
+    """Draw a stroke through words that were written in the middle of a line."""
+    box = around(line.center(), style.width_of(words, style.em) + 2, 0)
+    painter.setPen(pen(faded(style.colours.muted, 0.8), style.em / 14))
+    painter.drawLine(box.topLeft(), box.topRight())
+
+
+def wrap(label: str, width: float, style: PaintStyle) -> list[str]:
+    """Break a label into lines of at most this width, at spaces where it has them."""
+    lines = []
+    rest = " ".join(excerpt(label, len(label)).split())
+    while len(rest) > 1 and style.width_of(rest, style.em, True) > width:
+        end = 1
+        while style.width_of(rest[: end + 1], style.em, True) <= width:
+            end += 1
+        if " " in rest[: end + 1]:
+            end = rest.rindex(" ", 0, end + 1)
+        lines.append(rest[:end])
+        rest = rest[end:].lstrip()
+    return [*lines, rest]
+
+
+class Chips:
+    """Measures and paints the cards of one trace. Keep it: it remembers what it has painted."""
+
+    height: float
+    names_moves = True
+    """Whether an edge must be named, because the card does not show its move."""
+
+    def __init__(self, trace: Trace, style: PaintStyle) -> None:
+        self.trace = trace
+        self.style = style
+        self._sprites = Sprites()
+
+    def width(self, node: Node) -> float:
+        raise NotImplementedError
+
+    def part_in_use(self, nodes: Iterable[Node]) -> QRect:
+        """Return the squares that these cards must show, if they show a board."""
+        return QRect()
+
+    def paint(self, painter: QPainter, box: QRectF, node: Node, role: Role, part: QRect) -> None:
+        key = node, role, part.x(), part.y(), part.width()
+        self._sprites.draw(
+            painter, key, box, lambda inner: self._paint(inner, box, node, role, part)
         )
-        self._cost_width = max(style.width_of(self._scores(n), self._text_size, True) for n in some)
-        if self._cost_width:
-            self._cost_width += em / 2
-        width = self._picture_width + text + self._cost_width + 1.1 * em
-        self.size = QSizeF(width, em * (2.9 if self._is_tall else 2.3))
 
-    def _scores(self, node: Node) -> str:
-        return "+".join(node.score(letter) for letter in self.trace.algorithm.scores[:2])
+    def _paint(self, painter: QPainter, box: QRectF, node: Node, role: Role, part: QRect) -> None:
+        raise NotImplementedError
+
+    def _scores(self, node: Node) -> list[str]:
+        letters = "" if node.is_repeat else self.trace.algorithm.scores
+        return [f"{letter}={node.score(letter)}" for letter in letters]
+
+    def _score_colour(self, role: Role) -> QColor:
+        return WHITE if role is Role.EXPANDING else self.style.colours.warm
+
+
+class LabelChips(Chips):
+    """Cards that bear a state's label, beside its thumbnail if there is a kind to paint one."""
+
+    def __init__(
+        self,
+        trace: Trace,
+        kind: Kind | None,
+        style: PaintStyle,
+        most_lines: int,
+        labels: Iterable[str],
+        widest_line: float = _WIDEST_LINE,
+    ) -> None:
+        """The cards are tall enough for these labels, as far as `most_lines` allows."""
+        super().__init__(trace, style)
+        self._kind = kind
+        self._wrap = lru_cache(2000)(lambda label: wrap(label, widest_line * style.em, style))
+        score_lines = 1 if trace.algorithm.scores else 0
+        needed = max(len(self._wrap(label)) for label in labels)
+        self._label_lines = min(needed, most_lines - score_lines)
+        lines = self._label_lines + score_lines
+        self.height = style.em * max(2.2, lines * _LINE + 0.6)
 
     def _lines(self, node: Node) -> list[str]:
-        name = excerpt(node.label)
-        words = name.split()
-        half = len(words) if len(name) <= _LONGEST_LINE else (len(words) + 1) // 2
-        return [spaced(" ".join(part)) for part in (words[:half], words[half:]) if part] or [""]
+        lines = self._wrap(node.label)
+        if len(lines) > self._label_lines:
+            lines = lines[: self._label_lines]
+            lines[-1] += "…"
+        scores = self._scores(node)
+        return [*lines, " ".join(scores)] if scores else lines
 
-    def paint(
-        self, painter: QPainter, box: QRectF, node: Node, role: Role, is_plain: bool = False
-    ) -> None:
-        """A plain chip has only its name, in large type, for when the tree is zoomed out."""
-        key = node, role, is_plain
-        self.sprites.draw(
-            painter, key, box, lambda inner: self._paint(inner, box, node, role, is_plain)
-        )
+    def width(self, node: Node) -> float:
+        em = self.style.em
+        words = max(self.style.width_of(line, em, True) for line in self._lines(node))
+        if node.is_repeat:
+            return words
+        return words + em * (_PICTURE + 1.1 if self._kind else 1.3)
 
-    def _paint(
-        self, painter: QPainter, box: QRectF, node: Node, role: Role, is_plain: bool
-    ) -> None:
-        trace, style, em = self.trace, self.style, self.style.em
-        colours = style.colours
-        own = colours.warm if node.side else colours.accent
-        fill, edge, ink = {
-            Role.DONE: (colours.sunken, None, colours.muted),
-            Role.WAITING: (colours.paper, pen(own, 1.4), colours.text),
-            Role.EXPANDING: (colours.primary, None, WHITE),
-            Role.NEW: (colours.good_soft, pen(colours.good, 1.4), colours.text),
-            Role.SEEN_BEFORE: (colours.paper, pen(colours.muted, 1, DASHED), colours.muted),
-            Role.ON_PATH: (colours.good_soft, pen(colours.good, 2.6), colours.text),
-        }[role]
-        rounded(painter, box, em / 2, fill, edge)
-        if is_plain:
-            lines = self._lines(node)
-            for index, line in enumerate(lines):
-                pitch = box.height() / len(lines)
-                room = QRectF(box.left() + 3, box.top() + index * pitch, box.width() - 6, pitch)
-                style.draw_text(painter, room, line, ink, 0.85 * pitch, True)
-            return
-        picture = QRectF(
-            box.left() + em / 4, box.top() + em / 4, self._picture_width, box.height() - em / 2
-        )
-        if self._kind:
-            if role is Role.EXPANDING:
-                rounded(painter, picture, em / 3, colours.paper)
-            inset = 0 if self._is_tall else em / 8
-            inner = picture.adjusted(inset, inset, -inset, -inset)
-            self._kind.thumbnail(painter, inner, trace.problem, node.state, style)
-        lines, left = self._lines(node), picture.right() + em / 4
-        pitch = min(1.2 * self._text_size, box.height() / 2.2)
-        for index, line in enumerate(lines):
-            top = box.center().y() + (index - len(lines) / 2) * pitch
-            room = QRectF(left, top, box.right() - self._cost_width - em / 2 - left, pitch)
-            style.draw_text(
-                painter, room, line, ink, min(self._text_size, pitch), role is Role.EXPANDING, RIGHT
-            )
-        if self._cost_width:
-            room = QRectF(
-                box.right() - self._cost_width - em / 3, box.top(), self._cost_width, box.height()
-            )
-            cost = self._scores(node)
-            style.draw_text(
-                painter,
-                room,
-                cost,
-                WHITE if role is Role.EXPANDING else colours.warm,
-                self._text_size,
-                True,
-                RIGHT,
-            )
+    def _paint(self, painter: QPainter, box: QRectF, node: Node, role: Role, part: QRect) -> None:
+        style = self.style
+        em = style.em
+        paint_card(painter, box, role, node.side, style)
+        room = QRectF(box)
+        if self._kind and not node.is_repeat:
+            picture = box.adjusted(0.3 * em, 0.25 * em, 0, -0.25 * em)
+            picture.setWidth(_PICTURE * em)
+            rounded(painter, picture, em / 4, style.colours.paper)
+            inner = picture.adjusted(em / 8, em / 8, -em / 8, -em / 8)
+            self._kind.thumbnail(painter, inner, self.trace.problem, node.state, style)
+            room.setLeft(picture.right())
+        is_struck = role in (Role.SEEN_BEFORE, Role.REPLACED)
+        ink = style.colours.muted if is_struck else style.colours.text
+        if role is Role.EXPANDING:
+            ink = WHITE
+        lines = self._lines(node)
+        for index, words in enumerate(lines):
+            line = around(room.center(), room.width() + 2, _LINE * em)
+            line.translate(0, (index - (len(lines) - 1) / 2) * _LINE * em)
+            if self._scores(node) and index == len(lines) - 1:
+                style.draw_text(painter, line, words, self._score_colour(role))
+                continue
+            style.draw_text(painter, line, words, ink, bold=role is Role.EXPANDING)
+            if is_struck:
+                strike_out(painter, line, words, style)
+
+
+class BoardChips(Chips):
+    """Cards that are small boards, each with the move that led to it."""
+
+    names_moves = False
+
+    def __init__(self, trace: Trace, kind: Kind, style: PaintStyle) -> None:
+        super().__init__(trace, style)
+        assert kind.boards is not None
+        self._boards = kind.boards
+        self.height = _BOARD * style.em
+
+    def width(self, node: Node) -> float:
+        em = self.style.em
+        scores = (self.style.width_of(score, em) + 0.5 * em for score in self._scores(node))
+        return self.height + max(scores, default=0)
+
+    def part_in_use(self, nodes: Iterable[Node]) -> QRect:
+        states = [each.state for node in nodes for each in (node, node.parent or node)]
+        return self._boards.part_in_use(self.trace.problem, states)
+
+    def _paint(self, painter: QPainter, box: QRectF, node: Node, role: Role, part: QRect) -> None:
+        style = self.style
+        em = style.em
+        paint_card(painter, box, role, node.side, style)
+        side = self.height - 0.56 * em
+        board = QRectF(box.left() + 0.28 * em, box.top() + 0.28 * em, side, side)
+        self._boards.paint(painter, board, node.state, node.action, part, style)
+        if role in (Role.SEEN_BEFORE, Role.REPLACED):
+            painter.fillRect(board, faded(style.colours.paper, 0.55))
+            painter.setPen(pen(style.colours.muted, em / 10))
+            painter.drawLine(QLineF(board.bottomLeft(), board.topRight()))
+        scores = self._scores(node)
+        for index, score in enumerate(scores):
+            top = box.center().y() + (index - len(scores) / 2) * _LINE * em
+            line = QRectF(board.right() + 0.35 * em, top, box.width(), _LINE * em)
+            style.draw_text(painter, line, score, self._score_colour(role), align=LEFT)
+
+
+def longest_labels(trace: Trace) -> list[str]:
+    """Return the labels that are likely to need the most lines."""
+    return nlargest(20, {event.node.label for event in trace.events}, key=len)
+
+
+def tree_chips(trace: Trace, kind: Kind | None, style: PaintStyle, is_wide: bool) -> Chips:
+    """Return the cards for a tree. A narrow tree does without thumbnails."""
+    if kind and kind.boards:
+        return BoardChips(trace, kind, style)
+    return LabelChips(trace, kind if is_wide else None, style, 4, longest_labels(trace))
+
+
+def queue_chips(trace: Trace, kind: Kind | None, style: PaintStyle) -> Chips:
+    """Return cards of at most two lines. Even a board has its label, which the quiz uses."""
+    if kind and kind.boards and not trace.algorithm.scores:
+        return LabelChips(trace, kind, style, 2, [trace.roots[0].label], widest_line=4)
+    labels = [trace.roots[0].label] if kind and kind.boards else longest_labels(trace)
+    return LabelChips(trace, kind, style, 2, labels)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QRect, QRectF, QSizeF
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from ...core.teaching.trace import Node, Trace
@@ -12,11 +12,11 @@ from ..services.language import set_translated, tr
 from ..views.canvas import Canvas
 from ..views.drawing import LEFT, RIGHT, PaintStyle, pen
 from ..views.kind import Kind
-from .chips import ChipPainter, Role
+from .chips import Chips, queue_chips
+from .legend import Legend
+from .tree_rows import Role
 
-
-def height_in_ems(kind: Kind | None) -> float:
-    return 5.4 if kind and not kind.has_short_states else 4.8
+HEIGHT_IN_EMS = 5.4
 
 
 def _titles(trace: Trace) -> list[Text]:
@@ -40,7 +40,7 @@ def _describe(trace: Trace, moment: int) -> Text:
 
 
 class QueuePicture:
-    def __init__(self, chips: ChipPainter, moment: int, size: QSizeF) -> None:
+    def __init__(self, chips: Chips, moment: int, size: QSizeF, shows_repeats: bool) -> None:
         self._chips = chips
         self._trace = chips.trace
         self._style = chips.style
@@ -52,19 +52,19 @@ class QueuePicture:
         self._notes: list[tuple[QRectF, str]] = []
         for side in range(len(self._frontiers)):
             self._lay_out(side)
+        self._legend = Legend(self._trace, self._style, shows_repeats)
 
     def _is_on_path(self, node: Node) -> bool:
         return self._moment >= self._trace.ending and node in self._trace.path
 
     def _lay_out(self, side: int) -> None:
         em = self._style.em
-        chip = self._chips.size
+        height = self._chips.height
         size, front = self._frontiers[side]
-        room = QRectF(side * self._width + 1, 2.2 * em, self._width - em - 2, chip.height())
-        pitch = chip.width() + em / 2
-        nodes = list(front[: max(1, int((room.width() + em / 2) / pitch))])
+        room = QRectF(side * self._width + 2, 2.2 * em, self._width - em - 4, height)
+        nodes = self._fitting(front, room.width())
         if len(nodes) < size:
-            nodes = list(front[: max(1, int((room.width() - 3.6 * em) / pitch))])
+            nodes = self._fitting(front, room.width() - 4.6 * em)
         # The state at which the search ends is shown, wherever it waits.
         last = [
             node
@@ -73,14 +73,24 @@ class QueuePicture:
         ]
         for node in nodes[:-1] + (last[-1:] or nodes[-1:]):
             if node in last:
-                self._notes.append((QRectF(room.left(), room.top(), 1.1 * em, chip.height()), "…"))
+                self._notes.append((QRectF(room.left(), room.top(), 1.1 * em, height), "…"))
                 room.setLeft(room.left() + 1.4 * em)
-            self.boxes.append((QRectF(room.topLeft(), chip), node))
-            room.setLeft(room.left() + pitch)
+            box = QRectF(room.left(), room.top(), self._chips.width(node), height)
+            self.boxes.append((box, node))
+            room.setLeft(box.right() + em / 2)
         if size == 0:
             self._notes.append((room, tr("empty")))
         elif size > len(nodes):
             self._notes.append((room, f"+{size - len(nodes):,}"))
+
+    def _fitting(self, nodes: tuple[Node, ...], width: float) -> list[Node]:
+        """Return the first nodes whose cards fit a width. The front one is always among them."""
+        for count, node in enumerate(nodes):
+            width -= self._chips.width(node)
+            if width < 0:
+                return list(nodes[: max(1, count)])
+            width -= self._style.em / 2
+        return list(nodes)
 
     def paint(self, painter: QPainter) -> None:
         style = self._style
@@ -95,9 +105,14 @@ class QueuePicture:
                 role = Role.NEW
             else:
                 role = Role.WAITING
-            self._chips.paint(painter, box, node, role)
+            self._chips.paint(painter, box, node, role, QRect())
         for box, words in self._notes:
             style.draw_text(painter, box, words, style.colours.muted, align=LEFT)
+        left = self._size.width() - self._legend.width
+        is_all_shown = len(self.boxes) == self._frontiers[0].size
+        used = self.boxes[-1][0].right() if self.boxes else 4 * style.em
+        if is_all_shown and used + style.em < left and not self._trace.is_two_way:
+            self._legend.paint(painter, left, 2.1 * style.em)
 
     def _paint_heading(self, painter: QPainter, side: int, title: str) -> None:
         trace = self._trace
@@ -108,14 +123,14 @@ class QueuePicture:
         style.draw_text(painter, line, title, colour, em, True, LEFT)
         line.setLeft(line.left() + style.width_of(title, em, True) + 0.6 * em)
         order = tr(trace.algorithm.frontier.order)
-        style.draw_text(painter, line, order, style.colours.muted, 0.9 * em, align=LEFT)
+        style.draw_text(painter, line, order, style.colours.muted, align=LEFT)
         if not trace.is_two_way:
             counts = tr(
                 "seen: {seen:,} · taken: {taken:,}",
                 seen=trace.events[self._moment].seen,
                 taken=trace.taken(self._moment),
             )
-            style.draw_text(painter, line, counts, style.colours.muted, 0.9 * em, align=RIGHT)
+            style.draw_text(painter, line, counts, style.colours.muted, align=RIGHT)
 
 
 class QueueView(Canvas[QueuePicture]):
@@ -132,15 +147,15 @@ class QueueView(Canvas[QueuePicture]):
             set_translated(self, accessibleDescription=_describe(trace, self._model.moment))
         self.invalidate()
 
-    def _make_chips(self, trace: Trace, style: PaintStyle, height: float) -> ChipPainter:
-        em = height / height_in_ems(self._kind)
-        return ChipPainter(trace, self._kind, PaintStyle(style.colours, self.font(), em))
+    def _make_chips(self, trace: Trace, style: PaintStyle, height: float) -> Chips:
+        em = round(height / HEIGHT_IN_EMS)
+        return queue_chips(trace, self._kind, PaintStyle(style.colours, self.font(), em))
 
     def lay_out(self, size: QSizeF, style: PaintStyle) -> QueuePicture | None:
         if self._model.trace is None:
             return None
         chips = self._chips(self._model.trace, style, size.height())
-        return QueuePicture(chips, self._model.moment, size)
+        return QueuePicture(chips, self._model.moment, size, self._model.shows_repeats)
 
     def paint_backdrop(self, painter: QPainter, picture: QueuePicture) -> None:
         picture.paint(painter)

@@ -1,279 +1,248 @@
-"""The search tree at one step, painted through a camera."""
+"""Some rows of the search tree, placed and ready to paint."""
 
-import math
 from collections.abc import Mapping
-from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from ...core.teaching.trace import Node
+from ...core.text import Text
 from ..services.language import tr
-from ..views.drawing import DASHED, LEFT, RIGHT, SOLID, around, arrow_head, pen, rounded
-from .chips import ChipPainter, Role
-from .tree_layout import Column, Item, TreeLayout
+from ..services.theme import blend
+from ..views.drawing import DASHED, LEFT, PaintStyle, around, faded, pen, rounded
+from .chips import Chips
+from .tree_layout import NUMBER_OVERLAP, Fold, RowFitter, Slot, Turn, arrange, pill_width
+from .tree_rows import Role, TreeRows
 
-_LEGIBLE_ZOOM = 0.65
-_MOST_FITTED = 100
-_MOST_ROWS = 9
-"""At full size. More would be a wall of states; zooming out shows more."""
-_TAG_EMS = 5.5
-"""Room beside the last column for "seen before"."""
+# These lengths are in ems.
+MARGIN = 0.5
+_TAG_ROOM = 1.1
+_NAME_ROOM = 1.65
+_NOTE = 1.7
 
 
-class Camera(NamedTuple):
-    x: float = 0
-    y: float = 0
-    """In the tree's own units, which are pixels at a zoom of 1."""
-    zoom: float = 1
+def least_pitch(chips: Chips) -> float:
+    """Return the height of a row that just holds a card, the name of its edge and a tag."""
+    return chips.height + chips.style.em * (3.2 if chips.names_moves else 1.7)
+
+
+def note_of(tree: TreeRows) -> Text | None:
+    """Return the line that stands under a tree whose recording has ended."""
+    if tree.trace.is_cut_short and tree.moment == tree.trace.last:
+        taken = len(tree.trace.takes)
+        return Text("The recording ends here, after {n:,} states. The search goes on.", n=taken)
+    return None
+
+
+def note_height(tree: TreeRows, style: PaintStyle) -> float:
+    return _NOTE * style.em if note_of(tree) else 0
+
+
+def rows_in_sight(tree: TreeRows, chips: Chips, height: float) -> int:
+    return max(1, int((height - note_height(tree, chips.style)) / least_pitch(chips)))
+
+
+def follow(tree: TreeRows, first: int, in_sight: int) -> int:
+    """Return the first row in sight, moved no more than it takes to show the present state."""
+    for row in tree.rows_to_follow():
+        first = min(max(first, row - in_sight + 1), row)
+    return max(0, min(first, tree.count - in_sight))
+
+
+def headings_width(tree: TreeRows, rows: range, style: PaintStyle) -> float:
+    widest = max(style.width_of(tr(tree.heading(row)), style.em) for row in rows)
+    return max(widest, (6 if tree.trace.is_two_way else 4) * style.em) + 2 * MARGIN * style.em
+
+
+def paint_pill(
+    painter: QPainter, centre: QPointF, words: str, colour: QColor, style: PaintStyle
+) -> None:
+    box = around(centre, pill_width(words, style), 1.35 * style.em)
+    rounded(painter, box, box.height() / 2, colour, pen(style.colours.paper, 1))
+    style.draw_text(painter, box, words, style.colours.paper, bold=True)
 
 
 class TreePicture:
-    def __init__(self, chips: ChipPainter, step: int, selected: Node | None, size: QSizeF) -> None:
-        trace, style = chips.trace, chips.style
-        self._trace, self._selected, self._size, self._style = trace, selected, size, style
-        self.layout, self._chips = (
-            TreeLayout(trace, step, selected),
-            chips,
-        )
-        self._deepest = (
-            sum(layer[0].made_at <= step for layer in self.layout.layers[0][:_MOST_FITTED]) - 1
-        )
-        first_nodes = trace.children.get(trace.roots[0], [])
-        first_moves = (tr(node.action.name) for node in first_nodes if node.action)
-        self._gap = 1.9 * style.em + max(
-            (style.width_of(m, 0.8 * style.em) for m in first_moves), default=0
-        )
-        self._pitch = self._chips.size.width() + self._gap
-        self.to_screen = QTransform()
-        self.boxes: list[tuple[QRectF, Item]] = []
-        self.folds: list[tuple[QRectF, int, int]] = []
-        """Where each is, its column, and the place that a click on it scrolls to."""
+    def __init__(
+        self,
+        tree: TreeRows,
+        chips: Chips,
+        size: QSizeF,
+        rows: range,
+        pitch: float,
+        slots: Mapping[int, list[Slot]],
+    ) -> None:
+        """`slots` may hold rows just out of sight too, toward which the outermost edges run."""
+        self.tree = tree
+        self._chips = chips
+        self._style = chips.style
+        self.size = size
+        self._rows = rows
+        self._pitch = pitch
+        self._slots = slots
+        self._bottom = size.height() - note_height(tree, chips.style)
+        self._on_way = set(tree.way)
+        em = chips.style.em
+        left = headings_width(tree, rows, chips.style)
+        by_depth = sorted(slots, key=tree.depth_of)
+        for side in {tree.side_of(row) for row in slots}:
+            own = [slots[row] for row in by_depth if tree.side_of(row) == side]
+            arrange(own, left, size.width() - MARGIN * em, em)
+        self._boxes = {slot: self._box(row, slot) for row in slots for slot in slots[row]}
+        self.boxes: dict[Node, QRectF] = {}
+        """Where each node in sight is."""
+        self.folds: list[tuple[QRectF, int, Fold]] = []
+        """Where each fold in sight is, and its row."""
+        for row in rows:
+            for slot in slots[row]:
+                if isinstance(slot.content, Fold):
+                    self.folds.append((self._boxes[slot], row, slot.content))
+                else:
+                    self.boxes[slot.content] = self._boxes[slot]
+        self._part = chips.part_in_use(self.boxes)
 
-    def following(self, camera: Camera) -> Camera:
-        """Moved no more than it takes to show the present state and what its moves give."""
-        layout, em = self.layout, self._style.em
-        columns = [
-            layout.column_of(layout.focus, deeper)
-            for deeper in (0, layout.focus == layout.expanding or bool(layout.traced))
-        ]
-        tag, is_leftward = (
-            _TAG_EMS * em * (layout.focus == layout.expanding),
-            columns[1] < columns[0],
-        )
-        left = min(columns) * self._pitch - em / 2 - tag * is_leftward
-        right = (
-            max(columns) * self._pitch + self._chips.size.width() + em / 2 + tag * (not is_leftward)
-        )
-        x = min(max(camera.x, right - self._size.width() / camera.zoom), left)
-        return camera._replace(x=x, y=0)
+    @classmethod
+    def fitted(
+        cls, tree: TreeRows, chips: Chips, size: QSizeF, first: int, turns: Mapping[int, Turn]
+    ) -> "TreePicture":
+        """Return as much of the tree as fits a size, from the row `first` down."""
+        style = chips.style
+        in_sight = rows_in_sight(tree, chips, size.height())
+        rows = range(first, min(first + in_sight, tree.count))
+        width = size.width() - headings_width(tree, rows, style) - MARGIN * style.em
+        with_neighbours = range(max(0, first - 1), min(rows.stop + 1, tree.count))
+        slots = RowFitter(tree, chips, width).fit(with_neighbours, turns)
+        pitch = (size.height() - note_height(tree, style)) / in_sight
+        return cls(tree, chips, size, rows, pitch, slots)
 
-    def fitting(self, least_zoom: float, most_zoom: float) -> Camera:
-        """Shows every column that has anything in it, if it can."""
-        columns = self.layout.columns if self._trace.is_two_way else self._deepest + 1
-        width = columns * self._pitch - self._gap + self._style.em
-        return Camera(
-            -self._style.em / 2, 0, max(least_zoom, min(most_zoom, self._size.width() / width))
-        )
+    def _band(self, row: int) -> QRectF:
+        """The goal's rows are counted from the bottom, so that spare room lies between sides."""
+        if self.tree.side_of(row):
+            top = self._bottom - (self._rows.stop - row) * self._pitch
+        else:
+            top = (row - self._rows.start) * self._pitch
+        return QRectF(0, top, self.size.width(), self._pitch)
 
-    def clamped(self, camera: Camera) -> Camera:
-        """Some of the tree stays in sight."""
-        half = self._size / camera.zoom / 2
-        x = max(
-            -half.width(), min(camera.x, (self.layout.columns - 1) * self._pitch - half.width() / 2)
-        )
-        return camera._replace(x=x, y=max(-half.height(), min(camera.y, half.height())))
+    def _middle(self, row: int) -> float:
+        """Return the y of a row's cards. They leave most room on the side of their edges."""
+        band = self._band(row)
+        inset = self._pitch / 2
+        if self._chips.names_moves:
+            spare = self._pitch - least_pitch(self._chips)
+            inset = _TAG_ROOM * self._style.em + (self._chips.height + spare) / 2
+        return band.top() + inset if self.tree.side_of(row) else band.bottom() - inset
 
-    def paint(self, painter: QPainter, camera: Camera, scrolled: Mapping[int, int]) -> None:
-        style, zoom, chip = self._style, camera.zoom, self._chips.size
-        top = 1.5 * style.em * min(1.3, max(1, zoom))
-        height = (self._size.height() - top) / zoom
-        rows = max(3, int(min(height / (chip.height() + style.em / 3), _MOST_ROWS / min(1, zoom))))
-        first = max(0, math.floor(camera.x / self._pitch))
-        last = min(
-            self.layout.columns - 1, math.ceil((camera.x + self._size.width() / zoom) / self._pitch)
-        )
-        columns = {
-            index: self.layout.column(index, rows, scrolled) for index in range(first, last + 1)
+    def _box(self, row: int, slot: Slot) -> QRectF:
+        height = 1.7 * self._style.em if isinstance(slot.content, Fold) else self._chips.height
+        return around(QPointF(slot.x, self._middle(row)), slot.width, height)
+
+    def paint(self, painter: QPainter) -> None:
+        style = self._style
+        for row in self._rows:
+            self._paint_band(painter, row)
+        for row, slots in self._slots.items():
+            for slot in slots:
+                self._paint_edge(painter, row, slot)
+        for node, box in self.boxes.items():
+            self._paint_node(painter, node, box)
+        for box, _, fold in self.folds:
+            rounded(painter, box, box.height() / 2, style.colours.paper, pen(style.colours.border))
+            style.draw_text(painter, box, fold.words, style.colours.accent)
+        self._paint_meeting(painter)
+        if note := note_of(self.tree):
+            line = QRectF(0, self._bottom, self.size.width(), _NOTE * style.em)
+            style.draw_text(painter, line, tr(note), style.colours.warm)
+
+    def _band_colour(self, row: int) -> QColor:
+        colours = self._style.colours
+        is_shaded = self.tree.depth_of(row) % 2 == 1
+        return blend(colours.paper, colours.sunken, 0.35) if is_shaded else colours.paper
+
+    def _paint_band(self, painter: QPainter, row: int) -> None:
+        style = self._style
+        band = self._band(row)
+        if self._band_colour(row) != style.colours.paper:
+            painter.fillRect(band.toRect(), self._band_colour(row))
+        colour = style.colours.muted
+        if self.tree.trace.is_two_way:
+            colour = style.colours.warm if self.tree.side_of(row) else style.colours.accent
+        line = QRectF(MARGIN * style.em, self._middle(row) - style.em, band.width(), 2 * style.em)
+        style.draw_text(painter, line, tr(self.tree.heading(row)), colour, align=LEFT)
+
+    def _edge_pen(self, node: Node) -> QPen:
+        tree = self.tree
+        colours = self._style.colours
+        thick = self._style.em / 7
+        if node.is_repeat:
+            is_latest = node is tree.latest
+            return pen(colours.text if is_latest else faded(colours.glass_edge, 0.7), 1, DASHED)
+        if tree.role(node) is Role.NEW or {node, node.parent} <= tree.traced:
+            return pen(colours.good, thick)
+        if node in self._on_way and (tree.selected or not tree.traced):
+            return pen(colours.accent, thick)
+        return pen(faded(colours.warm, 0.6) if node.side else colours.glass_edge, 1)
+
+    def _paint_edge(self, painter: QPainter, row: int, slot: Slot) -> None:
+        """An edge slants to just short of its node, and runs straight through its name."""
+        node = slot.content
+        if slot.parent is None or isinstance(node, Fold):
+            return
+        style = self._style
+        parent = self._boxes[slot.parent]
+        box = self._boxes[slot]
+        down = -1 if node.side else 1
+        start = parent.center() + QPointF(0, down * parent.height() / 2)
+        end = box.center() - QPointF(0, down * box.height() / 2)
+        bend = end - QPointF(0, down * _NAME_ROOM * style.em) if slot.name else end
+        edge = self._edge_pen(node)
+        painter.setPen(edge)
+        if row not in self._rows or not slot.name:
+            painter.drawLine(self._cut(start, bend))
+            return
+        slant = self._cut(start, bend)
+        painter.drawPolyline([slant.p1(), slant.p2(), end])
+        centre = end - QPointF(0, down * 0.95 * style.em)
+        room = around(centre, style.width_of(slot.name, style.em) + 2, 1.2 * style.em)
+        painter.fillRect(room, self._band_colour(row))
+        is_plain = edge.widthF() == 1 and node is not self.tree.latest
+        style.draw_text(painter, room, slot.name, style.colours.muted if is_plain else edge.color())
+
+    def _cut(self, start: QPointF, end: QPointF) -> QLineF:
+        """Return the part of an edge that is in sight, because not every format can clip."""
+        line = QLineF(start, end)
+        if line.dy() == 0:
+            return line
+        ys = (max(0, min(point.y(), self._bottom)) for point in (start, end))
+        return QLineF(*(line.pointAt((y - start.y()) / line.dy()) for y in ys))
+
+    def _paint_node(self, painter: QPainter, node: Node, box: QRectF) -> None:
+        style = self._style
+        colours = style.colours
+        em = style.em
+        role = self.tree.role(node)
+        self._chips.paint(painter, box, node, role, self._part)
+        if node is self.tree.selected:
+            rounded(painter, box.adjusted(-3, -3, 3, 3), 0.6 * em, None, pen(colours.text, 2))
+        colour = {
+            Role.EXPANDING: colours.accent,
+            Role.NEW: colours.good,
+            Role.ON_PATH: colours.good,
         }
-        self.boxes, self.folds = [], []
-        for index, column in columns.items():
-            self._place(index, column, height)
-        self.to_screen = (
-            QTransform()
-            .translate(0, (self._size.height() + top) / 2)
-            .scale(zoom, zoom)
-            .translate(-camera.x, -camera.y)
-        )
-        painter.save()
-        painter.setTransform(self.to_screen, combine=True)
-        self._paint_tree(painter, columns, zoom < _LEGIBLE_ZOOM)
-        painter.restore()
-        painter.fillRect(QRectF(0, 0, self._size.width(), top), style.colours.paper)
-        for index, column in columns.items():
-            if column.items:
-                centre = QPointF(
-                    (index * self._pitch + chip.width() / 2 - camera.x) * zoom, top / 2
-                )
-                title = (
-                    tr("{n} from goal", n=column.depth)
-                    if column.side
-                    else tr("depth {n:,}", n=column.depth)
-                )
-                words = title if zoom >= _LEGIBLE_ZOOM or index == first else str(column.depth)
-                colour = style.colours.warm if column.side else style.colours.muted
-                style.draw_text(
-                    painter, around(centre, self._pitch * zoom, top), words, colour, top * 0.6
-                )
+        if number := self.tree.number(node):
+            x = box.left() + NUMBER_OVERLAP * em - pill_width(str(number), style) / 2
+            centre = QPointF(x, box.top() + 0.2 * em)
+            paint_pill(painter, centre, str(number), colour.get(role, colours.muted), style)
+        if tag := self.tree.tag(node):
+            reach = box.height() / 2 + (0.4 if self._chips.names_moves else 0.15) * em
+            centre = box.center() + QPointF(0, -reach if node.side else reach)
+            paint_pill(painter, centre, tr(tag), colour.get(role, colours.muted), style)
 
-    def _place(self, index: int, column: Column, height: float) -> None:
-        chip, slots = self._chips.size, len(column.items) + bool(column.above) + bool(column.below)
-        pitch = min(2.1 * chip.height(), height / max(1, slots))
-        x = index * self._pitch + chip.width() / 2
-        boxes = [
-            around(QPointF(x, (n - (slots - 1) / 2) * pitch), chip.width(), chip.height())
-            for n in range(slots)
-        ]
-        if column.above:
-            self.folds.append((boxes.pop(0), index, column.above - len(column.items)))
-        if column.below:
-            self.folds.append((boxes.pop(), index, column.above + len(column.items)))
-        self.boxes += zip(boxes, column.items, strict=True)
-
-    def _paint_tree(self, painter: QPainter, columns: Mapping[int, Column], is_plain: bool) -> None:
-        trace, colours, em = self._trace, self._style.colours, self._style.em
-        places = {item.node: box for box, item in self.boxes if item.role is not Role.SEEN_BEFORE}
-        way = set(self.layout.way)
-        for box, item in self.boxes:
-            if parent := item.node.parent:
-                self._paint_edge(
-                    painter,
-                    places.get(parent) or self._fold_of(parent, columns),
-                    box,
-                    item,
-                    item.node in way,
-                    is_plain,
-                )
-        meeting = trace.events[trace.ending].node.state
-        touching = [places[n] for n in self.layout.traced if n in places and n.state == meeting]
-        if trace.is_two_way and len(touching) == 2:
-            one, other = sorted(touching, key=QRectF.left)
-            painter.strokePath(_link(_side_of(one, 1), _side_of(other, -1)), pen(colours.good, 3))
-            self._style.badge(
-                painter, (one.center() + other.center()) / 2, "=", colours.good, em, solid=True
-            )
-        for box, item in self.boxes:
-            self._chips.paint(painter, box, item.node, item.role, is_plain)
-            if item.node == self._selected and item.role is not Role.SEEN_BEFORE:
-                rounded(painter, box.adjusted(-3, -3, 3, 3), em * 0.7, None, pen(colours.text, 2))
-            if item.role in (Role.NEW, Role.SEEN_BEFORE) and not is_plain:
-                self._paint_tag(painter, box, item)
-        for box, index, place in self.folds:
-            count = columns[index].above if place < columns[index].above else columns[index].below
-            pill = around(box.center(), box.width(), 1.6 * em)
-            rounded(painter, pill, 0.8 * em, colours.window, pen(colours.border))
-            self._style.draw_text(painter, pill, tr("{n:,} more", n=count), colours.muted, 0.9 * em)
-
-    def _fold_of(self, node: Node, columns: Mapping[int, Column]) -> QRectF:
-        """Where the edges of a node that is out of sight begin."""
-        index = self.layout.column_of(node)
-        folds = [box for box, column, _ in self.folds if column == index]
-        if folds:
-            return folds[0] if node.made_at < columns[index].items[0].node.made_at else folds[-1]
-        return QRectF(index * self._pitch, 0, self._chips.size.width(), 0)
-
-    def _paint_edge(
-        self,
-        painter: QPainter,
-        source: QRectF,
-        box: QRectF,
-        item: Item,
-        is_on_way: bool,
-        is_plain: bool,
-    ) -> None:
-        colours, em = self._style.colours, self._style.em
-        way, is_ghost = 1 if box.left() > source.left() else -1, item.role is Role.SEEN_BEFORE
-        colour, width = colours.glass_edge, 1.1
-        if item.role is Role.NEW or {item.node, item.node.parent} <= self.layout.traced:
-            colour, width = colours.good, 2.2
-        elif item.is_latest:
-            colour, width = colours.text, 1.6
-        elif is_on_way and not is_ghost and (self._selected is not None or not self.layout.traced):
-            colour, width = colours.accent, 2
-        tip = _side_of(box, -way)
-        start = _side_of(source, way)
-
-        def paint_curve(inner: QPainter) -> None:
-            path = _link(start, tip - QPointF(way * (self._gap - 1.6 * em), 0))
-            path.lineTo(tip - QPointF(way * 5, 0))
-            inner.strokePath(path, pen(colour, width, DASHED if is_ghost else SOLID))
-            arrow_head(inner, tip, 90 - 90 * way, colour, 0.6 * em)
-
-        shape = round(tip.y() - start.y()), way, colour.rgb(), width, is_ghost
-        self._chips.sprites.draw(
-            painter,
-            shape,
-            QRectF(start, tip).normalized().adjusted(0, -em / 4, 0, em / 4),
-            paint_curve,
-        )
-        if item.node.action and not is_plain:
-            name = tr(item.node.action.name)
-            is_below = tip.y() > start.y() + 1
-            left = tip.x() - (self._gap - em / 2) * (way > 0) + em / 4
-            room = QRectF(left, tip.y() - em * (-0.2 if is_below else 1.2), self._gap - em, em)
-            self._write(painter, room, name, colours.muted, False, way > 0)
-
-    def _write(
-        self,
-        painter: QPainter,
-        room: QRectF,
-        words: str,
-        colour: QColor,
-        bold: bool,
-        to_right: bool,
-    ) -> None:
-        def paint(inner: QPainter) -> None:
-            self._style.draw_text(
-                inner, room, words, colour, 0.82 * self._style.em, bold, RIGHT if to_right else LEFT
-            )
-
-        self._chips.sprites.draw(painter, (words, colour.rgb(), bold, to_right), room, paint)
-
-    def _paint_tag(self, painter: QPainter, box: QRectF, item: Item) -> None:
-        style, is_new, is_leftward = (
-            self._style,
-            item.role is Role.NEW,
-            item.node.side,
-        )
-        width = _TAG_EMS * style.em
-        room = QRectF(
-            box.left() - width - 5 if is_leftward else box.right() + 5,
-            box.top(),
-            width,
-            box.height(),
-        )
-        colour = (
-            style.colours.good
-            if is_new
-            else style.colours.text
-            if item.is_latest
-            else style.colours.muted
-        )
-        self._write(
-            painter,
-            room,
-            tr("new") if is_new else tr("seen before"),
-            colour,
-            item.is_latest,
-            bool(is_leftward),
-        )
-
-
-def _side_of(box: QRectF, way: int) -> QPointF:
-    return QPointF(box.right() if way > 0 else box.left(), box.center().y())
-
-
-def _link(start: QPointF, end: QPointF) -> QPainterPath:
-    path, middle = QPainterPath(start), (start.x() + end.x()) / 2
-    path.cubicTo(middle, start.y(), middle, end.y(), end.x(), end.y())
-    return path
+    def _paint_meeting(self, painter: QPainter) -> None:
+        """Join the two cards of the state at which the sides of a two-way search meet."""
+        boxes = [self.boxes[node] for node in self.tree.ends if node in self.boxes]
+        if len(boxes) == 2:
+            upper, lower = boxes
+            link = QLineF(upper.center().x(), upper.bottom(), lower.center().x(), lower.top())
+            painter.setPen(pen(self._style.colours.good, self._style.em / 7))
+            painter.drawLine(link)
+            paint_pill(painter, link.center(), tr("meet"), self._style.colours.good, self._style)

@@ -1,10 +1,12 @@
-"""The search tree as a widget: it follows the search, pans, zooms and takes clicks."""
+"""The search tree as a widget: it follows the search, scrolls, and takes clicks and keys."""
 
-from PySide6.QtCore import QEasingCurve, QPointF, QSizeF, Qt, QVariantAnimation
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
-from PySide6.QtWidgets import QApplication
+from functools import lru_cache
 
-from ...core.search.algorithm import Act
+from PySide6.QtCore import QEvent, QSizeF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QApplication, QScrollBar
+
+from ...core.teaching.trace import Node, Trace
 from ...core.text import Text
 from ..model.search import SearchModel
 from ..services.language import set_translated
@@ -12,172 +14,151 @@ from ..services.theme import current_colours
 from ..views.canvas import Canvas
 from ..views.drawing import PaintStyle, pen, rounded
 from ..views.kind import Kind
-from .chips import ChipPainter
-from .tree_picture import Camera, TreePicture
+from .chips import Chips, tree_chips
+from .tree_layout import Turn
+from .tree_picture import TreePicture, follow, rows_in_sight
+from .tree_rows import TreeRows
 
-_LEAST_ZOOM, _MOST_ZOOM = 0.3, 2.5
 _UP_AND_DOWN: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
-_ZOOM_KEYS: dict[int, int] = {Qt.Key.Key_Minus: -1, Qt.Key.Key_Plus: 1, Qt.Key.Key_Equal: 1}
+_LEFT_AND_RIGHT: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
 class TreeView(Canvas[TreePicture]):
     def __init__(self, model: SearchModel, kind: Kind | None) -> None:
         super().__init__()
-        self._model, self._kind = model, kind
-        self._chips: ChipPainter | None = None
-        self.camera = Camera()
-        self.scrolled: dict[int, int] = {}
-        self._own_zoom: float | None = None
-        """Until the user zooms, the size of the widget decides."""
+        self._model = model
+        self._kind = kind
+        self._chips = lru_cache(1)(self._make_chips)
+        self._tree: TreeRows | None = None
         self._shown: tuple[object, ...] = ()
-        self._pressed: tuple[QPointF, Camera] | None = None
-        self._is_dragging = False
-        self._glide = QVariantAnimation(
-            self, duration=220, easingCurve=QEasingCurve(QEasingCurve.Type.OutCubic)
-        )
-        self._glide.valueChanged.connect(self._on_glide)
+        self._turns: dict[int, Turn] = {}
+        """For each row that the user has paged through, the part that they asked for."""
+        self.bar = QScrollBar(Qt.Orientation.Vertical, self)
+        """Its value is the first row in sight."""
+        self.bar.valueChanged.connect(self._on_scroll)
         self.setMinimumSize(200, 110)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setCursor(Qt.CursorShape.OpenHandCursor)
+        set_translated(self.bar, accessibleName=Text("Depth"))
         set_translated(
             self,
             accessibleName=Text("Search tree"),
-            accessibleDescription=Text("Up and Down choose a state. Plus and minus zoom."),
+            accessibleDescription=Text(
+                "Up and Down choose a state. With Shift, Left and Right move along its row, "
+                "and Up and Down scroll."
+            ),
         )
         model.changes.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
         model = self._model
-        shown = model.trace, model.moment, model.selected
-        if model.trace is None:
-            self._own_zoom = None
-        if shown != self._shown:
-            if shown[:2] != self._shown[:2]:
-                self.scrolled = {}
-            self._shown = shown
-            self.invalidate()
+        shown = model.trace, model.moment, model.shows_repeats, model.selected
+        if shown == self._shown:
+            return
+        if shown[:3] != self._shown[:3]:
+            self._turns = {}
+        self._shown = shown
+        self._tree = None
+        if model.trace:
+            self._tree = TreeRows(model.trace, model.moment, model.shows_repeats, model.selected)
+        self._follow()
+
+    def _follow(self) -> None:
+        """Bring the present state into sight."""
+        if tree := self._tree:
+            in_sight = rows_in_sight(tree, self._chips_for(tree.trace), self.height())
+            first = follow(tree, self.bar.value(), in_sight)
+            self.bar.setRange(0, max(0, tree.count - in_sight))
+            self.bar.setPageStep(in_sight)
+            self.bar.setValue(first)
+            self.bar.setVisible(tree.count > in_sight)
+        self.invalidate()
+
+    def _on_scroll(self) -> None:
+        self.invalidate()
+
+    def _chips_for(self, trace: Trace) -> Chips:
+        """The text grows with the widget, so that a class can read it."""
+        least = self.fontInfo().pixelSize()
+        em = max(least, round(min(self.width() / 56, self.height() / 24)))
+        return self._chips(trace, em, self.width() >= 50 * em)
+
+    def _make_chips(self, trace: Trace, em: int, is_wide: bool) -> Chips:
+        style = PaintStyle(current_colours(), self.font(), em)
+        return tree_chips(trace, self._kind, style, is_wide)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        width = self.bar.sizeHint().width()
+        self.bar.setGeometry(self.width() - width, 0, width, self.height())
+        self._follow()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange):
+            self._chips.cache_clear()
+            self._follow()
 
     def lay_out(self, size: QSizeF, style: PaintStyle) -> TreePicture | None:
-        model = self._model
-        if model.trace is None:
+        if self._tree is None:
             return None
-        if not (self._chips and self._chips.trace is model.trace and self._chips.style is style):
-            self._chips = ChipPainter(model.trace, self._kind, style)
-        picture = TreePicture(self._chips, model.moment, model.selected, size)
-        usual = max(0.9, min(size.width() / (58 * style.em), size.height() / (26 * style.em), 1.7))
-        camera = self.camera._replace(zoom=self._own_zoom or usual)
-        if model.moment == 0 and model.selected is None:
-            camera = camera._replace(x=picture.fitting(1, 1).x)
-            whole = picture.fitting(0, usual)
-            if self._own_zoom is None and model.trace.is_two_way and whole.zoom > 0.7:
-                self._own_zoom, camera = whole.zoom, whole
-        if self._own_zoom is None and model.trace.path and model.moment == model.trace.last:
-            camera = picture.fitting(_LEAST_ZOOM, usual)  # the whole path, if it can be shown
-        target = picture.following(camera)
-        self._glide.stop()
-        is_near = 0 < abs(target.x - self.camera.x) * camera.zoom < size.width()
-        if is_near and target.zoom == self.camera.zoom and not model.player.reduced_motion:
-            self._glide.setStartValue(float(self.camera.x))
-            self._glide.setEndValue(float(target.x))
-            self._glide.start()
-            target = target._replace(x=self.camera.x)
-        self.camera = target
-        return picture
+        room = size - QSizeF(self.bar.width(), 0)
+        chips = self._chips_for(self._tree.trace)
+        return TreePicture.fitted(self._tree, chips, room, self.bar.value(), self._turns)
 
     def paint_backdrop(self, painter: QPainter, picture: TreePicture) -> None:
-        picture.paint(painter, self.camera, self.scrolled)
+        picture.paint(painter)
 
     def paint_moving(self, painter: QPainter, picture: TreePicture) -> None:
         if self.hasFocus():
-            rounded(
-                painter,
-                self.rect().toRectF().adjusted(1, 1, -1, -1),
-                6,
-                None,
-                pen(current_colours().accent, 2),
-            )
-
-    def _on_glide(self, x: float) -> None:
-        if self._glide.state() == QVariantAnimation.State.Running:
-            self.camera = self.camera._replace(x=x)
-            self.invalidate(backdrop_only=True)
-
-    def _look_through(self, camera: Camera) -> None:
-        if self.picture:
-            self._glide.stop()
-            self.camera = self.picture.clamped(camera)
-            self.invalidate(backdrop_only=True)
-
-    def zoom_by(self, steps: float, about: float | None = None) -> None:
-        """`about` is the x, in pixels, that stays where it is."""
-        old = self.camera
-        self._own_zoom = zoom = max(_LEAST_ZOOM, min(old.zoom * 1.25**steps, _MOST_ZOOM))
-        if about is None and self.picture:
-            self._look_through(
-                self.picture.following(
-                    old._replace(
-                        x=max(-8, old.x + self.width() * (1 / old.zoom - 1 / zoom)), zoom=zoom
-                    )
-                )
-            )
-        elif about is not None:
-            self._look_through(old._replace(x=old.x + about * (1 / old.zoom - 1 / zoom), zoom=zoom))
-
-    def fit(self) -> None:
-        if self.picture:
-            camera = self.picture.fitting(_LEAST_ZOOM, max(1, self.camera.zoom))
-            self._own_zoom = camera.zoom
-            self._look_through(
-                camera if camera.zoom > _LEAST_ZOOM else self.picture.following(camera)
-            )
+            outline = self.rect().toRectF().adjusted(1, 1, -self.bar.width() - 1, -1)
+            rounded(painter, outline, 6, None, pen(current_colours().accent, 2))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        turn = event.angleDelta()
-        if abs(turn.x()) > abs(turn.y()):
-            self._look_through(self.camera._replace(x=self.camera.x - turn.x() / self.camera.zoom))
-        else:
-            self.zoom_by(turn.y() / 120, event.position().x())
+        QApplication.sendEvent(self.bar, event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._pressed, self._is_dragging = (event.position(), self.camera), False
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._pressed:
-            origin, camera = self._pressed
-            moved = event.position() - origin
-            self._is_dragging |= moved.manhattanLength() > QApplication.startDragDistance()
-            if self._is_dragging:
-                self._look_through(
-                    Camera(
-                        camera.x - moved.x() / camera.zoom,
-                        camera.y - moved.y() / camera.zoom,
-                        camera.zoom,
-                    )
-                )
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        picture, self._pressed = self.picture, None
-        if picture is None or self._is_dragging:
+        picture = self.picture
+        if picture is None:
             return
-        point = picture.to_screen.inverted()[0].map(event.position())
-        for box, column, place in picture.folds:
-            if box.contains(point):
-                self.scrolled[column] = place
-                self.invalidate(backdrop_only=True)
+        for box, row, fold in picture.folds:
+            if box.contains(event.position()):
+                self._turns[row] = fold.turn
+                self.invalidate()
                 return
-        self._model.select(
-            next((item.node for box, item in picture.boxes if box.contains(point)), None)
-        )
+        under = (node for node, box in picture.boxes.items() if box.contains(event.position()))
+        self._model.select(next(under, None))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        model = self._model
-        if event.key() in _ZOOM_KEYS:
-            self.zoom_by(_ZOOM_KEYS[event.key()])
-        elif event.key() in _UP_AND_DOWN and model.trace and self.picture and not model.is_asking:
-            events = model.trace.events[: model.moment + 1]
-            nodes = [*model.trace.roots, *(e.node for e in events if e.act is Act.ADD)]
-            focus = self.picture.layout.focus
-            index = nodes.index(focus.earlier or focus if focus.is_repeat else focus)
-            model.select(nodes[max(0, min(index + _UP_AND_DOWN[event.key()], len(nodes) - 1))])
+        tree = self._tree
+        key = event.key()
+        has_shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        if key in _UP_AND_DOWN and has_shift:
+            self.bar.setValue(self.bar.value() + _UP_AND_DOWN[key])
+        elif tree is None or self._model.is_asking:
+            super().keyPressEvent(event)
+        elif key in _UP_AND_DOWN:
+            self._choose(_in_next_row(tree, _UP_AND_DOWN[key]))
+        elif key in _LEFT_AND_RIGHT and has_shift:
+            self._choose(_along_the_row(tree, _LEFT_AND_RIGHT[key]))
         else:
             super().keyPressEvent(event)
+
+    def _choose(self, node: Node) -> None:
+        self._turns = {}
+        self._model.select(node)
+        self._follow()
+
+
+def _in_next_row(tree: TreeRows, direction: int) -> Node:
+    """Return the parent or a child of the focus in the row above or below, or that row's first."""
+    row = tree.row_of(tree.focus) + direction
+    if not 0 <= row < tree.count:
+        return tree.focus
+    children = sorted(tree.children(tree.focus), key=lambda child: child.is_repeat)
+    kin = (node for node in (tree.focus.parent, *children) if node and tree.row_of(node) == row)
+    return next(kin, None) or tree.nodes(row)[0]
+
+
+def _along_the_row(tree: TreeRows, direction: int) -> Node:
+    nodes = tree.nodes(tree.row_of(tree.focus))
+    place = nodes.index(tree.focus) + direction
+    return nodes[max(0, min(place, len(nodes) - 1))]

@@ -8,20 +8,20 @@ from PySide6.QtWidgets import QWidget
 
 from ...core.limits import TEXTBOOK_BUDGET
 from ...core.teaching.narration import Stride, describe_node, narrate
-from ...core.text import Text, verbatim
+from ...core.text import Text
 from ..model.search import Page, SearchModel
 from ..services.actions import make_action
 from ..services.language import set_translated
 from ..services.player import frame_at
 from ..views.kind import Kind
 from ..views.scene_view import SceneView
-from ..widgets.controls import NOTHING, Button, CheckBox, ComboBox, Label, segments
+from ..widgets.controls import NOTHING, CheckBox, ComboBox, Label, segments
 from ..widgets.layouts import STRETCH, column, frame, row, set_visible
 from ..widgets.status import JobProgress, announce
 from .code_view import CodeView
 from .compare_view import CompareView
 from .diagram_view import DiagramView
-from .queue_view import QueueView, height_in_ems
+from .queue_view import HEIGHT_IN_EMS, QueueView
 from .quiz_panel import QuizPanel
 from .solution_list import SolutionList
 from .state_frame import frame_of
@@ -90,18 +90,14 @@ class SearchView(QWidget):
         self.stride.currentIndexChanged.connect(self._on_stride)
         self.quiz_me = CheckBox(Text("Quiz me"))
         self.quiz_me.clicked.connect(model.set_quiz)
-        self.zoom_out = Button(verbatim("−"), partial(self.tree.zoom_by, -1), "flat")
-        self.zoom_in = Button(verbatim("+"), partial(self.tree.zoom_by, 1), "flat")
-        for button, name in ((self.zoom_out, Text("Zoom out")), (self.zoom_in, Text("Zoom in"))):
-            set_translated(button, accessibleName=name, toolTip=name)
-        self.fit = Button(Text("Fit"), self.tree.fit, "flat")
-        self._zoom_tools, tools = QWidget(), QWidget()
-        row(self.zoom_out, self.zoom_in, self.fit, on=self._zoom_tools, spacing=0)
+        self.repeats = CheckBox(Text("Repeats"))
+        self.repeats.clicked.connect(model.set_shows_repeats)
+        tools = QWidget()
         row(
             segments(*self.pages.values()),
             self.method,
             STRETCH,
-            self._zoom_tools,
+            self.repeats,
             self.quiz_me,
             on=tools,
             spacing=6,
@@ -128,7 +124,7 @@ class SearchView(QWidget):
             self._side.setStyleSheet(sheet)
         self._side.setFixedWidth(round(max(20.5 * em * zoom, self.width() * 0.28)))
         self.code.setFixedHeight(round(min(13 * em * zoom, self.height() * 0.37)))
-        self.queue.setFixedHeight(round(height_in_ems(self._kind) * em * zoom))
+        self.queue.setFixedHeight(round(HEIGHT_IN_EMS * em * zoom))
         if self.stage and self._kind:
             shape = 0.62 if self._kind.has_short_states else 0.9
             self.stage.setMaximumHeight(round(self._side.width() * shape))
@@ -142,6 +138,7 @@ class SearchView(QWidget):
             return
         for page, action in self.pages.items():
             action.setChecked(page is model.page)
+        self.repeats.setChecked(model.shows_repeats)
         self.quiz_me.setChecked(model.quiz is not None)
         self.method.show_options(
             [(algorithm.name, algorithm.id) for algorithm in model.algorithms], model.algorithm.id
@@ -153,7 +150,7 @@ class SearchView(QWidget):
         visible: dict[QWidget, bool] = {
             self.tree: has_tree,
             self.queue: has_tree,
-            self._zoom_tools: has_tree,
+            self.repeats: has_tree,
             self.quiz_me: has_tree,
             self.method: model.page is Page.TREE,
             self.diagram: picture is not None,

@@ -1,9 +1,9 @@
 """All that the window needs to know about one kind of puzzle."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QRectF, QSize, QSizeF
+from PySide6.QtCore import QRect, QRectF, QSize, QSizeF
 from PySide6.QtGui import QAction, QPainter
 
 from ...core.puzzle import AnyPuzzle
@@ -18,6 +18,15 @@ from .scene import SceneMaker
 class Rule(NamedTuple):
     text: Text
     paint: Callable[[QPainter, QRectF, PaintStyle], None]
+
+
+class Boards(NamedTuple):
+    """How the search tree shows a state as a small board, in place of its label."""
+
+    part_in_use: Callable[[Any, Iterable[Any]], QRect]
+    """Returns the columns and rows that it takes to show some states of a puzzle."""
+    paint: Callable[[QPainter, QRectF, Any, Any, QRect, PaintStyle], None]
+    """Paints that part of a state, with the action that led to it."""
 
 
 class Kind(NamedTuple):
@@ -51,6 +60,7 @@ class Kind(NamedTuple):
     """Of one step in a GIF."""
     has_short_states: bool = False
     """Whether the move list has room to show each state."""
+    boards: Boards | None = None
 
     @property
     def name(self) -> str:

@@ -18,25 +18,22 @@ class Sprites:
         self, painter: QPainter, key: Hashable, box: QRectF, paint: Callable[[QPainter], None]
     ) -> None:
         """`paint` stays in the box. Equal keys must give equal pictures, wherever the box is."""
-        device, transform = painter.device(), painter.transform()
+        device = painter.device()
         if not isinstance(device, QPixmap):  # an export, which must stay sharp
             paint(painter)
             return
-        zoom, ratio = transform.m11(), device.devicePixelRatio()
+        ratio = device.devicePixelRatio()
         box = box.adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN)
-        pixmap = self._pixmaps.pop((key, zoom, ratio), None)
+        pixmap = self._pixmaps.pop((key, ratio), None)
         if pixmap is None:
-            pixmap = QPixmap((box.size() * zoom * ratio).toSize())
+            pixmap = QPixmap((box.size() * ratio).toSize())
             pixmap.setDevicePixelRatio(ratio)
             pixmap.fill(Qt.GlobalColor.transparent)
             with QPainter(pixmap) as inner:
                 inner.setRenderHint(QPainter.RenderHint.Antialiasing)
-                inner.scale(zoom, zoom)
                 inner.translate(-box.topLeft())
                 paint(inner)
             if len(self._pixmaps) >= _MOST:
                 del self._pixmaps[next(iter(self._pixmaps))]
-        self._pixmaps[key, zoom, ratio] = pixmap  # last, so that the least recently used goes first
-        painter.setWorldMatrixEnabled(False)
-        painter.drawPixmap(transform.map(box.topLeft()).toPoint(), pixmap)
-        painter.setWorldMatrixEnabled(True)
+        self._pixmaps[key, ratio] = pixmap  # last, so that the least recently used goes first
+        painter.drawPixmap(box.topLeft().toPoint(), pixmap)

@@ -94,8 +94,7 @@ class Exporter(QObject):
         model = tab.model
         if isinstance(model, TabModel) and model.view is not View.SEARCH:
             return slides.stage_view(model, current_colours())
-        camera = tab.search.tree.camera._replace(zoom=min(1, tab.search.tree.camera.zoom))
-        return slides.search_view(model.search, self._kind, camera, current_colours())
+        return slides.search_view(model.search, self._kind, current_colours())
 
     def _copy_picture(self) -> None:
         with files.catch_input_errors(self._messages.show_error):

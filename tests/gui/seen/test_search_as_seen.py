@@ -39,9 +39,27 @@ class Tree:
 
     def __init__(self, drawing):
         self._drawing = drawing
-        self._cards = [
-            words._replace(box=drawing.behind(words).box) for words in drawing.matching(STATE)
-        ]
+        self._cards = [self._card(words) for words in drawing.matching(STATE)]
+
+    def _card(self, words):
+        """A repeat has no card, only the room that one would take."""
+        if self._is_struck(words):
+            return words._replace(box=words.box.adjusted(0, -6, 0, 6))
+        return words._replace(box=self._drawing.behind(words).box)
+
+    def _is_struck(self, words):
+        strokes = [shape.box for shape in self._drawing.shapes if shape.box.height() == 0]
+        return any(words.box.contains(stroke.center()) for stroke in strokes)
+
+    @property
+    def struck(self):
+        words = self._drawing.matching(STATE)
+        return sorted(amounts(each.text) for each in words if self._is_struck(each))
+
+    @property
+    def numbered(self):
+        numbers = self._drawing.matching(r"\d+")
+        return {self.state_at(number.centre): int(number.text) for number in numbers}
 
     def state_at(self, point):
         return amounts(nearest(self._cards, point).text)
@@ -50,7 +68,7 @@ class Tree:
         for shape in self._drawing.shapes:
             ends = shape.points[0], shape.points[-1]
             gaps = [distance(end, nearest(self._cards, end).box) for end in ends]
-            if shape.fill is None and ends[0] != ends[1] and max(gaps) < 12:
+            if shape.fill is None and ends[0].y() != ends[1].y() and max(gaps) < 12:
                 yield ends
 
     @property
@@ -78,11 +96,14 @@ class Search:
         self.taken = None
         self.tried = None
         self.repeats = set()
+        self.skipped = []
+        self.numbers = {}
 
     def step(self, user):
         user.press("Right")
         if taking := said(user, rf"^Take {STATE}"):
             self.taken = self.queue.pop(0)
+            self.numbers[self.taken] = len(self.numbers) + 1
             self.tried = None
             self.repeats = set()
             assert amounts(taking[0]) == self.taken
@@ -93,6 +114,7 @@ class Search:
         assert move.replace(" ", "") == move_between(self.taken, self.tried)
         if self.tried in self.parents:
             self.repeats.add(self.tried)
+            self.skipped.append((self.taken, self.tried))
         else:
             self.parents[self.tried] = self.taken
             self.queue.append(self.tried)
@@ -104,7 +126,7 @@ class Search:
     @property
     def edges(self):
         kept = {(parent, state) for state, parent in self.parents.items() if parent}
-        return kept | {(self.taken, state) for state in self.repeats}
+        return kept | set(self.skipped)
 
 
 def steps(user, count=13):
@@ -128,7 +150,8 @@ def check_edges(user, search):
 
 def check_tags(user, search):
     tree = tree_on_screen(user)
-    assert tree.tagged("seen before") == search.repeats
+    assert tree.struck == sorted(state for _, state in search.skipped)
+    assert tree.numbered == search.numbers
     assert (search.tried in tree.tagged("new")) == search.found_a_new_state
     assert all(search.parents[state] == search.taken for state in tree.tagged("new"))
     assert bool(said(user, "It is new")) == search.found_a_new_state
@@ -154,8 +177,8 @@ def check_depth_headings(user, search):
     drawing = look_at(named(user.window, "Search tree"))
     headings = drawing.matching(r"depth \d+")
     depths = reference.depths(START, lambda state: reference.pours(CUPS, state))
-    for state in search.parents.keys() - search.repeats:
-        card = drawing.behind(drawing.the(re.escape(str(state))))
+    for state in search.parents:
+        card = drawing.matching(re.escape(str(state)))[0]
         offsets = {heading.text: heading.centre - card.centre for heading in headings}
         in_line = min(offsets, key=lambda text: offsets[text].manhattanLength())
         assert in_line == f"depth {depths[state]}"
@@ -184,13 +207,14 @@ def test_each_step_of_the_search_is_drawn_truly(user):
 
 def test_the_exported_tree_joins_each_state_to_one_a_move_nearer_the_start(user, tmp_path):
     open_search(user)
+    user.click(buttons(user.window)["Repeats"])
     user.press("End")
     user.will_pick(tmp_path / "tree.svg")
     user.choose("File", "Export", "Picture")
     user.settle()
     edges = Tree(Drawing((tmp_path / "tree.svg").read_bytes())).edges
     depths = reference.depths(START, lambda state: reference.pours(CUPS, state))
-    assert {depths[child] for _, child in edges} >= set(range(1, 8))
+    assert {depths[child] for _, child in edges} >= set(range(5, 8))
     for parent, child in edges:
         assert child in reference.pours(CUPS, parent)
         assert depths[child] == depths[parent] + 1

@@ -1,18 +1,15 @@
 import re
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QWheelEvent
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QPointF
 
 from pourjump.gui.model import search as search_model
 from pourjump.gui.model.search import Page
-from pourjump.gui.search.chips import Role
 from pourjump.gui.services import theme
 
 import reference
-from driving import LEFT, is_near
+from driving import is_near
+from seeing import look_at
 
 
 def search(user, library=None, method=None):
@@ -39,12 +36,9 @@ def queue_shown(user):
 
 def where(user, state):
     picture = painted(user, user.tab.search.tree)
-    box = next(
-        b
-        for b, item in picture.boxes
-        if item.node.state == state and item.role is not Role.SEEN_BEFORE
+    return next(
+        b for node, b in picture.boxes.items() if node.state == state and not node.is_repeat
     )
-    return picture.to_screen.mapRect(box)
 
 
 def words(user):
@@ -79,9 +73,7 @@ def test_the_path_is_traced_back_from_the_goal(user):
     view, shown = search(user), []
     user.press("End")
     assert words(user).startswith("The path is complete. Moves: 7.")
-    assert all(
-        view.tree.rect().contains(where(user, end).toRect()) for end in ((8, 0, 0), (4, 4, 0))
-    )
+    assert view.tree.rect().contains(where(user, (4, 4, 0)).toRect())
     for _ in range(8):
         shown.append(view.stage.state)
         user.press("Left")
@@ -132,31 +124,6 @@ def test_the_two_way_search_shows_where_its_queues_touch(user):
     assert list(map(reference.from_mask, queue_shown(user))).count({(1, 3), (1, 4)}) == 2
 
 
-def test_large_layers_fold_and_the_tree_pans_and_zooms(user):
-    user.press("Ctrl+2")
-    view, model = search(user), user.model.search
-    user.tab.transport.slider.setValue(9000)
-    picture, trace = painted(user, view.tree), model.trace
-    assert len(picture.boxes) < 60 < 2000 < trace.events[model.moment].seen
-    assert picture.layout.expanding in [item.node for _, item in picture.boxes]
-    for index in range(picture.layout.columns):
-        column = picture.layout.column(index, 6, {})
-        real = sum(item.role is not Role.SEEN_BEFORE for item in column.items)
-        layer = picture.layout.layers[column.side][column.depth]
-        assert column.above + real + column.below == sum(n.made_at <= model.moment for n in layer)
-    before, middle = view.tree.camera, view.tree.rect().center()
-    QTest.mousePress(view.tree, LEFT, pos=middle)
-    QTest.mouseMove(view.tree, middle + QPoint(-40, 0))
-    QTest.mouseRelease(view.tree, LEFT, pos=middle + QPoint(-40, 0))
-    assert view.tree.camera.x == pytest.approx(before.x + 40 / before.zoom)
-    still = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase
-    QApplication.sendEvent(
-        view.tree, QWheelEvent(middle, middle, QPoint(), QPoint(0, -240), *still, False)
-    )
-    assert len(painted(user, view.tree).boxes) > 1.3 * len(picture.boxes[:12])
-    assert view.tree.camera.zoom < before.zoom
-
-
 def test_past_the_limit_the_tree_stays_and_says_so(user, monkeypatch):
     monkeypatch.setattr(search_model, "MOST_TRACED", 200)
     user.type("400 199 201")
@@ -165,6 +132,7 @@ def test_past_the_limit_the_tree_stays_and_says_so(user, monkeypatch):
     user.settle()
     assert words(user).startswith("The recording ends here, after 200 states.")
     assert (view.diagram.isVisible(), view.tree.isVisible()) == (False, True)
+    assert look_at(view.tree).the("The recording ends here, after 200 states.*")
 
 
 def test_compare_measures_every_search(user):

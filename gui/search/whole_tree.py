@@ -1,0 +1,88 @@
+"""The search tree with nothing folded or cropped, for a file or a page."""
+
+import math
+
+from PySide6.QtCore import QRectF, QSize, QSizeF
+from PySide6.QtGui import QPainter
+
+from ...core.teaching.trace import Trace
+from ...core.text import InputError, Text
+from ..views.drawing import PaintStyle, placed_at
+from ..views.kind import Kind
+from .chips import BoardChips, Chips, LabelChips
+from .tree_layout import join, least_width, slot_of
+from .tree_picture import MARGIN, TreePicture, headings_width, least_pitch, note_height
+from .tree_rows import TreeRows
+
+MOST_NODES = 1000
+LONGEST_SIDE = 16_000
+MOST_PIXELS = 24_000_000
+_UNLIMITED = 1000
+"""This is more lines, and more characters, than any label or name has."""
+
+
+class WholeTree:
+    """The tree as it stands at one moment. It may be made and painted on any thread."""
+
+    def __init__(
+        self, trace: Trace, kind: Kind | None, style: PaintStyle, shows_repeats: bool, moment: int
+    ) -> None:
+        """Raise InputError if the picture would be too large."""
+        nodes = {event.node for event in trace.events[: moment + 1]}
+        nodes = {node for node in nodes if shows_repeats or not node.is_repeat}
+        if trace.is_two_way:
+            nodes.update(trace.roots)
+        if len(nodes) > MOST_NODES:
+            raise InputError(
+                Text(
+                    "A picture of the tree holds at most {most:,} nodes, and this tree has {n:,}. "
+                    "Go back to an earlier step, hide the repeats or choose a smaller puzzle.",
+                    most=MOST_NODES,
+                    n=len(nodes),
+                )
+            )
+        chips: Chips
+        if kind and kind.boards:
+            chips = BoardChips(trace, kind, style)
+        else:
+            chips = LabelChips(trace, kind, style, _UNLIMITED, {node.label for node in nodes})
+        trees = [TreeRows(trace, end, shows_repeats) for end in [moment]]
+        self._rounds = [_unfolded(tree, chips) for tree in trees]
+        width = max(picture.size.width() for picture in self._rounds)
+        height = sum(picture.size.height() for picture in self._rounds)
+        self.size = QSize(math.ceil(width), math.ceil(height))
+        if max(width, height) > LONGEST_SIDE or width * height > MOST_PIXELS:
+            raise InputError(
+                Text(
+                    "This tree would be {width:,} by {height:,} pixels, and a picture may have at "
+                    "most {side:,} on a side and {most:,} in all. "
+                    "Go back to an earlier step, hide the repeats or choose a smaller puzzle.",
+                    width=self.size.width(),
+                    height=self.size.height(),
+                    side=LONGEST_SIDE,
+                    most=MOST_PIXELS,
+                )
+            )
+
+    def paint(self, painter: QPainter) -> None:
+        top = 0.0
+        for picture in self._rounds:
+            with placed_at(painter, QRectF(0, top, 0, 0)):
+                picture.paint(painter)
+            top += picture.size.height()
+
+
+def _unfolded(tree: TreeRows, chips: Chips) -> TreePicture:
+    style = chips.style
+    rows = range(tree.count)
+    slots = {row: [slot_of(node, chips, _UNLIMITED) for node in tree.nodes(row)] for row in rows}
+    for row in rows:
+        if tree.depth_of(row) > 0:
+            parent_row = row + 1 if tree.side_of(row) else row - 1
+            join(slots[row], slots[parent_row], tree.nodes(parent_row))
+    # Some room to spare lets parents stand over their children.
+    widest = 1.15 * max(least_width(row, style.em) for row in slots.values())
+    width = headings_width(tree, rows, style) + max(widest, 32 * style.em) + MARGIN * style.em
+    pitch = least_pitch(chips) + min(0.5 * style.em + widest / 100, 8 * style.em)
+    size = QSizeF(width, pitch * tree.count + note_height(tree, style))
+    return TreePicture(tree, chips, size, rows, pitch, slots)
