@@ -2996,6 +2996,22 @@
         <translation>距目标 {n}</translation>
     </message>
     <message>
+        <source>goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>{n} from start</source>
+        <translation>距起点 {n}</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>replaced</source>
+        <translation>已被取代</translation>
+    </message>
+    <message>
         <source>depth {n:,}</source>
         <translation>深度 {n:,}</translation>
     </message>
@@ -3008,16 +3024,32 @@
         <translation>新状态</translation>
     </message>
     <message>
+        <source>in the {frontier}</source>
+        <translation>在{frontier}中</translation>
+    </message>
+    <message>
+        <source>taken, in this order</source>
+        <translation>已取出，按此顺序</translation>
+    </message>
+    <message>
+        <source>being expanded</source>
+        <translation>正在扩展</translation>
+    </message>
+    <message>
         <source>seen before</source>
         <translation>已访问</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深度</translation>
     </message>
     <message>
         <source>Search tree</source>
         <translation>搜索树</translation>
     </message>
     <message>
-        <source>Up and Down choose a state. Plus and minus zoom.</source>
-        <translation>上下键选择状态，加减号缩放。</translation>
+        <source>Up and Down choose a state. With Shift, Left and Right move along its row, and Up and Down scroll.</source>
+        <translation>用上、下方向键选择状态。按住 Shift 时，左、右键在同一行内移动，上、下键滚动。</translation>
     </message>
     <message>
         <source>Tree</source>
@@ -3056,16 +3088,8 @@
         <translation>考考我</translation>
     </message>
     <message>
-        <source>Zoom out</source>
-        <translation>缩小</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>放大</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>全览</translation>
+        <source>Repeats</source>
+        <translation>重复状态</translation>
     </message>
     <message>
         <source>Each search has just run on this puzzle. A state is expanded when its moves are listed. A search is stopped once it has seen {n:,} states.</source>
@@ -3338,6 +3362,22 @@
     <message>
         <source>Reloaded {name}.</source>
         <translation>已重新载入 {name}。</translation>
+    </message>
+    <message>
+        <source>The recording ends here, after {n:,} states. The search goes on.</source>
+        <translation>记录到此为止，共 {n:,} 个状态。搜索仍会继续。</translation>
+    </message>
+    <message>
+        <source>meet</source>
+        <translation>相遇</translation>
+    </message>
+    <message>
+        <source>A picture of the tree holds at most {most:,} nodes, and this tree has {n:,}. Go back to an earlier step, hide the repeats or choose a smaller puzzle.</source>
+        <translation>搜索树的图片最多容纳 {most:,} 个节点，而这棵树有 {n:,} 个。请退回到较早的步骤、隐藏重复状态，或选择更小的谜题。</translation>
+    </message>
+    <message>
+        <source>This tree would be {width:,} by {height:,} pixels, and a picture may have at most {side:,} on a side and {most:,} in all. Go back to an earlier step, hide the repeats or choose a smaller puzzle.</source>
+        <translation>这棵树将有 {width:,} × {height:,} 像素，而图片每边最多 {side:,} 像素，总共最多 {most:,} 像素。请退回到较早的步骤、隐藏重复状态，或选择更小的谜题。</translation>
     </message>
 </context>
 <context>
