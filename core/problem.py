@@ -9,10 +9,10 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from enum import Flag, auto
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import Generic, NamedTuple, Protocol, Self, TypeVar
 
 from .progress import Watch
-from .text import Text, Translate
+from .text import InputError, Text, Translate
 
 State = TypeVar("State", bound=Hashable)
 
@@ -109,6 +109,15 @@ class Problem(ABC, Generic[State]):
         """The state at which a search from the goal begins."""
         raise NotImplementedError
 
+    @property
+    def ordered_moves(self) -> list[Text]:
+        """The names of its moves in the order in which they are tried, if that can be changed."""
+        return []
+
+    def in_order(self, order: str) -> Self:
+        """Return the same problem with its moves in the order of these names, or InputError."""
+        raise InputError(Text("The order of the moves can be set only in pouring puzzles."))
+
     def size_of(self, state: State) -> int:
         """Estimate the bytes that it takes to keep this state, for a search's budget."""
         return sys.getsizeof(state)
@@ -131,6 +140,15 @@ class Problem(ABC, Generic[State]):
     def goal_text(self) -> Text | None:
         """The goal in words, unless a picture of the problem shows it whole."""
         return None
+
+    @property
+    def order_text(self) -> Text:
+        """The order in which the moves are tried, in words."""
+        return (
+            Text.joined(self.ordered_moves, ", ")
+            if self.ordered_moves
+            else Text("as successors gives them")
+        )
 
     @property
     def why_impossible(self) -> Text | None:

@@ -1,5 +1,6 @@
 """Steps and jumps, for one position at a time."""
 
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -51,12 +52,10 @@ def _steps_and_jumps(square: Square) -> list[tuple[Move, Move | None]]:
     return [(step, jump) for step, jump in pairs if step]
 
 
-def successors(position: Position) -> list[Step[Position]]:
-    found = []
+def successors(position: Position) -> Iterator[Step[Position]]:
     for source in squares_of(position):
         others = position ^ 1 << source
         for step, jump in _steps_and_jumps(source):
             move = jump if position >> step.target & 1 else step
             if move and not position >> move.target & 1:
-                found.append(Step(move, others | 1 << move.target))
-    return found
+                yield Step(move, others | 1 << move.target)

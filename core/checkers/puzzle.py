@@ -7,7 +7,7 @@ limit  the most moves for which the answer is YES
 NumPy is imported only when a search starts, so that the window opens without it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
@@ -101,7 +101,7 @@ class Puzzle(puzzle.Puzzle[Position]):
             goal=position_name(self.goal),
         )
 
-    def successors(self, state: Position) -> list[Step[Position]]:
+    def successors(self, state: Position) -> Iterator[Step[Position]]:
         return moves.successors(state)
 
     def is_goal(self, state: Position) -> bool:
@@ -206,6 +206,10 @@ class Puzzle(puzzle.Puzzle[Position]):
             over = square_name((source + target) // 2)
             return Text("A jump needs a piece to pass over, and {square} is empty.", square=over)
         return Text("That is too far: a step goes one square, and a jump passes exactly one piece.")
+
+    @property
+    def order_text(self) -> Text:
+        return Text("each piece from the top left, going up, down, left and right")
 
     def label(self, state: Position) -> str:
         return " ".join(f"{row},{column}" for row, column in board.pairs_of(state))

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from itertools import chain
 
 from .. import checkers, cola
-from ..limits import JUDGE_MOVES, POURING_BUDGET
+from ..limits import JUDGE_MOVES, POURING_BUDGET, TEXTBOOK_BUDGET
 from ..numbers import format_count, read_number, read_numbers
 from ..problem import State
 from ..progress import OverBudget
@@ -14,7 +14,7 @@ from ..result import Outcome, Result
 from ..search.algorithm import Algorithm
 from ..search.table import ALGORITHMS, check_can_run, usual_algorithm
 from ..teaching.recorder import record, run_search
-from ..teaching.table import trace_as_json, trace_table
+from ..teaching.table import StepTable, trace_as_json
 from .command import Command
 from .exit_status import ANSWERED, STOPPED
 from .output import print_lines
@@ -50,7 +50,7 @@ def report(
             fields["trace"] = trace_as_json(trace)
         print_lines([json.dumps(fields | (more_fields or {}))])
     else:
-        table = [*trace_table(trace), ""] if trace else []
+        table = [*StepTable(trace).lines(), ""] if trace else []
         print_lines(chain(table, result.transcript(), last_lines))
     return STOPPED if result.outcome is Outcome.STOPPED and result.answer is None else ANSWERED
 
@@ -58,20 +58,27 @@ def report(
 def _add_puzzle_options(parser: ArgumentParser, default: str) -> None:
     add_search_options(parser, default, _QUICKEST)
     parser.add_argument(
+        "--order", help='the order of pouring moves, such as "fill, empty, pour B A"'
+    )
+    parser.add_argument(
         "--count-solutions", action="store_true", help="also count the shortest solutions"
     )
 
 
 def _solve(puzzle: Puzzle[State], arguments: Namespace) -> int:
     name = arguments.search
+    if arguments.order is not None:
+        puzzle = puzzle.in_order(arguments.order)
     algorithm = ALGORITHMS.get(name) or usual_algorithm(puzzle)
     check_can_run(algorithm, puzzle)
-    if name == _QUICKEST or (name is None and not arguments.json):  # JSON promises whole layers
+    if arguments.order is not None:  # only the textbook searches follow an order
+        result = run_search(puzzle, algorithm, budget=_budget_for(algorithm))
+    elif name == _QUICKEST or (name is None and not arguments.json):  # JSON promises whole layers
         result = puzzle.solve_quickest()
     elif name in (None, "two-way"):  # the fast two-way search takes the textbook's very steps
         result = puzzle.solve()
     else:
-        result = run_search(puzzle, algorithm, budget=POURING_BUDGET)
+        result = run_search(puzzle, algorithm, budget=_budget_for(algorithm))
     if not arguments.count_solutions:
         return report(result, algorithm, arguments)
     try:
@@ -84,6 +91,11 @@ def _solve(puzzle: Puzzle[State], arguments: Namespace) -> int:
         value = count if count < 10**_MOST_JSON_DIGITS else words
     last_line = f"Shortest solutions: {words}"
     return report(result, algorithm, arguments, {"solutions": value}, (last_line,))
+
+
+def _budget_for(algorithm: Algorithm) -> int:
+    """An unfinished call takes several times the memory of a state in a queue."""
+    return TEXTBOOK_BUDGET if algorithm.is_recursive else POURING_BUDGET
 
 
 def _cola_arguments(parser: ArgumentParser) -> None:

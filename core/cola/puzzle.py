@@ -7,7 +7,8 @@ tap      with one, filling a vessel and emptying it down the drain are moves too
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from copy import copy
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice, repeat
 from typing import Any, ClassVar, Self
@@ -26,6 +27,7 @@ from ..text import Text, Translate
 from .cycle import Cycle
 from .goal import Amounts, Goal, GoalType, format_amounts
 from .impossible import why_impossible
+from .order import name_move, parse_order, usual_order
 from .pour import DRAIN, TAP, Pour
 from .validation import check_goal, check_start, check_vessels
 
@@ -76,6 +78,8 @@ class Puzzle(puzzle.Puzzle[Amounts]):
     start: Amounts
     tap: bool
     goal: Goal
+    order: tuple[puzzle.Ends, ...] = field(compare=False, repr=False)
+    """A textbook search tries the moves in this order. It is no part of the puzzle itself."""
 
     def __init__(
         self,
@@ -94,6 +98,7 @@ class Puzzle(puzzle.Puzzle[Amounts]):
         object.__setattr__(self, "tap", tap)
         object.__setattr__(self, "goal", goal)
         check_vessels(capacities, self.names)
+        object.__setattr__(self, "order", usual_order(len(capacities), tap))
         check_start(self.start, capacities, self.names)
         check_goal(goal, len(capacities), tap)
 
@@ -149,7 +154,7 @@ class Puzzle(puzzle.Puzzle[Amounts]):
 
     def successors(self, state: Amounts) -> Iterator[Step[Amounts]]:
         """A move costs the amount that is filled, emptied or poured."""
-        for source, target in self._moves_in_order:
+        for source, target in self.order:
             after = list(state)
             available = self.capacities[target] if source == TAP else state[source]
             room = available if target == DRAIN else self.capacities[target] - state[target]
@@ -161,18 +166,17 @@ class Puzzle(puzzle.Puzzle[Amounts]):
                     after[target] += amount
                 yield Step(Pour(source, target, amount, self.names), tuple(after), amount)
 
-    @cached_property
-    def _moves_in_order(self) -> list[puzzle.Ends]:
-        vessels = range(len(self.capacities))
-        moves = []
-        for vessel in vessels:
-            moves += [(source, vessel) for source in vessels if source != vessel]
-            if self.tap:
-                moves += [(TAP, vessel), (vessel, DRAIN)]
-        return moves
+    @property
+    def ordered_moves(self) -> list[Text]:
+        return [name_move(move, self.names) for move in self.order]
+
+    def in_order(self, order: str) -> Self:
+        reordered = copy(self)
+        object.__setattr__(reordered, "order", parse_order(order, self.names, self.tap))
+        return reordered
 
     def next_states(self, state: Amounts) -> list[Amounts]:
-        """Return the same states as `successors`, several times as fast."""
+        """Return the states of `successors` in the usual order, several times as fast."""
         following = []
         for target, capacity in enumerate(self.capacities):
             room = capacity - state[target]

@@ -17,6 +17,10 @@ class Act(Enum):
     TAKE = auto()
     ADD = auto()
     SKIP = auto()
+    CUT_OFF = auto()
+    """A depth limit keeps a state from being expanded."""
+    BACKTRACK = auto()
+    """A recursive call has tried all its moves, and returns."""
     FIND_GOAL = auto()
     TRACE_BACK = auto()
     """The path is followed back by one parent."""
@@ -50,10 +54,13 @@ class FrontierWords(NamedTuple):
 class Algorithm(NamedTuple):
     id: str
     """Its name for `--search`."""
-    name: Text
+    family: Text
+    """The menu lists families, and offers their variants beside it."""
     run: Callable[[Problem[Hashable], Observer], list[Step[Hashable]] | None]
     pseudocode: tuple[Line, ...]
     frontier: FrontierWords
+    repeat_rule: Text
+    """Says which states are not added."""
     skip: Text
     """Says why a repeat is not added. Its gaps are filled from the earlier visit."""
     conclusion: Text
@@ -64,7 +71,19 @@ class Algorithm(NamedTuple):
     """Which of g, h and f it orders its frontier by, as letters."""
     is_layered: bool = False
     """Whether it takes every state of one depth before any deeper one."""
+    is_recursive: bool = False
+    """Whether its frontier is the stack of calls, so that a state is taken as soon as added."""
+    deepens: bool = False
+    """Whether it begins again and again, with a depth limit that grows by 1."""
     tie_rule: Text | None = None
+    variant: Text | None = None
+    goal_test: Text = Text("A state is tested for the goal when it is taken.")
+
+    @property
+    def name(self) -> Text:
+        if self.variant is None:
+            return self.family
+        return Text("{family} ({variant})", family=self.family, variant=self.variant)
 
     def can_run_on(self, problem: Problem[State]) -> bool:
         return self.needs in problem.features

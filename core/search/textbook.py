@@ -47,6 +47,12 @@ class Observer:
     def skip(self, state: State, step: Step[State]) -> None:
         """This step from this state leads to a repeat, which is not added."""
 
+    def cut_off(self, state: Hashable) -> None:
+        """The depth limit keeps this state from being expanded, so its call has returned."""
+
+    def backtrack(self, state: Hashable) -> None:
+        """Every move from this state has been tried, so its call has returned."""
+
 
 NOBODY = Observer()
 
@@ -80,6 +86,30 @@ def breadth_first(problem: Problem[State], observer: Observer = NOBODY) -> list[
     return None
 
 
+def breadth_first_early(
+    problem: Problem[State], observer: Observer = NOBODY
+) -> list[Step[State]] | None:
+    """Test each state as it is added. This finds the same path, and saves expanding a layer."""
+    queue = deque([problem.start])
+    parents: Parents[State] = {problem.start: None}
+    observer.begin(queue)
+    if problem.is_goal(problem.start):
+        return []
+    while queue:
+        state = queue.popleft()
+        observer.take(state)
+        for step in problem.successors(state):
+            if step.state in parents:
+                observer.skip(state, step)
+            else:
+                parents[step.state] = state, step
+                queue.append(step.state)
+                observer.add(state, step)
+                if problem.is_goal(step.state):
+                    return path_to(step.state, parents)
+    return None
+
+
 def depth_first(problem: Problem[State], observer: Observer = NOBODY) -> list[Step[State]] | None:
     """Take the newest state first. This is breadth-first search with a stack for its queue."""
     stack = deque([problem.start])  # its top is on the left
@@ -96,6 +126,153 @@ def depth_first(problem: Problem[State], observer: Observer = NOBODY) -> list[St
             else:
                 parents[step.state] = state, step
                 stack.appendleft(step.state)
+                observer.add(state, step)
+    return None
+
+
+def depth_first_in_order(
+    problem: Problem[State], observer: Observer = NOBODY
+) -> list[Step[State]] | None:
+    """Put a state's new successors on the front of OPEN together, so the first move goes first."""
+    open_list = deque([problem.start])
+    parents: Parents[State] = {problem.start: None}  # its keys are OPEN and CLOSED together
+    observer.begin(open_list)
+    while open_list:
+        state = open_list.popleft()
+        observer.take(state)
+        if problem.is_goal(state):
+            return path_to(state, parents)
+        added = 0
+        for step in problem.successors(state):
+            if step.state in parents:
+                observer.skip(state, step)
+            else:
+                parents[step.state] = state, step
+                open_list.insert(added, step.state)
+                added += 1
+                observer.add(state, step)
+    return None
+
+
+def depth_first_recursive(
+    problem: Problem[State], observer: Observer = NOBODY
+) -> list[Step[State]] | None:
+    """Enter each new successor at once, and try the next move only after it has returned.
+
+    The calls are kept on a stack of our own, because Python's has room for only about a thousand.
+    """
+    calls = deque([problem.start])  # the innermost call is on the left
+    parents: Parents[State] = {problem.start: None}
+    untried: dict[State, Iterator[Step[State]]] = {}
+    observer.begin(calls)
+    while calls:
+        state = calls[0]
+        if state not in untried:  # its call has just begun
+            observer.take(state)
+            if problem.is_goal(state):
+                return path_to(state, parents)
+            untried[state] = iter(problem.successors(state))
+        step = next(untried[state], None)
+        if step is None:
+            del untried[calls.popleft()]
+            observer.backtrack(state)
+        elif step.state in parents:
+            observer.skip(state, step)
+        else:
+            parents[step.state] = state, step
+            calls.appendleft(step.state)
+            observer.add(state, step)
+    return None
+
+
+def iterative_deepening(
+    problem: Problem[State], observer: Observer = NOBODY
+) -> list[Step[State]] | None:
+    """Search depth-first to a limit of 0, 1, 2 and so on. The first goal found is a nearest one."""
+    limit = 0
+    while True:
+        steps, reached_limit = depth_limited(problem, limit, observer)
+        if steps is not None or not reached_limit:
+            return steps
+        limit += 1
+
+
+def depth_limited(
+    problem: Problem[State], limit: int, observer: Observer = NOBODY
+) -> tuple[list[Step[State]] | None, bool]:
+    """Return any path of at most `limit` moves, and whether the limit cut a branch off.
+
+    This is recursive depth-first search that remembers only the states on its current path.
+    """
+    calls = deque([problem.start])
+    parents: Parents[State] = {problem.start: None}
+    untried: dict[State, Iterator[Step[State]]] = {}
+    reached_limit = False
+    observer.begin(calls)
+    while calls:
+        state = calls[0]
+        if state not in untried:
+            observer.take(state)
+            if problem.is_goal(state):
+                return path_to(state, parents), reached_limit
+            if len(calls) > limit:
+                reached_limit = True
+                del parents[calls.popleft()]
+                observer.cut_off(state)
+                continue
+            untried[state] = iter(problem.successors(state))
+        step = next(untried[state], None)
+        if step is None:
+            del untried[state], parents[calls.popleft()]
+            observer.backtrack(state)
+        elif step.state in parents:
+            observer.skip(state, step)
+        else:
+            parents[step.state] = state, step
+            calls.appendleft(step.state)
+            observer.add(state, step)
+    return None, reached_limit
+
+
+def uniform_cost(problem: Problem[State], observer: Observer = NOBODY) -> list[Step[State]] | None:
+    """Take the state with the least cost so far, g, first. This is Dijkstra's algorithm."""
+    queue = PriorityQueue(problem.start)
+    parents: Parents[State] = {problem.start: None}
+    g: dict[State, float] = {problem.start: 0}
+    observer.begin(queue)
+    while queue:
+        state = queue.pop()
+        observer.take(state)
+        if problem.is_goal(state):
+            return path_to(state, parents)
+        for step in problem.successors(state):
+            cost = g[state] + step.cost
+            if step.state in g and g[step.state] <= cost:
+                observer.skip(state, step)
+            else:
+                parents[step.state] = state, step
+                g[step.state] = cost
+                queue.add(step.state, cost)
+                observer.add(state, step)
+    return None
+
+
+def greedy(problem: Problem[State], observer: Observer = NOBODY) -> list[Step[State]] | None:
+    """Take the state that looks nearest to a goal first, whatever it cost to get there."""
+    queue = PriorityQueue(problem.start)
+    parents: Parents[State] = {problem.start: None}
+    observer.begin(queue)
+    while queue:
+        state = queue.pop()
+        observer.take(state)
+        if problem.is_goal(state):
+            return path_to(state, parents)
+        for step in problem.successors(state):
+            if step.state in parents:
+                observer.skip(state, step)
+            else:
+                parents[step.state] = state, step
+                queue.add(step.state, problem.heuristic(step.state))
                 observer.add(state, step)
     return None
 

@@ -44,9 +44,18 @@ def narrate(trace: Trace, moment: int, stride: Stride = Stride.MOVE) -> Narratio
             return _take(trace, moment)
         case Act.ADD | Act.SKIP:
             is_last_try = trace.events[moment + 1].act not in TRIES
-            if stride is not Stride.MOVE and is_last_try:
+            is_goal = node in trace.path[-1:] and moment + 1 == trace.ending
+            sums_up = stride is not Stride.MOVE and not trace.algorithm.is_recursive
+            if sums_up and is_last_try and not is_goal:
                 return _summary(trace, moment, stride)
             return _try(trace, node)
+        case Act.CUT_OFF:
+            return Narration(
+                Text("{state} is at the limit, depth {depth}.", state=node.name, depth=node.depth),
+                Text("Its moves are not tried in this round, and the search goes back."),
+            )
+        case Act.BACKTRACK:
+            return _backtrack(node)
         case Act.FIND_GOAL:
             return _goal(trace, node)
         case Act.TRACE_BACK:
@@ -87,7 +96,19 @@ def why_added(trace: Trace, node: Node) -> Text:
     return node.fill(trace.algorithm.frontier.add)
 
 
+def _backtrack(node: Node) -> Narration:
+    heading = Text("Every move from {state} has been tried.", state=node.name)
+    if node.parent is None:
+        return Narration(heading, Text("The first call returns without a goal."))
+    return Narration(heading, Text("The search goes back to {state}.", state=node.parent.name))
+
+
 def _begin(trace: Trace, root: Node) -> Narration:
+    if trace.algorithm.deepens and root is not trace.roots[0]:
+        return Narration(
+            Text("Begin again, with a depth limit of {limit}.", limit=trace.roots.index(root)),
+            Text("The last round cut some branches off, so a goal may lie deeper."),
+        )
     if trace.is_two_way:
         return Narration(
             Text("One search begins at the start, and one at the goal."),
@@ -114,6 +135,8 @@ def _take(trace: Trace, moment: int) -> Narration:
     heading = node.fill(trace.algorithm.frontier.take)
     if trace.events[moment + 1].act is Act.FIND_GOAL:
         return Narration(heading, Text("It is a goal!"))
+    if trace.events[moment + 1].act is Act.CUT_OFF:
+        return Narration(heading, Text("It is not a goal."))
     return Narration(heading, Text("It is not a goal, so its moves are tried."))
 
 
@@ -173,6 +196,9 @@ def _trace_back(trace: Trace, moment: int) -> Narration:
 def _run_dry(trace: Trace, moment: int) -> Narration:
     seen = trace.events[moment].seen
     caption = Text("Every reachable state was seen, {n:,} in all, and none is a goal.", n=seen)
+    if trace.algorithm.deepens:
+        heading = Text("This round never reached its limit: NO.")
+        return Narration(heading, _with_goal(trace, caption))
     return Narration(
         Text("The {frontier} has run dry: NO.", frontier=trace.algorithm.frontier.name),
         _with_goal(trace, caption),

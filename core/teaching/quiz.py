@@ -37,9 +37,12 @@ class Question(NamedTuple):
 def questions(trace: Trace, moment: int) -> list[Question]:
     """Ask about the next few states to be taken after this moment."""
     random = Random(len(trace.takes))
-    found = []
+    found: list[Question | None] = []
     for take in trace.takes[trace.taken(moment) :][:MOST_STATES]:
-        found += [_which_is_next(trace, take, random), _which_are_added(trace, take, random)]
+        if trace.algorithm.is_recursive:
+            found.append(_which_is_entered(trace, take))
+        else:
+            found += [_which_is_next(trace, take, random), _which_are_added(trace, take, random)]
     return [question for question in found if question]
 
 
@@ -63,6 +66,31 @@ def _which_is_next(trace: Trace, take: int, random: Random) -> Question | None:
     ]
     prompt = [Text("Which state is taken next?"), trace.algorithm.tie_rule]
     return Question(take - 1, take - 1, Text.joined(list(filter(None, prompt))), choices)
+
+
+def _which_is_entered(trace: Trace, take: int) -> Question | None:
+    right = trace.events[take].node
+    if right.parent is None:
+        return None
+    moves = trace.children[right.parent]
+    place = moves.index(right)
+    # The question is asked before the repeats that stand just ahead of the right move are tried.
+    first = place
+    while first > 0 and moves[first - 1].is_repeat and place - first < 3:
+        first -= 1
+    asked = moves[first : place + 2]
+    if len(asked) < 2:
+        return None
+    choices = []
+    for node in sorted(asked, key=lambda node: node.label):
+        if node.made_at > right.made_at:
+            why = node.fill(trace.algorithm.frontier.why_later)
+        else:
+            why = why_added(trace, node)
+        choice = _move_as_choice(trace, node)
+        choices.append(Choice(choice.text, node is right, why))
+    prompt = Text("Which state does the search enter next from {state}?", state=right.parent.name)
+    return Question(asked[0].made_at - 1, take, prompt, choices)
 
 
 def _with_scores(trace: Trace, node: Node) -> Text:

@@ -66,6 +66,8 @@ class _Counter(Observer):
         self._side = 0
         self._depth = 0
         """The side and the depth of the state that was last taken."""
+        self._rounds = 0
+        self._cut_off = 0
         self._taken = 0
         self._tried = 0
         """How many moves have been tried since then."""
@@ -83,13 +85,16 @@ class _Counter(Observer):
 
     def begin(self, *frontiers: Frontier) -> None:
         self._frontiers = frontiers
-        self._depths = [dict.fromkeys(frontier, 0) for frontier in frontiers]
-        self._seen = self._largest_frontier = len(frontiers)
+        self._rounds += 1
+        if self._rounds == 1:
+            self._depths = [dict.fromkeys(frontier, 0) for frontier in frontiers]
+            self._seen = self._largest_frontier = len(frontiers)
 
     def take(self, state: Hashable, side: int = 0) -> None:
         self._side = side
         self._depth = self._depths[side][state]
-        if self._seen > self._budget or self._bytes > MOST_STATE_BYTES:
+        # Iterative deepening takes the same few states over and over.
+        if max(self._seen, self._taken) > self._budget or self._bytes > MOST_STATE_BYTES:
             raise OverBudget
         self._taken += 1
         self._tried = 0
@@ -111,6 +116,9 @@ class _Counter(Observer):
     def skip(self, state: State, step: Step[State]) -> None:
         self._count_try()
 
+    def cut_off(self, state: Hashable) -> None:
+        self._cut_off += 1
+
     def _count_try(self) -> None:
         """Keep even a single state with endless successors within the budget."""
         self._tried += 1
@@ -128,14 +136,15 @@ class _Counter(Observer):
             # The layer of the last state taken has not all been tested.
             ruled_out = max(0, self._depth - 1)
         else:
-            ruled_out = 0
+            ruled_out = max(0, self._rounds - 2)  # the depth limit of the last finished round
+        expanded = self._taken - self._cut_off
         ended_on_taking = steps is not None and self._taken > 0 and self._tried == 0
         return Result(
             problem=self._problem,
             path=None if steps is None else Path.of_steps(self._problem.start, steps),
             exhausted=exhausted,
             ruled_out=ruled_out,
-            expanded=self._taken - 1 if ended_on_taking else self._taken,
+            expanded=expanded - 1 if ended_on_taking else expanded,
             seen=self._seen,
             guarantee=guarantee,
             cost=None if steps is None else sum(step.cost for step in steps),
@@ -166,8 +175,7 @@ class _Recorder(_Counter):
         shown: int,
     ) -> None:
         super().__init__(problem, algorithm, watch, budget)
-        self.trace = Trace(self._problem, algorithm, limit)
-        self._shown = shown
+        self.trace = Trace(self._problem, algorithm, limit, shown)
         self._nodes: list[dict[Hashable, Node]] = []
         """For each side, the latest node that was added for each state."""
         self._snapshots: list[Snapshot] = []
@@ -220,6 +228,19 @@ class _Recorder(_Counter):
         self._attach(node, state, step)
         self._write(Act.SKIP, node)
 
+    def cut_off(self, state: Hashable) -> None:
+        super().cut_off(state)
+        self._leave(Act.CUT_OFF, state)
+
+    def backtrack(self, state: Hashable) -> None:
+        self._leave(Act.BACKTRACK, state)
+
+    def _leave(self, act: Act, state: Hashable) -> None:
+        self._look_at_frontier()
+        self._write(act, self._nodes[0][state])
+        if self._algorithm.deepens:  # it forgets the state, and may come upon it again as new
+            del self._nodes[0][state]
+
     def _new_node(self, state: Hashable, side: int) -> Node:
         # The label is made now, so that the window never has to run a problem's own code.
         node = Node(state, self._problem.label(state), len(self.trace.events), side)
@@ -240,7 +261,7 @@ class _Recorder(_Counter):
 
     def _look_at_frontier(self) -> None:
         frontier = self._frontiers[self._side]
-        front = map(self._nodes[self._side].__getitem__, islice(frontier, self._shown))
+        front = map(self._nodes[self._side].__getitem__, islice(frontier, self.trace.shown))
         self._snapshots[self._side] = Snapshot(len(frontier), tuple(front))
 
     def _write(self, act: Act, node: Node) -> None:

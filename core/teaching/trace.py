@@ -92,9 +92,11 @@ class Trace:
     algorithm: Algorithm
     limit: int
     """The most states that were to be taken."""
+    shown: int
+    """The most states that a snapshot of a frontier lists."""
     events: list[Event] = field(default_factory=list)
     roots: list[Node] = field(default_factory=list)
-    """The first node of each side."""
+    """The first node of each side or, in iterative deepening, of each round."""
     children: dict[Node, list[Node]] = field(default_factory=dict)
     """For each node that was taken, a node for each of its moves, in the order tried."""
     takes: list[int] = field(default_factory=list)
@@ -125,6 +127,10 @@ class Trace:
             moment -= 1
         return moment
 
+    def root_at(self, moment: int) -> Node:
+        """Return the start's node in the round that is under way at this moment."""
+        return next(r for r in reversed(self.roots) if r.made_at <= moment and r.side == 0)
+
     def taken(self, moment: int) -> int:
         """Return how many states have been taken, up to and including this moment."""
         return bisect_right(self.takes, moment)
@@ -138,12 +144,15 @@ class Trace:
 
     def state_stops(self) -> list[int]:
         """Return the moments that end the work on one state, with the first and the last few."""
-        ends = (take - 1 for take in self.takes)
+        # A recursive search has no end of the work on one state, so it stops on entering each.
+        ends = self.takes if self.algorithm.is_recursive else (take - 1 for take in self.takes)
         return sorted({0, *ends, *range(self.ending - 1, self.last + 1)})
 
     def layer_stops(self) -> list[int]:
-        """Return the moments after which the search goes on to another depth or side."""
+        """Return the moments after which the search goes on to another depth, side or round."""
         stops = {0, self.ending - 1, self.ending, self.last}
+        if self.algorithm.deepens:
+            return sorted(stops | {root.made_at - 1 for root in self.roots[1:]})
         for before, take in zip(self.takes, self.takes[1:], strict=False):
             earlier = self.events[before].node
             node = self.events[take].node

@@ -125,9 +125,10 @@ def test_heavy_imports(arguments, loaded):
 
 def test_the_trace_is_the_table_that_a_student_hands_in():
     assert run("cola", "2", "1", "1", "--trace", "--count-solutions")[1].splitlines() == [
-        "Step  State taken  States added         Queue, front first",
-        "1     (2, 0, 0)    (1, 1, 0) (1, 0, 1)  (1, 1, 0) (1, 0, 1)",
-        "2     (1, 1, 0)    -                    (1, 0, 1)",
+        "Step  Taken      Added                Queue (OPEN), front first  Expanded so far (CLOSED)",
+        "0                                     (2, 0, 0)",
+        "1     (2, 0, 0)  (1, 1, 0) (1, 0, 1)  (1, 1, 0) (1, 0, 1)        (2, 0, 0)",
+        "2     (1, 1, 0)  goal!                (1, 0, 1)                  (2, 0, 0)",
         "",
         "Split in 1 pour",
         "1. Pour 1 ml from S into N: (1, 1, 0)",

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from pourjump.core import checkers, cola
 from pourjump.core.search.algorithm import Act
-from pourjump.core.search.table import ALGORITHMS
+from pourjump.core.search.table import ALGORITHMS, algorithms_for
 from pourjump.core.teaching import quiz
 from pourjump.core.teaching.recorder import FRONTIER_SHOWN, record
 
@@ -66,14 +66,17 @@ def test_stops_end_each_state_and_each_layer():
     assert [trace.events[moment].seen for moment in trace.layer_stops()][:4] == [1, 3, 6, 8]
 
 
-@pytest.mark.parametrize("algorithm", ALGORITHMS.values(), ids=ALGORITHMS)
+@pytest.mark.parametrize("algorithm", algorithms_for(SAMPLE), ids=lambda row: row.id)
 def test_every_question_has_its_answer_among_its_choices(algorithm):
     trace = record(SAMPLE, algorithm, limit=100)
     asked = quiz.questions(trace, 0)
-    assert len(asked) > 10
+    assert len(asked) > 5
     for question in asked:
         assert len({str(choice.text) for choice in question.choices}) == len(question.choices)
-        if not question.has_many_answers:
+        if algorithm.is_recursive:
+            (right,) = (choice for choice in question.choices if choice.is_right)
+            assert trace.events[question.answer_moment].node.name in str(right.text)
+        elif not question.has_many_answers:
             right = [choice.node for choice in question.choices if choice.is_right]
             assert right == [trace.events[question.moment + 1].node]
         elif algorithm.id in ("bfs", "dfs"):

@@ -89,10 +89,10 @@ def test_a_star_is_shortest_far_from_the_goal():
     )
 
 
-@pytest.mark.parametrize("method", ALGORITHMS.values(), ids=ALGORITHMS)
+@pytest.mark.parametrize("method", ["bfs", "dfs", "two-way", "astar"])
 def test_a_search_stops_at_its_budget(method):
     run = run_search(
-        checkers.Puzzle.parse("1 1 1 2 1 3 1 4", "6 8 8 1 8 7 8 8"), method, budget=500
+        checkers.Puzzle.parse("1 1 1 2 1 3 1 4", "6 8 8 1 8 7 8 8"), ALGORITHMS[method], budget=500
     )
     assert (run.outcome, run.path) == (Outcome.STOPPED, None)
     assert 500 < run.seen <= 516
