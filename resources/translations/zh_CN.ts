@@ -52,6 +52,10 @@
         <translation>太远了：走只能走一格，跳只能越过一枚棋子。</translation>
     </message>
     <message>
+        <source>each piece from the top left, going up, down, left and right</source>
+        <translation>棋子从左上起，每枚依次向上、下、左、右</translation>
+    </message>
+    <message>
         <source>Jump from {a} over {over} to {b}</source>
         <translation>从 {a} 跳过 {over} 落到 {b}</translation>
     </message>
@@ -212,6 +216,30 @@
         <translation>倒空 {name}</translation>
     </message>
     <message>
+        <source>pour {a}→{b}</source>
+        <translation>倒 {a}→{b}</translation>
+    </message>
+    <message>
+        <source>is ambiguous: an earlier item has already placed it</source>
+        <translation>有歧义：前面的项已经排定了它</translation>
+    </message>
+    <message>
+        <source>is ambiguous: say fill, empty or pour before the vessel</source>
+        <translation>有歧义：请在容器前写 fill、empty 或 pour</translation>
+    </message>
+    <message>
+        <source>is not a move, because this puzzle has no tap and drain</source>
+        <translation>不是一种走法，因为这道题没有水龙头和下水口</translation>
+    </message>
+    <message>
+        <source>is not a move. Write one such as “{example}”; the vessels are {names}</source>
+        <translation>不是一种走法。请写成“{example}”这样的形式；容器有 {names}</translation>
+    </message>
+    <message>
+        <source>In the move order, “{item}” {why}.</source>
+        <translation>走法顺序中的“{item}”{why}。</translation>
+    </message>
+    <message>
         <source>Empty {name}</source>
         <translation>倒空 {name}</translation>
     </message>
@@ -236,8 +264,16 @@
         <translation>最少倒 {n} 次可平分</translation>
     </message>
     <message>
+        <source>The order of the moves can be set only in pouring puzzles.</source>
+        <translation>只有倒水题可以设置走法顺序。</translation>
+    </message>
+    <message>
         <source>From {start} to a goal.</source>
         <translation>从 {start} 到达目标。</translation>
+    </message>
+    <message>
+        <source>as successors gives them</source>
+        <translation>按 successors 给出的顺序</translation>
     </message>
     <message>
         <source>Solved in 1 move</source>
@@ -1030,6 +1066,10 @@
     <message>
         <source>{key})   {choice}</source>
         <translation>{key})   {choice}</translation>
+    </message>
+    <message>
+        <source>Which state does the search enter next from {state}?</source>
+        <translation>从 {state} 出发，搜索接下来进入哪个状态？</translation>
     </message>
     <message>
         <source>That state has been taken already.</source>
@@ -2696,8 +2736,52 @@
         <translation>当队列非空时：</translation>
     </message>
     <message>
+        <source>Call stack</source>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>call stack</source>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>innermost first</source>
+        <translation>最内层在前</translation>
+    </message>
+    <message>
+        <source>Enter {state}, at depth {depth:,}.</source>
+        <translation>进入 {state}，深度为 {depth:,}。</translation>
+    </message>
+    <message>
+        <source>The search calls itself on it at once. The other moves wait until that returns.</source>
+        <translation>搜索立即对它递归调用，其余走法要等这次调用返回。</translation>
+    </message>
+    <message>
+        <source>That move comes later in the order, and waits until the first has returned.</source>
+        <translation>那一步在顺序中靠后，要等前一步的调用返回。</translation>
+    </message>
+    <message>
+        <source>A state that has ever been added is not added again.</source>
+        <translation>加入过的状态不再加入。</translation>
+    </message>
+    <message>
+        <source>A state is added again only if its g is lower than before. The new entry replaces the old.</source>
+        <translation>只有 g 比以前更小，状态才会再次加入，新条目取代旧条目。</translation>
+    </message>
+    <message>
+        <source>A tie goes to the oldest entry.</source>
+        <translation>相等时先取最早加入的。</translation>
+    </message>
+    <message>
+        <source>A state is tested for the goal when it is entered.</source>
+        <translation>进入状态时检查它是不是目标。</translation>
+    </message>
+    <message>
         <source>It was reached before with g = {g}. This way is no cheaper.</source>
         <translation>此前已以 g = {g} 到达过它，这条路并不更省。</translation>
+    </message>
+    <message>
+        <source>test on taking</source>
+        <translation>取出时检查</translation>
     </message>
     <message>
         <source>queue ← [start];  seen ← [start]</source>
@@ -2710,6 +2794,30 @@
     <message>
         <source>add next to seen and the queue</source>
         <translation>记为已访问，加入队尾</translation>
+    </message>
+    <message>
+        <source>test on adding</source>
+        <translation>加入时检查</translation>
+    </message>
+    <message>
+        <source>A state is tested for the goal when it is added, so no goal is taken.</source>
+        <translation>加入状态时就检查它是不是目标，所以目标不会被取出。</translation>
+    </message>
+    <message>
+        <source>Every shallower state was tested as it was added, so no goal is nearer.</source>
+        <translation>更浅的状态在加入时都检查过了，所以没有更近的目标。</translation>
+    </message>
+    <message>
+        <source>if start is a goal: return it</source>
+        <translation>如果 start 是目标：返回它</translation>
+    </message>
+    <message>
+        <source>if next is a goal: return its path</source>
+        <translation>如果 next 是目标：返回它的路径</translation>
+    </message>
+    <message>
+        <source>last move first</source>
+        <translation>末步优先</translation>
     </message>
     <message>
         <source>stack ← [start];  seen ← [start]</source>
@@ -2726,6 +2834,182 @@
     <message>
         <source>add next to seen and the stack</source>
         <translation>记为已访问，压入栈顶</translation>
+    </message>
+    <message>
+        <source>first move first</source>
+        <translation>首步优先</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>OPEN list</source>
+        <translation>OPEN 表</translation>
+    </message>
+    <message>
+        <source>Take {state} from the front of OPEN.</source>
+        <translation>从 OPEN 表的最前面取出 {state}。</translation>
+    </message>
+    <message>
+        <source>It is new, so it goes on the front of OPEN, behind those just added.</source>
+        <translation>它是新状态，放到 OPEN 表前端，排在刚加入的状态之后。</translation>
+    </message>
+    <message>
+        <source>The newest states stand at the front of OPEN, the first move first.</source>
+        <translation>最新的状态排在 OPEN 表前端，其中靠前的走法在先。</translation>
+    </message>
+    <message>
+        <source>A state that is in OPEN or CLOSED is not added.</source>
+        <translation>已在 OPEN 表或 CLOSED 表中的状态不再加入。</translation>
+    </message>
+    <message>
+        <source>It is already in OPEN or CLOSED, so it is skipped.</source>
+        <translation>它已在 OPEN 表或 CLOSED 表中，所以跳过。</translation>
+    </message>
+    <message>
+        <source>OPEN ← [start];  CLOSED ← [ ]</source>
+        <translation>OPEN ← [start];  CLOSED ← [ ]</translation>
+    </message>
+    <message>
+        <source>while OPEN is not empty:</source>
+        <translation>当 OPEN 不为空：</translation>
+    </message>
+    <message>
+        <source>state ← move OPEN’s first to CLOSED</source>
+        <translation>state ← 把 OPEN 的第一个移入 CLOSED</translation>
+    </message>
+    <message>
+        <source>if next is in neither list:</source>
+        <translation>如果 next 不在两个表中：</translation>
+    </message>
+    <message>
+        <source>put it at the front, in move order</source>
+        <translation>按走法顺序把它放到前端</translation>
+    </message>
+    <message>
+        <source>recursive</source>
+        <translation>递归</translation>
+    </message>
+    <message>
+        <source>A state that has ever been entered is not entered again.</source>
+        <translation>进入过的状态不再进入。</translation>
+    </message>
+    <message>
+        <source>It was entered before, at depth {depth:,}, so it is skipped.</source>
+        <translation>它此前在深度 {depth:,} 进入过，所以跳过。</translation>
+    </message>
+    <message>
+        <source>visit(start), or else return NO</source>
+        <translation>visit(start)，找不到则返回 NO</translation>
+    </message>
+    <message>
+        <source>visit(state):</source>
+        <translation>visit(state)：</translation>
+    </message>
+    <message>
+        <source>add state to seen</source>
+        <translation>把 state 加入 seen</translation>
+    </message>
+    <message>
+        <source>visit(next)</source>
+        <translation>visit(next)</translation>
+    </message>
+    <message>
+        <source>go back to the caller</source>
+        <translation>回到调用者</translation>
+    </message>
+    <message>
+        <source>Iterative deepening</source>
+        <translation>迭代加深</translation>
+    </message>
+    <message>
+        <source>A state is skipped only if it is on the current path.</source>
+        <translation>只跳过当前路径上的状态。</translation>
+    </message>
+    <message>
+        <source>It is on the current path, at depth {depth:,}, so it is skipped.</source>
+        <translation>它在当前路径上，深度为 {depth:,}，所以跳过。</translation>
+    </message>
+    <message>
+        <source>Every smaller limit was searched in full first, so no goal is nearer.</source>
+        <translation>更小的深度上限都已完整搜索过，所以没有更近的目标。</translation>
+    </message>
+    <message>
+        <source>for limit ← 0, 1, 2, …: visit(start)</source>
+        <translation>对 limit ← 0, 1, 2, …：visit(start)</translation>
+    </message>
+    <message>
+        <source>if nothing was cut off: return NO</source>
+        <translation>如果没有分支被截断：返回 NO</translation>
+    </message>
+    <message>
+        <source>if its depth is the limit: cut off</source>
+        <translation>如果深度已达 limit：截断</translation>
+    </message>
+    <message>
+        <source>if next is not on the path:</source>
+        <translation>如果 next 不在路径上：</translation>
+    </message>
+    <message>
+        <source>Uniform cost</source>
+        <translation>一致代价</translation>
+    </message>
+    <message>
+        <source>Priority queue</source>
+        <translation>优先队列</translation>
+    </message>
+    <message>
+        <source>least g first</source>
+        <translation>g 最小的在前</translation>
+    </message>
+    <message>
+        <source>Take {state}, whose cost so far is the least: g = {g}.</source>
+        <translation>取出已花代价最小的 {state}：g = {g}。</translation>
+    </message>
+    <message>
+        <source>It is new, so it joins the queue with a cost so far of g = {g}.</source>
+        <translation>它是新状态，加入队列，已花代价 g = {g}。</translation>
+    </message>
+    <message>
+        <source>Its g is {g}, and uniform-cost search takes the least.</source>
+        <translation>它的 g 是 {g}，而一致代价搜索取最小的。</translation>
+    </message>
+    <message>
+        <source>Every cheaper state was taken first, so no way costs less. One may have fewer moves.</source>
+        <translation>代价更小的状态都已先取出，所以没有更省的路，但可能有步数更少的路。</translation>
+    </message>
+    <message>
+        <source>state ← take the least g</source>
+        <translation>state ← 取出 g 最小的</translation>
+    </message>
+    <message>
+        <source>Greedy best-first</source>
+        <translation>贪心最佳优先</translation>
+    </message>
+    <message>
+        <source>least h first</source>
+        <translation>h 最小的在前</translation>
+    </message>
+    <message>
+        <source>Take {state}, which looks nearest to a goal: h = {h}.</source>
+        <translation>取出看起来离目标最近的 {state}：h = {h}。</translation>
+    </message>
+    <message>
+        <source>It is new, so it joins the queue with an estimate of h = {h} to come.</source>
+        <translation>它是新状态，加入队列，估计剩余 h = {h}。</translation>
+    </message>
+    <message>
+        <source>Its h is {h}, and greedy search takes the least.</source>
+        <translation>它的 h 是 {h}，而贪心搜索取最小的。</translation>
+    </message>
+    <message>
+        <source>Greedy search ignores the cost so far, so there may be a better way.</source>
+        <translation>贪心搜索不考虑已花的代价，所以可能有更好的路。</translation>
+    </message>
+    <message>
+        <source>state ← take the least h</source>
+        <translation>state ← 取出 h 最小的</translation>
     </message>
     <message>
         <source>Take {state}, whose g + h is the least: {g} + {h} = {f}.</source>
@@ -2762,6 +3046,10 @@
     <message>
         <source>set g(next); add it to the queue</source>
         <translation>更新它的 g，加入队列</translation>
+    </message>
+    <message>
+        <source>After each layer, the search ends if the two queues share a state.</source>
+        <translation>每扩展完一层，若两个队列有共同的状态，搜索就结束。</translation>
     </message>
     <message>
         <source>start and goal each begin a queue</source>
@@ -2832,6 +3120,14 @@
         <translation>{state} 位于深度 {depth:,}。</translation>
     </message>
     <message>
+        <source>{state} is at the limit, depth {depth}.</source>
+        <translation>{state} 已到上限，深度为 {depth}。</translation>
+    </message>
+    <message>
+        <source>Its moves are not tried in this round, and the search goes back.</source>
+        <translation>本轮不尝试它的走法，搜索返回。</translation>
+    </message>
+    <message>
         <source>The search itself would go on. Compare runs it to its end.</source>
         <translation>搜索本身还会继续。“比较”页会把它运行到底。</translation>
     </message>
@@ -2850,6 +3146,22 @@
     <message>
         <source>It was seen before, but this way is cheaper: its g falls from {old} to {new}.</source>
         <translation>它此前见过，但这条路更省：g 从 {old} 降到 {new}。</translation>
+    </message>
+    <message>
+        <source>The first call returns without a goal.</source>
+        <translation>最外层的调用返回，没有找到目标。</translation>
+    </message>
+    <message>
+        <source>The search goes back to {state}.</source>
+        <translation>搜索回到 {state}。</translation>
+    </message>
+    <message>
+        <source>Begin again, with a depth limit of {limit}.</source>
+        <translation>重新开始，深度上限为 {limit}。</translation>
+    </message>
+    <message>
+        <source>The last round cut some branches off, so a goal may lie deeper.</source>
+        <translation>上一轮截断了一些分支，目标可能在更深处。</translation>
     </message>
     <message>
         <source>One search begins at the start, and one at the goal.</source>
@@ -2878,6 +3190,14 @@
     <message>
         <source>The side with the shorter queue, or else the start, expands a whole layer: {depth}.</source>
         <translation>队列较短的一端（相同则是起点端）扩展一整层：第 {depth} 层。</translation>
+    </message>
+    <message>
+        <source>It is not a goal.</source>
+        <translation>它不是目标。</translation>
+    </message>
+    <message>
+        <source>This round never reached its limit: NO.</source>
+        <translation>本轮始终没有达到深度上限：NO。</translation>
     </message>
     <message>
         <source>The {frontier} has run dry: NO.</source>
@@ -2996,8 +3316,56 @@
         <translation>距目标 {n}</translation>
     </message>
     <message>
+        <source>Step</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>一侧</translation>
+    </message>
+    <message>
+        <source>Entered</source>
+        <translation>进入</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>取出</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>{title} (OPEN), {order}</source>
+        <translation>{title}（OPEN），{order}</translation>
+    </message>
+    <message>
+        <source>Expanded so far (CLOSED)</source>
+        <translation>已扩展（CLOSED）</translation>
+    </message>
+    <message>
         <source>goal</source>
         <translation>目标</translation>
+    </message>
+    <message>
+        <source>goal!</source>
+        <translation>目标！</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>{n:,} earlier</source>
+        <translation>此前 {n:,} 个</translation>
+    </message>
+    <message>
+        <source>The table ends here, after {n:,} states.</source>
+        <translation>表格到此结束，共 {n:,} 个状态。</translation>
     </message>
     <message>
         <source>{n} from start</source>
@@ -3378,6 +3746,14 @@
     <message>
         <source>This tree would be {width:,} by {height:,} pixels, and a picture may have at most {side:,} on a side and {most:,} in all. Go back to an earlier step, hide the repeats or choose a smaller puzzle.</source>
         <translation>这棵树将有 {width:,} × {height:,} 像素，而图片每边最多 {side:,} 像素，总共最多 {most:,} 像素。请退回到较早的步骤、隐藏重复状态，或选择更小的谜题。</translation>
+    </message>
+    <message>
+        <source>A state is tested for the goal when it is taken.</source>
+        <translation>取出状态时检查它是不是目标。</translation>
+    </message>
+    <message>
+        <source>{family} ({variant})</source>
+        <translation>{family}（{variant}）</translation>
     </message>
 </context>
 <context>
