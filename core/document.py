@@ -11,7 +11,8 @@ from .files import decode
 from .puzzle import AnyPuzzle, SavedField
 from .text import InputError, Text, excerpt
 
-VERSION = 1
+VERSION = 2
+"""The newest version of the format."""
 
 PuzzleTypes = tuple[type[AnyPuzzle], ...]
 """The kinds of puzzle that the caller can use."""
@@ -34,12 +35,16 @@ def looks_saved(text: str) -> bool:
 
 
 def dumps(document: Document) -> str:
-    fields: dict[str, object] = {"version": VERSION, "puzzle": document.puzzle.kind}
+    """Write the oldest version that can hold the puzzle, so that older releases can open it."""
+    puzzle = document.puzzle
+    saved = puzzle.to_saved()
+    version = max((puzzle.saved_fields[key].since for key in saved), default=1)
+    fields: dict[str, object] = {"version": version, "puzzle": puzzle.kind}
     if document.title:
         fields["title"] = document.title
     if document.description:
         fields["description"] = document.description
-    fields |= document.puzzle.to_saved()
+    fields |= saved
     lines = (f'  "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in fields.items())
     return "{\n" + ",\n".join(lines) + "\n}\n"
 

@@ -42,6 +42,8 @@ class SavedField(NamedTuple):
     """Completes the sentence: it must be …"""
     accepts: Callable[[object], bool]
     required: bool = False
+    since: int = 1
+    """The first version of the file format that has this key."""
 
 
 def is_integer(value: object) -> bool:
@@ -70,7 +72,7 @@ class Puzzle(Problem[State]):
 
     @abstractmethod
     def to_saved(self) -> dict[str, object]:
-        """Return a JSON value for each of `saved_fields`."""
+        """Return a JSON value for each of `saved_fields` that the file needs."""
 
     @abstractmethod
     def starting_at(self, state: State) -> Self:

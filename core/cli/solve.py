@@ -100,7 +100,7 @@ def _budget_for(algorithm: Algorithm) -> int:
 
 def _cola_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("capacities", nargs="+", metavar="CAPACITY", help="in ml, such as 8 5 3")
+    add("capacities", nargs="+", metavar="CAPACITY", help="such as 8 5 3")
     add("--start", metavar="A,B,...", help="starting amounts (default: the first vessel is full)")
     add("--tap", action="store_true", help="filling and emptying are moves; needs --goal")
     add(
@@ -108,6 +108,7 @@ def _cola_arguments(parser: ArgumentParser) -> None:
         default="shares=2",
         help="shares=K, any=X, total=X, or amounts such as '*,*,2,2' (default: shares=2)",
     )
+    add("--unit", default="ml", help="ml, litres, gallons or none (default: ml)")
     _add_puzzle_options(parser, _QUICKEST)
 
 
@@ -118,7 +119,9 @@ def _cola(arguments: Namespace) -> int:
     else:
         capacities = [read_number(word.rstrip(",")) for word in given if word != ","]
     start = None if arguments.start is None else read_numbers(arguments.start)
-    puzzle = cola.Puzzle(capacities, start=start, tap=arguments.tap, goal=arguments.goal)
+    puzzle = cola.Puzzle(
+        capacities, start=start, tap=arguments.tap, goal=arguments.goal, unit=arguments.unit
+    )
     return _solve(puzzle, arguments)
 
 

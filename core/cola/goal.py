@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 
 from ..numbers import parse_integer, read_number, words
 from ..text import InputError, Text, excerpt
+from .unit import Unit
 
 Amounts = tuple[int, ...]
 
@@ -53,6 +54,17 @@ class Goal(NamedTuple):
         )
         return cls(GoalType.PATTERN, 0, tuple(pattern))
 
+    @classmethod
+    def in_vessel(cls, amount: int, vessel: int, vessels: int) -> Self:
+        """Make the pattern that asks for an amount in one vessel, and anything in the others."""
+        pattern = (amount if each == vessel else None for each in range(vessels))
+        return cls(GoalType.PATTERN, 0, tuple(pattern))
+
+    @property
+    def fixed_amounts(self) -> dict[int, int]:
+        """The amount that a pattern asks of each vessel that is not marked `*`."""
+        return {vessel: amount for vessel, amount in enumerate(self.pattern) if amount is not None}
+
     @property
     def value(self) -> str:
         if self.type is GoalType.PATTERN:
@@ -74,13 +86,13 @@ class Goal(NamedTuple):
             case GoalType.TOTAL:
                 return lambda state: sum(state) == number
             case GoalType.PATTERN:
-                fixed = [(i, amount) for i, amount in enumerate(self.pattern) if amount is not None]
+                fixed = list(self.fixed_amounts.items())
                 return lambda state: all(state[i] == amount for i, amount in fixed)
 
     def amounts(self, total: int) -> list[int]:
         """The numbers that `test` looks for."""
         if self.type is GoalType.PATTERN:
-            return [amount for amount in self.pattern if amount is not None]
+            return list(self.fixed_amounts.values())
         return [total // self.number if self.type is GoalType.SHARES else self.number]
 
     def accepts_everything(self, total: int, tap: bool) -> bool:
@@ -100,22 +112,24 @@ class Goal(NamedTuple):
             case GoalType.PATTERN:
                 return self.pattern
 
-    def describe(self, total: int, names: str) -> Text:
+    def describe(self, total: int, names: str, unit: Unit) -> Text:
+        number = self.number
         match self.type:
-            case GoalType.SHARES if total % self.number:
-                return Text("Goal: {total} ml in {k} equal shares", total=total, k=self.number)
-            case GoalType.SHARES if self.number > 1:
-                share = total // self.number
-                return Text("Goal: {share} ml in each of {k} vessels", share=share, k=self.number)
+            case GoalType.SHARES if total % number:
+                return Text("Goal: {total} in {k} equal shares", total=unit.amount(total), k=number)
+            case GoalType.SHARES if number > 1:
+                share = unit.amount(total // number)
+                return Text("Goal: {share} in each of {k} vessels", share=share, k=number)
             case GoalType.SHARES | GoalType.ANY:
-                amount = self.number if self.type is GoalType.ANY else total
-                return Text("Goal: {amount} ml in any vessel", amount=amount)
+                amount = unit.amount(number if self.type is GoalType.ANY else total)
+                return Text("Goal: {amount} in any vessel", amount=amount)
             case GoalType.TOTAL:
-                return Text("Goal: {amount} ml in all the vessels together", amount=self.number)
+                amount = unit.amount(number)
+                return Text("Goal: {amount} in all the vessels together", amount=amount)
             case GoalType.PATTERN:
-                wanted = zip(names, self.pattern, strict=True)
                 parts = [
-                    Text("{ml} ml in {name}", ml=a, name=n) for n, a in wanted if a is not None
+                    Text("{amount} in {name}", amount=unit.amount(wanted), name=names[vessel])
+                    for vessel, wanted in self.fixed_amounts.items()
                 ]
                 if not parts:
                     return Text("Goal: any amounts at all")

@@ -5,118 +5,132 @@ from math import gcd
 
 from ..text import Text
 from .goal import Amounts, Goal, GoalType
+from .unit import Unit
 
 
-def why_impossible(capacities: Amounts, start: Amounts, tap: bool, goal: Goal) -> Text | None:
+def why_impossible(
+    capacities: Amounts, start: Amounts, tap: bool, goal: Goal, unit: Unit = Unit.ML
+) -> Text | None:
     """The plainest such reason, if there is one."""
     total = sum(start)
     if goal.test(total)(start):
         return None
     match goal.type:
         case GoalType.SHARES:
-            reasons = _against_shares(capacities, start, goal.number)
+            reasons = _against_shares(capacities, start, goal.number, unit)
         case GoalType.ANY:
-            reasons = _against_any(capacities, start, tap, goal.number)
+            reasons = _against_any(capacities, start, tap, goal.number, unit)
         case GoalType.TOTAL:
-            reasons = _against_total(capacities, start, tap, goal.number)
+            reasons = _against_total(capacities, start, tap, goal.number, unit)
         case GoalType.PATTERN:
-            reasons = _against_pattern(capacities, start, tap, goal.pattern)
+            reasons = _against_pattern(capacities, start, tap, goal.pattern, unit)
     return next(reasons, None)
 
 
-def _against_shares(capacities: Amounts, start: Amounts, shares: int) -> Iterator[Text]:
+def _against_shares(capacities: Amounts, start: Amounts, shares: int, unit: Unit) -> Iterator[Text]:
     total = sum(start)
     share, left_over = divmod(total, shares)
     if left_over and shares == 2:
-        yield Text("NO: {total} is odd, and pours move whole millilitres", total=total)
+        yield Text(
+            "NO: {total} is odd, and pours move whole {units}", total=total, units=unit.plural
+        )
     if left_over:
         yield Text(
-            "NO: {total} is not a multiple of {k}, and pours move whole millilitres",
+            "NO: {total} is not a multiple of {k}, and pours move whole {units}",
             total=total,
             k=shares,
+            units=unit.plural,
         )
     large_enough = sum(capacity >= share for capacity in capacities)
     if not large_enough:
-        yield Text("NO: a share is {share} ml, and no vessel can hold that much", share=share)
+        yield Text(
+            "NO: a share is {share}, and no vessel can hold that much", share=unit.amount(share)
+        )
     if large_enough < shares:
         yield Text(
-            "NO: each share is {share} ml, and only {n} of the vessels can hold that much",
-            share=share,
+            "NO: each share is {share}, and only {n} of the vessels can hold that much",
+            share=unit.amount(share),
             n=large_enough,
         )
-    yield from _not_a_multiple(capacities, start, share)
+    yield from _not_a_multiple(capacities, start, share, unit)
 
 
-def _against_any(capacities: Amounts, start: Amounts, tap: bool, amount: int) -> Iterator[Text]:
+def _against_any(
+    capacities: Amounts, start: Amounts, tap: bool, amount: int, unit: Unit
+) -> Iterator[Text]:
     if amount > max(capacities):
         yield Text(
-            "NO: the largest vessel holds {most} ml, less than {amount} ml",
-            most=max(capacities),
-            amount=amount,
+            "NO: the largest vessel holds {most}, less than {amount}",
+            most=unit.amount(max(capacities)),
+            amount=unit.amount(amount),
         )
     if not tap and amount > sum(start):
-        yield _too_little(start, amount)
-    yield from _not_a_multiple(capacities, start, amount)
+        yield _too_little(start, amount, unit)
+    yield from _not_a_multiple(capacities, start, amount, unit)
 
 
-def _against_total(capacities: Amounts, start: Amounts, tap: bool, amount: int) -> Iterator[Text]:
+def _against_total(
+    capacities: Amounts, start: Amounts, tap: bool, amount: int, unit: Unit
+) -> Iterator[Text]:
     if amount > sum(capacities):
         yield Text(
-            "NO: together the vessels hold {most} ml, less than {amount} ml",
-            most=sum(capacities),
-            amount=amount,
+            "NO: together the vessels hold {most}, less than {amount}",
+            most=unit.amount(sum(capacities)),
+            amount=unit.amount(amount),
         )
     if not tap:
-        yield Text("NO: without a tap and a drain the total stays {total} ml", total=sum(start))
+        yield Text(
+            "NO: without a tap and a drain the total stays {total}", total=unit.amount(sum(start))
+        )
     divisor = gcd(*capacities, *start)
     if amount % divisor:
         yield Text(
-            "NO: every amount stays a multiple of {divisor} ml, so they cannot total {amount} ml",
-            divisor=divisor,
-            amount=amount,
+            "NO: every amount stays a multiple of {divisor}, so they cannot total {amount}",
+            divisor=unit.amount(divisor),
+            amount=unit.amount(amount),
         )
 
 
 def _against_pattern(
-    capacities: Amounts, start: Amounts, tap: bool, pattern: tuple[int | None, ...]
+    capacities: Amounts, start: Amounts, tap: bool, pattern: tuple[int | None, ...], unit: Unit
 ) -> Iterator[Text]:
     fixed = [(a, c) for a, c in zip(pattern, capacities, strict=True) if a is not None]
     for amount, capacity in fixed:
         if amount > capacity:
             yield Text(
-                "NO: {amount} ml does not fit in a vessel of {capacity} ml",
-                amount=amount,
-                capacity=capacity,
+                "NO: {amount} does not fit in a vessel of {capacity}",
+                amount=unit.amount(amount),
+                capacity=unit.amount(capacity),
             )
     least = sum(amount for amount, _ in fixed)
     most = least + sum(capacities) - sum(capacity for _, capacity in fixed)
     if not tap and least > sum(start):
-        yield _too_little(start, least)
+        yield _too_little(start, least, unit)
     if not tap and most < sum(start):
         yield Text(
-            "NO: the goal has room for {most} ml, and all {total} ml must go somewhere",
-            most=most,
-            total=sum(start),
+            "NO: the goal has room for {most}, and all {total} must go somewhere",
+            most=unit.amount(most),
+            total=unit.amount(sum(start)),
         )
     for amount, _ in fixed:
-        yield from _not_a_multiple(capacities, start, amount)
+        yield from _not_a_multiple(capacities, start, amount, unit)
     if len(fixed) == len(pattern) and all(0 < amount < capacity for amount, capacity in fixed):
         yield Text("NO: every move leaves a vessel empty or full, and the goal has neither")
 
 
-def _too_little(start: Amounts, amount: int) -> Text:
+def _too_little(start: Amounts, amount: int, unit: Unit) -> Text:
     return Text(
-        "NO: the goal needs {amount} ml, and there is only {total} ml",
-        amount=amount,
-        total=sum(start),
+        "NO: the goal needs {amount}, and there is only {total}",
+        amount=unit.amount(amount),
+        total=unit.amount(sum(start)),
     )
 
 
-def _not_a_multiple(capacities: Amounts, start: Amounts, amount: int) -> Iterator[Text]:
+def _not_a_multiple(capacities: Amounts, start: Amounts, amount: int, unit: Unit) -> Iterator[Text]:
     divisor = gcd(*capacities, *start)
     if amount % divisor:
         yield Text(
-            "NO: every amount stays a multiple of {divisor} ml, so none can be {amount} ml",
-            divisor=divisor,
-            amount=amount,
+            "NO: every amount stays a multiple of {divisor}, so none can be {amount}",
+            divisor=unit.amount(divisor),
+            amount=unit.amount(amount),
         )

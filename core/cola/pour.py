@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ..text import Text, verbatim
+from .unit import Unit
 
 TAP, DRAIN = -1, -2
 """These stand in for a vessel's number as the source or the target of a pour."""
@@ -14,6 +15,7 @@ class Pour(NamedTuple):
     amount: int
     names: str
     """The letter of each of the puzzle's vessels."""
+    unit: Unit = Unit.ML
 
     @property
     def name(self) -> Text:
@@ -33,17 +35,22 @@ class Pour(NamedTuple):
 
     @property
     def sentence(self) -> Text:
-        return self.sentence_for(self.amount)
+        return self.sentence_for(self.unit.amount(self.amount))
 
-    def sentence_for(self, amount: object) -> Text:
+    def sentence_for(self, amount: Text) -> Text:
         """Return its sentence with something else, such as a gap, in place of the amount."""
         names = self.names
         if self.source == TAP:
-            return Text("Fill {name} with {ml} ml from the tap", name=names[self.target], ml=amount)
+            return Text(
+                "Fill {name} with {amount} from the tap", name=names[self.target], amount=amount
+            )
         if self.target == DRAIN:
             return Text(
-                "Empty {ml} ml from {name} down the drain", name=names[self.source], ml=amount
+                "Empty {amount} from {name} down the drain", name=names[self.source], amount=amount
             )
         return Text(
-            "Pour {ml} ml from {a} into {b}", ml=amount, a=names[self.source], b=names[self.target]
+            "Pour {amount} from {a} into {b}",
+            amount=amount,
+            a=names[self.source],
+            b=names[self.target],
         )

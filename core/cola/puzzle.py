@@ -29,6 +29,7 @@ from .goal import Amounts, Goal, GoalType, format_amounts
 from .impossible import why_impossible
 from .order import name_move, parse_order, usual_order
 from .pour import DRAIN, TAP, Pour
+from .unit import Unit
 from .validation import check_goal, check_start, check_vessels
 
 _ILLUSTRATION_BUDGET = 20_000
@@ -73,10 +74,14 @@ class Puzzle(puzzle.Puzzle[Amounts]):
             Text('text in quotes: "shares=2", "any=4", "total=4" or amounts such as "*,2,2"'),
             lambda value: isinstance(value, str),
         ),
+        "unit": SavedField(
+            Text('one of "ml", "litres", "gallons" and "none"'), list(Unit).__contains__, since=2
+        ),
     }
     capacities: Amounts
     start: Amounts
     tap: bool
+    unit: Unit
     goal: Goal
     order: tuple[puzzle.Ends, ...] = field(compare=False, repr=False)
     """A textbook search tries the moves in this order. It is no part of the puzzle itself."""
@@ -88,6 +93,7 @@ class Puzzle(puzzle.Puzzle[Amounts]):
         start: Iterable[int] | None = None,
         tap: bool = False,
         goal: Goal | str = "shares=2",
+        unit: str = Unit.ML,
     ) -> None:
         capacities = tuple(capacities)
         start = usual_start(capacities, tap) if start is None else start
@@ -96,10 +102,11 @@ class Puzzle(puzzle.Puzzle[Amounts]):
         object.__setattr__(self, "capacities", capacities)
         object.__setattr__(self, "start", tuple(start))
         object.__setattr__(self, "tap", tap)
+        object.__setattr__(self, "unit", Unit.parse(unit))
         object.__setattr__(self, "goal", goal)
-        check_vessels(capacities, self.names)
+        check_vessels(capacities, self.names, self.unit)
         object.__setattr__(self, "order", usual_order(len(capacities), tap))
-        check_start(self.start, capacities, self.names)
+        check_start(self.start, capacities, self.names, self.unit)
         check_goal(goal, len(capacities), tap)
 
     @classmethod
@@ -107,12 +114,15 @@ class Puzzle(puzzle.Puzzle[Amounts]):
         return cls(**fields)
 
     def to_saved(self) -> dict[str, object]:
-        return {
+        saved: dict[str, object] = {
             "capacities": self.capacities,
             "start": self.start,
             "tap": self.tap,
             "goal": str(self.goal),
         }
+        if self.unit is not Unit.ML:
+            saved["unit"] = self.unit
+        return saved
 
     @cached_property
     def names(self) -> str:
@@ -141,7 +151,7 @@ class Puzzle(puzzle.Puzzle[Amounts]):
 
     @property
     def goal_text(self) -> Text:
-        return self.goal.describe(sum(self.start), self.names)
+        return self.goal.describe(sum(self.start), self.names, self.unit)
 
     @property
     def statement(self) -> Text:
@@ -164,7 +174,8 @@ class Puzzle(puzzle.Puzzle[Amounts]):
                     after[source] -= amount
                 if target != DRAIN:
                     after[target] += amount
-                yield Step(Pour(source, target, amount, self.names), tuple(after), amount)
+                pour = Pour(source, target, amount, self.names, self.unit)
+                yield Step(pour, tuple(after), amount)
 
     @property
     def ordered_moves(self) -> list[Text]:
@@ -198,7 +209,9 @@ class Puzzle(puzzle.Puzzle[Amounts]):
         return self.goal.test(sum(self.start))(state)
 
     def starting_at(self, state: Amounts) -> Self:
-        return type(self)(self.capacities, start=state, tap=self.tap, goal=self.goal)
+        return type(self)(
+            self.capacities, start=state, tap=self.tap, goal=self.goal, unit=self.unit
+        )
 
     def solve(self, watch: Watch = unwatched, budget: int = POURING_BUDGET) -> Result[Amounts]:
         if self.why_impossible:
@@ -261,7 +274,7 @@ class Puzzle(puzzle.Puzzle[Amounts]):
 
     @property
     def why_impossible(self) -> Text | None:
-        return why_impossible(self.capacities, self.start, self.tap, self.goal)
+        return why_impossible(self.capacities, self.start, self.tap, self.goal, self.unit)
 
     def _graph(self) -> PackedGraph:
         return PackedGraph(self.start, self.next_states, self.goal.test(sum(self.start)))
@@ -295,4 +308,4 @@ class Puzzle(puzzle.Puzzle[Amounts]):
             return super().move_lines(path, translate)
         from .printing import move_lines
 
-        return move_lines(path.states, self.names, translate)
+        return move_lines(path.states, self.names, self.unit, translate)

@@ -3,9 +3,10 @@
 from ..limits import MOST_ML, MOST_VESSELS
 from ..text import InputError, Text
 from .goal import Amounts, Goal, GoalType
+from .unit import Unit
 
 
-def check_vessels(capacities: Amounts, names: str) -> None:
+def check_vessels(capacities: Amounts, names: str, unit: Unit) -> None:
     if not 2 <= len(capacities) <= MOST_VESSELS:
         cause = Text(
             "A puzzle has 2 to {most} vessels, not {n}.",
@@ -16,15 +17,15 @@ def check_vessels(capacities: Amounts, names: str) -> None:
     for vessel, capacity in enumerate(capacities):
         if not 1 <= capacity <= MOST_ML:
             cause = Text(
-                "{name} must hold from 1 to {most:,} ml, not {amount}.",
+                "{name} must hold from 1 to {most}, not {amount}.",
                 name=names[vessel],
-                most=MOST_ML,
+                most=unit.amount(MOST_ML, f"{MOST_ML:,}"),
                 amount=capacity,
             )
             raise InputError(cause, f"capacity{vessel}")
 
 
-def check_start(start: Amounts, capacities: Amounts, names: str) -> None:
+def check_start(start: Amounts, capacities: Amounts, names: str, unit: Unit) -> None:
     if len(start) != len(capacities):
         cause = Text(
             "The start needs {vessels} amounts, one for each vessel, and has {n}.",
@@ -35,10 +36,10 @@ def check_start(start: Amounts, capacities: Amounts, names: str) -> None:
     for name, amount, capacity in zip(names, start, capacities, strict=True):
         if not 0 <= amount <= capacity:
             cause = Text(
-                "{name} holds {capacity} ml, so it cannot start with {amount} ml.",
+                "{name} holds {capacity}, so it cannot start with {amount}.",
                 name=name,
-                capacity=capacity,
-                amount=amount,
+                capacity=unit.amount(capacity),
+                amount=unit.amount(amount),
             )
             raise InputError(cause, "start")
 

@@ -26,8 +26,8 @@ KIND = Kind(
             "fewest pours that leave half of the cola in each of two vessels."
         ),
         Text(
-            "More rules gives 2 to 6 vessels, starting amounts and other goals. With a tap and "
-            "a drain, filling a vessel and emptying it are moves too."
+            "More rules gives 2 to 6 vessels, starting amounts, other goals and other units. "
+            "With a tap and a drain, filling a vessel and emptying it are moves too."
         ),
     ),
     question=Text("How many moves does it take?"),

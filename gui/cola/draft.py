@@ -1,10 +1,12 @@
 """A pouring puzzle as typed."""
 
 from collections.abc import Callable
+from enum import StrEnum
 from typing import NamedTuple, Self, TypeVar
 
 from ...core.cola.goal import Goal, GoalType
 from ...core.cola.puzzle import Puzzle, usual_start, vessel_names, vessel_title
+from ...core.cola.unit import Unit
 from ...core.limits import MOST_VESSELS
 from ...core.numbers import read_number, read_numbers, words
 from ...core.text import InputError, Text
@@ -14,33 +16,52 @@ T = TypeVar("T")
 _SPARE_CAPACITIES = "8", "5", "3", "2", "4", "6"
 
 
+class GoalChoice(StrEnum):
+    """The kinds of goal, and one more for a pattern that fixes the amount of just one vessel."""
+
+    SHARES = "shares"
+    ANY = "any"
+    VESSEL = "vessel"
+    TOTAL = "total"
+    PATTERN = "pattern"
+
+
 class ColaDraft(NamedTuple):
     capacities: tuple[str, ...]
     """Always six, so that a vessel taken away and added again has kept its volume."""
     vessels: int = 3
     start: str = ""
     tap: bool = False
-    goal_type: GoalType = GoalType.SHARES
+    goal_type: GoalChoice = GoalChoice.SHARES
     goal: str = "2"
+    goal_vessel: int = 0
+    """The vessel that `GoalChoice.VESSEL` is about."""
+    unit: Unit = Unit.ML
 
     @classmethod
     def from_puzzle(cls, puzzle: Puzzle) -> Self:
         usual = usual_start(puzzle.capacities, puzzle.tap)
-        return cls(
+        draft = cls(
             (*map(str, puzzle.capacities), *_SPARE_CAPACITIES[len(puzzle.capacities) :]),
             len(puzzle.capacities),
             "" if puzzle.start == usual else " ".join(map(str, puzzle.start)),
             puzzle.tap,
-            puzzle.goal.type,
+            GoalChoice(puzzle.goal.type),
             puzzle.goal.value.replace(",", " "),
+            unit=puzzle.unit,
         )
+        if len(puzzle.goal.fixed_amounts) != 1:
+            return draft
+        [(vessel, amount)] = puzzle.goal.fixed_amounts.items()
+        return draft._replace(goal_type=GoalChoice.VESSEL, goal=str(amount), goal_vessel=vessel)
 
     @property
     def has_standard_rules(self) -> bool:
         return self == ColaDraft(self.capacities)
 
     def title_of(self, vessel: int) -> Text:
-        return vessel_title(vessel_names(self.vessels, self.tap), vessel, self.has_standard_rules)
+        is_classic = self._replace(unit=Unit.ML).has_standard_rules
+        return vessel_title(vessel_names(self.vessels, self.tap), vessel, is_classic)
 
     def to_puzzle(self) -> Puzzle:
         capacities = [
@@ -48,16 +69,31 @@ class ColaDraft(NamedTuple):
             for vessel, text in enumerate(self.capacities[: self.vessels])
         ]
         start = _read_field(Text("Starting amounts"), read_numbers, self.start, "start")
-        if self.goal_type is GoalType.PATTERN:
-            goal = _read_field(
-                Text("Goal"), lambda text, _: Goal.parse_pattern(text), self.goal, "goal"
-            )
-        else:
-            goal = Goal(self.goal_type, _read_field(Text("Goal"), read_number, self.goal, "goal"))
-        return Puzzle(capacities, start=start or None, tap=self.tap, goal=goal)
+        goal = _read_field(Text("Goal"), self._read_goal, self.goal, "goal")
+        return Puzzle(capacities, start=start or None, tap=self.tap, goal=goal, unit=self.unit)
+
+    def _read_goal(self, text: str, field: str) -> Goal:
+        if self.goal_type is GoalChoice.PATTERN:
+            return Goal.parse_pattern(text)
+        number = read_number(text, field)
+        if self.goal_type is GoalChoice.VESSEL:
+            return Goal.in_vessel(number, self.goal_vessel, self.vessels)
+        return Goal(GoalType(self.goal_type), number)
 
     def fits_editor(self) -> bool:
-        return 2 <= self.vessels <= MOST_VESSELS
+        return 2 <= self.vessels <= MOST_VESSELS and 0 <= self.goal_vessel < self.vessels
+
+    def with_goal_choice(self, choice: GoalChoice, vessel: int = 0) -> Self:
+        """Change the kind of goal, and carry over the amount that was typed."""
+        typed = words(self.goal)
+        goal = self.goal
+        if choice is GoalChoice.PATTERN and len(typed) == 1:
+            place = self.goal_vessel if self.goal_type is GoalChoice.VESSEL else self.vessels - 1
+            goal = " ".join(typed[0] if each == place else "*" for each in range(self.vessels))
+        elif choice is not GoalChoice.PATTERN and len(typed) != 1:
+            amounts = [word for word in typed if word.isdecimal()]
+            goal = amounts[0] if len(amounts) == 1 else "2"
+        return self._replace(goal_type=choice, goal=goal, goal_vessel=vessel)
 
     def completed(self) -> Self:
         """Spreads "8,5,3" from the first field over all of them."""

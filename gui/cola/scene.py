@@ -64,8 +64,8 @@ class ColaScene(Scene[Amounts]):
         puzzle, columns, vessels = self._puzzle, self._layout.columns, range(len(self._vessels))
         for names in ([puzzle.title_of(vessel) for vessel in vessels], puzzle.names):
             titles = [
-                tr("{name} · {ml} ml", name=n, ml=ml)
-                for n, ml in zip(names, puzzle.capacities, strict=True)
+                tr("{name} · {capacity}", name=name, capacity=puzzle.unit.short_amount(capacity))
+                for name, capacity in zip(names, puzzle.capacities, strict=True)
             ]
             fit = min(
                 (columns[v].width() - 6) / self._style.width_of(titles[v], self._em)
@@ -149,7 +149,7 @@ class ColaScene(Scene[Amounts]):
             words = (
                 f"{self._puzzle.names[vessel]}: {amount}" + f"/{capacity}" * (capacity < 100)
                 if self._layout.is_compact
-                else tr("{ml} ml", ml=amount)
+                else tr(self._puzzle.unit.short_amount(amount))
             )
             text = "✓ " * (vessel in winners) + words
             self._style.draw_text(
@@ -193,7 +193,8 @@ class ColaScene(Scene[Amounts]):
             self._style.draw_text(painter, box, label, good, self._em, True, LEFT)
 
     def _paint_total(self, painter: QPainter, total: int) -> None:
-        text = tr("together {total} of {goal} ml", total=total, goal=self._puzzle.goal.number)
+        goal = self._puzzle.unit.short_amount(self._puzzle.goal.number)
+        text = tr("together {total} of {goal}", total=total, goal=goal)
         half = self._style.width_of(text, self._em, True) / 2 + self._em / 2
         at = QPointF(self._layout.size.width() - half, self._em)
         self._style.badge(painter, at, text, self._style.colours.good, self._em, solid=False)

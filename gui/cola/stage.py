@@ -33,10 +33,10 @@ class ColaStage(Stage[Amounts]):
 
     def _holds(self, vessel: int, amount: int) -> Text:
         return Text(
-            "{name} holds {amount} of {capacity} ml.",
+            "{name} holds {amount} of {capacity}.",
             name=self.name_of(vessel),
             amount=amount,
-            capacity=self.puzzle.capacities[vessel],
+            capacity=self.puzzle.unit.amount(self.puzzle.capacities[vessel]),
         )
 
     def name_of(self, place: int) -> Text:

@@ -160,20 +160,24 @@
         <translation>带引号的文本：&quot;shares=2&quot;、&quot;any=4&quot;、&quot;total=4&quot;，或各容器的量，如 &quot;*,2,2&quot;</translation>
     </message>
     <message>
-        <source>A puzzle has 2 to {most} vessels, not {n}.</source>
-        <translation>容器数应为 2 到 {most}，不能是 {n}。</translation>
+        <source>one of &quot;ml&quot;, &quot;litres&quot;, &quot;gallons&quot; and &quot;none&quot;</source>
+        <translation>&quot;ml&quot;、&quot;litres&quot;、&quot;gallons&quot;、&quot;none&quot; 之一</translation>
     </message>
     <message>
-        <source>{name} must hold from 1 to {most:,} ml, not {amount}.</source>
-        <translation>{name} 的容量应为 1 到 {most:,} 毫升，不能是 {amount}。</translation>
+        <source>A puzzle has 2 to {most} vessels, not {n}.</source>
+        <translation>容器数应为 2 到 {most}，不能是 {n}。</translation>
     </message>
     <message>
         <source>The start needs {vessels} amounts, one for each vessel, and has {n}.</source>
         <translation>初始量需要 {vessels} 个数，每个容器一个，现在有 {n} 个。</translation>
     </message>
     <message>
-        <source>{name} holds {capacity} ml, so it cannot start with {amount} ml.</source>
-        <translation>{name} 只能装 {capacity} 毫升，初始量不能是 {amount} 毫升。</translation>
+        <source>{name} must hold from 1 to {most}, not {amount}.</source>
+        <translation>{name} 的容量应为 1 到 {most}，不能是 {amount}。</translation>
+    </message>
+    <message>
+        <source>{name} holds {capacity}, so it cannot start with {amount}.</source>
+        <translation>{name} 只能装 {capacity}，初始量不能是 {amount}。</translation>
     </message>
     <message>
         <source>With a tap there is no fixed amount to share. Choose another goal.</source>
@@ -190,18 +194,6 @@
     <message>
         <source>Capacities: {sizes}. {goal}.</source>
         <translation>容量：{sizes}。{goal}。</translation>
-    </message>
-    <message>
-        <source>Fill {name} with {ml} ml from the tap</source>
-        <translation>用水龙头给 {name} 加 {ml} 毫升，装满</translation>
-    </message>
-    <message>
-        <source>Empty {ml} ml from {name} down the drain</source>
-        <translation>把 {name} 里的 {ml} 毫升倒掉</translation>
-    </message>
-    <message>
-        <source>Pour {ml} ml from {a} into {b}</source>
-        <translation>从 {a} 向 {b} 倒 {ml} 毫升</translation>
     </message>
     <message>
         <source>Fill {name}</source>
@@ -246,6 +238,18 @@
     <message>
         <source>{a} → {b}</source>
         <translation>{a} → {b}</translation>
+    </message>
+    <message>
+        <source>Fill {name} with {amount} from the tap</source>
+        <translation>用水龙头给 {name} 加 {amount}，装满</translation>
+    </message>
+    <message>
+        <source>Empty {amount} from {name} down the drain</source>
+        <translation>从 {name} 倒掉 {amount}</translation>
+    </message>
+    <message>
+        <source>Pour {amount} from {a} into {b}</source>
+        <translation>从 {a} 向 {b} 倒 {amount}</translation>
     </message>
     <message>
         <source>Solve needed no search. These states form one cycle, so arithmetic gives the layers that breadth-first search would find.</source>
@@ -344,24 +348,24 @@
         <translation>“{goal}”不是有效的目标。请写 shares=K、any=X、total=X，或逐个写出各容器的量，如 *,*,2,2。</translation>
     </message>
     <message>
-        <source>Goal: {total} ml in {k} equal shares</source>
-        <translation>目标：把 {total} 毫升平分成 {k} 份</translation>
+        <source>Goal: {total} in {k} equal shares</source>
+        <translation>目标：把 {total}平分成 {k} 份</translation>
     </message>
     <message>
-        <source>Goal: {share} ml in each of {k} vessels</source>
-        <translation>目标：{k} 个容器各装 {share} 毫升</translation>
+        <source>Goal: {share} in each of {k} vessels</source>
+        <translation>目标：{k} 个容器各装 {share}</translation>
     </message>
     <message>
-        <source>Goal: {amount} ml in any vessel</source>
-        <translation>目标：任一容器装有 {amount} 毫升</translation>
+        <source>Goal: {amount} in any vessel</source>
+        <translation>目标：任一容器装有 {amount}</translation>
     </message>
     <message>
-        <source>Goal: {amount} ml in all the vessels together</source>
-        <translation>目标：所有容器共装 {amount} 毫升</translation>
+        <source>Goal: {amount} in all the vessels together</source>
+        <translation>目标：所有容器共装 {amount}</translation>
     </message>
     <message>
-        <source>{ml} ml in {name}</source>
-        <translation>{name} 装 {ml} 毫升</translation>
+        <source>{amount} in {name}</source>
+        <translation>{name} 装 {amount}</translation>
     </message>
     <message>
         <source>Goal: any amounts at all</source>
@@ -404,56 +408,56 @@
         <translation>“{word}”不止一个数。</translation>
     </message>
     <message>
-        <source>NO: {total} is odd, and pours move whole millilitres</source>
-        <translation>NO：{total} 是奇数，而每次倒出的都是整数毫升</translation>
+        <source>NO: {total} is odd, and pours move whole {units}</source>
+        <translation>NO：{total} 是奇数，而每次倒出的都是整数{units}</translation>
     </message>
     <message>
-        <source>NO: {total} is not a multiple of {k}, and pours move whole millilitres</source>
-        <translation>NO：{total} 不是 {k} 的倍数，而每次倒出的都是整数毫升</translation>
+        <source>NO: {total} is not a multiple of {k}, and pours move whole {units}</source>
+        <translation>NO：{total} 不是 {k} 的倍数，而每次倒出的都是整数{units}</translation>
     </message>
     <message>
-        <source>NO: a share is {share} ml, and no vessel can hold that much</source>
-        <translation>NO：每份是 {share} 毫升，没有容器装得下</translation>
+        <source>NO: a share is {share}, and no vessel can hold that much</source>
+        <translation>NO：每份是 {share}，没有容器装得下</translation>
     </message>
     <message>
-        <source>NO: each share is {share} ml, and only {n} of the vessels can hold that much</source>
-        <translation>NO：每份是 {share} 毫升，但只有 {n} 个容器装得下</translation>
+        <source>NO: each share is {share}, and only {n} of the vessels can hold that much</source>
+        <translation>NO：每份是 {share}，但只有 {n} 个容器装得下</translation>
     </message>
     <message>
-        <source>NO: the largest vessel holds {most} ml, less than {amount} ml</source>
-        <translation>NO：最大的容器只能装 {most} 毫升，不足 {amount} 毫升</translation>
+        <source>NO: the largest vessel holds {most}, less than {amount}</source>
+        <translation>NO：最大的容器只能装 {most}，不足 {amount}</translation>
     </message>
     <message>
-        <source>NO: together the vessels hold {most} ml, less than {amount} ml</source>
-        <translation>NO：所有容器一共只能装 {most} 毫升，不足 {amount} 毫升</translation>
+        <source>NO: together the vessels hold {most}, less than {amount}</source>
+        <translation>NO：所有容器一共只能装 {most}，不足 {amount}</translation>
     </message>
     <message>
-        <source>NO: without a tap and a drain the total stays {total} ml</source>
-        <translation>NO：没有水龙头和排水口，总量始终是 {total} 毫升</translation>
+        <source>NO: without a tap and a drain the total stays {total}</source>
+        <translation>NO：没有水龙头和排水口，总量始终是 {total}</translation>
     </message>
     <message>
-        <source>NO: every amount stays a multiple of {divisor} ml, so they cannot total {amount} ml</source>
-        <translation>NO：各容器的量始终是 {divisor} 毫升的倍数，总量不可能是 {amount} 毫升</translation>
+        <source>NO: every amount stays a multiple of {divisor}, so they cannot total {amount}</source>
+        <translation>NO：各容器的量始终是 {divisor}的倍数，总量不可能是 {amount}</translation>
     </message>
     <message>
-        <source>NO: {amount} ml does not fit in a vessel of {capacity} ml</source>
-        <translation>NO：{capacity} 毫升的容器装不下 {amount} 毫升</translation>
+        <source>NO: {amount} does not fit in a vessel of {capacity}</source>
+        <translation>NO：{capacity}的容器装不下 {amount}</translation>
     </message>
     <message>
-        <source>NO: the goal has room for {most} ml, and all {total} ml must go somewhere</source>
-        <translation>NO：目标最多容纳 {most} 毫升，而 {total} 毫升必须全部装下</translation>
+        <source>NO: the goal has room for {most}, and all {total} must go somewhere</source>
+        <translation>NO：目标最多容纳 {most}，而 {total}必须全部装下</translation>
     </message>
     <message>
         <source>NO: every move leaves a vessel empty or full, and the goal has neither</source>
         <translation>NO：每一步之后总有容器是空的或满的，而目标中一个也没有</translation>
     </message>
     <message>
-        <source>NO: the goal needs {amount} ml, and there is only {total} ml</source>
-        <translation>NO：目标需要 {amount} 毫升，但一共只有 {total} 毫升</translation>
+        <source>NO: the goal needs {amount}, and there is only {total}</source>
+        <translation>NO：目标需要 {amount}，但一共只有 {total}</translation>
     </message>
     <message>
-        <source>NO: every amount stays a multiple of {divisor} ml, so none can be {amount} ml</source>
-        <translation>NO：各容器的量始终是 {divisor} 毫升的倍数，不可能出现 {amount} 毫升</translation>
+        <source>NO: every amount stays a multiple of {divisor}, so none can be {amount}</source>
+        <translation>NO：各容器的量始终是 {divisor}的倍数，不可能出现 {amount}</translation>
     </message>
     <message>
         <source>The command has a quote that is never closed.</source>
@@ -1412,8 +1416,60 @@
         <translation>{state}：搜索尚未到达的目标</translation>
     </message>
     <message>
+        <source>“{unit}” is not a unit. Write ml, litres, gallons or none.</source>
+        <translation>“{unit}”不是单位。请写 ml、litres、gallons 或 none。</translation>
+    </message>
+    <message>
+        <source>millilitres</source>
+        <translation>毫升</translation>
+    </message>
+    <message>
+        <source>litres</source>
+        <translation>升</translation>
+    </message>
+    <message>
+        <source>gallons</source>
+        <translation>加仑</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>单位</translation>
+    </message>
+    <message>
         <source>ml</source>
         <translation>毫升</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <translation>升</translation>
+    </message>
+    <message>
+        <source>gal</source>
+        <translation>加仑</translation>
+    </message>
+    <message>
+        <source>{n} ml</source>
+        <translation>{n} 毫升</translation>
+    </message>
+    <message>
+        <source>{n} litre</source>
+        <translation>{n} 升</translation>
+    </message>
+    <message>
+        <source>{n} litres</source>
+        <translation>{n} 升</translation>
+    </message>
+    <message>
+        <source>{n} gallon</source>
+        <translation>{n} 加仑</translation>
+    </message>
+    <message>
+        <source>{n} gallons</source>
+        <translation>{n} 加仑</translation>
+    </message>
+    <message>
+        <source>{n} {unit}</source>
+        <translation>{n} {unit}</translation>
     </message>
     <message>
         <source>Number of vessels</source>
@@ -1440,6 +1496,10 @@
         <translation>已超出原题的范围（S = N + M ≤ 100）。</translation>
     </message>
     <message>
+        <source>In jug {name}</source>
+        <translation>水壶 {name} 中</translation>
+    </message>
+    <message>
         <source>Equal shares</source>
         <translation>平分成几份</translation>
     </message>
@@ -1456,12 +1516,16 @@
         <translation>每个容器中</translation>
     </message>
     <message>
-        <source>Reset</source>
-        <translation>重置</translation>
+        <source>{name}, in {unit}</source>
+        <translation>{name}，单位为{unit}</translation>
     </message>
     <message>
-        <source>{name}, in ml</source>
-        <translation>{name}，单位为毫升</translation>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
     </message>
     <message>
         <source>all empty</source>
@@ -1524,18 +1588,6 @@
         <translation>瓶子 S</translation>
     </message>
     <message>
-        <source>{name} · {ml} ml</source>
-        <translation>{name} · {ml} 毫升</translation>
-    </message>
-    <message>
-        <source>{ml} ml</source>
-        <translation>{ml} 毫升</translation>
-    </message>
-    <message>
-        <source>together {total} of {goal} ml</source>
-        <translation>合计 {total} / {goal} 毫升</translation>
-    </message>
-    <message>
         <source>{label} to go</source>
         <translation>还需 {label} 步</translation>
     </message>
@@ -1546,10 +1598,6 @@
     <message>
         <source>{goal}.</source>
         <translation>{goal}。</translation>
-    </message>
-    <message>
-        <source>{name} holds {amount} of {capacity} ml.</source>
-        <translation>{name} 有 {amount} 毫升，容量 {capacity} 毫升。</translation>
     </message>
     <message>
         <source>Water goes from the tap into a vessel, and from a vessel down the drain.</source>
@@ -1632,8 +1680,8 @@
         <translation>有一瓶装满的 S 毫升可乐，和容量为 N、M 毫升的两个空杯子。它们都没有刻度，所以每次都要一直倒，直到一方倒空或另一方装满。求最少倒几次，才能让两个容器各装一半可乐。</translation>
     </message>
     <message>
-        <source>More rules gives 2 to 6 vessels, starting amounts and other goals. With a tap and a drain, filling a vessel and emptying it are moves too.</source>
-        <translation>在“更多规则”中可以使用 2 到 6 个容器，指定初始量和其他目标。有水龙头和排水口时，装满或倒空一个容器也算一步。</translation>
+        <source>More rules gives 2 to 6 vessels, starting amounts, other goals and other units. With a tap and a drain, filling a vessel and emptying it are moves too.</source>
+        <translation>在“更多规则”中可以使用 2 到 6 个容器，指定初始量、其他目标和单位。有水龙头和排水口时，装满或倒空一个容器也算一步。</translation>
     </message>
     <message>
         <source>How many moves does it take?</source>
@@ -2522,6 +2570,14 @@
     <message>
         <source>A sample of HDU 1495. Look at the bottle before you pour.</source>
         <translation>HDU 1495 的样例。倒之前先看看瓶子。</translation>
+    </message>
+    <message>
+        <source>The 4 and 3 gallon jugs (Rich and Knight)</source>
+        <translation>4 加仑和 3 加仑的水壶（Rich 与 Knight）</translation>
+    </message>
+    <message>
+        <source>Many AI courses begin here. With a tap and a drain, leave just 2 gallons in the larger jug.</source>
+        <translation>许多人工智能课程从这道题讲起。借助水龙头和排水口，让大壶里恰好剩下 2 加仑。</translation>
     </message>
     <message>
         <source>Measure six with two jugs and a tap. Try working backward from the goal.</source>
@@ -3754,6 +3810,18 @@
     <message>
         <source>{family} ({variant})</source>
         <translation>{family}（{variant}）</translation>
+    </message>
+    <message>
+        <source>{name} · {capacity}</source>
+        <translation>{name} · {capacity}</translation>
+    </message>
+    <message>
+        <source>together {total} of {goal}</source>
+        <translation>合计 {total} / {goal}</translation>
+    </message>
+    <message>
+        <source>{name} holds {amount} of {capacity}.</source>
+        <translation>{name} 有 {amount}，容量 {capacity}。</translation>
     </message>
 </context>
 <context>

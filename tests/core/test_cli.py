@@ -191,3 +191,13 @@ def test_a_huge_count_of_solutions_is_given_in_short_form():
 )
 def test_counts_in_short_form(count, shown):
     assert format_count(count) == shown
+
+
+def test_a_state_is_read_as_it_is_written_and_amounts_have_the_chosen_unit():
+    jugs = "cola", "4", "3", "--tap", "--start", "(4, 2)", "--goal", "(2, *)"
+    assert run(*jugs, "--unit", "gallons")[1].splitlines()[1:] == [
+        "1. Empty 4 gallons from A down the drain: (0, 2)",
+        "2. Pour 2 gallons from B into A: (2, 0)",
+    ]
+    assert run(*jugs, "--unit", "gallons", "--json") == run(*jugs, "--json")
+    assert run(*jugs, "--unit", "pints")[0] == 2

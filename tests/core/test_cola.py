@@ -3,9 +3,12 @@ from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from pourjump.core.cola import Puzzle, printing
-from pourjump.core.progress import Cancelled, Outcome
+from pourjump.core.cola.unit import Unit
+from pourjump.core.progress import Cancelled
+from pourjump.core.result import Outcome
 from pourjump.core.text import InputError
 
 import reference
@@ -106,19 +109,18 @@ def test_a_watcher_sees_progress_and_can_cancel():
     assert seen[0] < seen[1] < seen[2]
 
 
-@given(pouring())
-def test_lines_in_blocks_are_the_plain_lines(rules):
-    result = Puzzle(**rules).solve()
+@given(pouring(), st.sampled_from(Unit))
+def test_lines_in_blocks_are_the_plain_lines(rules, unit):
+    result = Puzzle(**rules, unit=unit).solve()
     if result.states:
-        lines = printing.move_lines(result.states, result.problem.describe_pour, str)
+        lines = printing.move_lines(result.states, result.problem.names, unit, str)
         assert list(lines) == list(result.transcript())[1:]
 
 
 def test_a_long_solution_is_printed_whole():
     result = Puzzle((5003, 5009), tap=True, goal="total=5006").solve()
-    describe, spell = result.problem.describe, result.problem.format_state
     assert result.length > 10_000
     assert list(result.transcript())[1:] == [
-        f"{number}. {describe(before, after)}: {spell(after)}"
-        for number, (before, after) in enumerate(pairwise(result.states), 1)
+        f"{number}. {action.sentence}: {result.states[number]}"
+        for number, action in enumerate(result.path.actions, 1)
     ]

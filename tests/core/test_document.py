@@ -31,19 +31,33 @@ def test_version_1_files_open_whole():
     )
 
 
-@given(pouring(), st.text())
-def test_what_is_saved_comes_back(rules, title):
-    saved = Document(cola.Puzzle(**rules), title)
+def test_a_version_2_file_opens_whole():
+    assert loads((SAVED / "cola-2.json").read_text("utf-8")) == Document(
+        cola.Puzzle((4, 9), tap=True, goal="*,6", unit="litres"), "Six litres"
+    )
+
+
+@pytest.mark.parametrize("name", ["cola-1.json", "cola-2.json", "checkers-1.json"])
+def test_a_puzzle_is_written_in_the_oldest_version_that_can_hold_it(name):
+    text = (SAVED / name).read_text("utf-8")
+    assert dumps(loads(text)) == text
+
+
+@given(pouring(), st.sampled_from(["ml", "litres", "gallons", "none"]), st.text())
+def test_what_is_saved_comes_back(rules, unit, title):
+    saved = Document(cola.Puzzle(**rules, unit=unit), title)
     assert loads(dumps(saved)) == saved
 
 
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"version": 2, "novelty": 1}, "newer"),
+        ({"version": 3, "novelty": 1}, "newer"),
         ({"version": True}, "“version”"),
         ({"puzzle": ["cola"]}, "“puzzle”"),
         ({"capacities": [8, 5.5, 3]}, "“capacities”"),
+        ({"version": 2, "unit": "pints"}, "“unit” must be one of"),
+        ({"version": 2, "unit": ["ml"]}, "“unit” must be one of"),
         ({"tap": "no"}, "“tap”"),
         ({"strat": [8, 0, 0]}, "unknown entry"),
         ({"start": [9, 0, 0]}, "cannot start with 9"),
@@ -58,7 +72,7 @@ def test_a_wrong_entry_is_named(change, cause):
         loads(json.dumps(COLA | change))
 
 
-@pytest.mark.parametrize("name", ["cola-1.json", "checkers-1.json"])
+@pytest.mark.parametrize("name", ["cola-1.json", "cola-2.json", "checkers-1.json"])
 def test_a_file_cut_short_anywhere_is_refused(name):
     text = (SAVED / name).read_text("utf-8").rstrip()
     for length in range(len(text)):
@@ -70,7 +84,7 @@ def test_the_library_has_its_known_lengths():
     entries = library(TYPES)
     results = [entry.document.puzzle.solve() for entry in entries]
     assert [result.length for result in results] == [
-        *(3, None, 3, 6, None, 7, 8, 9, 7, 11, 6, 9, 11, 99),
+        *(3, None, 3, 6, 6, None, 7, 8, 9, 7, 11, 6, 9, 11, 99),
         *(3, 6, 7, 8, 9, 9, 27, 30),
     ]
     assert [entry.can_be_won for entry in entries] == [result.answer for result in results]

@@ -128,7 +128,7 @@ def test_more_rules(user):
     assert "cannot start with 4" in user.verdict
     user.press("Ctrl+Z")
     editor.goal_type.setFocus()
-    user.press("Down", "Down")
+    user.press("End")
     user.type("* * 1", into=editor.goal)
     assert editor.goal.property("invalid")
     assert "needs 2 amounts" in user.verdict
