@@ -201,6 +201,7 @@ class BoardChips(Chips):
             style.draw_text(painter, line, score, self._score_colour(role), align=LEFT)
 
 
+@lru_cache(1)
 def longest_labels(trace: Trace) -> list[str]:
     """Return the labels that are likely to need the most lines."""
     return nlargest(20, {event.node.label for event in trace.events}, key=len)

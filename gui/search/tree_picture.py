@@ -140,6 +140,10 @@ class TreePicture:
         style = self._style
         for row in self._rows:
             self._paint_band(painter, row)
+        if self.tree.limit is not None:
+            line = QRectF(MARGIN * style.em, 0, self.size.width(), 1.6 * style.em)
+            words = tr("limit {n}", n=self.tree.limit)
+            style.draw_text(painter, line, words, style.colours.warm, bold=True, align=LEFT)
         for row, slots in self._slots.items():
             for slot in slots:
                 self._paint_edge(painter, row, slot)

@@ -56,7 +56,9 @@ class TreeRows:
         self.moment = moment
         self.selected = selected
         self._shows_repeats = shows_repeats
-        roots = trace.roots
+        roots = trace.roots if trace.is_two_way else [trace.root_at(moment)]
+        self.limit = trace.roots.index(roots[0]) if trace.algorithm.deepens else None
+        """The depth limit of the round that is shown, if the search has rounds."""
         sides = [_layers_under(trace, root, shows_repeats) for root in roots]
         self._layers = [side.nodes for side in sides]
         heights = [bisect_right(side.begun_at, moment) for side in sides]
@@ -67,6 +69,11 @@ class TreeRows:
         event = trace.events[moment]
         self.latest = event.node
         self.expanding = _being_expanded(event.act, event.node)
+        self._is_cutting_off = event.act is Act.CUT_OFF
+        self._calls: set[Node] = set()
+        """In a recursive search, the nodes on the call stack."""
+        if trace.algorithm.is_recursive and event.frontiers[0].front:
+            self._calls = set(event.frontiers[0].front[0].path())
         self.traced: set[Node] = set()
         """The part of the solution that has been traced back."""
         self.ends: list[Node] = []
@@ -132,6 +139,8 @@ class TreeRows:
         if node.is_waiting(self.moment):
             is_new = self.expanding is not None and node.parent is self.expanding
             return Role.NEW if is_new else Role.WAITING
+        if node in self._calls:
+            return Role.WAITING
         return Role.REPLACED if node.number is None else Role.DONE
 
     def number(self, node: Node) -> int | None:
@@ -145,10 +154,12 @@ class TreeRows:
             return Text("replaced")
         if role is Role.NEW and node is self.latest:
             return Text("new")
+        if self._is_cutting_off and node is self.latest:
+            return Text("cut off")
         return Text("goal") if self.ends == [node] else None
 
 
 def _being_expanded(act: Act, node: Node) -> Node | None:
     if act is Act.TAKE:
         return node
-    return node.parent if act in TRIES else None
+    return node.parent if act in (*TRIES, Act.BACKTRACK) else None

@@ -16,7 +16,7 @@ from ..views.drawing import PaintStyle, pen, rounded
 from ..views.kind import Kind
 from .chips import Chips, tree_chips
 from .tree_layout import Turn
-from .tree_picture import TreePicture, follow, rows_in_sight
+from .tree_picture import TreePicture, follow, least_pitch, rows_in_sight
 from .tree_rows import TreeRows
 
 _UP_AND_DOWN: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
@@ -77,14 +77,24 @@ class TreeView(Canvas[TreePicture]):
         self.invalidate()
 
     def _chips_for(self, trace: Trace) -> Chips:
-        """The text grows with the widget, so that a class can read it."""
-        least = self.fontInfo().pixelSize()
-        em = max(least, round(min(self.width() / 56, self.height() / 24)))
-        return self._chips(trace, em, self.width() >= 50 * em)
+        return self._chips(trace, self._model.shows_repeats, self.width(), self.height())
 
-    def _make_chips(self, trace: Trace, em: int, is_wide: bool) -> Chips:
-        style = PaintStyle(current_colours(), self.font(), em)
-        return tree_chips(trace, self._kind, style, is_wide)
+    def _make_chips(self, trace: Trace, shows_repeats: bool, width: int, height: int) -> Chips:
+        """The text grows with the widget, so that a class can read it.
+
+        It grows a little less if every row of the finished tree then fits.
+        """
+
+        def chips_of(em: int) -> Chips:
+            style = PaintStyle(current_colours(), self.font(), em)
+            return tree_chips(trace, self._kind, style, is_wide=width >= 50 * em)
+
+        least = self.fontInfo().pixelSize()
+        em = max(least, round(min(width / 56, height / 24)))
+        chips = chips_of(em)
+        rows = TreeRows(trace, trace.last, shows_repeats).count
+        fitting = int(em * height / (rows * least_pitch(chips)))
+        return chips_of(fitting) if max(least, 0.85 * em) <= fitting < em else chips
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width = self.bar.sizeHint().width()

@@ -7,10 +7,10 @@ from PySide6.QtGui import QPainter
 
 from ...core.teaching.trace import Trace
 from ...core.text import InputError, Text
-from ..views.drawing import PaintStyle, placed_at
+from ..views.drawing import PaintStyle, pen, placed_at
 from ..views.kind import Kind
 from .chips import BoardChips, Chips, LabelChips
-from .tree_layout import join, least_width, slot_of
+from .tree_layout import Slot, join, least_width, slot_of
 from .tree_picture import MARGIN, TreePicture, headings_width, least_pitch, note_height
 from .tree_rows import TreeRows
 
@@ -22,7 +22,10 @@ _UNLIMITED = 1000
 
 
 class WholeTree:
-    """The tree as it stands at one moment. It may be made and painted on any thread."""
+    """The tree as it stands at one moment, under those of any earlier rounds.
+
+    It may be made and painted on any thread.
+    """
 
     def __init__(
         self, trace: Trace, kind: Kind | None, style: PaintStyle, shows_repeats: bool, moment: int
@@ -46,9 +49,22 @@ class WholeTree:
             chips = BoardChips(trace, kind, style)
         else:
             chips = LabelChips(trace, kind, style, _UNLIMITED, {node.label for node in nodes})
-        trees = [TreeRows(trace, end, shows_repeats) for end in [moment]]
-        self._rounds = [_unfolded(tree, chips) for tree in trees]
-        width = max(picture.size.width() for picture in self._rounds)
+        ends = [moment]
+        if trace.algorithm.deepens:
+            ends[:0] = [root.made_at - 1 for root in trace.roots[1:] if root.made_at <= moment]
+        trees = [TreeRows(trace, end, shows_repeats) for end in ends]
+        slots = [_all_slots(tree, chips) for tree in trees]
+        # Some room to spare lets parents stand over their children.
+        widest = 1.15 * max(least_width(row, style.em) for rows in slots for row in rows.values())
+        headings = max(headings_width(tree, range(tree.count), style) for tree in trees)
+        width = headings + max(widest, 32 * style.em) + MARGIN * style.em
+        # Wide rows lie further apart, or their edges would be almost level.
+        pitch = least_pitch(chips) + min(0.5 * style.em + widest / 100, 8 * style.em)
+        self._rule = pen(style.colours.border)
+        self._rounds: list[TreePicture] = []
+        for tree, rows in zip(trees, slots, strict=True):
+            size = QSizeF(width, pitch * tree.count + note_height(tree, style))
+            self._rounds.append(TreePicture(tree, chips, size, range(tree.count), pitch, rows))
         height = sum(picture.size.height() for picture in self._rounds)
         self.size = QSize(math.ceil(width), math.ceil(height))
         if max(width, height) > LONGEST_SIDE or width * height > MOST_PIXELS:
@@ -69,20 +85,17 @@ class WholeTree:
         for picture in self._rounds:
             with placed_at(painter, QRectF(0, top, 0, 0)):
                 picture.paint(painter)
+                if top > 0:
+                    painter.setPen(self._rule)
+                    painter.drawLine(0, 0, self.size.width(), 0)
             top += picture.size.height()
 
 
-def _unfolded(tree: TreeRows, chips: Chips) -> TreePicture:
-    style = chips.style
+def _all_slots(tree: TreeRows, chips: Chips) -> dict[int, list[Slot]]:
     rows = range(tree.count)
     slots = {row: [slot_of(node, chips, _UNLIMITED) for node in tree.nodes(row)] for row in rows}
     for row in rows:
         if tree.depth_of(row) > 0:
             parent_row = row + 1 if tree.side_of(row) else row - 1
             join(slots[row], slots[parent_row], tree.nodes(parent_row))
-    # Some room to spare lets parents stand over their children.
-    widest = 1.15 * max(least_width(row, style.em) for row in slots.values())
-    width = headings_width(tree, rows, style) + max(widest, 32 * style.em) + MARGIN * style.em
-    pitch = least_pitch(chips) + min(0.5 * style.em + widest / 100, 8 * style.em)
-    size = QSizeF(width, pitch * tree.count + note_height(tree, style))
-    return TreePicture(tree, chips, size, rows, pitch, slots)
+    return slots
