@@ -3372,6 +3372,10 @@
         <translation>距目标 {n}</translation>
     </message>
     <message>
+        <source>cut off</source>
+        <translation>截断</translation>
+    </message>
+    <message>
         <source>Step</source>
         <translation>步</translation>
     </message>
@@ -3790,6 +3794,10 @@
     <message>
         <source>The recording ends here, after {n:,} states. The search goes on.</source>
         <translation>记录到此为止，共 {n:,} 个状态。搜索仍会继续。</translation>
+    </message>
+    <message>
+        <source>limit {n}</source>
+        <translation>深度上限 {n}</translation>
     </message>
     <message>
         <source>meet</source>
