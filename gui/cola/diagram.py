@@ -127,7 +127,7 @@ class Diagram(Picture):
         for spot in (
             {*goals, *(state for _, state, _ in reached)} if self._has_room_for_amounts else ()
         ):
-            text = format_amounts(f"{amount:.7g}" for amount in spot)
+            text = self._named(spot)
             is_goal = spot in goals
             self._label(
                 painter,
@@ -253,6 +253,4 @@ class Diagram(Picture):
         return None
 
     def _named(self, spot: Spot) -> str:
-        return ", ".join(
-            f"{name} = {amount:.7g}" for name, amount in zip(self._puzzle.names, spot, strict=True)
-        )
+        return format_amounts(f"{amount:.7g}" for amount in spot)

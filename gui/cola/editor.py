@@ -32,7 +32,7 @@ _UNITS = (
     (Text("ml"), Unit.ML.value),
     (Text("litres"), Unit.LITRES.value),
     (Text("gallons"), Unit.GALLONS.value),
-    (Text("none"), Unit.NONE.value),
+    (Text("no unit"), Unit.NONE.value),
 )
 EXAMPLE = cola.Puzzle((8, 5, 3))
 
@@ -88,6 +88,7 @@ class ColaEditor(Editor):
         self.start = LineEdit(Text("Starting amounts"))
         self.goal_type = ComboBox(Text("Kind of goal"), _goal_options(EXAMPLE.names))
         self.goal = LineEdit(Text("Goal"))
+        self._unit_title = Label(Text("Unit"), "muted")
         self.unit = ComboBox(Text("Unit"), _UNITS)
         self.standard = Button(Text("Reset"), self._use_standard_rules, "flat")
         self.more_rules = QWidget()
@@ -100,7 +101,7 @@ class ColaEditor(Editor):
             Label(Text("Goal"), "muted"),
             self.goal_type,
             self.goal,
-            Label(Text("Unit"), "muted"),
+            self._unit_title,
             self.unit,
             self.standard,
             STRETCH,
@@ -181,15 +182,14 @@ class ColaEditor(Editor):
                 name = draft.title_of(vessel)
                 title.set_text(name if draft.vessels <= 3 else verbatim(names[vessel]))
                 set_translated(field, accessibleName=_with_unit(name, draft.unit))
-        usual = (
-            Text("all empty") if draft.tap else Text("{name} full, the rest empty", name=names[0])
-        )
+        usual = Text("all empty") if draft.tap else Text("only {name} full", name=names[0])
         set_translated(self.start, placeholderText=usual)
         pattern = Text("such as {pattern}", pattern="* " * (draft.vessels - 1) + "2")
         set_translated(
             self.goal,
             placeholderText=pattern if draft.goal_type is GoalChoice.PATTERN else verbatim(""),
         )
+        self._unit_title.setVisible(draft.vessels <= 3)  # a longer start needs the room
         self.standard.setEnabled(self.has_more_rules())
 
     def _wrap_fields(self, draft: ColaDraft) -> None:

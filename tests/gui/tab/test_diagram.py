@@ -28,11 +28,8 @@ def test_the_diagram_shows_every_state_missing_the_goal(user):
     panel = searched(user, cola.Puzzle((6, 2, 4)))
     depths = reference.depths((6, 0, 0), lambda state: reference.pours((6, 2, 4), state))
     assert tips(panel.diagram) == {
-        *(
-            f"S = {s}, N = {n}, M = {m}: first reached at depth {d}"
-            for (s, n, m), d in depths.items()
-        ),
-        "S = 3, N = 0, M = 3: a goal that the search has not reached",
+        *(f"({s}, {n}, {m}): first reached at depth {d}" for (s, n, m), d in depths.items()),
+        "(3, 0, 3): a goal that the search has not reached",
     }
 
 
@@ -40,11 +37,11 @@ def test_replay_grows_layer_by_layer(user):
     panel = searched(user, cola.Puzzle((4, 1, 3)))
     user.press("Home")
     assert [tip for tip in tips(panel.diagram) if "depth" in tip] == [
-        "S = 4, N = 0, M = 0: first reached at depth 0"
+        "(4, 0, 0): first reached at depth 0"
     ]
     user.press("Space")
     user.watch_to_the_end()
-    assert "S = 2, N = 0, M = 2: a goal, at depth 3" in tips(panel.diagram)
+    assert "(2, 0, 2): a goal, at depth 3" in tips(panel.diagram)
 
 
 def test_both_sides_layers_are_drawn(user):
