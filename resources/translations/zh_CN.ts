@@ -1496,6 +1496,10 @@
         <translation>已超出原题的范围（S = N + M ≤ 100）。</translation>
     </message>
     <message>
+        <source>no unit</source>
+        <translation>无单位</translation>
+    </message>
+    <message>
         <source>In jug {name}</source>
         <translation>水壶 {name} 中</translation>
     </message>
@@ -1532,8 +1536,8 @@
         <translation>全部为空</translation>
     </message>
     <message>
-        <source>{name} full, the rest empty</source>
-        <translation>{name} 装满，其余为空</translation>
+        <source>only {name} full</source>
+        <translation>只有 {name} 装满</translation>
     </message>
     <message>
         <source>such as {pattern}</source>
