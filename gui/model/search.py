@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Hashable, Sequence
+from contextlib import suppress
 from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
@@ -17,7 +18,8 @@ from ...core.search.table import ALGORITHMS, algorithms_for, usual_algorithm
 from ...core.teaching.narration import Stride
 from ...core.teaching.recorder import record, run_search
 from ...core.teaching.trace import Node, Trace
-from ...core.text import Text
+from ...core.text import InputError, Text
+from ..services import settings
 from ..services.changes import Changes
 from ..services.player import Player
 from ..services.worker import Worker
@@ -31,6 +33,7 @@ _LONGEST_STEP_SECONDS = 1.3
 
 class Page(Enum):
     TREE = auto()
+    TABLE = auto()
     DIAGRAM = auto()
     COMPARE = auto()
 
@@ -59,6 +62,8 @@ class SearchModel(QObject):
         self.algorithms = algorithms_for(problem) if problem else []
         """The searches that can run on the problem."""
         self.algorithm = usual_algorithm(problem) if problem else ALGORITHMS["bfs"]
+        self.order = settings.read("order")
+        """The move order that the user chose, as `--order` would give it."""
         self.page = Page.TREE
         self.stride = Stride.MOVE
         self.shows_repeats = shows_repeats
@@ -74,8 +79,11 @@ class SearchModel(QObject):
         self.quiz: Quiz | None = None
         self.worker = Worker(self, changes)
         seconds = min(seconds_per_move, _LONGEST_STEP_SECONDS)
-        self.players = {page: Player(self, changes, seconds) for page in Page}
+        self.players = {
+            page: Player(self, changes, seconds) for page in (Page.TREE, Page.DIAGRAM, Page.COMPARE)
+        }
         """The tree's player counts its stops, and the diagram's counts layers."""
+        self.players[Page.TABLE] = self.players[Page.TREE]
         self.stops: Sequence[int] = (0,)
         """The moments of the trace at which the tree's player stops."""
         self._is_active = False
@@ -95,8 +103,12 @@ class SearchModel(QObject):
         return self.stops[self.players[Page.TREE].index]
 
     @property
+    def shows_trace(self) -> bool:
+        return self.page in (Page.TREE, Page.TABLE)
+
+    @property
     def is_asking(self) -> bool:
-        return self.page is Page.TREE and self.quiz is not None and self.quiz.question is not None
+        return self.shows_trace and self.quiz is not None and self.quiz.question is not None
 
     def set_active(self, on: bool) -> None:
         """Nothing is searched while the view is out of sight."""
@@ -104,6 +116,9 @@ class SearchModel(QObject):
         self._start_work()
 
     def set_problem(self, problem: Problem[Hashable] | None) -> None:
+        if problem and problem.ordered_moves:
+            with suppress(InputError):  # it names moves that only an earlier puzzle had
+                problem = problem.in_order(self.order)
         self.problem = problem
         self.results = {}
         if problem:
@@ -111,6 +126,11 @@ class SearchModel(QObject):
             if self.algorithm not in self.algorithms:
                 self.algorithm = usual_algorithm(problem)
         self.set_algorithm(self.algorithm)
+
+    def set_order(self, order: str) -> None:
+        self.order = order
+        settings.write("order", order)
+        self.set_problem(self.problem)
 
     def set_algorithm(self, algorithm: Algorithm) -> None:
         with self.changes.together():
@@ -124,7 +144,8 @@ class SearchModel(QObject):
 
     def set_page(self, page: Page) -> None:
         with self.changes.together():
-            self.player.pause()
+            if self.players[page] is not self.player:
+                self.player.pause()
             self.page = page
             self._start_work()
 
@@ -191,7 +212,7 @@ class SearchModel(QObject):
             self.error = None
             if self.problem is None or not self._is_active:
                 return
-            if self.page is Page.TREE:
+            if self.shows_trace:
                 self._record_more(self.problem)
             elif self.page is Page.COMPARE:
                 for algorithm in sorted(self.algorithms, key=_likely_slowness):
@@ -243,4 +264,6 @@ def _solve(problem: Problem[Hashable], algorithm: Algorithm, watch: Watch) -> So
 
 def _likely_slowness(algorithm: Algorithm) -> tuple[bool, bool]:
     """Searches that know more about the problem come first, and those that may wander last."""
-    return algorithm.needs is Feature.NONE, algorithm.guarantee is Guarantee.NOTHING
+    may_wander = algorithm.is_recursive or algorithm.guarantee is Guarantee.NOTHING
+    is_blind = algorithm.needs not in (Feature.HEURISTIC, Feature.REVERSIBLE)
+    return is_blind, may_wander

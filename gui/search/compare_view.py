@@ -1,37 +1,50 @@
-"""Every search that the puzzle offers, measured side by side."""
+"""Every search that the problem offers, measured side by side."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
+from ...core.numbers import format_cost
+from ...core.problem import Feature
 from ...core.result import Outcome, Result
 from ...core.search.algorithm import Algorithm
+from ...core.teaching.comparison import conclusion
 from ...core.text import Text, verbatim
 from ..model.search import Page, SearchModel
 from ..services.language import set_translated, tr
 from ..views.canvas import Canvas
-from ..views.drawing import LEFT, PaintStyle, faded, pen, rounded
-
-_MEASURES: list[tuple[Text, Callable[[Result[Hashable]], int | None]]] = [
-    (Text("States expanded"), lambda run: run.expanded),
-    (Text("Largest queue"), lambda run: run.largest_frontier),
-    (Text("Solution length"), lambda run: run.length),
-]
+from ..views.drawing import LEFT, PaintStyle, faded, rounded
 
 
-def _figure(
-    run: Result[Hashable] | None, measure: Callable[[Result[Hashable]], int | None]
-) -> Text:
-    if run is None:
+class _Measure(NamedTuple):
+    title: Text
+    read: Callable[[Result[Hashable]], float | None]
+
+
+_MEASURES = (
+    _Measure(Text("States expanded"), lambda result: result.expanded),
+    _Measure(Text("Largest frontier"), lambda result: result.largest_frontier),
+    _Measure(Text("Solution length"), lambda result: result.length),
+)
+_COST = _Measure(Text("Solution cost"), lambda result: result.cost)
+_HEADING_EMS = 2.8
+
+
+def _figure(result: Result[Hashable] | None, measure: _Measure) -> Text:
+    if result is None:
         return Text("…")
-    value = measure(run)
-    if run.outcome is Outcome.STOPPED:
-        return Text("stopped at its cap") if value is None else Text("{n:,} when stopped", n=value)
-    return Text("no solution") if value is None else verbatim(f"{value:,}")
+    value = measure.read(result)
+    if value is None:
+        return Text("stopped") if result.outcome is Outcome.STOPPED else Text("none")
+    number = f"{value:,}" if isinstance(value, int) else format_cost(value)
+    return verbatim(f"{number}+" if result.outcome is Outcome.STOPPED else number)
 
 
 class Comparison:
+    """A row for each search, a column of bars for each measure, and the conclusion beneath."""
+
     def __init__(
         self,
         algorithms: Sequence[Algorithm],
@@ -39,67 +52,74 @@ class Comparison:
         size: QSizeF,
         style: PaintStyle,
     ) -> None:
-        self._runs = {algorithm.name: results.get(algorithm.id) for algorithm in algorithms}
-        self._size, self._style = size, style
+        self._rows = [(algorithm.name, results.get(algorithm.id)) for algorithm in algorithms]
+        has_costs = any(Feature.COSTS in result.problem.features for result in results.values())
+        self._measures = (*_MEASURES, _COST) if has_costs else _MEASURES
+        self._size = size
+        self._style = style
+        self._em = max(style.em, min(size.width() / 56, size.height() / 30))
+        self._conclusion = conclusion(results) if results else Text("Searching…")
+        if 0 < len(results) < len(algorithms):
+            self._conclusion = Text("So far: {sentence}", sentence=self._conclusion)
 
     @property
     def description(self) -> Text:
-        return Text.joined(
-            [
-                Text(
-                    "{title}, {order}: {states}.",
-                    title=name,
-                    order=title,
-                    states=_figure(run, measure),
-                )
-                for name, run in self._runs.items()
-                for title, measure in _MEASURES
-            ]
-        )
+        figures = [
+            Text(
+                "{title}, {order}: {states}.",
+                title=name,
+                order=measure.title,
+                states=_figure(result, measure),
+            )
+            for name, result in self._rows
+            for measure in self._measures
+        ]
+        return Text.joined([*figures, self._conclusion])
 
     def paint(self, painter: QPainter) -> None:
-        style, colours, size = self._style, self._style.colours, self._size
-        pitch = min(size.height() / len(_MEASURES) / (len(self._runs) + 1.5), size.width() / 19)
-        em = min(max(style.em, pitch * 0.45), pitch * 0.75)
-        left = max(style.width_of(tr(name), em) for name in self._runs) + 1.5 * em
-        y = 0.0
-        for title, measure in _MEASURES:
-            y += pitch / 2
-            style.draw_text(
-                painter,
-                QRectF(em / 2, y, size.width(), pitch),
-                tr(title),
-                colours.text,
-                em,
-                True,
-                LEFT,
-            )
-            figures = {name: tr(_figure(run, measure)) for name, run in self._runs.items()}
-            values = {name: measure(run) if run else None for name, run in self._runs.items()}
-            room = (
-                size.width()
-                - left
-                - max(style.width_of(figure, em, True) for figure in figures.values())
-                - em
-            )
-            most = max(1, *(value or 0 for value in values.values()))
-            for name, run in self._runs.items():
-                y += pitch
-                line, value = QRectF(em / 2, y, size.width(), pitch), values[name]
-                style.draw_text(painter, line, tr(name), colours.muted, em, align=LEFT)
-                bar = QRectF(
-                    left,
-                    y + pitch * 0.14,
-                    0 if value is None else max(2, room * value / most),
-                    pitch * 0.72,
-                )
-                if run and run.outcome is Outcome.STOPPED and value is not None:
-                    rounded(painter, bar, 3, faded(colours.accent, 0.15), pen(colours.accent))
-                elif value is not None:
-                    rounded(painter, bar, 3, colours.primary)
-                line.setLeft(bar.right() + em / 2 * (value is not None))
-                style.draw_text(painter, line, figures[name], colours.text, em, align=LEFT)
-            y += pitch
+        style = self._style
+        em = self._em
+        width = self._size.width() - em
+        words = tr(self._conclusion)
+        lines = style.width_of(words, em, True) // (0.9 * width) + 1
+        room = self._size.height() - (_HEADING_EMS + 1.3 * lines + 0.8) * em
+        pitch = min(2.8 * em, room / max(1, len(self._rows)))
+        names = max((style.width_of(tr(name), em) for name, _ in self._rows), default=0)
+        names = min(names + em, 0.45 * width)
+        for index, (name, _) in enumerate(self._rows):
+            line = QRectF(0, _HEADING_EMS * em + index * pitch, width + em, pitch)
+            if index % 2 == 0:
+                rounded(painter, line, em / 3, style.colours.window)
+            box = QRectF(em / 2, line.top(), names - em / 2, pitch)
+            style.draw_text(painter, box, tr(name), style.colours.text, em, align=LEFT)
+        column_width = (width - names) / len(self._measures)
+        for index, measure in enumerate(self._measures):
+            left = em / 2 + names + index * column_width
+            self._paint_column(painter, measure, QRectF(left, 0, column_width - em / 2, pitch))
+        below = QRectF(em / 2, (_HEADING_EMS + 0.6) * em + len(self._rows) * pitch, width, em)
+        style.draw_paragraph(painter, below, words, style.colours.text, em, bold=True)
+
+    def _paint_column(self, painter: QPainter, measure: _Measure, cell: QRectF) -> None:
+        """`cell` gives the column's place and the height of a row."""
+        style = self._style
+        colours = style.colours
+        em = self._em
+        title = tr(measure.title)
+        fits = style.width_of(title, 0.9 * em, True) < cell.width()
+        heading = cell.translated(0, 1.3 * em if fits else 0.2 * em)
+        style.draw_paragraph(painter, heading, title, colours.muted, 0.9 * em, bold=True)
+        values = [measure.read(result) if result else None for _, result in self._rows]
+        most = max((value or 0 for value in values), default=0) or 1
+        for index, ((_, result), value) in enumerate(zip(self._rows, values, strict=True)):
+            box = cell.translated(0, _HEADING_EMS * em + index * cell.height())
+            if result and value is not None:
+                bar = box.adjusted(0, 0.14 * box.height(), 0, -0.14 * box.height())
+                bar.setWidth(max(2, box.width() * value / most))
+                is_stopped = result.outcome is Outcome.STOPPED
+                rounded(painter, bar, 3, faded(colours.muted if is_stopped else colours.water, 0.4))
+            box.setLeft(box.left() + em / 3)
+            figure = tr(_figure(result, measure))
+            style.draw_text(painter, box, figure, colours.text, em, align=LEFT)
 
 
 class CompareView(Canvas[Comparison]):

@@ -1,21 +1,18 @@
 """The Search view's widgets, put together."""
 
-from functools import partial
-
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QGuiApplication, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ...core.limits import TEXTBOOK_BUDGET
 from ...core.teaching.narration import Stride, describe_node, narrate
 from ...core.text import Text
 from ..model.search import Page, SearchModel
-from ..services.actions import make_action
-from ..services.language import set_translated
+from ..services.language import set_translated, translate
 from ..services.player import frame_at
 from ..views.kind import Kind
 from ..views.scene_view import SceneView
-from ..widgets.controls import NOTHING, CheckBox, ComboBox, Label, segments
+from ..widgets.controls import NOTHING, ComboBox, Label
 from ..widgets.layouts import STRETCH, column, frame, row, set_visible
 from ..widgets.status import JobProgress, announce
 from .code_view import CodeView
@@ -25,9 +22,10 @@ from .queue_view import HEIGHT_IN_EMS, QueueView
 from .quiz_panel import QuizPanel
 from .solution_list import SolutionList
 from .state_frame import frame_of
+from .table_view import TableView
+from .tools import SearchTools
 from .tree_view import TreeView
 
-_PAGES = {Page.TREE: Text("Tree"), Page.DIAGRAM: Text("Diagram"), Page.COMPARE: Text("Compare")}
 _STRIDES = {
     Stride.MOVE: Text("Step: a move"),
     Stride.STATE: Text("Step: a state"),
@@ -36,6 +34,8 @@ _STRIDES = {
 
 
 class SearchView(QWidget):
+    status_message = Signal(object)
+
     def __init__(self, model: SearchModel, kind: Kind | None = None) -> None:
         """`kind` paints the states. Without it, they are shown by their labels alone."""
         super().__init__()
@@ -46,8 +46,15 @@ class SearchView(QWidget):
         self.diagram, self.comparison = DiagramView(model, kind), CompareView(model)
         self.message = Label(variant="muted", wrap=True)
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        pages = self.tree, self.diagram, self.comparison, self.message
-        main = column(self._build_tools(), *pages, self.queue, spacing=4)
+        self.table = TableView(model)
+        self.tools = SearchTools(model)
+        self.tools.copy_requested.connect(self._copy_table)
+        self.stride = ComboBox(
+            Text("Size of a step"), [(text, stride.value) for stride, text in _STRIDES.items()]
+        )
+        self.stride.currentIndexChanged.connect(self._on_stride)
+        pages = self.tree, self.table, self.diagram, self.comparison, self.message
+        main = column(self.tools, *pages, self.queue, spacing=4)
         for page in pages:
             main.setStretchFactor(page, 1)
         self.code, self.quiz = CodeView(model), QuizPanel(model)
@@ -70,42 +77,14 @@ class SearchView(QWidget):
         side.setStretch(2, 1)
         row(frame("card", main, 12, 10, 12, 6), self._side, on=self, spacing=12).setStretch(0, 1)
         model.changes.changed.connect(self._refresh)
-        for player in model.players.values():
+        for player in set(model.players.values()):
             player.ticked.connect(self._show_frame)
 
-    def _build_tools(self) -> QWidget:
-        model = self._model
-        self.method = ComboBox(Text("Kind of search"), [])
-        self.method.currentIndexChanged.connect(self._on_method)
-        self.pages = {
-            page: make_action(self, text, partial(model.set_page, page))
-            for page, text in _PAGES.items()
-            if page is not Page.DIAGRAM or model.solving
-        }
-        for action in self.pages.values():
-            action.setCheckable(True)
-        self.stride = ComboBox(
-            Text("Size of a step"), [(text, stride.value) for stride, text in _STRIDES.items()]
-        )
-        self.stride.currentIndexChanged.connect(self._on_stride)
-        self.quiz_me = CheckBox(Text("Quiz me"))
-        self.quiz_me.clicked.connect(model.set_quiz)
-        self.repeats = CheckBox(Text("Repeats"))
-        self.repeats.clicked.connect(model.set_shows_repeats)
-        tools = QWidget()
-        row(
-            segments(*self.pages.values()),
-            self.method,
-            STRETCH,
-            self.repeats,
-            self.quiz_me,
-            on=tools,
-            spacing=6,
-        )
-        return tools
-
-    def _on_method(self, index: int) -> None:
-        self._model.set_algorithm(self._model.algorithms[index])
+    def _copy_table(self) -> None:
+        if self.table.table:
+            rows = self.table.table.for_spreadsheet("\t", translate)
+            QGuiApplication.clipboard().setText(rows)
+            self.status_message.emit(Text("Copied the table. Paste it into a spreadsheet."))
 
     def _on_stride(self, index: int) -> None:
         self._model.set_stride(list(Stride)[index])
@@ -136,41 +115,33 @@ class SearchView(QWidget):
         model = self._model
         if not self.isVisible():
             return
-        for page, action in self.pages.items():
-            action.setChecked(page is model.page)
-        self.repeats.setChecked(model.shows_repeats)
-        self.quiz_me.setChecked(model.quiz is not None)
-        self.method.show_options(
-            [(algorithm.name, algorithm.id) for algorithm in model.algorithms], model.algorithm.id
-        )
+        self.tools.refresh()
         is_comparing = model.page is Page.COMPARE and model.problem is not None
-        has_tree = model.page is Page.TREE and model.trace is not None
-        has_quiz = has_tree and model.quiz is not None
+        has_trace = model.shows_trace and model.trace is not None
+        has_quiz = has_trace and model.quiz is not None
         picture = self.diagram.picture if model.page is Page.DIAGRAM else None
         visible: dict[QWidget, bool] = {
-            self.tree: has_tree,
-            self.queue: has_tree,
-            self.repeats: has_tree,
-            self.quiz_me: has_tree,
-            self.method: model.page is Page.TREE,
+            self.tree: has_trace and model.page is Page.TREE,
+            self.queue: has_trace and model.page is Page.TREE,
+            self.table: has_trace and model.page is Page.TABLE,
             self.diagram: picture is not None,
             self.comparison: is_comparing,
-            self.message: not (has_tree or picture or is_comparing),
-            self._code_card: has_tree and not has_quiz,
+            self.message: not (has_trace or picture or is_comparing),
+            self._code_card: has_trace and not has_quiz,
             self._quiz_card: has_quiz,
             self._words_card: not has_quiz,
         }
         if self.stage:
-            visible[self.stage] = has_tree or bool(picture and picture.follows_path)
+            visible[self.stage] = has_trace or bool(picture and picture.follows_path)
         if self.solution:
-            visible[self.solution] = has_tree
+            visible[self.solution] = has_trace
         set_visible(visible)
         self.message.set_text(self._message())
         heading, caption = self._words()
         before = self.heading.text(), self.caption.text()
         self.heading.set_text(heading)
         self.caption.set_text(caption)
-        self.caption.setMinimumHeight(3 * self.caption.fontMetrics().lineSpacing() * has_tree)
+        self.caption.setMinimumHeight(3 * self.caption.fontMetrics().lineSpacing() * has_trace)
         if (
             (self.heading.text(), self.caption.text()) != before
             and self.caption.text()
@@ -191,8 +162,9 @@ class SearchView(QWidget):
         model = self._model
         if model.page is Page.COMPARE and model.problem:
             method = Text(
-                "Each search has just run on this puzzle. A state is expanded when its moves are "
-                "listed. A search is stopped once it has seen {n:,} states.",
+                "Each search runs on this problem in turn. A state is expanded when its moves are "
+                "listed, and the frontier is the queue or stack of those that wait. A search is "
+                "stopped after {n:,} states, and a + marks its figures.",
                 n=TEXTBOOK_BUDGET,
             )
             limit = None if model.problem.limit is None else Text("The move limit plays no part.")
@@ -219,7 +191,7 @@ class SearchView(QWidget):
             path = model.solving.result.path if model.solving.result else None
             frame = frame_at(path, min(player.position, path.length)) if path else None
             self.stage.show_frame(frame)
-        elif model.page is Page.TREE and model.trace:
+        elif model.shows_trace and model.trace:
             frame = frame_of(model.trace, model.moment, model.selected, model.stride)
             if player.moving and player.position < player.index:
                 frame = frame._replace(progress=1 - (player.index - player.position))

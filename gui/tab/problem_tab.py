@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QWidget
 
 from ...core.text import Text
 from ..model.problem import ProblemModel
-from ..model.search import Page
 from ..search.view import SearchView
 from ..services.player import Player
 from ..widgets.controls import Button, Label
@@ -45,5 +44,5 @@ class ProblemTab(QWidget):
     def _refresh(self) -> None:
         model = self.model
         self.title.set_text(model.problem.statement if model.problem else None)
-        self.search.stride.setVisible(model.search.page is Page.TREE)
+        self.search.stride.setVisible(model.search.shows_trace)
         self.transport.show_player(model.player)

@@ -48,6 +48,7 @@ class Tab(QWidget):
         hand_play.won.connect(self._show_confetti)
         for player in (model.solving.player, hand_play.player):
             player.ticked.connect(self._show_frame)
+        self.search.status_message.connect(messages.show_status)
         model.failed.connect(messages.show_error)
         model.input_needed.connect(self._focus_error)
         model.replayed.connect(self._focus_transport)
@@ -159,7 +160,7 @@ class Tab(QWidget):
             {
                 self._body: not is_search,
                 self.search: is_search,
-                self.search.stride: is_search and model.search.page is Page.TREE,
+                self.search.stride: is_search and model.search.shows_trace,
             }
         )
         self.transport.show_player(model.player)

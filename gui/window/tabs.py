@@ -35,6 +35,7 @@ class Tabs(QWidget):
         self.puzzle_tabs = [Tab(model, self.commands, messages) for model in models]
         self.problem_tab = ProblemTab(ProblemModel(self), self.commands)
         """It is on the bar only while a problem is open."""
+        self.problem_tab.search.status_message.connect(messages.show_status)
         self._all: list[Tab | ProblemTab] = [*self.puzzle_tabs, self.problem_tab]
         self.bar = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
         for kind in kinds:

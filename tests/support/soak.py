@@ -60,12 +60,12 @@ def soak(user, actions, seed, after_each=lambda done: None):
             return
         view, what = user.tab.search, random.randrange(5)
         if what == 0:
-            user.click_button(random.choice(list(view.pages.values())))
+            user.click_button(random.choice(list(view.tools.pages.values())))
         elif what == 1:
-            box = random.choice([view.method, view.stride])
+            box = random.choice([view.tools.family, view.stride])
             box.setCurrentIndex(random.randrange(box.count()))
-        elif what == 2 and view.quiz_me.isVisible():
-            user.click(view.quiz_me)
+        elif what == 2 and view.tools.quiz_me.isVisible():
+            user.click(view.tools.quiz_me)
         else:
             user.press(*random.choices(["1", "2", "Return", "End"], k=3))
 

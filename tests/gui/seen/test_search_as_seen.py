@@ -233,13 +233,15 @@ def test_the_comparison_has_bars_as_long_as_its_figures(user):
     user.click(buttons(user.window)["Compare"])
     user.settle()
     chart = look_at(named(user.window, "Comparison of the searches"))
-    titles = ["States expanded", "Largest queue", "Solution length"]
-    figures = {title: [] for title in titles}
+    figures = {}
     for figure in chart.matching(r"\d+"):
-        above = [title for title in titles if chart.the(title).centre.y() < figure.centre.y()]
-        bar = nearest(chart.shapes, figure.centre)
-        figures[above[-1]].append((int(figure.text), bar.box.width()))
-    assert figures["Solution length"][0][0] == reference.fewest_pours(CUPS)
+        bar = min(
+            chart.shapes,
+            key=lambda shape: (shape.box.topLeft() - figure.box.topLeft()).manhattanLength(),
+        )
+        figures.setdefault(round(bar.box.left()), []).append((int(figure.text), bar.box.width()))
+    _expanded, _frontier, length, _cost = sorted(figures)
+    assert figures[length][0][0] == reference.fewest_pours(CUPS)
     for bars in figures.values():
         scales = [width / value for value, width in bars]
         assert scales == pytest.approx([scales[0]] * len(scales), rel=0.01)

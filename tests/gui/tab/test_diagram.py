@@ -18,7 +18,7 @@ def tips(view):
 def searched(user, puzzle):
     user.window.tabs.show_document(Document(puzzle)).model.solve()
     user.press("Ctrl+4")
-    user.click_button(user.tab.search.pages[Page.DIAGRAM])
+    user.click_button(user.tab.search.tools.pages[Page.DIAGRAM])
     user.settle()
     user.qtbot.wait(1)
     return user.tab.search

@@ -18,7 +18,7 @@ def search(user, library=None, method=None):
     user.press("Ctrl+4")
     view = user.tab.search
     if method:
-        view.method.setCurrentText(method)
+        view.tools.family.setCurrentText(method)
     user.settle()
     user.choose("View", "Reduce Motion")
     return view
@@ -114,7 +114,7 @@ def test_depth_first_is_longer_and_only_searches_that_can_run_are_listed(user):
     view = search(user, "The long way", "Depth-first")
     user.press("End")
     assert words(user).startswith("The path is complete. Moves: 14. Depth-first does not")
-    assert view.method.findText("Two-way") == view.method.findText("A*") == -1
+    assert view.tools.family.findText("Two-way") == view.tools.family.findText("A*") == -1
 
 
 def test_the_two_way_search_shows_where_its_queues_touch(user):
@@ -137,11 +137,11 @@ def test_past_the_limit_the_tree_stays_and_says_so(user, monkeypatch):
 
 def test_compare_measures_every_search(user):
     view = search(user, "Leapfrog")
-    user.click_button(view.pages[Page.COMPARE])
+    user.click_button(view.tools.pages[Page.COMPARE])
     user.settle()
     painted(user, view.comparison)
     said = view.comparison.accessibleDescription()
-    for name in ("Breadth-first", "Two-way", "A*"):
+    for name in ("Breadth-first (test on taking)", "Iterative deepening", "Two-way", "A*"):
         assert f"{name}, Solution length: 6." in said
     start, goal = map(
         reference.from_mask, (user.model.editing.puzzle.start, user.model.editing.puzzle.goal)
@@ -156,11 +156,11 @@ def test_a_search_that_reaches_its_cap_says_so(user, monkeypatch):
     run = search_model.run_search
     monkeypatch.setattr(search_model, "run_search", lambda *job: run(*job, budget=5))
     view = search(user)
-    user.click_button(view.pages[Page.COMPARE])
+    user.click_button(view.tools.pages[Page.COMPARE])
     user.settle()
     painted(user, view.comparison)
     assert (
-        "Breadth-first, Solution length: stopped at its cap."
+        "Breadth-first (test on taking), Solution length: stopped."
         in view.comparison.accessibleDescription()
     )
 
@@ -193,7 +193,7 @@ def take_the_quiz(user, by_mouse):
 def test_passing_the_quiz(user, by_mouse):
     user.type("4 1 3")
     view = search(user)
-    user.click(view.quiz_me)
+    user.click(view.tools.quiz_me)
     assert not user.commands.forward.isEnabled()
     take_the_quiz(user, by_mouse)
     assert view.quiz.prompt.text() == "Your score: 14 of 14."
@@ -201,7 +201,7 @@ def test_passing_the_quiz(user, by_mouse):
 
 def test_a_wrong_answer_is_explained_and_costs_a_point(user):
     view = search(user)
-    user.click(view.quiz_me)
+    user.click(view.tools.quiz_me)
     user.press("1", "Return")
     assert "You left out (5, 0, 3)" in " ".join(view.quiz.feedback.label.text().split())
     user.press("Return")
@@ -234,7 +234,7 @@ def test_another_shortest_solution(user):
 def test_a_checked_answer_is_marked_and_cannot_be_changed(user):
     user.press("Ctrl+4")
     user.settle()
-    user.click(user.tab.search.quiz_me)
+    user.click(user.tab.search.tools.quiz_me)
     panel, quiz = user.tab.search.quiz, user.model.search.quiz
     while not quiz.question.has_many_answers:
         user.press("1", "Return")
@@ -246,7 +246,7 @@ def test_a_checked_answer_is_marked_and_cannot_be_changed(user):
 
 def test_the_two_way_quiz_states_its_tie_rule(user):
     view = search(user, "Meet in the middle")
-    user.click(view.quiz_me)
+    user.click(view.tools.quiz_me)
     assert "equally long, the start’s goes first" in view.quiz.prompt.text()
     user.click(next(choice for choice in view.quiz.buttons if "1,1" not in choice.text()))
     assert "or the start’s if they are equally long" in view.quiz.feedback.label.text()
@@ -254,5 +254,5 @@ def test_the_two_way_quiz_states_its_tie_rule(user):
 
 def test_the_a_star_quiz_asks_what_adds_to_the_queue(user):
     view = search(user, "Meet in the middle", "A*")
-    user.click(view.quiz_me)
+    user.click(view.tools.quiz_me)
     assert "add to the queue?" in view.quiz.prompt.text()

@@ -1,0 +1,108 @@
+"""The controls above the Search view's pages, and the line that gives the move order."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from ...core.search.table import ALGORITHMS
+from ...core.text import Text
+from ..model.search import Page, SearchModel
+from ..services.actions import make_action
+from ..widgets.controls import Button, Caption, CheckBox, ComboBox, segments
+from ..widgets.layouts import STRETCH, column, row, set_visible
+from .order_dialog import OrderDialog
+
+_PAGES = {
+    Page.TREE: Text("Tree"),
+    Page.TABLE: Text("Table"),
+    Page.DIAGRAM: Text("Diagram"),
+    Page.COMPARE: Text("Compare"),
+}
+_ONE_LINE_EMS = 58
+"""In less room than this, the choice of search goes on a line of its own."""
+
+
+class SearchTools(QWidget):
+    copy_requested = Signal()
+
+    def __init__(self, model: SearchModel) -> None:
+        super().__init__()
+        self._model = model
+        self.pages = {
+            page: make_action(self, text, partial(model.set_page, page))
+            for page, text in _PAGES.items()
+            if page is not Page.DIAGRAM or model.solving
+        }
+        for action in self.pages.values():
+            action.setCheckable(True)
+        self.family = ComboBox(Text("Kind of search"), [])
+        self.variant = ComboBox(Text("Variant"), [])
+        self.family.currentIndexChanged.connect(self._on_family)
+        self.variant.currentIndexChanged.connect(self._on_variant)
+        self.repeats = CheckBox(Text("Repeats"))
+        self.repeats.clicked.connect(model.set_shows_repeats)
+        self.copy = Button(Text("Copy"), self.copy_requested.emit)
+        self.quiz_me = CheckBox(Text("Quiz me"))
+        self.quiz_me.clicked.connect(model.set_quiz)
+        self.order = Caption()
+        self.reorder = Button(Text("Move order…"), self._ask_for_order, "link")
+        self._choice = QWidget()
+        row(self.family, self.variant, on=self._choice, spacing=6)
+        self._choice.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        pages = segments(*self.pages.values())
+        self._first_line = row(pages, STRETCH, self.repeats, self.copy, self.quiz_me, spacing=6)
+        order_line = row(self.order, self.reorder, spacing=6)
+        order_line.setStretchFactor(self.order, 1)
+        self._own_line = row(self._choice, STRETCH)
+        column(self._first_line, self._own_line, order_line, on=self, spacing=3)
+
+    def refresh(self) -> None:
+        model = self._model
+        for page, action in self.pages.items():
+            action.setChecked(page is model.page)
+        self.repeats.setChecked(model.shows_repeats)
+        self.quiz_me.setChecked(model.quiz is not None)
+        families: dict[Text, str] = {}
+        for algorithm in model.algorithms:
+            families.setdefault(algorithm.family, algorithm.id)
+        self.family.show_options(list(families.items()), families.get(model.algorithm.family))
+        variants = [
+            (algorithm.variant, algorithm.id)
+            for algorithm in model.algorithms
+            if algorithm.variant and algorithm.family == model.algorithm.family
+        ]
+        self.variant.show_options(variants, model.algorithm.id)
+        problem = model.problem if model.page is not Page.DIAGRAM else None
+        order = Text("Move order: {order}", order=problem.order_text) if problem else None
+        self.order.set_text(order)
+        set_visible(
+            {
+                self._choice: model.shows_trace,
+                self.variant: bool(variants),
+                self.repeats: model.page is Page.TREE,
+                self.copy: model.page is Page.TABLE,
+                self.quiz_me: model.shows_trace,
+                self.reorder: bool(problem and problem.ordered_moves),
+            }
+        )
+        for control in (self.copy, self.quiz_me):
+            control.setEnabled(model.trace is not None)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.width() >= _ONE_LINE_EMS * self.font().pixelSize():
+            line, place = self._first_line, 1
+        else:
+            line, place = self._own_line, 0
+        if line.indexOf(self._choice) < 0:
+            line.insertWidget(place, self._choice)
+
+    def _on_family(self) -> None:
+        self._model.set_algorithm(ALGORITHMS[self.family.currentData()])
+
+    def _on_variant(self) -> None:
+        self._model.set_algorithm(ALGORITHMS[self.variant.currentData()])
+
+    def _ask_for_order(self) -> None:
+        OrderDialog(self.window(), self._model).open()

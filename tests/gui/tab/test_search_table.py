@@ -1,0 +1,93 @@
+"""Matching a handout: the variants, the move order and the table."""
+
+import pytest
+from PySide6.QtWidgets import QApplication, QDialog
+
+from seeing import buttons, look_at, named, sentences
+
+JUGS = '{"version": 1, "puzzle": "cola", "capacities": [4, 3], "tap": true, "goal": "2,*"}'
+TEXTBOOK_ORDER = "Move order: fill A, fill B, empty A, empty B, pour A→B, pour B→A"
+
+
+def reorder(user, *presses):
+    user.click(buttons(user.window)["Move order…"])
+    dialog = next(d for d in user.window.findChildren(QDialog) if d.isVisible())
+    for words in (*presses, "Use this order"):
+        user.click(buttons(dialog)[words])
+    user.window.activateWindow()
+    user.wait(user.window.isActiveWindow)
+    user.settle()
+
+
+@pytest.fixture(autouse=True)
+def handout(user):
+    user.paste(JUGS)
+    user.choose("View", "Reduce Motion")
+    user.press("Ctrl+4")
+    reorder(user, "Textbook order")
+    user.click(buttons(user.window)["Table"])
+
+
+def copied_column(user, heading):
+    user.settle()
+    user.click(buttons(user.window)["Copy"])
+    rows = [line.split("\t") for line in QApplication.clipboard().text().splitlines()]
+    column = [row[rows[0].index(heading)] for row in rows[1:]]
+    return " ".join(state.strip("()").replace(", ", "") for state in column if state)
+
+
+@pytest.mark.parametrize(
+    ("family", "variant", "heading", "states"),
+    [
+        ("Breadth-first", "test on adding", "Taken", "00 40 03 43 13 30 10 33 01 42 41"),
+        ("Depth-first", "first move first", "Taken", "00 40 43 13 10 01 41 23"),
+        ("Depth-first", "recursive", "Entered", "00 40 43 03 30 33 42 02 20"),
+        ("Iterative deepening", "", "Entered", "00 00 40 03 00 40 43 13 03 43 30 00"),
+    ],
+)
+def test_a_handout_is_matched_row_for_row(user, family, variant, heading, states):
+    named(user.window, "Kind of search").setCurrentText(family)
+    if variant:
+        named(user.window, "Variant").setCurrentText(variant)
+    assert copied_column(user, heading).startswith(states)
+
+
+def test_the_table_grows_with_the_transport_bar(user):
+    def last_row():
+        drawing = look_at(named(user.window, "Search table"))
+        lowest = max(words.centre.y() for words in drawing.words)
+        return [words.text for words in drawing.words if words.centre.y() > lowest - 3]
+
+    user.window.resize(1300, 700)
+    assert last_row() == ["0", "(0, 0)"]
+    user.press("Right", "Right")
+    assert last_row() == ["1", "(0, 0)", "(4, 0)", "(4, 0)", "(0, 0)"]
+    user.press("Right")
+    assert last_row() == ["1", "(0, 0)", "(4, 0) (0, 3)", "(4, 0) (0, 3)", "(0, 0)"]
+    user.press("End")
+    assert "goal!" in look_at(named(user.window, "Search table")).texts
+
+
+def test_the_order_is_shown_changed_and_remembered(user):
+    assert TEXTBOOK_ORDER in sentences(user.window)
+    reorder(user, "Move down")
+    assert copied_column(user, "Taken").startswith("00 03 40")
+    user.restart()
+    user.press("Ctrl+4")
+    assert any(s.startswith("Move order: fill B, fill A, empty") for s in sentences(user.window))
+    user.paste("8 5 3")
+    assert any(s.startswith("Move order: pour N→S") for s in sentences(user.window))
+
+
+def test_compare_ends_with_its_conclusion(user):
+    user.click(buttons(user.window)["Compare"])
+    user.settle()
+    assert (
+        named(user.window, "Comparison of the searches")
+        .accessibleDescription()
+        .endswith(
+            "Depth-first (last move first) expanded the fewest states, 6, and was lucky to find a "
+            "shortest solution; Breadth-first (test on adding) is sure to, and expanded 11; the "
+            "cheapest way, at a cost of 16, was found by Uniform cost."
+        )
+    )
