@@ -2140,6 +2140,38 @@
         <translation>出题</translation>
     </message>
     <message>
+        <source>Move Order</source>
+        <translation>走法顺序</translation>
+    </message>
+    <message>
+        <source>Moves, in the order tried</source>
+        <translation>走法，按尝试的顺序</translation>
+    </message>
+    <message>
+        <source>Use this order</source>
+        <translation>使用此顺序</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Textbook order</source>
+        <translation>教材顺序</translation>
+    </message>
+    <message>
+        <source>Usual order</source>
+        <translation>默认顺序</translation>
+    </message>
+    <message>
+        <source>A search tries the moves from the top down. Drag to reorder.</source>
+        <translation>搜索从上到下尝试这些走法。拖动即可调整顺序。</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -2744,10 +2776,6 @@
         <translation>扩展的状态数</translation>
     </message>
     <message>
-        <source>Largest queue</source>
-        <translation>队列最大长度</translation>
-    </message>
-    <message>
         <source>Solution length</source>
         <translation>解的步数</translation>
     </message>
@@ -2756,16 +2784,20 @@
         <translation>…</translation>
     </message>
     <message>
-        <source>stopped at its cap</source>
-        <translation>达到上限，已停止</translation>
+        <source>Largest frontier</source>
+        <translation>最大边缘</translation>
     </message>
     <message>
-        <source>{n:,} when stopped</source>
-        <translation>停止时为 {n:,}</translation>
+        <source>Solution cost</source>
+        <translation>解的代价</translation>
     </message>
     <message>
-        <source>no solution</source>
-        <translation>无解</translation>
+        <source>stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>So far: {sentence}</source>
+        <translation>到目前为止：{sentence}</translation>
     </message>
     <message>
         <source>{title}, {order}: {states}.</source>
@@ -3488,12 +3520,32 @@
         <translation>树</translation>
     </message>
     <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
         <source>Diagram</source>
         <translation>图解</translation>
     </message>
     <message>
         <source>Compare</source>
         <translation>对比</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Move order…</source>
+        <translation>走法顺序…</translation>
+    </message>
+    <message>
+        <source>Move order: {order}</source>
+        <translation>走法顺序：{order}</translation>
     </message>
     <message>
         <source>Step: a move</source>
@@ -3506,6 +3558,14 @@
     <message>
         <source>Step: a layer</source>
         <translation>步长：一层</translation>
+    </message>
+    <message>
+        <source>Copied the table. Paste it into a spreadsheet.</source>
+        <translation>已复制表格，可粘贴到电子表格中。</translation>
+    </message>
+    <message>
+        <source>Each search runs on this problem in turn. A state is expanded when its moves are listed, and the frontier is the queue or stack of those that wait. A search is stopped after {n:,} states, and a + marks its figures.</source>
+        <translation>各种搜索依次在这个问题上运行。列出一个状态的所有走法叫作扩展它，边缘是等待中的状态所在的队列或栈。搜索超过 {n:,} 个状态就会被停止，其数字带有 + 号。</translation>
     </message>
     <message>
         <source>Kind of search</source>
@@ -3522,10 +3582,6 @@
     <message>
         <source>Repeats</source>
         <translation>重复状态</translation>
-    </message>
-    <message>
-        <source>Each search has just run on this puzzle. A state is expanded when its moves are listed. A search is stopped once it has seen {n:,} states.</source>
-        <translation>每种搜索都在这道题上实际运行。列出一个状态的所有走法叫做扩展它。访问过 {n:,} 个状态后搜索即停止。</translation>
     </message>
     <message>
         <source>The move limit plays no part.</source>
@@ -3834,6 +3890,46 @@
     <message>
         <source>{name} holds {amount} of {capacity}.</source>
         <translation>{name} 有 {amount}，容量 {capacity}。</translation>
+    </message>
+    <message>
+        <source>{one}; {other}</source>
+        <translation>{one}；{other}</translation>
+    </message>
+    <message>
+        <source>There is no solution, so no order of searching can save work: each search has to see every reachable state, {n:,} in all</source>
+        <translation>本题无解，所以换什么搜索顺序都省不了事：每种搜索都得看完全部 {n:,} 个可达状态</translation>
+    </message>
+    <message>
+        <source>No search found a solution before it was stopped</source>
+        <translation>没有一种搜索在被停止前找到解</translation>
+    </message>
+    <message>
+        <source>{sentence}.</source>
+        <translation>{sentence}。</translation>
+    </message>
+    <message>
+        <source>{quickest} expanded the fewest states, {least:,}, but nothing shows that its solution of length {length:,} is the shortest</source>
+        <translation>{quickest}扩展的状态最少（{least:,} 个），但无法说明它长度为 {length:,} 的解是最短的</translation>
+    </message>
+    <message>
+        <source>{best} is sure to find a shortest solution, of length {shortest:,}, and here no search expanded fewer states than its {work:,}</source>
+        <translation>{best}保证找到最短解（长度 {shortest:,}），而且这里没有哪种搜索扩展的状态少于它的 {work:,} 个</translation>
+    </message>
+    <message>
+        <source>{quickest} expanded the fewest states, {least:,}, and was lucky to find a shortest solution; {best} is sure to, and expanded {work:,}</source>
+        <translation>{quickest}扩展的状态最少（{least:,} 个），碰巧找到了最短解；{best}保证能找到，扩展了 {work:,} 个</translation>
+    </message>
+    <message>
+        <source>{quickest} expanded the fewest states, {least:,}, but its solution has length {length:,}; {best} is sure to find the shortest, {shortest:,}, and expanded {work:,}</source>
+        <translation>{quickest}扩展的状态最少（{least:,} 个），但它的解长度为 {length:,}；{best}保证找到最短解（长度 {shortest:,}），扩展了 {work:,} 个</translation>
+    </message>
+    <message>
+        <source>the cheapest way, at a cost of {cost}, was found by {name}</source>
+        <translation>代价最小的路（代价 {cost}）是{name}找到的</translation>
+    </message>
+    <message>
+        <source>Search table</source>
+        <translation>搜索表格</translation>
     </message>
 </context>
 <context>
