@@ -57,6 +57,7 @@ class SearchView(QWidget):
         main = column(self.tools, *pages, self.queue, spacing=4)
         for page in pages:
             main.setStretchFactor(page, 1)
+            page.hide()  # or a view that has yet to be shown would ask for room for them all
         self.code, self.quiz = CodeView(model), QuizPanel(model)
         self.heading, self.caption = Label(variant="bold", wrap=True), Label(wrap=True)
         self.caption.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -71,6 +72,7 @@ class SearchView(QWidget):
         self._code_card = frame("card", column(self.code), 6, 6, 6, 6)
         self._words_card = frame("card", words, 14, 10, 14, 10)
         self._quiz_card = frame("card", column(self.quiz), 14, 10, 10, 10)
+        self._quiz_card.hide()
         self._side = QWidget()
         side = column(self._code_card, self._words_card, self._quiz_card, on=self._side, spacing=10)
         side.setStretch(1, 1)

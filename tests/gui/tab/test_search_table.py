@@ -91,3 +91,11 @@ def test_compare_ends_with_its_conclusion(user):
             "cheapest way, at a cost of 16, was found by Uniform cost."
         )
     )
+
+
+@pytest.mark.parametrize("page", ["Tree", "Table", "Diagram", "Compare"])
+def test_every_page_fits_a_small_window(user, page):
+    user.click(buttons(user.window)[page])
+    user.settle()
+    user.window.resize(900, 600)
+    assert user.window.size().toTuple() == (900, 600)
