@@ -3545,7 +3545,7 @@
     </message>
     <message>
         <source>Move order: {order}</source>
-        <translation>走法顺序：{order}</translation>
+        <translation>操作顺序：{order}</translation>
     </message>
     <message>
         <source>Step: a move</source>
