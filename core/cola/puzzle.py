@@ -155,8 +155,13 @@ class Puzzle(puzzle.Puzzle[Amounts]):
 
     @property
     def statement(self) -> Text:
-        sizes = ", ".join(map("{} = {}".format, self.names, self.capacities))
-        return Text("Capacities: {sizes}. {goal}.", sizes=sizes, goal=self.goal_text)
+        sizes = [
+            Text("{name} = {capacity}", name=name, capacity=self.unit.short_amount(capacity))
+            for name, capacity in zip(self.names, self.capacities, strict=True)
+        ]
+        return Text(
+            "Capacities: {sizes}. {goal}.", sizes=Text.joined(sizes, ", "), goal=self.goal_text
+        )
 
     @property
     def features(self) -> Feature:

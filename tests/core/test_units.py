@@ -29,6 +29,11 @@ def test_a_solution_is_told_in_its_unit(unit, two, one):
     ]
 
 
+def test_the_statement_has_the_unit():
+    puzzle = Puzzle((4, 3), tap=True, goal="2,*", unit="gallons")
+    assert str(puzzle.statement) == "Capacities: A = 4 gal, B = 3 gal. Goal: 2 gallons in A."
+
+
 @given(pouring())
 def test_no_sentence_uses_another_unit(rules):
     for unit in WORDS:
