@@ -155,8 +155,11 @@ class Table(QTableView):
             widths.append(round(3.6 * em) if is_picture else max(heading, *texts, 0))
             if column != self.main_column:
                 self.setColumnWidth(column, widths[-1])
-        if self.picture:  # it says as much as the numbers after it, if those do not fit
-            self.setColumnHidden(len(widths) - 1, sum(widths) > self.viewport().width())
+        if self.picture:  # It gives way to the numbers after it, unless they would still not fit.
+            excess = sum(widths) - self.viewport().width()
+            numbers_fit = excess <= widths[self.picture[0]]
+            self.setColumnHidden(self.picture[0], excess > 0 and numbers_fit)
+            self.setColumnHidden(len(widths) - 1, not numbers_fit)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -97,3 +97,12 @@ def test_a_draft_that_names_no_unit_and_no_jug_opens_as_it_was_typed(user):
     user.launch()
     assert user.model.editing.puzzle == cola.Puzzle((4, 3), tap=True, goal="1,*")
     assert user.tab.editor.goal.text() == "1 *"
+
+
+def test_the_list_of_moves_keeps_the_judges_longest_states_in_a_small_window(user):
+    user.window.resize(900, 600)
+    user.type("100 49 51")
+    user.solve()
+    table = named(user.window, "Moves")
+    assert cells(table, 3)[0] == "(100, 0, 0)"
+    assert table.columnWidth(3) > table.fontMetrics().horizontalAdvance("(100, 0, 0)")
