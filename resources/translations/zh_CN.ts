@@ -164,6 +164,10 @@
         <translation>&quot;ml&quot;、&quot;litres&quot;、&quot;gallons&quot;、&quot;none&quot; 之一</translation>
     </message>
     <message>
+        <source>{name} = {capacity}</source>
+        <translation>{name} = {capacity}</translation>
+    </message>
+    <message>
         <source>A puzzle has 2 to {most} vessels, not {n}.</source>
         <translation>容器数应为 2 到 {most}，不能是 {n}。</translation>
     </message>
