@@ -105,6 +105,8 @@ class TreeRows:
     def nodes(self, row: int) -> list[Node]:
         moment = self.moment
         layer = self._layers[self.side_of(row)][self.depth_of(row)]
+        if self.trace.algorithm.is_layered:  # its rows can be huge, but are in order of age
+            return layer[: bisect_right(layer, moment, key=lambda node: node.made_at)]
         return [node for node in layer if node.made_at <= moment]
 
     def children(self, node: Node) -> list[Node]:
