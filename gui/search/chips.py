@@ -20,6 +20,7 @@ _LINE = 1.2
 _WIDEST_LINE = 16
 _PICTURE = 2.1
 _BOARD = 4.8
+_SMALL_BOARD = 3.6
 
 
 def paint_card(painter: QPainter, box: QRectF, role: Role, side: int, style: PaintStyle) -> None:
@@ -168,11 +169,11 @@ class BoardChips(Chips):
 
     names_moves = False
 
-    def __init__(self, trace: Trace, kind: Kind, style: PaintStyle) -> None:
+    def __init__(self, trace: Trace, kind: Kind, style: PaintStyle, side: float = _BOARD) -> None:
         super().__init__(trace, style)
         assert kind.boards is not None
         self._boards = kind.boards
-        self.height = _BOARD * style.em
+        self.height = side * style.em
 
     def width(self, node: Node) -> float:
         em = self.style.em
@@ -208,9 +209,9 @@ def longest_labels(trace: Trace) -> list[str]:
 
 
 def tree_chips(trace: Trace, kind: Kind | None, style: PaintStyle, is_wide: bool) -> Chips:
-    """Return the cards for a tree. A narrow tree does without thumbnails."""
+    """Return the cards for a tree. A narrow tree has smaller boards, or no thumbnails."""
     if kind and kind.boards:
-        return BoardChips(trace, kind, style)
+        return BoardChips(trace, kind, style, _BOARD if is_wide else _SMALL_BOARD)
     return LabelChips(trace, kind if is_wide else None, style, 4, longest_labels(trace))
 
 

@@ -32,11 +32,6 @@ def eased(progress: float, start: float = 0, end: float = 1) -> float:
     return _SMOOTH.valueForProgress((progress - start) / (end - start))
 
 
-def spaced(numbers: str) -> str:
-    """Or 8 0 0 would read as eight hundred."""
-    return numbers.replace(" ", "\u2002")
-
-
 def pen(colour: QColor, width: float = 1, style: Qt.PenStyle = SOLID) -> QPen:
     return QPen(colour, width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
 

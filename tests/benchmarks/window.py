@@ -137,7 +137,7 @@ def frames():
         tab.model.set_view(View.SOLUTION)
 
     huge = cola.Puzzle((1_000_000, 333_331, 200_003, 77_773, 50_021, 700_001))
-    for puzzle, seconds in ((six.starting_at(six.next_states(six.start)[0]), 2), (huge, 6)):
+    for puzzle, seconds in ((six.starting_at(six.next_states(six.start)[0]), 0.7), (huge, 6)):
         tab, ended = window.tabs.show_document(Document(puzzle)), []
         tab.model.solve()
         wait(seconds=seconds)

@@ -4,7 +4,9 @@ import pytest
 from hypothesis import given
 
 from pourjump.core.checkers import Puzzle, bitboards, board
-from pourjump.core.progress import Cancelled, Outcome, twoway
+from pourjump.core.fast import twoway
+from pourjump.core.progress import Cancelled
+from pourjump.core.result import Outcome
 from pourjump.core.text import InputError
 
 import reference
@@ -71,7 +73,7 @@ def test_stopping_is_a_no_only_once_the_limit_is_ruled_out(budget, within_limit)
     assert result.outcome is Outcome.STOPPED
     assert result.as_json()["within_limit"] is within_limit
     assert f"needs more than {ruled_out}" in str(result.verdict)
-    assert result.visited <= budget
+    assert result.seen <= budget
 
 
 def test_a_watcher_can_cancel():
@@ -105,7 +107,7 @@ def test_positions_on_both_sides_are_counted_once():
         reference.depths(reference.pieces(end), reference.hops, limit=len(layers) - 1)
         for end, layers in zip(SAMPLE, (result.layers, result.goal_side.layers), strict=True)
     )
-    assert result.visited == len(near.keys() | far.keys()) == 4416
+    assert result.seen == len(near.keys() | far.keys()) == 4416
 
 
 def test_a_stopped_search_says_no_only_for_the_moves_that_it_ruled_out():

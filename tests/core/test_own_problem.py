@@ -66,7 +66,7 @@ def test_missionaries_and_cannibals():
 def test_the_eight_puzzle():
     path = DOCS / "examples/eight_puzzle.py"
     assert solve(path, "--search", "astar")["length"] == 26
-    assert "[724 5_6 831] 0+18" in run(path, "--search", "astar", "--trace")[1]
+    assert "724 5_6 831 [f=18]" in run(path, "--search", "astar", "--trace")[1]
 
 
 def test_romania():

@@ -17,7 +17,6 @@ from PySide6.QtWidgets import (
 
 from pourjump import resources
 from pourjump.core import cola
-from pourjump.core.cola.pour import pour_between
 from pourjump.gui.cola import glassware
 from pourjump.gui.cola.layout import VesselLayout
 from pourjump.gui.cola.motion import PourMotion
@@ -209,7 +208,7 @@ def test_tilted_liquid_keeps_its_volume_and_meets_the_lip(shape, part):
 def test_the_lip_comes_close_and_every_vessel_stays_on_the_stage(rules, size):
     puzzle = cola.Puzzle(**rules)
     layout = VesselLayout(puzzle, QSizeF(*size), 14)
-    for pour in (pour_between(puzzle.start, after) for after in puzzle.next_states(puzzle.start)):
+    for pour in (step.action for step in puzzle.successors(puzzle.start)):
         if min(pour.source, pour.target) >= 0:
             zoom, lift, pose, lip = PourMotion(layout, pour, puzzle.start[pour.source]).at(0.6)
             target = layout.shapes[pour.target]

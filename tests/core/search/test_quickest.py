@@ -8,10 +8,11 @@ import pytest
 from hypothesis import given, settings
 
 from pourjump.core.checkers import Puzzle, bitboards
-from pourjump.core.checkers.bound import lower_bound_to
 from pourjump.core.checkers.bound_arrays import row_and_column_bound
 from pourjump.core.checkers.matching import matching_bound
-from pourjump.core.progress import Cancelled, Outcome, quickest, twoway, unwatched
+from pourjump.core.fast import quickest, twoway
+from pourjump.core.progress import Cancelled, unwatched
+from pourjump.core.result import Outcome
 
 import reference
 from strategies import boards
@@ -43,7 +44,7 @@ def test_a_bound_is_zero_at_the_goal_and_a_move_changes_it_by_at_most_one(pair):
     for _ in range(400):
         walk.append(random.choice(puzzle.next_states(walk[-1])))
     by_lines, by_matching = (b(np.array(walk, np.uint64)).tolist() for b in bounds_to(puzzle.goal))
-    assert by_lines == list(map(lower_bound_to(puzzle.goal), walk))
+    assert by_lines == list(map(puzzle.heuristic, walk))
     for bound in (by_lines, by_matching):
         assert bound[0] == 0 < max(bound)
         assert max(abs(a - b) for a, b in pairwise(bound)) == 1
@@ -65,7 +66,7 @@ def test_as_short_as_the_plain_search(monkeypatch, beams):
         assert quick.run() is Outcome.SOLVED
         assert len(quick.path) - 1 == puzzle.solve().length
         assert_is_a_solution(puzzle, quick.path)
-        endings.add((quick.goal_side.whole_layers is not None, len(quick.shared()) > 0))
+        endings.add((quick.whole_layers is not None, len(quick.shared()) > 0))
     assert (True, False) in endings, "the beam's way stood"
     assert (True, True) in endings or beams[0][1] > 2, "the sides found a shorter one"
 
@@ -89,7 +90,7 @@ def test_a_way_that_is_not_proved_shortest_is_no_answer(monkeypatch):
     monkeypatch.setattr(quickest, "BEAMS", ((100, 20),))
     stopped = search(Puzzle.parse("1 1 1 8 8 1 8 8 1 4 8 5", "4 4 4 5 5 4 5 5 3 4 6 5"), 50_000)
     assert (stopped.run(), stopped.path) == (Outcome.STOPPED, [])
-    assert stopped.goal_side.whole_layers
+    assert stopped.whole_layers
 
 
 def test_four_pieces_get_the_plain_search():

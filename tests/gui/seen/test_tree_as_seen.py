@@ -79,6 +79,7 @@ def test_at_every_step_the_present_state_is_in_sight_and_no_words_collide(user, 
 
 
 def test_repeats_can_be_hidden(user):
+    user.window.resize(1200, 740)
     tree = open_tree(user)
     user.press(*["Right"] * 5)
     assert look_at(tree).texts.count("(8, 0, 0)") == 2

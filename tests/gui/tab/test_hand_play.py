@@ -46,7 +46,7 @@ def test_cola_by_mouse_with_a_detour(user):
         user.click_places(stage, *stage.marks.hint)
     user.watch_to_the_end()
     assert (user.verdict, user.detail) == ("Solved in 9!", "Fewest possible: 7")
-    assert cells(user.tab.side.moves.table, 3)[-1].split() == ["4", "4", "0"]
+    assert cells(user.tab.side.moves.table, 3)[-1] == "(4, 4, 0)"
     assert not user.tab.side.moves.options.isVisible(), "it would crowd out the marked moves"
 
 

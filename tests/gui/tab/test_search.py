@@ -47,6 +47,7 @@ def words(user):
 
 
 def test_following_8_5_3_move_by_move(user):
+    user.window.resize(1200, 740)
     view = search(user)
     user.press(*["Right"] * 3)
     assert words(user) == "S → M gives (5, 0, 3). It is new, so it joins the back of the queue."
