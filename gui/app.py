@@ -9,16 +9,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from .. import resources
-from ..core.cli.exit_status import ANSWERED, BAD_INPUT, INTERRUPTED, STOPPED
-from ..core.document import Document
-from ..core.judge.input import parse_file
-from ..core.progress import unwatched
-from ..core.result import Outcome
-from ..core.text import InputError, Text, verbatim
-from .export.solution import solution
-from .export.worksheet import Worksheet, check_count, usual_paper
-from .kinds import KINDS, puzzle_types
-from .services import errors, files, language, settings, theme
+from .services import errors, theme
 from .window.main_window import Window
 
 _COLLECT_EVERY_MS = 200
@@ -51,7 +42,7 @@ def start_garbage_collection(window: Window) -> None:
 
 
 def run(app: QApplication, path: str | None, problem_path: str | None) -> int:
-    errors.install_hooks(_print_message)  # until there is a window to show them in
+    errors.install_hooks(errors.print_message)  # until there is a window to show them in
     app.setWindowIcon(QIcon(str(resources.FOLDER / "icons" / "app.svg")))
     window = Window()
     errors.install_hooks(window.messages.error_posted.emit)
@@ -71,42 +62,3 @@ def run(app: QApplication, path: str | None, problem_path: str | None) -> int:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: QTimer.singleShot(0, quit_at_once))
     return app.exec()
-
-
-def export_file(source: str, target: str) -> int:
-    """`pourjump FILE --export OUT`. Gives the exit status."""
-    errors.install_hooks(_print_message)
-    language.use_language(settings.read("language"))
-    try:
-        found = parse_file(source, puzzle_types(), unwatched)
-        title = verbatim(found.title) if isinstance(found, Document) and found.title else None
-        is_worksheet = target.lower().endswith(".pdf")
-        if isinstance(found, Document):
-            puzzles = [found.puzzle]
-        else:
-            for note in found.notes:
-                _print_message(note)
-            if is_worksheet:
-                check_count(len(found))
-            elif len(found) > 1:
-                _print_message(Text("Only the first of the {n:,} cases is exported.", n=len(found)))
-            puzzles = list(map(found.puzzle, range(len(found) if is_worksheet else 1)))
-        kind = next(kind for kind in KINDS if kind.name == puzzles[0].kind)
-        if is_worksheet:
-            data = Worksheet(kind, puzzles, usual_paper(), None, unwatched).pdf(unwatched)
-        elif (result := puzzles[0].solve_quickest()).outcome is Outcome.STOPPED:
-            _print_message(result.verdict)
-            return STOPPED
-        else:
-            data = solution(kind, result, title, False, target, theme.LIGHT, unwatched)
-        files.write(target, data)
-    except InputError as error:
-        _print_message(error.text)
-        return BAD_INPUT
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    return ANSWERED
-
-
-def _print_message(text: Text) -> None:
-    print(f"pourjump: {language.tr(text)}", file=sys.stderr, flush=True)

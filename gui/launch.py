@@ -10,6 +10,7 @@ from collections.abc import Sequence
 
 from ..core import __version__
 from ..core.cli.exit_status import NO_WINDOW
+from ..core.search.table import ALGORITHMS
 
 _ADVICE = {
     "win32": "It needs 64-bit Windows 10 or 11 and Microsoft's Visual C++ runtime. If you have "
@@ -47,7 +48,7 @@ def _show_held_output() -> None:
         ctypes.windll.user32.MessageBoxW(None, sys.stderr.getvalue(), "Pour & Jump", 0)
 
 
-def _run(argv: Sequence[str] | None) -> int:
+def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="pourjump", description="Solve pouring and checkers puzzles, and watch them play."
     )
@@ -61,11 +62,29 @@ def _run(argv: Sequence[str] | None) -> int:
         metavar="OUT",
         help="with no window, write FILE's solution as .gif, .svg or .png, or a worksheet as .pdf",
     )
+    parser.add_argument(
+        "--search",
+        choices=list(ALGORITHMS),
+        metavar="NAME",
+        help="export this search instead: its whole tree as .svg or .png, its animation as .gif, "
+        f"or its table as .csv. NAME is one of {', '.join(ALGORITHMS)}",
+    )
+    parser.add_argument(
+        "--order", help='the order in which --search tries pouring moves, such as "fill, pour B A"'
+    )
     parser.add_argument("--version", action="version", version=f"pourjump {__version__}")
     arguments = parser.parse_args(argv)
-    if arguments.export is not None and not arguments.file:
-        parser.error("--export needs a FILE to solve")
+    if arguments.export is not None and not (arguments.file or arguments.problem):
+        parser.error("--export needs a FILE to solve, or --problem")
+    if arguments.search is not None and arguments.export is None:
+        parser.error("--search needs --export")
+    if arguments.order is not None and arguments.search is None:
+        parser.error("--order needs --search and --export")
+    return arguments
 
+
+def _run(argv: Sequence[str] | None) -> int:
+    arguments = _parse(argv)
     if sys.platform == "linux":
         if arguments.export is not None:
             os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -96,10 +115,18 @@ def _run(argv: Sequence[str] | None) -> int:
     qInstallMessageHandler(None)
 
     from . import app
+    from .export.command import Request, export_file
 
     app.prepare(application)
     if arguments.export is not None:
-        return app.export_file(arguments.file, arguments.export)
+        request = Request(
+            source=arguments.file or arguments.problem,
+            is_own_problem=arguments.problem is not None,
+            target=arguments.export,
+            search=arguments.search,
+            order=arguments.order,
+        )
+        return export_file(request)
     return app.run(application, arguments.file, arguments.problem)
 
 

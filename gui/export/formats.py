@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QBuffer, QRect, QSize
 from PySide6.QtGui import QImage, QPainter
@@ -12,13 +13,29 @@ from PySide6.QtSvg import QSvgGenerator
 
 from ...core.progress import Progress, Watch
 from ...core.text import InputError, Text
-from ..services.theme import Colours, blend
+from ..services.theme import Colours, blend, font
+from ..views.drawing import PaintStyle
 
 Paint = Callable[[QPainter], None]
 
-PNG_SCALE = 2
+EM = 15
+"""The height of ordinary text in an export, in pixels."""
 _GIF_COLOURS = 64
 """More would only add finer bands to the shading, and half as much again to the file."""
+
+
+class Picture(NamedTuple):
+    size: QSize
+    paint: Paint
+
+
+def export_style(colours: Colours) -> PaintStyle:
+    return PaintStyle(colours, font(), EM)
+
+
+def png_scale(size: QSize) -> int:
+    """A picture is painted at twice its size, to be sharp, unless it is very large already."""
+    return 2 if size.height() < 2500 and size.width() < 5000 else 1
 
 
 def image(size: QSize, scale: float, colours: Colours, paint: Paint) -> QImage:
@@ -33,14 +50,16 @@ def image(size: QSize, scale: float, colours: Colours, paint: Paint) -> QImage:
 
 def still(size: QSize, path: str, colours: Colours, paint: Paint) -> bytes:
     """In the format that the path's ending names."""
-    buffer, suffix = QBuffer(), Path(path).suffix.lower()
+    buffer = QBuffer()
+    suffix = Path(path).suffix.lower()
     if suffix == ".png":
-        scale = PNG_SCALE if size.height() < 2500 else 1
-        image(size, scale, colours, paint).save(buffer, "PNG")  # type: ignore[call-overload]
+        made = image(size, png_scale(size), colours, paint)
+        made.save(buffer, "PNG")  # type: ignore[call-overload]
         return bytes(buffer.data().data())
     if suffix != ".svg":
         raise InputError(Text("The name of a picture must end in .svg or .png."))
-    svg, page = QSvgGenerator(), QRect(0, 0, size.width(), size.height())
+    svg = QSvgGenerator()
+    page = QRect(0, 0, size.width(), size.height())
     svg.setOutputDevice(buffer)
     svg.setResolution(96)
     svg.setSize(size)
@@ -65,7 +84,9 @@ def gif(
     """`paint` takes the number of a frame, and each frame lasts so many milliseconds."""
     from PIL import Image
 
-    count, (width, height) = len(durations), ((size * scale).width(), (size * scale).height())
+    count = len(durations)
+    width = (size * scale).width()
+    height = (size * scale).height()
 
     def picture(index: int) -> Image.Image:
         frame = image(size, scale, colours, lambda painter: paint(painter, index))
@@ -99,7 +120,8 @@ def gif(
             frame.putpalette(exact)
             yield frame
 
-    output, rest = io.BytesIO(), frames()
+    output = io.BytesIO()
+    rest = frames()
     next(rest).save(
         output,
         "GIF",

@@ -3,50 +3,46 @@
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, QSizeF
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
 from ...core.problem import Problem
 from ...core.progress import Watch
-from ...core.puzzle import ends_of
 from ...core.result import Result
 from ...core.teaching.narration import Stride, describe_node, lit_line, narrate
 from ...core.teaching.trace import Node, Trace
 from ...core.text import InputError, Text
-from ..model import feedback
-from ..model.search import Page, SearchModel
-from ..model.tab import TabModel, View
 from ..search.chips import queue_chips, tree_chips
 from ..search.code_view import paint_code
-from ..search.compare_view import Comparison
 from ..search.queue_view import QueuePicture
 from ..search.state_frame import frame_of
 from ..search.tree_picture import TreePicture, follow, rows_in_sight
 from ..search.tree_rows import TreeRows
 from ..services.language import tr
-from ..services.player import Frame, frame_at
+from ..services.player import Frame
 from ..services.status import Status, Tone
-from ..services.theme import Colours, font
-from ..tab.move_words import move_in_words
+from ..services.theme import Colours
 from ..views.drawing import LEFT, RIGHT, PaintStyle, placed_at
 from ..views.kind import Kind
 from ..views.scene import Marks
 from . import formats
-from .formats import Paint
 
 SLIDE = QSize(960, 540)
 SLIDE_SCALE = 4 / 3
 """Makes a GIF 1280 by 720."""
 MOST_SEARCH_FRAMES = 300
 _EM = 15
-_STEP_MS, _HOLD_LAST_MS = 1000, 3000
+_STEP_MS = 1000
+_HOLD_LAST_MS = 3000
 
 
 class StageSlide:
     def __init__(
         self, kind: Kind, puzzle: Problem[Hashable], size: QSize, style: PaintStyle
     ) -> None:
-        self._puzzle, self._style, self._em = puzzle, style, style.em * max(1, size.width() / 700)
+        self._puzzle = puzzle
+        self._style = style
+        self._em = style.em * max(1, size.width() / 700)
         em = self._em
         self._line = QRectF(em, 0.3 * em, size.width() - 2 * em, 2 * em)
         self._stage = QRectF(em / 2, 4.1 * em, size.width() - em, size.height() - 4.5 * em)
@@ -60,8 +56,12 @@ class StageSlide:
         frame: Frame[Hashable],
         marks: Marks,
     ) -> None:
-        style, colours, em, box = self._style, self._style.colours, self._em, QRectF(self._line)
-        verdict, goal = tr(status.text), self._puzzle.goal_text
+        style = self._style
+        colours = style.colours
+        em = self._em
+        box = QRectF(self._line)
+        verdict = tr(status.text)
+        goal = self._puzzle.goal_text
         colour = colours.good if status.tone in (Tone.YES, Tone.WON) else colours.text
         style.draw_text(painter, box, verdict, colour, 1.4 * em, True, LEFT)
         box.translate(0, 1.7 * em)
@@ -124,80 +124,24 @@ class TreeSlide:
 def paint_diagram(
     painter: QPainter, kind: Kind, result: Result[Hashable], position: float, style: PaintStyle
 ) -> None:
-    area, words = QRectF(20, 14, 660, 512), QRectF(700, 24, 244, 500)
+    area = QRectF(20, 14, 660, 512)
+    words = QRectF(700, 24, 244, 500)
     picture = kind.search_picture(result.problem, result, area.size(), style)
     with placed_at(painter, area):
         picture.paint_layers(painter, int(position))
         picture.paint_path(painter, position)
     is_finished = position == picture.steps
     heading = result.verdict if is_finished else Text("Layers grown: {n:,}", n=int(position))
-    for index, text in enumerate(
-        [heading, result.problem.statement, *picture.caption[: None if is_finished else 1]]
-    ):
-        words.adjust(
-            0,
-            style.draw_paragraph(painter, words, tr(text), style.colours.text, bold=index == 0)
-            + style.em,
-            0,
-            0,
-        )
+    caption = picture.caption if is_finished else picture.caption[:1]
+    for index, text in enumerate([heading, result.problem.statement, *caption]):
+        height = style.draw_paragraph(painter, words, tr(text), style.colours.text, bold=index == 0)
+        words.setTop(words.top() + height + style.em)
 
 
-def stage_view(model: TabModel, colours: Colours) -> Paint:
-    """Read the model now, and return what can be painted later, on any thread."""
-    puzzle = model.finish_typing()
-    if puzzle is None:
-        assert model.editing.error is not None
-        raise InputError(model.editing.error.text)
-    kind = model.kind
-    path = model.path
-    line = move_in_words(path, model.player.index) if path else None
-    frame = frame_at(path, model.player.position) if path else Frame(puzzle.start, puzzle.start)
-    status = Status(Tone.PLAIN, kind.question)
-    marks = Marks()
-    if model.view is View.TRY:
-        hint = model.coaching.hint
-        status = feedback.status(model.hand_play, model.coaching)
-        marks = Marks(model.coaching.options, ends_of(hint) if hint else None)
-    elif model.solving.result and model.solving.status:
-        status = model.solving.status
-    style = PaintStyle(colours, font(), _EM)
-    return lambda painter: StageSlide(kind, puzzle, SLIDE, style).paint(
-        painter, status, line, frame, marks
-    )
-
-
-def search_view(search: SearchModel, kind: Kind | None, colours: Colours) -> Paint:
-    """Read the model now, and return what can be painted later, on any thread."""
-    style = PaintStyle(colours, font(), _EM)
-    trace = search.trace
-    result = search.solving.result if search.solving else None
-    if search.page is Page.COMPARE and search.problem:
-        size = QSizeF(SLIDE) - QSizeF(12, 12)
-        return Comparison(search.algorithms, search.results, size, style).paint
-    if search.page is Page.DIAGRAM and kind and result:
-        position = search.player.position
-        return lambda painter: paint_diagram(painter, kind, result, position, style)
-    if search.page is Page.TREE and trace:
-        slide = TreeSlide(kind, trace, search.stride, search.shows_repeats, style)
-        return partial(slide.paint, step=search.moment, selected=search.selected)
-    raise InputError(search.error or Text("The search is not ready yet."))
-
-
-def search_animation(
-    search: SearchModel, kind: Kind | None, colours: Colours
+def animate(
+    paint: Callable[[QPainter, int], None], stops: Sequence[int], colours: Colours
 ) -> Callable[[Watch], bytes]:
-    """Read the model now, and return a task that makes a frame for each step that it plays."""
-    style = PaintStyle(colours, font(), _EM)
-    trace = search.trace
-    result = search.solving.result if search.solving else None
-    stops: Sequence[int]
-    if search.page is Page.TREE and trace:
-        stops = search.stops
-    elif search.page is Page.DIAGRAM and result:
-        stops = range(search.player.last + 1)
-    else:
-        raise InputError(Text("Show the search’s tree or diagram first, then export it."))
+    """Return a task that makes a GIF with a slide for each stop, or raise InputError."""
     if len(stops) > MOST_SEARCH_FRAMES:
         raise InputError(
             Text(
@@ -207,17 +151,9 @@ def search_animation(
                 n=len(stops),
             )
         )
-    tree = (
-        TreeSlide(kind, trace, search.stride, search.shows_repeats, style)
-        if trace and search.page is Page.TREE
-        else None
-    )
 
-    def paint(painter: QPainter, index: int) -> None:
-        if tree:
-            tree.paint(painter, stops[index])
-        elif kind and result:
-            paint_diagram(painter, kind, result, index, style)
+    def paint_frame(painter: QPainter, index: int) -> None:
+        paint(painter, stops[index])
 
     durations = [_STEP_MS] * (len(stops) - 1) + [_HOLD_LAST_MS]
-    return lambda watch: formats.gif(SLIDE, SLIDE_SCALE, colours, paint, durations, watch)
+    return partial(formats.gif, SLIDE, SLIDE_SCALE, colours, paint_frame, durations)

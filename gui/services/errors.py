@@ -11,6 +11,7 @@ from pathlib import Path
 from ...core import __version__
 from ...core.text import Text, excerpt
 from . import settings
+from .language import tr
 
 _MOST_LOG_BYTES = 1 << 20
 
@@ -52,3 +53,7 @@ def install_hooks(show: Callable[[Text], object]) -> None:
     sys.excepthook = lambda _type, error, _traceback: report(error)
     threading.excepthook = lambda caught: report(caught.exc_value)
     sys.unraisablehook = lambda caught: report(caught.exc_value)
+
+
+def print_message(text: Text) -> None:
+    print(f"pourjump: {tr(text)}", file=sys.stderr, flush=True)

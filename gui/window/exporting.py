@@ -5,14 +5,17 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QAction, QGuiApplication, QImage
+from PySide6.QtWidgets import QInputDialog
 
 from ...core.progress import Progress, Watch, unwatched
 from ...core.result import Result
 from ...core.text import InputError, Text, join_lines
-from ..export import formats, slides
-from ..export.solution import solution, why_not_exportable
-from ..model.tab import TabModel, View
+from ..export import current_view, formats
+from ..export.animation import animation, check_animation, small_size
+from ..export.sheet import check_sheet, sheet
+from ..export.slides import SLIDE, SLIDE_SCALE
+from ..model.tab import TabModel
 from ..services import files
 from ..services.actions import make_action
 from ..services.language import tr, translate
@@ -30,7 +33,8 @@ class Exporter(QObject):
 
     def __init__(self, tabs: Tabs, messages: Messages) -> None:
         super().__init__(tabs)
-        self._tabs, self._messages = tabs, messages
+        self._tabs = tabs
+        self._messages = messages
         self._names: list[str] = []
         """Of the job under way, and of those that wait."""
         self._outcomes: list[Text] = []
@@ -40,24 +44,27 @@ class Exporter(QObject):
         # A copy has a worker of its own, so that it neither waits for exports nor counts as one.
         self._copy_worker = messages.new_worker()
         self.copy_action = make_action(self, Text("&Copy Solution"), self._copy, "Ctrl+Shift+C")
-        self.copy_picture_action = make_action(
-            self, Text("Copy P&icture"), self._copy_picture, "Ctrl+Shift+P"
+        self.copy_picture_action = self._action(
+            Text("Copy P&icture"), self._copy_picture, "Ctrl+Shift+P"
         )
         self.export_actions = (
-            make_action(self, Text("&Picture of This View (PNG, SVG)…"), self._export_picture),
-            make_action(
-                self, Text("&Sheet of Steps (PNG, SVG)…"), partial(self._export_solution, "png")
-            ),
-            make_action(self, Text("&Animation (GIF)…"), partial(self._export_solution, "gif")),
-            make_action(
-                self,
-                Text("Animation for a S&lide (GIF)…"),
-                partial(self._export_solution, "gif", True),
-            ),
-            make_action(self, Text("S&earch Animation (GIF)…"), self._export_search),
+            self._action(Text("&Picture of This View (PNG, SVG)…"), self._export_picture),
+            self._action(Text("&Sheet of Steps (PNG, SVG)…"), self._export_sheet),
+            self._action(Text("&Animation (GIF)…"), self._export_animation),
+            self._action(Text("S&earch Animation (GIF)…"), self._export_search),
+            self._action(Text("Search &Table (CSV)…"), self._export_table),
         )
         tabs.changed.connect(self._refresh)
         self._refresh()
+
+    def _action(self, name: Text, export: Callable[[], None], *keys: str) -> QAction:
+        """Make an action that shows why, if its export is refused."""
+
+        def try_to_export() -> None:
+            with files.catch_input_errors(self._messages.show_error):
+                export()
+
+        return make_action(self, name, try_to_export, *keys)
 
     def _refresh(self) -> None:
         self.copy_action.setEnabled(self._result is not None)
@@ -70,9 +77,12 @@ class Exporter(QObject):
         return model.search.solution.result if model.search.solution else None
 
     @property
+    def _model(self) -> current_view.Model:
+        return self._tabs.current.model
+
+    @property
     def _kind(self) -> Kind | None:
-        model = self._tabs.current.model
-        return model.kind if isinstance(model, TabModel) else None
+        return current_view.kind_of(self._model)
 
     def _copy(self) -> None:
         result = self._result
@@ -89,62 +99,89 @@ class Exporter(QObject):
         QGuiApplication.clipboard().setText(text)
         self._report(Text("Copied the solution."))
 
-    def _view(self) -> formats.Paint:
-        tab = self._tabs.current
-        model = tab.model
-        if isinstance(model, TabModel) and model.view is not View.SEARCH:
-            return slides.stage_view(model, current_colours())
-        return slides.search_view(model.search, self._kind, current_colours())
-
     def _copy_picture(self) -> None:
-        with files.catch_input_errors(self._messages.show_error):
-            picture = formats.image(
-                slides.SLIDE, formats.PNG_SCALE, current_colours(), self._view()
-            )
-            self._copy_worker.cancel()
-            QGuiApplication.clipboard().setImage(picture)
-            self._report(Text("Copied the picture."))
+        colours = current_colours()
+        lay_out = current_view.picture(self._model, colours)
+
+        def make(watch: Watch) -> QImage:
+            size, paint = lay_out(watch)
+            return formats.image(size, formats.png_scale(size), colours, paint)
+
+        self._copy_worker.start(make, self._set_clipboard_image)
+
+    def _set_clipboard_image(self, image: QImage) -> None:
+        QGuiApplication.clipboard().setImage(image)
+        self._report(Text("Copied the picture."))
 
     def _export_picture(self) -> None:
-        with files.catch_input_errors(self._messages.show_error):
-            paint, colours = self._view(), current_colours()
-            if path := self._ask(tr("Export Picture"), _still_formats()):
-                self.write(path, lambda _: formats.still(slides.SLIDE, path, colours, paint))
+        lay_out = current_view.picture(self._model, current_colours())
+        self._export_still(tr("Export Picture"), lay_out)
+
+    def _export_sheet(self) -> None:
+        if known := current_view.known_solution(self._model):
+            check_sheet(known)
+        solve = current_view.solution(self._model)
+        colours = current_colours()
+        self._export_still(
+            tr("Export Sheet of Steps"), lambda watch: sheet(solve(watch), colours, watch)
+        )
+
+    def _export_still(self, title: str, lay_out: Callable[[Watch], formats.Picture]) -> None:
+        colours = current_colours()
+        path = self._ask(title, {"png": tr("PNG image"), "svg": tr("SVG drawing")})
+        if path is None:
+            return
+
+        def make(watch: Watch) -> bytes:
+            size, paint = lay_out(watch)
+            return formats.still(size, path, colours, paint)
+
+        self.write(path, make)
+
+    def _export_animation(self) -> None:
+        kind = self._kind
+        if kind is None:
+            raise InputError(Text("This problem has no picture. Export its search."))
+        known = current_view.known_solution(self._model)
+        if known:
+            check_animation(known)
+        solve = current_view.solution(self._model)
+        for_slide = self._ask_if_for_slide(kind)
+        if for_slide is None:
+            return
+        if known:
+            check_animation(known, for_slide)
+        colours = current_colours()
+        self._export_gif(lambda watch: animation(solve(watch), for_slide, colours, watch))
+
+    def _ask_if_for_slide(self, kind: Kind) -> bool | None:
+        """Ask for an animation's size. Return None if the user cancels."""
+        small = small_size(kind)
+        large = SLIDE * SLIDE_SCALE
+        sizes = [
+            tr(
+                Text(
+                    "Small, for a page or a message ({w} × {h})", w=small.width(), h=small.height()
+                )
+            ),
+            tr(Text("Large, for a slide ({w} × {h})", w=large.width(), h=large.height())),
+        ]
+        chosen, is_accepted = QInputDialog.getItem(
+            self._tabs, tr("Export Animation"), tr("Size of the animation:"), sizes, editable=False
+        )
+        return chosen == sizes[1] if is_accepted else None
 
     def _export_search(self) -> None:
-        with files.catch_input_errors(self._messages.show_error):
-            model = self._tabs.current.model
-            if isinstance(model, TabModel) and model.view is not View.SEARCH:
-                raise InputError(Text("Show the search’s tree or diagram first, then export it."))
-            task = slides.search_animation(model.search, self._kind, current_colours())
-            if path := self._ask(tr("Export Animation"), {"gif": tr("GIF animation")}):
-                self.write(path, task)
+        self._export_gif(current_view.search_animation(self._model, current_colours()))
 
-    def _export_solution(self, suffix: str, for_slide: bool = False) -> None:
-        model, result = self._tabs.current.model, self._result
-        if not isinstance(model, TabModel):
-            self._messages.show_error(Text("This problem has no picture. Export its search."))
-        elif result is None:
-            self._messages.show_error(Text("Solve the puzzle first, then export it."))
-        elif problem := why_not_exportable(model.kind, result, f".{suffix}", for_slide):
-            self._messages.show_error(problem)
-        elif (
-            path := self._ask(tr("Export Animation"), {"gif": tr("GIF animation")})
-            if suffix == "gif"
-            else self._ask(tr("Export Sheet of Steps"), _still_formats())
-        ):
-            self.write(
-                path,
-                partial(
-                    solution,
-                    model.kind,
-                    result,
-                    model.filing.title,
-                    for_slide,
-                    path,
-                    current_colours(),
-                ),
-            )
+    def _export_gif(self, make: Callable[[Watch], bytes]) -> None:
+        if path := self._ask(tr("Export Animation"), {"gif": tr("GIF animation")}):
+            self.write(path, make)
+
+    def _export_table(self) -> None:
+        make = current_view.table_csv(self._model)
+        if path := self._ask(tr("Export Table"), {"csv": tr("CSV table")}):
+            self.write(path, make)
 
     def _ask(self, title: str, kinds: dict[str, str]) -> str | None:
         return dialogs.ask_to_save(
@@ -189,7 +226,3 @@ class Exporter(QObject):
 
 def _transcript(result: Result[Hashable], watch: Watch) -> str:
     return join_lines(result.transcript(translate, watch))
-
-
-def _still_formats() -> dict[str, str]:
-    return {"png": tr("PNG image"), "svg": tr("SVG drawing")}

@@ -1,11 +1,8 @@
-import os
-import subprocess
 import sys
 import threading
-from pathlib import Path
-from xml.etree import ElementTree
 
 import pytest
+from exports import launch, words_in
 from PIL import Image, ImageSequence
 from PySide6.QtGui import QGuiApplication
 
@@ -13,22 +10,10 @@ from pourjump.core.progress import Progress
 from pourjump.gui.services import theme
 from pourjump.gui.window import exporting
 
-COMMAND = Path(sys.executable).with_name("pourjump")
-
-
-def export(user, item, path):
-    user.will_pick(path)
-    user.choose("File", "Export", item)
-    user.settle()
-
-
-def words_in(svg):
-    return [text.text for text in ElementTree.parse(svg).iter("{http://www.w3.org/2000/svg}text")]
-
 
 def test_the_gif_loops_smoothly_in_true_colours(user, tmp_path):
     user.solve()
-    export(user, "Animation", tmp_path / "out.gif")
+    user.export("Animation", tmp_path / "out.gif")
     with Image.open(tmp_path / "out.gif") as gif:
         assert gif.info["loop"] == 0
         colours = sorted(gif.convert("RGB").getcolors(), reverse=True)
@@ -46,10 +31,23 @@ def test_the_gif_loops_smoothly_in_true_colours(user, tmp_path):
 
 def test_the_sheet_captions_every_step(user, tmp_path):
     user.paste("4 1 3")
-    export(user, "Sheet", tmp_path / "out.svg")
+    user.export("Sheet", tmp_path / "out.svg")
     assert {"Split in 3 pours", "Start", "3. Pour 1 ml from N into S"} <= set(
         words_in(tmp_path / "out.svg")
     )
+
+
+def test_an_unsolved_puzzle_is_solved_for_its_sheet(user, tmp_path):
+    user.export("Sheet", tmp_path / "out.svg")
+    assert "Split in 7 pours" in words_in(tmp_path / "out.svg")
+    assert user.model.solving.result is None
+
+
+def test_an_unsolved_puzzle_with_no_solution_says_so(user, tmp_path):
+    user.type("7 4 3")
+    user.export("Animation", tmp_path / "out.gif")
+    assert "There is no solution to export" in user.error_bar
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_the_search_is_pictured_as_it_stands(user, tmp_path):
@@ -57,17 +55,17 @@ def test_the_search_is_pictured_as_it_stands(user, tmp_path):
     user.solve()
     user.press("Ctrl+4")
     user.wait(lambda: user.model.search.trace)
-    for step in (0, 40):
+    for step in (10, 40):
         user.model.player.seek(step)
-        export(user, "Picture", tmp_path / f"{step}.svg")
-    assert len(words_in(tmp_path / "0.svg")) < len(words_in(tmp_path / "40.svg"))
-    assert "sans-serif" in (tmp_path / "0.svg").read_text("utf-8")
+        user.export("Picture", tmp_path / f"{step}.svg")
+    assert len(words_in(tmp_path / "10.svg")) < len(words_in(tmp_path / "40.svg"))
+    assert "sans-serif" in (tmp_path / "10.svg").read_text("utf-8")
 
 
 def test_an_unsolved_puzzle_is_pictured_without_its_answer(user, tmp_path):
-    export(user, "Picture", tmp_path / "before.svg")
+    user.export("Picture", tmp_path / "before.svg")
     user.solve()
-    export(user, "Picture", tmp_path / "after.svg")
+    user.export("Picture", tmp_path / "after.svg")
     said = [" ".join(words_in(tmp_path / name)) for name in ("before.svg", "after.svg")]
     assert ["7 pours" in words for words in said] == [False, True]
 
@@ -75,23 +73,24 @@ def test_an_unsolved_puzzle_is_pictured_without_its_answer(user, tmp_path):
 def test_copy_picture(user):
     QGuiApplication.clipboard().clear()
     user.press("Ctrl+Shift+P")
+    user.settle()
     assert QGuiApplication.clipboard().image().size().toTuple() == (1920, 1080)
 
 
-@pytest.mark.parametrize("item", ["Animation for a Slide", "Search Animation"])
+@pytest.mark.parametrize("item", ["Animation", "Search Animation"])
 def test_gifs_for_a_slide(user, tmp_path, item):
     user.paste("4 1 3")
     if item.startswith("Search"):
         user.press("Ctrl+4")
         user.wait(lambda: user.model.search.trace)
-    export(user, item, tmp_path / "out.gif")
+    user.export(item, tmp_path / "out.gif", size="Large")
     with Image.open(tmp_path / "out.gif") as gif:
         assert (gif.width * 9, gif.n_frames > 3) == (gif.height * 16, True)
 
 
 def test_cancelling_leaves_no_file(user, tmp_path):
     user.paste("40 1 39")
-    user.will_pick(tmp_path / "out.gif")
+    user.will_choose("Small", then=lambda: user.will_pick(tmp_path / "out.gif"))
     user.choose("File", "Export", "Animation")
     with user.qtbot.waitSignal(user.window.exporter.worker.progressed, timeout=60_000):
         pass
@@ -107,14 +106,6 @@ def test_too_long_is_refused_with_the_limit(user):
     user.paste("100 49 51")
     user.choose("File", "Export", "Animation")
     assert "at most 40 moves" in user.error_bar
-
-
-def launch(tmp_path, *arguments, **variables):
-    headless = {k: v for k, v in os.environ.items() if "DISPLAY" not in k and "QT_" not in k}
-    environment = headless | {"XDG_CONFIG_HOME": str(tmp_path / "config")} | variables
-    return subprocess.run(
-        [COMMAND, *arguments], cwd=tmp_path, env=environment, capture_output=True, text=True
-    )
 
 
 @pytest.mark.parametrize(
@@ -147,8 +138,8 @@ def test_a_window_that_cannot_open_says_what_to_do(tmp_path, variables, advice):
 def test_a_second_export_waits_for_the_first(user, tmp_path, monkeypatch):
     user.solve()
     release, status = threading.Event(), user.window.messages.status_bar.currentMessage
-    write = exporting.solution
-    monkeypatch.setattr(exporting, "solution", lambda *job: release.wait(60) and write(*job))
+    write = exporting.sheet
+    monkeypatch.setattr(exporting, "sheet", lambda *job: release.wait(60) and write(*job))
     for name in ("one.png", "two.svg", "three.png"):
         user.will_pick(tmp_path / name)
         user.choose("File", "Export", "Sheet")

@@ -53,9 +53,7 @@ def test_it_is_saved_and_opened(user, tmp_path):
 )
 def test_it_is_exported(user, tmp_path, item, name, content):
     user.solve()
-    user.will_pick(tmp_path / name)
-    user.choose("File", "Export", item)
-    user.settle()
+    user.export(item, tmp_path / name)
     assert content in (tmp_path / name).read_bytes()
 
 

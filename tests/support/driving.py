@@ -168,6 +168,26 @@ class User:
 
         QTimer.singleShot(0, answer)
 
+    def will_choose(self, words, then):
+        """Chooses by its opening words from the list that is about to be offered."""
+
+        def answer():
+            dialog = QApplication.activeModalWidget()
+            dialog.setTextValue(next(i for i in dialog.comboBoxItems() if i.startswith(words)))
+            dialog.accept()
+            then()
+
+        QTimer.singleShot(0, answer)
+
+    def export(self, item, path, size="Small"):
+        """Asks for an export, answers its questions and waits for the file."""
+        if item == "Animation":
+            self.will_choose(size, then=lambda: self.will_pick(path))
+        else:
+            self.will_pick(path)
+        self.choose("File", "Export", item)
+        self.settle()
+
     def will_answer(self, words):
         """Presses a button of the question that is about to be asked, and notes the question."""
         asked = []

@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QFileDialog,
+    QInputDialog,
     QLabel,
     QLineEdit,
     QListWidget,
@@ -167,7 +168,9 @@ class Visitor:
 
         def answer():
             dialog = QApplication.activeModalWidget()
-            if isinstance(dialog, QFileDialog):
+            if isinstance(dialog, QInputDialog):  # an animation's size
+                dialog.accept()
+            elif isinstance(dialog, QFileDialog):
                 timer.stop()
                 dialog.findChild(QLineEdit, "fileNameEdit").setText(str(Path.cwd() / name))
                 dialog.accept()

@@ -139,9 +139,7 @@ def test_the_report_flags_just_the_families_with_a_failure(capsys):
 
 def test_the_caption_of_an_animation_changes_as_the_move_begins(user, tmp_path):
     user.paste("2 1 1")
-    user.will_pick(tmp_path / "pour.gif")
-    user.choose("File", "Export", "Animation")
-    user.settle()
+    user.export("Animation", tmp_path / "pour.gif")
     with Image.open(tmp_path / "pour.gif") as gif:
         top = 0, 0, gif.width, gif.height // 7
         captions = [f.convert("RGB").crop(top).tobytes() for f in ImageSequence.Iterator(gif)]

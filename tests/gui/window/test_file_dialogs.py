@@ -50,7 +50,10 @@ def will_type(user, folder, name, kind="", answer=None):
 def test_the_suffix_agrees_with_the_contents(user, tmp_path, command, typed, kind, written):
     user.type("4 1 3")
     user.solve()
-    will_type(user, tmp_path, typed, kind)
+    if written.endswith(".gif"):
+        user.will_choose("Small", then=lambda: will_type(user, tmp_path, typed, kind))
+    else:
+        will_type(user, tmp_path, typed, kind)
     user.choose("File", *command)
     user.settle()
     (path,) = tmp_path.iterdir()

@@ -1,0 +1,75 @@
+"""A solution as an animated GIF."""
+
+import math
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPainter
+
+from ...core.progress import Watch
+from ...core.text import InputError, Text
+from ..services.player import frame_at
+from ..services.status import Status, Tone
+from ..services.theme import Colours
+from ..tab.move_words import move_in_words
+from ..views.kind import Kind
+from ..views.scene import Marks
+from . import formats
+from .slides import SLIDE, SLIDE_SCALE, StageSlide
+from .solution import Solution
+
+MOST_GIF_MOVES = 40
+_MOST_SLIDE_FRAMES = 560
+"""Every frame is held in memory, and so many of a slide's size take about 500 MB."""
+_FRAME_MS = 40
+_HOLD_FIRST_MS = 600
+_HOLD_LAST_MS = 1500
+_ROOM_FOR_WORDS = QSize(15, 68)
+
+
+def small_size(kind: Kind) -> QSize:
+    return kind.export_size + _ROOM_FOR_WORDS
+
+
+def check_animation(solution: Solution, for_slide: bool = False) -> None:
+    """Raise InputError unless this solution fits a GIF of this size."""
+    assert solution.kind is not None
+    length = solution.path().length
+    most = _MOST_SLIDE_FRAMES // _frames_per_move(solution.kind) if for_slide else MOST_GIF_MOVES
+    if length > most:
+        raise InputError(
+            Text(
+                "A GIF of this size takes at most {most} moves, and this solution has {n}.",
+                most=most,
+                n=length,
+            )
+        )
+
+
+def animation(solution: Solution, for_slide: bool, colours: Colours, watch: Watch) -> bytes:
+    check_animation(solution, for_slide)
+    kind = solution.kind
+    assert kind is not None
+    result = solution.result
+    path = solution.path()
+    per_move = _frames_per_move(kind)
+    size = SLIDE if for_slide else small_size(kind)
+    slide = StageSlide(kind, result.problem, size, formats.export_style(colours))
+    verdict = result.verdict
+    if solution.algorithm:
+        verdict = Text.joined([solution.algorithm.name, verdict], "  ·  ")
+    status = Status(Tone.YES if result.answer else Tone.NO, verdict)
+
+    def paint(painter: QPainter, index: int) -> None:
+        position = index / per_move
+        move = move_in_words(path, math.ceil(position))
+        slide.paint(painter, status, move, frame_at(path, position), Marks())
+
+    durations = [_FRAME_MS] * (path.length * per_move + 1)
+    durations[0] = _HOLD_FIRST_MS
+    durations[-1] = _HOLD_LAST_MS
+    scale = SLIDE_SCALE if for_slide else 1
+    return formats.gif(size, scale, colours, paint, durations, watch)
+
+
+def _frames_per_move(kind: Kind) -> int:
+    return round(kind.seconds_per_move * 1000 / _FRAME_MS)

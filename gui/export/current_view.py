@@ -1,0 +1,176 @@
+"""What the window shows, as tasks for a worker.
+
+Each function reads the model now, and raises InputError at once if there is nothing to export.
+"""
+
+from collections.abc import Callable, Hashable
+
+from PySide6.QtCore import QSizeF
+from PySide6.QtGui import QPainter
+
+from ...core.limits import MOST_TRACED
+from ...core.progress import Watch
+from ...core.puzzle import Puzzle, ends_of
+from ...core.teaching.recorder import run_search
+from ...core.teaching.trace import Trace
+from ...core.text import InputError, Text
+from ..model import feedback
+from ..model.problem import ProblemModel
+from ..model.search import Page, SearchModel
+from ..model.tab import TabModel, View
+from ..search.compare_view import Comparison
+from ..services.player import Frame, frame_at
+from ..services.status import Status, Tone
+from ..services.theme import Colours
+from ..tab.move_words import move_in_words
+from ..views.kind import Kind
+from ..views.scene import Marks
+from . import slides, whole_search
+from .formats import Paint, Picture, export_style
+from .slides import SLIDE, StageSlide, TreeSlide, paint_diagram
+from .solution import Solution
+
+Model = TabModel | ProblemModel
+
+_NOT_READY = Text("The search is not ready yet.")
+
+
+def kind_of(model: Model) -> Kind | None:
+    return model.kind if isinstance(model, TabModel) else None
+
+
+def picture(model: Model, colours: Colours) -> Callable[[Watch], Picture]:
+    search = model.search
+    if isinstance(model, TabModel) and model.view is not View.SEARCH:
+        ready = Picture(SLIDE, _stage(model, colours))
+    elif search.page is Page.TABLE:
+        trace, moment = _recorded_so_far(search)
+        return whole_search.table_picture(trace, moment, _title_of(model), colours)
+    elif search.page is Page.TREE:
+        trace, moment = _recorded_so_far(search)
+        ready = whole_search.tree_picture(
+            trace, moment, kind_of(model), _title_of(model), search.shows_repeats, colours
+        )
+    else:
+        ready = Picture(SLIDE, _comparison_or_diagram(model, colours))
+    return lambda _watch: ready
+
+
+def table_csv(model: Model) -> Callable[[Watch], bytes]:
+    if not _shows_search(model) or not model.search.shows_trace:
+        raise InputError(Text("Show the search’s tree or table first, then export it."))
+    return whole_search.table_csv(_whole_recording(model.search))
+
+
+def search_animation(model: Model, colours: Colours) -> Callable[[Watch], bytes]:
+    """Return a task that makes a frame for each step that the Search view plays."""
+    search = model.search
+    if not _shows_search(model) or search.page is Page.COMPARE:
+        raise InputError(Text("Show the search’s tree, table or diagram first, then export it."))
+    if search.page is Page.DIAGRAM:
+        return slides.animate(_diagram(model, colours), range(search.player.last + 1), colours)
+    trace = _whole_recording(search)
+    style = export_style(colours)
+    tree = TreeSlide(kind_of(model), trace, search.stride, search.shows_repeats, style)
+    return slides.animate(tree.paint, search.stops, colours)
+
+
+def known_solution(model: Model) -> Solution | None:
+    """Return what this view has found, if its search has ended."""
+    search = model.search
+    if isinstance(model, TabModel) and model.view is not View.SEARCH:
+        _puzzle_of(model)  # finishing the typing may change the puzzle
+        result = model.solving.result
+        return Solution(model.kind, result, model.filing.title) if result else None
+    if search.trace and search.trace.result:
+        return Solution(kind_of(model), search.trace.result, _title_of(model), search.algorithm)
+    return None
+
+
+def solution(model: Model) -> Callable[[Watch], Solution]:
+    """Return a task that gives this view's solution, and searches for it if necessary."""
+    if known := known_solution(model):
+        return lambda _watch: known
+    kind = kind_of(model)
+    title = _title_of(model)
+    if isinstance(model, TabModel) and model.view is not View.SEARCH:
+        puzzle = _puzzle_of(model)
+        return lambda watch: Solution(kind, puzzle.solve_quickest(watch), title)
+    problem = model.search.problem
+    algorithm = model.search.algorithm
+    if problem is None:
+        raise InputError(_NOT_READY)
+    return lambda watch: Solution(kind, run_search(problem, algorithm, watch), title, algorithm)
+
+
+def _shows_search(model: Model) -> bool:
+    return isinstance(model, ProblemModel) or model.view is View.SEARCH
+
+
+def _title_of(model: Model) -> Text | None:
+    return model.filing.title if isinstance(model, TabModel) else None
+
+
+def _puzzle_of(model: TabModel) -> Puzzle[Hashable]:
+    puzzle = model.finish_typing()
+    if puzzle is None:
+        assert model.editing.error is not None
+        raise InputError(model.editing.error.text)
+    return puzzle
+
+
+def _whole_recording(search: SearchModel) -> Trace:
+    """Return the trace, unless it is only the short one that is shown while more is recorded."""
+    trace = search.trace
+    if trace is None or (trace.is_cut_short and trace.limit < MOST_TRACED):
+        raise InputError(search.error or _NOT_READY)
+    return trace
+
+
+def _recorded_so_far(search: SearchModel) -> tuple[Trace, int]:
+    """Return the trace and the moment to picture. Nobody wants the start, so it means the end."""
+    if search.trace and search.moment > 0:
+        return search.trace, search.moment
+    trace = _whole_recording(search)
+    return trace, trace.last
+
+
+def _stage(model: TabModel, colours: Colours) -> Paint:
+    puzzle = _puzzle_of(model)
+    kind = model.kind
+    path = model.path
+    line = move_in_words(path, model.player.index) if path else None
+    frame = frame_at(path, model.player.position) if path else Frame(puzzle.start, puzzle.start)
+    status = Status(Tone.PLAIN, kind.question)
+    marks = Marks()
+    if model.view is View.TRY:
+        hint = model.coaching.hint
+        status = feedback.status(model.hand_play, model.coaching)
+        marks = Marks(model.coaching.options, ends_of(hint) if hint else None)
+    elif model.solving.result and model.solving.status:
+        status = model.solving.status
+    style = export_style(colours)
+
+    def paint(painter: QPainter) -> None:
+        StageSlide(kind, puzzle, SLIDE, style).paint(painter, status, line, frame, marks)
+
+    return paint
+
+
+def _comparison_or_diagram(model: Model, colours: Colours) -> Paint:
+    search = model.search
+    if search.page is Page.COMPARE and search.problem:
+        size = QSizeF(SLIDE) - QSizeF(12, 12)
+        return Comparison(search.algorithms, search.results, size, export_style(colours)).paint
+    paint = _diagram(model, colours)
+    position = search.player.position
+    return lambda painter: paint(painter, position)
+
+
+def _diagram(model: Model, colours: Colours) -> Callable[[QPainter, float], None]:
+    if not isinstance(model, TabModel) or model.solving.result is None:
+        raise InputError(model.search.error or _NOT_READY)
+    kind = model.kind
+    result = model.solving.result
+    style = export_style(colours)
+    return lambda painter, position: paint_diagram(painter, kind, result, position, style)

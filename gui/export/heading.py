@@ -1,0 +1,54 @@
+"""The words above an exported picture, which say what was searched and how."""
+
+import math
+from collections.abc import Hashable, Sequence
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter
+
+from ...core.problem import Problem
+from ...core.search.algorithm import Algorithm
+from ...core.text import Text
+from ..services.language import tr
+from ..services.theme import font
+from ..views.drawing import PaintStyle
+
+_TALL = 100_000
+
+
+def search_lines(problem: Problem[Hashable], algorithm: Algorithm) -> list[Text]:
+    return [
+        Text("Search: {name}", name=algorithm.name),
+        Text("Move order: {order}", order=problem.order_text),
+    ]
+
+
+class Heading:
+    """Paragraphs that wrap at a width, so that none is cut off or made small."""
+
+    def __init__(
+        self, titles: Sequence[Text], details: Sequence[Text], width: float, style: PaintStyle
+    ) -> None:
+        self._style = style
+        self._paragraphs: list[tuple[QRectF, str, int, bool]] = []
+        self.height = 0
+        for title in titles:
+            self._add(tr(title), width, round(1.25 * style.em), is_bold=True)
+        for detail in details:
+            self._add(tr(detail), width, round(style.em), is_bold=False)
+
+    def _add(self, words: str, width: float, pixels: int, is_bold: bool) -> None:
+        face = font()
+        face.setPixelSize(pixels)
+        face.setBold(is_bold)
+        box = QRectF(0, self.height, width, _TALL)
+        box.setHeight(
+            QFontMetricsF(face).boundingRect(box, Qt.TextFlag.TextWordWrap, words).height()
+        )
+        self._paragraphs.append((box, words, pixels, is_bold))
+        self.height += math.ceil(box.height() + 0.3 * self._style.em)
+
+    def paint(self, painter: QPainter) -> None:
+        style = self._style
+        for box, words, pixels, is_bold in self._paragraphs:
+            style.draw_paragraph(painter, box, words, style.colours.text, pixels, is_bold)
