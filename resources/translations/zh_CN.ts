@@ -1628,6 +1628,10 @@
         <translation>导出文件名必须以 .gif、.svg、.png 或 .pdf 结尾。</translation>
     </message>
     <message>
+        <source>The name of a search’s export must end in .svg, .png, .gif or .csv.</source>
+        <translation>导出搜索时，文件名必须以 .svg、.png、.gif 或 .csv 结尾。</translation>
+    </message>
+    <message>
         <source>There is no solution to export. {verdict}.</source>
         <translation>没有可导出的解。{verdict}。</translation>
     </message>
@@ -2200,10 +2204,6 @@
         <translation>搜索图</translation>
     </message>
     <message>
-        <source>Solve the puzzle first, then export it.</source>
-        <translation>请先求解，再导出。</translation>
-    </message>
-    <message>
         <source>Copy P&amp;icture</source>
         <translation>复制图片(&amp;I)</translation>
     </message>
@@ -2212,12 +2212,12 @@
         <translation>当前画面（PNG、SVG）(&amp;P)…</translation>
     </message>
     <message>
-        <source>Animation for a S&amp;lide (GIF)…</source>
-        <translation>幻灯片用动画（GIF）(&amp;L)…</translation>
-    </message>
-    <message>
         <source>S&amp;earch Animation (GIF)…</source>
         <translation>搜索动画（GIF）(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Search &amp;Table (CSV)…</source>
+        <translation>搜索表格（CSV）(&amp;T)…</translation>
     </message>
     <message>
         <source>Copying the solution…</source>
@@ -2236,8 +2236,20 @@
         <translation>导出图片</translation>
     </message>
     <message>
+        <source>Small, for a page or a message ({w} × {h})</source>
+        <translation>小，用于页面或消息（{w} × {h}）</translation>
+    </message>
+    <message>
+        <source>Large, for a slide ({w} × {h})</source>
+        <translation>大，用于幻灯片（{w} × {h}）</translation>
+    </message>
+    <message>
         <source>Export Animation</source>
         <translation>导出动画</translation>
+    </message>
+    <message>
+        <source>Size of the animation:</source>
+        <translation>动画尺寸：</translation>
     </message>
     <message>
         <source>GIF animation</source>
@@ -2250,6 +2262,14 @@
     <message>
         <source>Export Sheet of Steps</source>
         <translation>导出步骤图</translation>
+    </message>
+    <message>
+        <source>Export Table</source>
+        <translation>导出表格</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV 表格</translation>
     </message>
     <message>
         <source>Cancelled {name}.</source>
@@ -3548,6 +3568,10 @@
         <translation>走法顺序…</translation>
     </message>
     <message>
+        <source>Search: {name}</source>
+        <translation>搜索：{name}</translation>
+    </message>
+    <message>
         <source>Move order: {order}</source>
         <translation>操作顺序：{order}</translation>
     </message>
@@ -3672,8 +3696,12 @@
         <translation>搜索尚未就绪。</translation>
     </message>
     <message>
-        <source>Show the search’s tree or diagram first, then export it.</source>
-        <translation>请先显示搜索树或示意图，再导出。</translation>
+        <source>Show the search’s tree or table first, then export it.</source>
+        <translation>请先显示搜索树或表格，再导出。</translation>
+    </message>
+    <message>
+        <source>Show the search’s tree, table or diagram first, then export it.</source>
+        <translation>请先显示搜索树、表格或示意图，再导出。</translation>
     </message>
     <message>
         <source>A GIF takes at most {most} steps, and this search has {n:,}. Choose larger steps, or a smaller puzzle.</source>
@@ -3934,6 +3962,26 @@
     <message>
         <source>Search table</source>
         <translation>搜索表格</translation>
+    </message>
+    <message>
+        <source>A picture of the table holds at most {most_steps:,} steps, with {most:,} states in OPEN or CLOSED. This table has {steps:,} steps, with up to {n:,}. Go back to an earlier step, or export the table as CSV.</source>
+        <translation>表格图片最多容纳 {most_steps:,} 步，OPEN 或 CLOSED 中最多 {most:,} 个状态。此表有 {steps:,} 步，状态多达 {n:,} 个。请退回较早的一步，或将表格导出为 CSV。</translation>
+    </message>
+    <message>
+        <source>This table would be more than {most:,} pixels tall. Go back to an earlier step, or export the table as CSV.</source>
+        <translation>此表的高度将超过 {most:,} 像素。请退回较早的一步，或将表格导出为 CSV。</translation>
+    </message>
+    <message>
+        <source>A cell of the table holds at most {most:,} states, and OPEN or CLOSED grows to {n:,}. Choose another search, or a smaller puzzle.</source>
+        <translation>表格的一格最多容纳 {most:,} 个状态，而 OPEN 或 CLOSED 会增至 {n:,} 个。请选择其他搜索或更小的题目。</translation>
+    </message>
+    <message>
+        <source>This search is too long to export whole: the recording ends after {n:,} of at most {most:,} steps. Choose another search, or a smaller puzzle.</source>
+        <translation>此搜索太长，无法完整导出：记录在 {n:,} 步后结束（上限为 {most:,} 步）。请选择其他搜索或更小的题目。</translation>
+    </message>
+    <message>
+        <source>The search went another way when it was run again. A state must always have the same successors.</source>
+        <translation>再次运行时，搜索的走向不同。同一状态的后继必须始终相同。</translation>
     </message>
 </context>
 <context>
