@@ -103,6 +103,7 @@ class SearchView(QWidget):
         sheet = f"font-size: {round(em * zoom)}px"
         if self._side.styleSheet() != sheet:
             self._side.setStyleSheet(sheet)
+            self.tools.order.setStyleSheet(sheet)
         self._side.setFixedWidth(round(max(20.5 * em * zoom, self.width() * 0.28)))
         self.code.setFixedHeight(round(min(13 * em * zoom, self.height() * 0.37)))
         self.queue.setFixedHeight(round(HEIGHT_IN_EMS * em * zoom))

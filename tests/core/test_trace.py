@@ -39,7 +39,9 @@ def test_what_is_taken_is_the_front_of_the_queue_shown(pair, name):
 
 
 def test_a_star_shows_its_queue_in_order_and_a_cheaper_way_replaces_the_dearer():
-    trace = record(checkers.Puzzle.parse("1 1 1 2 5 1", "8 8 2 7 6 3"), ALGORITHMS["astar"])
+    trace = record(
+        checkers.Puzzle.parse("1 1 1 2 5 1", "8 8 2 7 6 3"), ALGORITHMS["astar"], limit=150
+    )
     waiting, replaced = {}, 0
     for act, node, ((size, front),), _ in trace.events:
         if act is Act.TAKE:

@@ -144,6 +144,7 @@ def test_two_way_begins_with_both_roots_and_ends_where_they_meet(user):
     drawing = look_at(tree)
     assert drawing.the("start").centre.y() < tree.height() / 3
     assert drawing.the("goal").centre.y() > tree.height() * 2 / 3
+    user.window.resize(1200, 740)
     user.press("End")
     meet = look_at(tree).the("meet").centre
     cards = sorted(
