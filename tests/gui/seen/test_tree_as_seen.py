@@ -147,10 +147,13 @@ def test_two_way_begins_with_both_roots_and_ends_where_they_meet(user):
     user.window.resize(1200, 740)
     user.press("End")
     meet = look_at(tree).the("meet").centre
-    cards = sorted(
-        tree.picture.boxes.items(), key=lambda c: (c[1].center() - meet).manhattanLength()
-    )
-    assert [reference.from_mask(node.state) for node, _ in cards[:2]] == [{(1, 3), (1, 4)}] * 2
+    met = [
+        box.center()
+        for node, box in tree.picture.boxes.items()
+        if reference.from_mask(node.state) == {(1, 3), (1, 4)}
+    ]
+    assert len(met) == 2
+    assert (meet - (met[0] + met[1]) / 2).manhattanLength() < 6
 
 
 def test_iterative_deepening_shows_the_present_round_and_its_limit(user):
