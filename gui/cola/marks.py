@@ -1,5 +1,7 @@
 """What hand play adds to the vessels: the cursor, the choice made, hints and labels."""
 
+import math
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
@@ -8,7 +10,7 @@ from ...core.text import Text
 from ..services.language import tr
 from ..views import drawing
 from ..views.drawing import DASHED, PaintStyle, faded, pen, rounded
-from ..views.scene import Marks
+from ..views.scene import Marks, Option
 from .layout import VesselLayout
 
 
@@ -34,16 +36,28 @@ def paint_coaching(
     if marks.selected is not None and marks.dragged_to is not None:
         _paint_arrow(painter, layout, marks.selected, marks.dragged_to, colours.accent)
     for (source, target), option in marks.labelled().items():
-        place, text = target, tr("{label} to go", label=option.label)
-        if marks.inspected is None:
+        colour = colours.good if option.best else colours.muted
+        lines = [tr(_moves_left(option))]
+        place = target
+        if marks.inspected is None:  # the label stands on the source, so it must name the move
+            place = source
             name = Text("Drain") if target == DRAIN else layout.puzzle.names[target]
-            place, text = source, tr("→ {name}: {label}", name=name, label=option.label)
+            lines.insert(0, tr("into {name}", name=name))
         room = layout.columns[place].width() - 4
-        pixels = layout.em * min(1.1, room / style.width_of(f"{text}  ", layout.em, True))
+        widest = max(style.width_of(f"{line}  ", layout.em, True) for line in lines)
+        pixels = layout.em * min(1.1, room / widest)
         at = QPointF(layout.x(place), layout.floor - 1.6 * layout.em)
-        style.badge(
-            painter, at, text, colours.good if option.best else colours.muted, pixels, option.best
-        )
+        style.badge(painter, at, lines[-1], colour, pixels, option.best)
+        if len(lines) > 1:
+            style.badge(painter, at - QPointF(0, 1.6 * pixels), lines[0], colour, pixels, False)
+
+
+def _moves_left(option: Option) -> Text:
+    if option.left == math.inf:
+        return Text("no way")
+    if option.left == 1:
+        return Text("1 move left")
+    return Text("{n} moves left", n=option.label)
 
 
 def _mouth(layout: VesselLayout, place: int) -> QPointF:

@@ -37,7 +37,7 @@ class MovesPanel(QWidget):
             self.table.picture = 2, self._paint_state
         self.options = Table(
             Text("Legal moves"),
-            [Text("Next move"), Text("To go")],
+            [Text("Next move"), Text("Moves left")],
             self._option_cell,
             0,
             False,

@@ -219,7 +219,7 @@ class Stage(SceneView[State]):
             for ends, option in self.marks._replace(hovered=None).labelled().items()
             if ends == (source, place) or (source is None and ends[0] == place)
         ]
-        said = [self.describe_place(place), *(Text("To go: {n}.", n=n) for n in labels)]
+        said = [self.describe_place(place), *(Text("Moves left: {n}.", n=n) for n in labels)]
         announce(self, tr(Text.joined(said)))
 
     def focusInEvent(self, event: QFocusEvent) -> None:

@@ -36,10 +36,10 @@ def test_hand_play_by_keyboard(user, said):
     said.clear()
     user.press("Left", "Space", "Right", "Right")
     assert [words for words in said if "Hint" not in words] == [
-        "Bottle S holds 8 of 8 ml. To go: 6.",
+        "Bottle S holds 8 of 8 ml. Moves left: 6.",
         "Picked up Bottle S.",
-        "Cup N holds 0 of 5 ml. To go: 6.",
-        "Cup M holds 0 of 3 ml. To go: 7.",
+        "Cup N holds 0 of 5 ml. Moves left: 6.",
+        "Cup M holds 0 of 3 ml. Moves left: 7.",
     ]
 
 

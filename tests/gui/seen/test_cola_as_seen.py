@@ -125,7 +125,7 @@ def badges(drawing):
     """Each one's vessel, its words, and whether it is filled green as the best."""
     return {
         (vessel_at(drawing, words.centre), words.text, drawing.behind(words).fill == LIGHT.good)
-        for words in drawing.matching(r"→ .*|.* to go")
+        for words in drawing.matching(r"into .*|.* left")
     }
 
 
@@ -142,16 +142,16 @@ def start_trying(user, *keys):
 def test_the_best_badge_is_on_the_move_that_leaves_least_to_do(user):
     start_trying(user, "Ctrl+L")
     assert (to_go((3, 5, 0)), to_go((5, 0, 3))) == (6, 7)
-    assert badges(vessels(user)) == {(0, "→ N: 6", True)}
+    assert badges(vessels(user)) == {(0, "into N", False), (0, "6 moves left", True)}
     table = named(user.window, "Legal moves")
     assert (cells(table, 0), cells(table, 1)) == (["S → N", "S → M"], ["6, best", "7"])
     click_vessel(user, 0)
-    assert badges(vessels(user)) == {(1, "6 to go", True), (2, "7 to go", False)}
+    assert badges(vessels(user)) == {(1, "6 moves left", True), (2, "7 moves left", False)}
     click_vessel(user, 1)
     user.settle()
     click_vessel(user, 1)
     assert (to_go((8, 0, 0)), to_go((3, 2, 3))) == (7, 5)
-    assert badges(vessels(user)) == {(0, "7 to go", False), (2, "5 to go", True)}
+    assert badges(vessels(user)) == {(0, "7 moves left", False), (2, "5 moves left", True)}
 
 
 def test_the_hint_points_from_the_source_to_the_target(user):
