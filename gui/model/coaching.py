@@ -77,6 +77,44 @@ class Coaching(QObject):
         task = _within_budget(partial(attempt.puzzle.shortest_path, attempt.state), TOO_LARGE)
         self._worker.enqueue(task, partial(self._on_rest_found, attempt.state))
 
+    def return_to_best(self) -> None:
+        if (move := self.last_best_move) is not None:
+            self._play.player.seek(move)
+
+    @property
+    def best_still_possible(self) -> float | None:
+        """The fewest moves that this game can now take in all, which is infinite at a dead end.
+
+        It is None unless the user has asked for help, so that nothing is given away.
+        """
+        if not self._play.is_active or not (self.labels_on or self.wants_hint):
+            return None
+        return self._best_from(self._play.attempt.game.made)
+
+    @property
+    def last_best_move(self) -> int | None:
+        """After a wasted move, how many moves had been made when the fewest was still possible."""
+        best = self.best_still_possible
+        fewest = self._best_from(0) if best is not None else None
+        if best is None or fewest is None or best == fewest or self._play.attempt.at_goal:
+            return None
+        last = self._last_known_best()
+        return None if self._best_from(last + 1) is None else last
+
+    def _best_from(self, made: int) -> float | None:
+        """Return the best total after so many of this game's moves, or None if it is not known."""
+        advice = self.advice.get(self._play.attempt.game.path.states[made])
+        if advice is None:
+            return None
+        return math.inf if advice.remaining is None else made + advice.remaining
+
+    def _last_known_best(self) -> int:
+        made = 0
+        fewest = self._best_from(0)
+        while made < self._play.attempt.game.made and self._best_from(made + 1) == fewest:
+            made += 1
+        return made
+
     @property
     def wants_hint(self) -> bool:
         return self._hint_for == self._place
@@ -137,7 +175,10 @@ class Coaching(QObject):
             return
         self.progress = None
         attempt = self._play.attempt
-        needed = attempt.puzzle.start, attempt.state, *self.states_to_review
+        needed = [attempt.puzzle.start, attempt.state, *self.states_to_review]
+        if self.best_still_possible not in (None, self._best_from(0)):
+            # The first wasted move is looked for, one state at a time.
+            needed.append(attempt.game.path.states[self._last_known_best() + 1])
         unknown = [s for s in needed if s not in self.advice and s not in self.too_far]
         if unknown:
             advise = partial(_advice_within_budget, self._coach, unknown[0])

@@ -1,5 +1,6 @@
 """What the window says to someone who plays by hand."""
 
+import math
 from itertools import pairwise
 
 from ...core.text import Text
@@ -18,12 +19,15 @@ def status(play: HandPlay, coaching: Coaching) -> Status:
     if best is None:
         fewest = Text("There is no solution") if at_start else None
     elif is_past_limit:
-        fewest = Text("Fewest possible: {best}, past the limit of {limit}", best=best, limit=limit)
+        fewest = Text(
+            "Fewest from the start: {best}, past the limit of {limit}", best=best, limit=limit
+        )
     else:
-        fewest = Text("Fewest possible: {best}", best=best)
+        fewest = Text("Fewest from the start: {best}", best=best)
 
     if not play.is_over:
-        return Status(Tone.PLAY, Text("Moves made: {made}", made=made), fewest)
+        outlook = _outlook(coaching.best_still_possible, best) or fewest
+        return Status(Tone.PLAY, Text("Moves made: {made}", made=made), outlook)
     if is_past_limit:  # no win, but no fault of the player's either
         return Status(Tone.PLAY, Text("Goal reached in {made}", made=made), fewest)
     if limit is not None and made > limit:
@@ -36,6 +40,15 @@ def status(play: HandPlay, coaching: Coaching) -> Status:
     if made == best:
         return Status(Tone.WON, Text("Perfect!"), Text("{made} is the fewest possible", made=made))
     return Status(Tone.WON, Text("Solved in {made}!", made=made), fewest)
+
+
+def _outlook(still_possible: float | None, best: int | None) -> Text | None:
+    """Say what can still be reached, if the coach is helping and that is no longer the fewest."""
+    if still_possible is None or best is None or still_possible == best:
+        return None
+    if still_possible == math.inf:
+        return Text("No way from here; from the start it takes {best}", best=best)
+    return Text("Best still possible: {n}, not {best}", n=still_possible, best=best)
 
 
 def remark(play: HandPlay, coaching: Coaching) -> Text | None:
@@ -57,7 +70,7 @@ def remark(play: HandPlay, coaching: Coaching) -> Text | None:
         return Text("Hint: {move}.", move=coaching.hint.sentence)
     if unknown := len(coaching.unlabelled):
         return coaching.why_stopped or Text("Labelling… moves still unknown: {n}", n=unknown)
-    return Text("Labels count the moves to go. Point for more.")
+    return Text("A label is the moves left after that move. Point for more.")
 
 
 def lost_ground(coaching: Coaching) -> set[int]:

@@ -51,14 +51,14 @@ def test_the_first_minute(tmp_path):
 def play_both_puzzles_by_hand(visitor):
     visitor.type("4 3 1")
     visitor.click("Try it yourself")
-    visitor.sees("Moves made: 0", "Fewest possible: 3")
+    visitor.sees("Moves made: 0", "Fewest from the start: 3")
     visitor.press("Space", "Right", "Space")
     visitor.sees("Moves made: 1")
 
     visitor.click_tab("Checkers")
     click_in_a_checkers_puzzle(visitor)
     visitor.click("Try it yourself")
-    visitor.sees("Moves made: 0", "Fewest possible: 2")
+    visitor.sees("Moves made: 0", "Fewest from the start: 2")
     visitor.click_squares("Board", (1, 1), (1, 3))
     visitor.sees("Moves made: 1")
 

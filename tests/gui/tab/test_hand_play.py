@@ -39,13 +39,13 @@ def test_cola_by_mouse_with_a_detour(user):
     user.press("Ctrl+L")
     user.click_places(stage, 0, 1)
     user.drag(stage, 1, 0)
-    assert (user.verdict, user.detail) == ("Moves made: 2", "Fewest possible: 7")
+    assert (user.verdict, user.detail) == ("Moves made: 2", "Best still possible: 9, not 7")
     for _ in range(7):
         user.click_button(user.commands.hint)
         user.settle()
         user.click_places(stage, *stage.marks.hint)
     user.watch_to_the_end()
-    assert (user.verdict, user.detail) == ("Solved in 9!", "Fewest possible: 7")
+    assert (user.verdict, user.detail) == ("Solved in 9!", "Fewest from the start: 7")
     assert cells(user.tab.side.moves.table, 3)[-1] == "(4, 4, 0)"
     assert not user.tab.side.moves.options.isVisible(), "it would crowd out the marked moves"
 
