@@ -1,173 +1,44 @@
-"""Questions about a recorded search: which state is taken next, and which moves add one."""
+"""Choosing the questions of a quiz from a recorded search."""
 
+from collections.abc import Callable
 from random import Random
-from typing import NamedTuple
 
-from ..search.algorithm import Act
-from ..text import Text, verbatim
-from .narration import why_added
-from .trace import Node, Trace
+from . import ideas, mechanics
+from .question import Question
+from .trace import Trace
 
-MOST_STATES = 16
-MOST_CHOICES = 5
-_MOST_LISTED_CHARACTERS = 160
+Ask = Callable[[Trace, int, Random], Question | None]
 
-
-class Choice(NamedTuple):
-    text: Text
-    is_right: bool
-    why: Text
-    """Explains the mistake of choosing this, or of leaving it out."""
-    node: Node | None = None
-    """A click on this node in the tree makes the choice too."""
-
-
-class Question(NamedTuple):
-    moment: int
-    """The search waits at this moment while the question is asked."""
-    answer_moment: int
-    """It goes on to this moment to show the answer."""
-    prompt: Text
-    choices: list[Choice]
-    has_many_answers: bool = False
-    note: Text | None = None
-    """Facts that the answer needs, in case they are out of sight."""
+QUIZ_LENGTH = 8
+_KINDS: tuple[Ask, ...] = (
+    mechanics.which_is_next,
+    mechanics.which_are_added,
+    ideas.how_deep,
+    ideas.deeper_yet,
+    ideas.why_not_added,
+    ideas.what_another_takes,
+)
+_TAKES_CONSIDERED = 30
+"""The questions are about so many takes, from where the search stands."""
 
 
-def questions(trace: Trace, moment: int) -> list[Question]:
-    """Ask about the next few states to be taken after this moment."""
-    random = Random(len(trace.takes))
-    found: list[Question | None] = []
-    for take in trace.takes[trace.taken(moment) :][:MOST_STATES]:
-        if trace.algorithm.is_recursive:
-            found.append(_which_is_entered(trace, take))
-        else:
-            found += [_which_is_next(trace, take, random), _which_are_added(trace, take, random)]
-    return [question for question in found if question]
+def questions(trace: Trace, moment: int, random: Random) -> list[Question]:
+    """Ask one question of each kind, more if there is room, and last one about the whole search."""
+    takes = trace.takes[trace.taken(moment) :]
+    if len(takes) < _TAKES_CONSIDERED:
+        takes = trace.takes[-_TAKES_CONSIDERED:]
+    takes = takes[:_TAKES_CONSIDERED]
+    chosen: list[Question] = []
+    for ask in _KINDS * 3:
+        if len(chosen) == QUIZ_LENGTH - 1:
+            break
+        candidates = (ask(trace, take, random) for take in random.sample(takes, len(takes)))
+        new = (each for each in candidates if each and not _is_among(each, chosen))
+        if question := next(new, None):
+            chosen.append(question)
+    chosen.sort(key=lambda question: question.moment)
+    return [*chosen, ideas.is_it_shortest(trace)]
 
 
-def _which_is_next(trace: Trace, take: int, random: Random) -> Question | None:
-    right = trace.events[take].node
-    frontiers = trace.events[take - 1].frontiers
-    front = frontiers[right.side].front
-    candidates = [right, front[-1], *(frontier.front[0] for frontier in frontiers if frontier.size)]
-    if taken := trace.taken(take - 1):
-        candidates.append(trace.events[trace.takes[taken - 1]].node)
-    by_label: dict[str, Node] = {}
-    for node in (*candidates, *front[:2]):
-        by_label.setdefault(node.label, node)
-    nodes = list(by_label.values())[:4]
-    if len(nodes) < 2:
-        return None
-    random.shuffle(nodes)
-    choices = [
-        Choice(_with_scores(trace, node), node is right, _why_not_next(trace, take, node), node)
-        for node in nodes
-    ]
-    prompt = [Text("Which state is taken next?"), trace.algorithm.tie_rule]
-    return Question(take - 1, take - 1, Text.joined(list(filter(None, prompt))), choices)
-
-
-def _which_is_entered(trace: Trace, take: int) -> Question | None:
-    right = trace.events[take].node
-    if right.parent is None:
-        return None
-    moves = trace.children[right.parent]
-    place = moves.index(right)
-    # The question is asked before the repeats that stand just ahead of the right move are tried.
-    first = place
-    while first > 0 and moves[first - 1].is_repeat and place - first < 3:
-        first -= 1
-    asked = moves[first : place + 2]
-    if len(asked) < 2:
-        return None
-    choices = []
-    for node in sorted(asked, key=lambda node: node.label):
-        if node.made_at > right.made_at:
-            why = node.fill(trace.algorithm.frontier.why_later)
-        else:
-            why = why_added(trace, node)
-        choice = _move_as_choice(trace, node)
-        choices.append(Choice(choice.text, node is right, why))
-    prompt = Text("Which state does the search enter next from {state}?", state=right.parent.name)
-    return Question(asked[0].made_at - 1, take, prompt, choices)
-
-
-def _with_scores(trace: Trace, node: Node) -> Text:
-    scores = [f"{letter} = {node.score(letter)}" for letter in trace.algorithm.scores[:2]]
-    return verbatim("   ".join([node.name, *scores]))
-
-
-def _why_not_next(trace: Trace, take: int, node: Node) -> Text:
-    right = trace.events[take].node
-    algorithm = trace.algorithm
-    if node is right:
-        return Text("Next comes {state}.", state=right.name)
-    if not node.is_waiting(take - 1):
-        why = Text("That state has been taken already.")
-    elif node.side != right.side:
-        why = Text(
-            "That is the other side’s queue. A side finishes its whole layer. Then the shorter "
-            "queue goes next, or the start’s if they are equally long."
-        )
-    elif algorithm.tie_rule and algorithm.scores and _is_tie(algorithm.scores[-1], node, right):
-        why = algorithm.tie_rule
-    else:
-        why = node.fill(algorithm.frontier.why_later)
-    return Text.joined([Text("Not {state}.", state=node.name), why])
-
-
-def _is_tie(letter: str, one: Node, other: Node) -> bool:
-    return one.score(letter) == other.score(letter)
-
-
-def _which_are_added(trace: Trace, take: int, random: Random) -> Question | None:
-    parent = trace.events[take].node
-    children = trace.children[parent]
-    if not children:
-        return None
-    added = trace.added_by(parent)
-    repeats = [child for child in children if child.is_repeat]
-    asked = random.sample(repeats, min(len(repeats), max(2, MOST_CHOICES - len(added))))
-    asked += random.sample(added, min(len(added), MOST_CHOICES - len(asked)))
-    asked.sort(key=lambda child: child.made_at)
-    prompt = Text(
-        "Which of these moves from {state} add to the {frontier}? Tick all that do.",
-        state=parent.name,
-        frontier=trace.algorithm.frontier.name,
-    )
-    choices = [_move_as_choice(trace, child) for child in asked]
-    note = _seen_so_far(trace, take, asked)
-    return Question(take, children[-1].made_at, prompt, choices, True, note)
-
-
-def _move_as_choice(trace: Trace, child: Node) -> Choice:
-    assert child.action is not None
-    if child.is_repeat:
-        mistake = Text("{state} is not added.", state=child.name)
-    else:
-        mistake = Text("You left out {state}.", state=child.name)
-    return Choice(
-        Text("{move}:  {state}", move=child.action.name, state=_with_scores(trace, child)),
-        not child.is_repeat,
-        Text.joined([mistake, why_added(trace, child)]),
-    )
-
-
-def _seen_so_far(trace: Trace, moment: int, asked: list[Node]) -> Text:
-    """List the states seen, or as many as fit, since the quiz is not a test of memory."""
-    seen = {
-        event.node.label: event.node
-        for event in trace.events[:moment]
-        if event.act is Act.ADD and event.node.side == asked[0].side
-    }
-    root = asked[0].path()[0]
-    nodes = [root, *seen.values()]
-    needed = {child.label for child in asked}
-    room = max(MOST_CHOICES, _MOST_LISTED_CHARACTERS // len(str(_with_scores(trace, root))))
-    listed = sorted(nodes, key=lambda node: node.label in needed)[-room:]
-    listed.sort(key=lambda node: node.made_at)
-    names = Text.joined([_with_scores(trace, node) for node in listed], " · ")
-    if len(listed) == len(nodes):
-        return Text("Seen so far: {states}", states=names)
-    return Text("Seen so far, among others: {states}", states=names)
+def _is_among(question: Question, chosen: list[Question]) -> bool:
+    return (question.prompt, question.moment) in [(each.prompt, each.moment) for each in chosen]

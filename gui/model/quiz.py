@@ -1,6 +1,9 @@
 """A quiz under way: the present question, and the score so far."""
 
-from ...core.teaching.quiz import Question, questions
+from random import Random
+
+from ...core.teaching.question import Question
+from ...core.teaching.quiz import questions
 from ...core.teaching.trace import Trace
 from ...core.text import Text
 from ..services.status import Status, Tone
@@ -9,11 +12,12 @@ from ..services.status import Status, Tone
 class Quiz:
     """A right answer leads straight on. A wrong one is explained, and waits for `go_on`."""
 
-    def __init__(self, trace: Trace, moment: int) -> None:
+    def __init__(self, trace: Trace, moment: int, random: Random) -> None:
         self.trace = trace
-        self.questions = questions(trace, moment) or questions(trace, 0)
+        self.questions = questions(trace, moment, random)
         self.number = 0
         self.score = 0
+        self.topics_missed: list[Text] = []
         self.feedback: Status | None = None
         self._chosen: set[int] = set()
 
@@ -29,11 +33,10 @@ class Quiz:
     @property
     def moment(self) -> int:
         """The moment of the search that is to be shown."""
-        if question := self.question:
-            return question.answer_moment if self.is_explaining else question.moment
-        last = self.questions[-1].answer_moment if self.questions else 0
-        has_more = self.trace.taken(last) < len(self.trace.takes) - 2
-        return last if has_more else self.trace.last
+        question = self.question or self.questions[-1]
+        if self.is_explaining and question.answer_moment is not None:
+            return question.answer_moment
+        return question.moment
 
     def mark_of(self, index: int) -> str:
         """While a mistake is explained, tick each right choice and cross each wrongly chosen."""
@@ -49,10 +52,13 @@ class Quiz:
             return
         self._chosen = chosen
         choices = list(enumerate(self.question.choices))
-        wrongly_chosen = [c.why for index, c in choices if index in chosen and not c.is_right]
-        left_out = [c.why for index, c in choices if index not in chosen and c.is_right]
+        wrongly_chosen = [c for index, c in choices if index in chosen and not c.is_right]
+        left_out = [c for index, c in choices if index not in chosen and c.is_right]
         if mistakes := wrongly_chosen + left_out:
-            self.feedback = Status(Tone.NO, Text.joined(mistakes[:2], "\n"))
+            reasons = [choice.why for choice in mistakes if choice.why]
+            self.feedback = Status(Tone.NO, Text.joined(reasons[:2], "\n"))
+            if self.question.topic not in self.topics_missed:
+                self.topics_missed.append(self.question.topic)
         else:
             self.score += 1
             self.number += 1

@@ -3,8 +3,10 @@
 from bisect import bisect_left
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
+from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject
@@ -25,6 +27,7 @@ from ..services.player import Player
 from ..services.worker import Worker
 from .quiz import Quiz
 from .solving import Solving
+from .walk import Walk
 
 _TRACED_FIRST = 150
 """So many states are recorded at once, to be stepped through while the rest are recorded."""
@@ -77,6 +80,9 @@ class SearchModel(QObject):
         """Why there is no trace, or no whole comparison."""
         self.selected: Node | None = None
         self.quiz: Quiz | None = None
+        self.walk: Walk | None = None
+        """While this explains an answer, it chooses the trace and the moment."""
+        self._random = Random(0)
         self.worker = Worker(self, changes)
         seconds = min(seconds_per_move, _LONGEST_STEP_SECONDS)
         self.players = {
@@ -88,7 +94,7 @@ class SearchModel(QObject):
         """The moments of the trace at which the tree's player stops."""
         self._is_active = False
         self._selected_at = 0
-        self.players[Page.TREE].moved.connect(self._drop_selection)
+        self.players[Page.TREE].moved.connect(self._on_step)
         self.worker.failed.connect(self._on_failure)
         self.worker.cancelled.connect(self._on_failure)
         if solving:
@@ -105,6 +111,11 @@ class SearchModel(QObject):
     @property
     def shows_trace(self) -> bool:
         return self.page in (Page.TREE, Page.TABLE)
+
+    @property
+    def draws_repeats(self) -> bool:
+        """An explanation leaves them out, so that each row is just one layer."""
+        return self.shows_repeats and self.walk is None
 
     @property
     def is_asking(self) -> bool:
@@ -138,6 +149,7 @@ class SearchModel(QObject):
             self.trace = None
             self.solution = None
             self.quiz = None
+            self.walk = None
             self.selected = None
             self._go_to(0)
             self._start_work()
@@ -146,12 +158,14 @@ class SearchModel(QObject):
         with self.changes.together():
             if self.players[page] is not self.player:
                 self.player.pause()
+            if self.walk and page is not Page.TREE:
+                self.end_walk()
             self.page = page
             self._start_work()
 
     def set_stride(self, stride: Stride) -> None:
         self.stride = stride
-        self._go_to(self.moment)
+        self.end_walk()
 
     def set_shows_repeats(self, on: bool) -> None:
         with self.changes.together():
@@ -160,10 +174,9 @@ class SearchModel(QObject):
     def select(self, node: Node | None) -> None:
         """Show a node and its path. In a quiz, a click on one of the choices answers it."""
         choices = self.quiz.question.choices if self.quiz and self.quiz.question else []
-        # The quiz may have begun on a shorter recording, which has nodes of its own.
-        labels = [choice.node.label if choice.node else None for choice in choices]
-        if node is not None and node.label in labels:
-            self.answer({labels.index(node.label)})
+        nodes = [choice.node for choice in choices]
+        if node is not None and node in nodes:
+            self.answer({nodes.index(node)})
             return
         with self.changes.together():
             self.player.pause()
@@ -171,18 +184,50 @@ class SearchModel(QObject):
             self._selected_at = self.moment
 
     def set_quiz(self, on: bool) -> None:
-        self.quiz = Quiz(self.trace, self.moment) if on and self.trace else None
-        self._go_to(self.quiz.moment if self.quiz else self.moment)
+        with self.changes.together():
+            self.walk = None
+            self.quiz = Quiz(self.trace, self.moment, self._random) if on and self.trace else None
+            self._show_question()
+            self._start_work()
 
     def answer(self, chosen: set[int]) -> None:
         if self.quiz:
             self.quiz.answer(chosen)
-            self._go_to(self.quiz.moment)
+            self._show_question()
 
     def go_on(self) -> None:
         if self.quiz:
             self.quiz.go_on()
-            self._go_to(self.quiz.moment)
+            self._show_question()
+
+    def _show_question(self) -> None:
+        with self.changes.together():
+            self._go_to(self.quiz.moment if self.quiz else self.moment)
+            question = self.quiz.question if self.quiz else None
+            self.selected = question.subject if question else None
+            self._selected_at = self.moment
+
+    def begin_walk(self, solved: Result[Hashable]) -> None:
+        """Explain why this result of Solve is the shortest solution, or why there is none."""
+        with self.changes.together():
+            self.page = Page.TREE
+            self.set_algorithm(ALGORITHMS["bfs"])
+            self.walk = Walk(replace(solved, problem=self.problem or solved.problem))
+            self._start_work()
+
+    def end_walk(self) -> None:
+        """Leave the search where the explanation has brought it, free to be stepped through."""
+        with self.changes.together():
+            self.walk = None
+            self._go_to(self.moment)
+            self._start_work()
+
+    def _show_walk(self) -> None:
+        assert self.walk is not None
+        player = self.players[Page.TREE]
+        self.stops = [stop.moment for stop in self.walk.stops]
+        player.load(len(self.stops) - 1, player.index)
+        self.walk.find_more(self.worker, self._show_walk)
 
     def _go_to(self, moment: int) -> None:
         stops: Sequence[int]
@@ -197,7 +242,10 @@ class SearchModel(QObject):
         self.stops = stops
         self.players[Page.TREE].load(len(stops) - 1, bisect_left(stops, moment))
 
-    def _drop_selection(self) -> None:
+    def _on_step(self) -> None:
+        if self.walk and self.walk.stops:
+            self.trace = self.walk.stops[self.players[Page.TREE].index].trace
+            self.algorithm = self.trace.algorithm
         if self.moment != self._selected_at:
             self.selected = None
 
@@ -212,7 +260,9 @@ class SearchModel(QObject):
             self.error = None
             if self.problem is None or not self._is_active:
                 return
-            if self.shows_trace:
+            if self.walk:
+                self.walk.find_more(self.worker, self._show_walk)
+            elif self.shows_trace:
                 self._record_more(self.problem)
             elif self.page is Page.COMPARE:
                 for algorithm in sorted(self.algorithms, key=_likely_slowness):
@@ -221,6 +271,8 @@ class SearchModel(QObject):
                 self.solving.start()
 
     def _record_more(self, problem: Problem[Hashable]) -> None:
+        if self.quiz:  # its questions are about the nodes of the present trace
+            return
         if self.trace is None:
             limit = _TRACED_FIRST
         elif self.trace.is_cut_short and self.trace.limit < MOST_TRACED:

@@ -171,6 +171,13 @@ class TabModel(QObject):
             self.player.play()
         self.replayed.emit()
 
+    def explain(self) -> None:
+        """Open the search on this puzzle, and walk through why its answer is what it is."""
+        if self.solving.result:
+            with self.changes.together():
+                self.set_view(View.SEARCH)
+                self.search.begin_walk(self.solving.result)
+
     def _on_new_puzzle(self) -> None:
         self.solving.worker.cancel()
         if self.view is View.TRY:

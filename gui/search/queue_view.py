@@ -155,7 +155,7 @@ class QueueView(Canvas[QueuePicture]):
         if self._model.trace is None:
             return None
         chips = self._chips(self._model.trace, style, size.height())
-        return QueuePicture(chips, self._model.moment, size, self._model.shows_repeats)
+        return QueuePicture(chips, self._model.moment, size, self._model.draws_repeats)
 
     def paint_backdrop(self, painter: QPainter, picture: QueuePicture) -> None:
         picture.paint(painter)

@@ -6,8 +6,8 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from ...core.teaching.quiz import MOST_CHOICES, Question
-from ...core.text import Text
+from ...core.teaching.question import MOST_CHOICES, Question
+from ...core.text import Text, verbatim
 from ..model.quiz import Quiz
 from ..model.search import SearchModel
 from ..services.language import set_translated, tr
@@ -65,10 +65,11 @@ class QuizPanel(QWidget):
             score = Text("Your score: {score} of {total}.", score=quiz.score, total=total)
             self.prompt.set_text(score)
             self.progress.set_text(None)
-            action = Text("Again")
+            action = Text("Another quiz")
         set_translated(self.submit, text=action)
-        self.note.set_text(question.note if question else None)
-        self.feedback.show_message(*(quiz.feedback or (Tone.PLAIN, None))[:2])
+        self.note.set_text(question.note if question else _advice(quiz))
+        feedback = quiz.feedback
+        self.feedback.show_message(*(feedback[:2] if feedback else (Tone.PLAIN, None)))
         self._show_choices(quiz)
         if question is not self._asked:
             self._asked = question
@@ -128,3 +129,10 @@ class QuizPanel(QWidget):
             self._choose(event.key() - Qt.Key.Key_1)
         else:
             super().keyPressEvent(event)
+
+
+def _advice(quiz: Quiz) -> Text:
+    if not quiz.topics_missed:
+        return Text("Nothing to look at again. Try the quiz on another search.")
+    topics = [Text.joined([verbatim("•"), topic], " ") for topic in quiz.topics_missed]
+    return Text.joined([Text("Look again at:"), *topics], "\n")

@@ -19,3 +19,13 @@ def frame_of(trace: Trace, moment: int, selected: Node | None, stride: Stride) -
             return Frame(node.parent.state, node.state, action=node.action)
         node = node.parent
     return Frame(node.state, node.state)
+
+
+def layer_frame(trace: Trace, moment: int) -> Frame[Hashable]:
+    """Return the goal if it has been found, and otherwise the first state that waits."""
+    front = trace.events[moment].frontiers[0].front
+    if trace.path and moment == trace.last:
+        node = trace.path[-1]
+    else:
+        node = front[0] if front else trace.events[moment].node
+    return Frame(node.state, node.state)

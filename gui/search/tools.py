@@ -75,13 +75,15 @@ class SearchTools(QWidget):
         ]
         self.variant.show_options(variants, model.algorithm.id)
         problem = model.problem if model.page is not Page.DIAGRAM else None
+        if model.walk:  # neither the search nor the order is the learner's to choose meanwhile
+            problem = None
         order = Text("Move order: {order}", order=problem.order_text) if problem else None
         self.order.set_text(order)
         set_visible(
             {
-                self._choice: model.shows_trace,
+                self._choice: model.shows_trace and not model.walk,
                 self.variant: bool(variants),
-                self.repeats: model.page is Page.TREE,
+                self.repeats: model.page is Page.TREE and not model.walk,
                 self.copy: model.page is Page.TABLE,
                 self.quiz_me: model.shows_trace,
                 self.reorder: bool(problem and problem.ordered_moves),

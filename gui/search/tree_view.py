@@ -51,7 +51,7 @@ class TreeView(Canvas[TreePicture]):
 
     def _refresh(self) -> None:
         model = self._model
-        shown = model.trace, model.moment, model.shows_repeats, model.selected
+        shown = model.trace, model.moment, model.draws_repeats, model.selected
         if shown == self._shown:
             return
         if shown[:3] != self._shown[:3]:
@@ -59,7 +59,7 @@ class TreeView(Canvas[TreePicture]):
         self._shown = shown
         self._tree = None
         if model.trace:
-            self._tree = TreeRows(model.trace, model.moment, model.shows_repeats, model.selected)
+            self._tree = TreeRows(model.trace, model.moment, model.draws_repeats, model.selected)
         self._follow()
 
     def _follow(self) -> None:
@@ -77,7 +77,7 @@ class TreeView(Canvas[TreePicture]):
         self.invalidate()
 
     def _chips_for(self, trace: Trace) -> Chips:
-        return self._chips(trace, self._model.shows_repeats, self.width(), self.height())
+        return self._chips(trace, self._model.draws_repeats, self.width(), self.height())
 
     def _make_chips(self, trace: Trace, shows_repeats: bool, width: int, height: int) -> Chips:
         """The text grows with the widget, so that a class can read it.

@@ -21,10 +21,11 @@ from .diagram_view import DiagramView
 from .queue_view import HEIGHT_IN_EMS, QueueView
 from .quiz_panel import QuizPanel
 from .solution_list import SolutionList
-from .state_frame import frame_of
+from .state_frame import frame_of, layer_frame
 from .table_view import TableView
 from .tools import SearchTools
 from .tree_view import TreeView
+from .walk_buttons import WalkButtons
 
 _STRIDES = {
     Stride.MOVE: Text("Step: a move"),
@@ -64,7 +65,8 @@ class SearchView(QWidget):
         self.stage = SceneView(kind.scene) if kind else None
         workers = [model.worker, model.solving.worker] if model.solving else [model.worker]
         progress = row(*map(JobProgress, workers), STRETCH)
-        words = column(self.heading, self.caption, progress, spacing=3)
+        self.walk_buttons = WalkButtons(model)
+        words = column(self.heading, self.caption, progress, self.walk_buttons, spacing=3)
         words.setStretchFactor(self.caption, 1)
         self.solution = None if kind else SolutionList(model)
         for widget in filter(None, (self.stage, self.solution)):
@@ -73,6 +75,7 @@ class SearchView(QWidget):
         self._words_card = frame("card", words, 14, 10, 14, 10)
         self._quiz_card = frame("card", column(self.quiz), 14, 10, 10, 10)
         self._quiz_card.hide()
+        self.walk_buttons.hide()
         self._side = QWidget()
         side = column(self._code_card, self._words_card, self._quiz_card, on=self._side, spacing=10)
         side.setStretch(1, 1)
@@ -130,7 +133,8 @@ class SearchView(QWidget):
             self.diagram: picture is not None,
             self.comparison: is_comparing,
             self.message: not (has_trace or picture or is_comparing),
-            self._code_card: has_trace and not has_quiz,
+            self._code_card: has_trace and not has_quiz and not model.walk,
+            self.walk_buttons: has_trace and model.walk is not None,
             self._quiz_card: has_quiz,
             self._words_card: not has_quiz,
         }
@@ -181,6 +185,8 @@ class SearchView(QWidget):
             return model.algorithm.name, model.error or NOTHING
         if model.selected:
             return describe_node(model.selected)
+        if model.walk:
+            return model.walk.stops[model.player.index].words
         heading, caption = narrate(model.trace, model.moment, model.stride)
         return heading, _paragraphs(caption, model.error)
 
@@ -196,6 +202,8 @@ class SearchView(QWidget):
             self.stage.show_frame(frame)
         elif model.shows_trace and model.trace:
             frame = frame_of(model.trace, model.moment, model.selected, model.stride)
+            if model.walk and not model.selected:  # its words are about no single move
+                frame = layer_frame(model.trace, model.moment)
             if player.moving and player.position < player.index:
                 frame = frame._replace(progress=1 - (player.index - player.position))
             self.stage.show_frame(frame)

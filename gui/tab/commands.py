@@ -24,6 +24,10 @@ def _can_coach(model: TabModel) -> bool:
     return model.view is View.TRY and not model.hand_play.attempt.at_goal
 
 
+def _has_answer(model: TabModel) -> bool:
+    return model.solving.result is not None and model.solving.result.answer is not None
+
+
 def _has_other_solutions(model: TabModel) -> bool:
     if model.view is not View.SOLUTION or not _can_play(model):
         return False
@@ -99,6 +103,13 @@ class TabCommands(QObject):
             Text("&Another Shortest Solution"),
             lambda m: m.solving.show_another(),
             when=_has_other_solutions,
+        )
+        self.why = add(Text("&Why This Answer?"), TabModel.explain, when=_has_answer)
+        self.back_to_best = add(
+            Text("Back to the Last Best P&osition"),
+            lambda m: m.coaching.return_to_best(),
+            label=Text("Back to the last best position"),
+            when=lambda m: m.coaching.last_best_move is not None,
         )
         self.next_puzzle = add(
             Text("Next Pu&zzle"),
@@ -194,6 +205,9 @@ class TabCommands(QObject):
         self.labels.setChecked(model.coaching.labels_on)
         label = _solutions_label(model)
         set_translated(self.another, iconText=label, toolTip=label)
-        is_quizzed = model.view is View.SEARCH and model.search.quiz is not None
+        is_no = model.solving.result is not None and not model.solving.result.answer
+        question = Text("Why is there no way?") if is_no else Text("Why is this the shortest?")
+        set_translated(self.why, iconText=question, toolTip=question)
+        is_quizzed = model.view is View.SEARCH and (model.search.quiz or model.search.walk)
         # Enter also makes moves and answers, and a stray one must not give the answer away.
         set_keys(self.solve, *(() if model.view is View.TRY or is_quizzed else ("Return", "Enter")))

@@ -10,7 +10,7 @@ from ..model.tab import TabModel, View
 from ..services.actions import make_action
 from ..services.language import set_translated
 from ..views.draft import Draft
-from ..widgets.controls import ActionButton, Button, Label, segments
+from ..widgets.controls import ActionButton, Label, segments
 from ..widgets.layouts import STRETCH, column, row, set_visible
 from ..widgets.messages import Messages
 from .cases_panel import CasesPanel
@@ -37,7 +37,8 @@ class SidePanel(QFrame):
         self.rules = RulesPanel()
         self.moves = MovesPanel(model)
         self.cases = CasesPanel(model.cases)
-        self.why = Button(Text("See why in the search"), partial(model.set_view, View.SEARCH))
+        self.why = ActionButton(commands.why, "question")
+        self.back_to_best = _wide_button(commands.back_to_best)
         self.another = ActionButton(commands.another, "link")
         self.next_puzzle = _wide_button(commands.next_puzzle)
         self._coach, self._history = QWidget(), QWidget()
@@ -51,12 +52,13 @@ class SidePanel(QFrame):
         heading = row(self.title, self._switch, STRETCH)
         stack = column(
             heading,
+            self.why,
             self._coach,
             self.next_puzzle,
             self.moves,
             self.rules,
             self.another,
-            self.why,
+            self.back_to_best,
             self._history,
             self.cases,
             on=self,
@@ -104,7 +106,8 @@ class SidePanel(QFrame):
         for action, is_current in zip(self._pages, (not cases, cases), strict=True):
             action.setChecked(is_current)
         has_switch = self.has_cases and not is_trying
-        is_no = model.solving.result is not None and not (has_moves or is_trying)
+        result = model.solving.result
+        has_answer = result is not None and result.answer is not None
         visible: dict[QWidget, bool] = {
             self.title: not has_switch,
             self._switch: has_switch,
@@ -113,7 +116,8 @@ class SidePanel(QFrame):
             self._history: is_trying,
             self.rules: not (has_moves or cases),
             self.another: model.player.last > 0 and not (cases or is_trying),
-            self.why: is_no and not cases,
+            self.why: has_answer and not (cases or is_trying),
+            self.back_to_best: model.coaching.last_best_move is not None,
             self.moves: has_moves and not cases,
             self.cases: cases,
         }

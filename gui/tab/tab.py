@@ -86,6 +86,8 @@ class Tab(QWidget):
             self.editor.stage.setFocus()
         elif model.view is View.SEARCH and model.search.is_asking:
             self.search.quiz.setFocus()
+        elif model.view is View.SEARCH and self.search.walk_buttons.isVisible():
+            self.search.walk_buttons.setFocus()
         elif model.view is View.SEARCH or (model.player.last and not model.is_editing):
             self.transport.setFocus()
         else:
@@ -160,7 +162,9 @@ class Tab(QWidget):
             {
                 self._body: not is_search,
                 self.search: is_search,
-                self.search.stride: is_search and model.search.shows_trace,
+                self.search.stride: is_search
+                and model.search.shows_trace
+                and not model.search.walk,
             }
         )
         self.transport.show_player(model.player)

@@ -1048,8 +1048,16 @@
         <translation>继续</translation>
     </message>
     <message>
-        <source>Again</source>
-        <translation>再来一次</translation>
+        <source>Another quiz</source>
+        <translation>再测一次</translation>
+    </message>
+    <message>
+        <source>Nothing to look at again. Try the quiz on another search.</source>
+        <translation>没有需要复习的内容。换一种搜索再测测吧。</translation>
+    </message>
+    <message>
+        <source>Look again at:</source>
+        <translation>建议再看看：</translation>
     </message>
     <message>
         <source>Which state is taken next?</source>
@@ -1074,6 +1082,14 @@
     <message>
         <source>{key})   {choice}</source>
         <translation>{key})   {choice}</translation>
+    </message>
+    <message>
+        <source>Which state comes next: step through the search, and watch the frontier’s front.</source>
+        <translation>下一个取哪个状态：单步执行搜索，留意边缘的最前端。</translation>
+    </message>
+    <message>
+        <source>Why repeats are skipped: tick Repeats, and step by single moves.</source>
+        <translation>为什么跳过重复状态：勾选“重复”，并按单个走法步进。</translation>
     </message>
     <message>
         <source>Which state does the search enter next from {state}?</source>
@@ -1596,14 +1612,6 @@
         <translation>瓶子 S</translation>
     </message>
     <message>
-        <source>{label} to go</source>
-        <translation>还需 {label} 步</translation>
-    </message>
-    <message>
-        <source>→ {name}: {label}</source>
-        <translation>→ {name}：{label}</translation>
-    </message>
-    <message>
         <source>{goal}.</source>
         <translation>{goal}。</translation>
     </message>
@@ -1738,10 +1746,6 @@
     <message>
         <source>Breadth-first search lists everything one move away, then everything two moves away, and so on, so the first solution that it meets is a shortest one. Checkers moves can be undone, so that search grows from both ends and meets in the middle.</source>
         <translation>广度优先搜索先列出一步能到的所有状态，再列出两步能到的，依此类推，所以最先找到的解一定最短。跳棋的每一步都可逆，因此可以从两端同时搜索，在中间相遇。</translation>
-    </message>
-    <message>
-        <source>See why in the search</source>
-        <translation>到搜索中看原因</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -2016,6 +2020,18 @@
         <translation>另一个最短解(&amp;A)</translation>
     </message>
     <message>
+        <source>&amp;Why This Answer?</source>
+        <translation>为什么是这个答案(&amp;W)？</translation>
+    </message>
+    <message>
+        <source>Back to the Last Best P&amp;osition</source>
+        <translation>回到上一个最优局面(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Back to the last best position</source>
+        <translation>回到上一个最优局面</translation>
+    </message>
+    <message>
         <source>Next Pu&amp;zzle</source>
         <translation>下一题(&amp;Z)</translation>
     </message>
@@ -2038,6 +2054,14 @@
     <message>
         <source>&amp;Restart</source>
         <translation>重新开始(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Why is there no way?</source>
+        <translation>为什么无解？</translation>
+    </message>
+    <message>
+        <source>Why is this the shortest?</source>
+        <translation>为什么这是最短的？</translation>
     </message>
     <message>
         <source>&amp;New Puzzle…</source>
@@ -2116,8 +2140,8 @@
         <translation>下一步</translation>
     </message>
     <message>
-        <source>To go</source>
-        <translation>还需</translation>
+        <source>Moves left</source>
+        <translation>剩余步数</translation>
     </message>
     <message>
         <source>{n}, best</source>
@@ -2384,6 +2408,14 @@
         <translation>此题无解</translation>
     </message>
     <message>
+        <source>Fewest from the start: {best}, past the limit of {limit}</source>
+        <translation>从起点算最少 {best} 步，超过了上限 {limit}</translation>
+    </message>
+    <message>
+        <source>Fewest from the start: {best}</source>
+        <translation>从起点算最少 {best} 步</translation>
+    </message>
+    <message>
         <source>Goal reached in {made}</source>
         <translation>用 {made} 步到达目标</translation>
     </message>
@@ -2396,8 +2428,124 @@
         <translation>在帮助下完成</translation>
     </message>
     <message>
+        <source>It dives along one branch, and leaves shallower states waiting.</source>
+        <translation>它沿一条分支一路深入，把较浅的状态留着不管。</translation>
+    </message>
+    <message>
+        <source>Depth-first search gets lost.</source>
+        <translation>深度优先搜索迷路了。</translation>
+    </message>
+    <message>
+        <source>It was stopped after {n:,} states, with no solution at all.</source>
+        <translation>它在见过 {n:,} 个状态后被停止，一个解也没找到。</translation>
+    </message>
+    <message>
+        <source>Depth-first search is lucky here: length {n:,} too.</source>
+        <translation>深度优先搜索这次运气好：长度也是 {n:,}。</translation>
+    </message>
+    <message>
+        <source>So it cannot tell that no way is shorter. Only going layer by layer can.</source>
+        <translation>所以它无法断定没有更短的路。只有逐层搜索才能断定。</translation>
+    </message>
+    <message>
+        <source>Depth-first search finds a longer way: {n:,} moves.</source>
+        <translation>深度优先搜索找到的路更长：{n:,} 步。</translation>
+    </message>
+    <message>
+        <source>So the first goal that it meets need not be a nearest one. Going layer by layer is what makes {n:,} sure.</source>
+        <translation>所以它最先遇到的目标未必是最近的。正是逐层搜索保证了 {n:,} 是最少的。</translation>
+    </message>
+    <message>
+        <source>The start is not a goal.</source>
+        <translation>起点不是目标。</translation>
+    </message>
+    <message>
+        <source>To miss nothing, breadth-first search lists every state one move away, then every state two moves away, and so on.</source>
+        <translation>为了不漏掉任何状态，广度优先搜索先列出走一步能到的所有状态，再列出走两步能到的所有状态，依此类推。</translation>
+    </message>
+    <message>
+        <source>These are all the states 1 move away.</source>
+        <translation>这些是走 1 步能到的全部状态。</translation>
+    </message>
+    <message>
+        <source>None is a goal, so 1 move is not enough.</source>
+        <translation>其中没有目标，所以 1 步不够。</translation>
+    </message>
+    <message>
+        <source>These are all the states {n:,} moves away.</source>
+        <translation>这些是要走 {n:,} 步才能到的全部状态。</translation>
+    </message>
+    <message>
+        <source>None is a goal, so {n:,} moves are not enough.</source>
+        <translation>其中没有目标，所以 {n:,} 步不够。</translation>
+    </message>
+    <message>
+        <source>The row at depth {depth:,}: {states}.</source>
+        <translation>深度 {depth:,} 的一行：{states}。</translation>
+    </message>
+    <message>
+        <source>The row at depth {depth:,} has {n:,} states.</source>
+        <translation>深度 {depth:,} 的一行有 {n:,} 个状态。</translation>
+    </message>
+    <message>
+        <source>A state that is already in the tree is not listed again.</source>
+        <translation>树中已有的状态不再重复列出。</translation>
+    </message>
+    <message>
+        <source>From depth {first:,} on there are {n:,} more states. None is a goal, so {last:,} moves are not enough.</source>
+        <translation>从深度 {first:,} 起还有 {n:,} 个状态。其中没有目标，所以 {last:,} 步不够。</translation>
+    </message>
+    <message>
+        <source>They are too many to draw, so the tree ends sooner.</source>
+        <translation>它们多得画不下，所以树提前结束。</translation>
+    </message>
+    <message>
+        <source>And so on, down to depth {n:,}.</source>
+        <translation>依此类推，直到深度 {n:,}。</translation>
+    </message>
+    <message>
         <source>The start is the goal</source>
         <translation>起点就是目标</translation>
+    </message>
+    <message>
+        <source>No solution can have fewer moves.</source>
+        <translation>不可能有步数更少的解。</translation>
+    </message>
+    <message>
+        <source>A goal first appears at depth {n:,}.</source>
+        <translation>目标最早出现在深度 {n:,}。</translation>
+    </message>
+    <message>
+        <source>Every state that takes fewer moves has been listed, {states:,} in all, and none was a goal. So {n:,} is the fewest.</source>
+        <translation>步数更少的状态已全部列出，共 {states:,} 个，其中没有目标。所以最少就是 {n:,} 步。</translation>
+    </message>
+    <message>
+        <source>The queue has run dry.</source>
+        <translation>队列空了。</translation>
+    </message>
+    <message>
+        <source>Every move now leads to a state that is already listed. So these states, {n:,} in all, are the only ones that can ever be reached, and none is a goal.</source>
+        <translation>现在每一步都只会走到已列出的状态。所以能到达的只有这 {n:,} 个状态，其中没有目标。</translation>
+    </message>
+    <message>
+        <source>The search would go on for a long time.</source>
+        <translation>搜索还要进行很久。</translation>
+    </message>
+    <message>
+        <source>But arithmetic shows that it would run dry. {reason}.</source>
+        <translation>但用算术就能知道队列最终会空。{reason}。</translation>
+    </message>
+    <message>
+        <source>The next layer lies past the limit of {n:,}.</source>
+        <translation>下一层就超过了上限 {n:,}。</translation>
+    </message>
+    <message>
+        <source>Every state within the limit has been listed, {n:,} in all, and none is a goal. So the answer is NO.</source>
+        <translation>上限以内的状态已全部列出，共 {n:,} 个，其中没有目标。所以答案是 NO。</translation>
+    </message>
+    <message>
+        <source>The layers grow too large to list from the start alone. So Solve lists them from the goal’s end too, and shows in that way that {n:,} moves are not enough.</source>
+        <translation>各层太大，只从起点出发列不完。所以“求解”也从目标一端逐层列出，由此证明 {n:,} 步不够。</translation>
     </message>
     <message>
         <source>Perfect!</source>
@@ -2412,8 +2560,20 @@
         <translation>{made} 步完成！</translation>
     </message>
     <message>
+        <source>No way from here; from the start it takes {best}</source>
+        <translation>从这里已无解；从起点算需要 {best} 步</translation>
+    </message>
+    <message>
+        <source>Best still possible: {n}, not {best}</source>
+        <translation>现在最好只能做到 {n} 步，而不是 {best} 步</translation>
+    </message>
+    <message>
         <source>⚠ marks the moves that lost ground.</source>
         <translation>⚠ 标出了走弯路的步骤。</translation>
+    </message>
+    <message>
+        <source>A label is the moves left after that move. Point for more.</source>
+        <translation>标签是走完那一步之后的剩余步数。指向它可看更多。</translation>
     </message>
     <message>
         <source>The goal can no longer be reached. Undo a move, or restart.</source>
@@ -2476,20 +2636,12 @@
         <translation>这道题太大，无法算出其余的标注。</translation>
     </message>
     <message>
-        <source>Fewest possible: {best}, past the limit of {limit}</source>
-        <translation>最少步数：{best}，超过了 {limit} 步的上限</translation>
-    </message>
-    <message>
         <source>Goal reached in {made}, but the limit is {limit}</source>
         <translation>用 {made} 步到达目标，但上限是 {limit} 步</translation>
     </message>
     <message>
         <source>Labelling… moves still unknown: {n}</source>
         <translation>正在标注……尚未算出的走法：{n}</translation>
-    </message>
-    <message>
-        <source>Labels count the moves to go. Point for more.</source>
-        <translation>数字是还需的步数；悬停可看所有走法。</translation>
     </message>
     <message>
         <source>No moves lead to the goal. Solve tells why.</source>
@@ -3573,7 +3725,7 @@
     </message>
     <message>
         <source>Move order: {order}</source>
-        <translation>操作顺序：{order}</translation>
+        <translation>走法顺序：{order}</translation>
     </message>
     <message>
         <source>Step: a move</source>
@@ -3820,8 +3972,8 @@
         <translation>已拿起 {place}。</translation>
     </message>
     <message>
-        <source>To go: {n}.</source>
-        <translation>还需：{n}。</translation>
+        <source>Moves left: {n}.</source>
+        <translation>剩余步数：{n}。</translation>
     </message>
     <message>
         <source>{file}, line {line}</source>
@@ -3982,6 +4134,182 @@
     <message>
         <source>The search went another way when it was run again. A state must always have the same successors.</source>
         <translation>再次运行时，搜索的走向不同。同一状态的后继必须始终相同。</translation>
+    </message>
+    <message>
+        <source>What depth means: click a state in the tree, and count the moves to it.</source>
+        <translation>深度的含义：点击树中的一个状态，数一数到它的步数。</translation>
+    </message>
+    <message>
+        <source>Which searches go layer by layer: step by a layer, in more than one search.</source>
+        <translation>哪些搜索是逐层进行的：在几种搜索中按层步进。</translation>
+    </message>
+    <message>
+        <source>How the searches differ: open the Table for two of them.</source>
+        <translation>各种搜索的区别：打开其中两种的“表格”看看。</translation>
+    </message>
+    <message>
+        <source>What each search guarantees: see Compare.</source>
+        <translation>每种搜索保证什么：见“比较”。</translation>
+    </message>
+    <message>
+        <source>Depth counts the moves from the start, not the states or the order of taking. {path} makes {n:,}.</source>
+        <translation>深度数的是从起点走的步数，不是状态个数，也不是取出的次序。{path} 共 {n:,} 步。</translation>
+    </message>
+    <message>
+        <source>How deep is {state} in this tree?</source>
+        <translation>{state} 在这棵树中的深度是多少？</translation>
+    </message>
+    <message>
+        <source>This search finishes each depth before it begins the next, because deeper states join the queue behind shallower ones.</source>
+        <translation>这种搜索处理完一个深度才开始下一个，因为较深的状态总是排在较浅的状态之后入队。</translation>
+    </message>
+    <message>
+        <source>{state}, at depth {depth:,}, was expanded earlier. This search does not expand states in the order of their depth.</source>
+        <translation>深度为 {depth:,} 的 {state} 此前已被扩展。这种搜索不按深度顺序扩展状态。</translation>
+    </message>
+    <message>
+        <source>{state} lies at depth {depth:,}. Can a state farther from the start have been expanded yet?</source>
+        <translation>{state} 的深度是 {depth:,}。离起点更远的状态有可能已经被扩展过吗？</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>It is on the current path</source>
+        <translation>它在当前路径上</translation>
+    </message>
+    <message>
+        <source>It was reached as cheaply</source>
+        <translation>此前已以不更高的代价到达它</translation>
+    </message>
+    <message>
+        <source>It was reached before</source>
+        <translation>此前已到达过它</translation>
+    </message>
+    <message>
+        <source>It is not a goal</source>
+        <translation>它不是目标</translation>
+    </message>
+    <message>
+        <source>That move is not allowed</source>
+        <translation>那一步不合规则</translation>
+    </message>
+    <message>
+        <source>It leads away from the goal</source>
+        <translation>它会远离目标</translation>
+    </message>
+    <message>
+        <source>From {parent}, the move “{move}” gives {state}. Why was that not added?</source>
+        <translation>从 {parent} 走“{move}”得到 {state}。为什么没有加入它？</translation>
+    </message>
+    <message>
+        <source>If these states lay on a stack, which would depth-first search take next?</source>
+        <translation>如果这些状态放在栈里，深度优先搜索接下来会取哪一个？</translation>
+    </message>
+    <message>
+        <source>A stack gives back its newest state, and that is {state}.</source>
+        <translation>栈先取出最新的状态，也就是 {state}。</translation>
+    </message>
+    <message>
+        <source>If these states stood in a queue, which would breadth-first search take?</source>
+        <translation>如果这些状态排在队列里，广度优先搜索会取哪一个？</translation>
+    </message>
+    <message>
+        <source>A queue gives back its oldest state, and that is {state}.</source>
+        <translation>队列先取出最早的状态，也就是 {state}。</translation>
+    </message>
+    <message>
+        <source>They were added in this order: {states}</source>
+        <translation>它们的加入顺序是：{states}</translation>
+    </message>
+    <message>
+        <source>Breadth-first search takes every state of one depth before any deeper state.</source>
+        <translation>广度优先搜索先取完同一深度的所有状态，才取更深的状态。</translation>
+    </message>
+    <message>
+        <source>The rest of depth {n:,}</source>
+        <translation>深度 {n:,} 的其余状态</translation>
+    </message>
+    <message>
+        <source>The states at depth {n:,}</source>
+        <translation>深度 {n:,} 的状态</translation>
+    </message>
+    <message>
+        <source>The start again</source>
+        <translation>再取起点</translation>
+    </message>
+    <message>
+        <source>After taking a state at depth {n:,}, what would breadth-first search take first?</source>
+        <translation>取出一个深度为 {n:,} 的状态后，广度优先搜索会先取什么？</translation>
+    </message>
+    <message>
+        <source>It has seen every state that can be reached. Another search would see the same ones, only in another order.</source>
+        <translation>它已见过所有能到达的状态。换一种搜索，见到的还是这些状态，只是顺序不同。</translation>
+    </message>
+    <message>
+        <source>This search found no goal. Could another search find one?</source>
+        <translation>这次搜索没有找到目标。换一种搜索可能找到吗？</translation>
+    </message>
+    <message>
+        <source>No, but the least cost</source>
+        <translation>否，但保证代价最小</translation>
+    </message>
+    <message>
+        <source>No, and not the least cost</source>
+        <translation>否，也不保证代价最小</translation>
+    </message>
+    <message>
+        <source>Suppose that h is never too high.</source>
+        <translation>假设 h 从不高估。</translation>
+    </message>
+    <message>
+        <source>Does this search guarantee that the path just found has the fewest moves?</source>
+        <translation>这种搜索保证刚找到的路径步数最少吗？</translation>
+    </message>
+    <message>
+        <source>Does this search guarantee that any path it finds has the fewest moves?</source>
+        <translation>这种搜索保证它找到的路径步数最少吗？</translation>
+    </message>
+    <message>
+        <source>into {name}</source>
+        <translation>倒入 {name}</translation>
+    </message>
+    <message>
+        <source>no way</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>1 move left</source>
+        <translation>还剩 1 步</translation>
+    </message>
+    <message>
+        <source>{n} moves left</source>
+        <translation>还剩 {n} 步</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>{n} of {total}</source>
+        <translation>{n} / {total}</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Wait…</source>
+        <translation>请稍候…</translation>
     </message>
 </context>
 <context>

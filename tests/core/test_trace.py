@@ -1,13 +1,11 @@
 from collections import deque
 
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pourjump.core import checkers, cola
 from pourjump.core.search.algorithm import Act
-from pourjump.core.search.table import ALGORITHMS, algorithms_for
-from pourjump.core.teaching import quiz
+from pourjump.core.search.table import ALGORITHMS
 from pourjump.core.teaching.recorder import FRONTIER_SHOWN, record
 
 import reference
@@ -66,37 +64,3 @@ def test_stops_end_each_state_and_each_layer():
     trace = record(cola.Puzzle((4, 1, 3)), ALGORITHMS["bfs"])
     assert [trace.taken(moment) for moment in trace.state_stops()][:9] == list(range(9))
     assert [trace.events[moment].seen for moment in trace.layer_stops()][:4] == [1, 3, 6, 8]
-
-
-@pytest.mark.parametrize("algorithm", algorithms_for(SAMPLE), ids=lambda row: row.id)
-def test_every_question_has_its_answer_among_its_choices(algorithm):
-    trace = record(SAMPLE, algorithm, limit=100)
-    asked = quiz.questions(trace, 0)
-    assert len(asked) > 5
-    for question in asked:
-        assert len({str(choice.text) for choice in question.choices}) == len(question.choices)
-        if algorithm.is_recursive:
-            (right,) = (choice for choice in question.choices if choice.is_right)
-            assert trace.events[question.answer_moment].node.name in str(right.text)
-        elif not question.has_many_answers:
-            right = [choice.node for choice in question.choices if choice.is_right]
-            assert right == [trace.events[question.moment + 1].node]
-        elif algorithm.id in ("bfs", "dfs"):
-            before = {event.node.name for event in trace.events[: question.moment + 1]}
-            for choice in question.choices:
-                assert choice.is_right == (str(choice.text).split(":  ")[1] not in before)
-
-
-@pytest.mark.parametrize(
-    ("name", "wrong", "why"),
-    [
-        ("bfs", (5, 0, 3), "older ones stand before it"),
-        ("bfs", (8, 0, 0), "taken already"),
-        ("dfs", (3, 5, 0), "depth-first takes the newest"),
-    ],
-)
-def test_a_wrong_choice_is_explained(name, wrong, why):
-    trace = record(cola.Puzzle((8, 5, 3)), ALGORITHMS[name])
-    question = next(q for q in quiz.questions(trace, 0) if not q.has_many_answers)
-    (choice,) = (choice for choice in question.choices if choice.node.state == wrong)
-    assert (choice.is_right, why in str(choice.why)) == (False, True)

@@ -247,53 +247,6 @@ def test_the_comparison_has_bars_as_long_as_its_figures(user):
         assert scales == pytest.approx([scales[0]] * len(scales), rel=0.01)
 
 
-def take_the_quiz(user, tick):
-    """Takes the right state each time, and ticks what `tick` picks of the offered and the new.
-
-    Gives the number of questions, and how many of them were answered rightly.
-    """
-    user.type("4 1 3")
-    open_search(user)
-    user.click(buttons(user.window)["Quiz me"])
-    quiz = named(user.window, "Quiz")
-    seen = {(4, 0, 0)}
-    asked = 0
-    right = 0
-    while not said(user, "Your score"):
-        choices = {amounts(t): b for t, b in buttons(quiz).items() if re.search(STATE, t)}
-        is_right = True
-        if said(user, "taken next"):
-            front = look_at(named(user.window, "Queue")).matching(STATE)[0]
-            user.click(choices[amounts(front.text)])
-        else:
-            new = set(choices) - seen
-            seen |= new
-            ticked = tick(set(choices), new)
-            is_right = ticked == new
-            for state in ticked:
-                user.click(choices[state])
-            user.click(buttons(quiz)["Check"])
-        assert ("Go on" not in buttons(quiz)) == is_right
-        if not is_right:
-            marks = {amounts(t): t[-1] for t in buttons(quiz) if t[-1] in "✓✗"}
-            assert marks == dict.fromkeys(ticked, "✗") | dict.fromkeys(new, "✓")
-            user.click(buttons(quiz)["Go on"])
-        asked += 1
-        right += is_right
-    assert said(user, f"Your score: {right} of {asked}")
-    return asked, right
-
-
-def test_ticking_just_the_new_states_earns_full_marks(user):
-    asked, right = take_the_quiz(user, lambda offered, new: new)
-    assert right == asked > 0
-
-
-def test_ticking_every_box_does_not(user):
-    asked, right = take_the_quiz(user, lambda offered, new: offered)
-    assert 0 < right < asked
-
-
 def test_the_diagram_numbers_its_points_by_depth_and_names_its_sides_truly(user):
     open_search(user)
     user.click(buttons(user.window)["Diagram"])

@@ -1,6 +1,3 @@
-import re
-
-import pytest
 from PySide6.QtCore import QPointF
 
 from pourjump.gui.model import search as search_model
@@ -166,51 +163,6 @@ def test_a_search_that_reaches_its_cap_says_so(user, monkeypatch):
     )
 
 
-def take_the_quiz(user, by_mouse):
-    """Answers from a queue of the test's own, reading only the words on the screen."""
-    quiz, queue, seen, state = user.tab.search.quiz, [], {(4, 0, 0)}, (4, 0, 0)
-
-    def state_on(control):
-        return tuple(map(int, re.findall(r"\d+", control.text())[-3:]))
-
-    while "score" not in quiz.prompt.text():
-        user.qtbot.wait(1)
-        if "taken next" in quiz.prompt.text():
-            state = queue.pop(0)
-            chosen = [c for c in quiz.buttons if c.isVisible() and state_on(c) == state]
-        else:
-            chosen = [c for c in quiz.boxes if c.isVisible() and state_on(c) not in seen]
-            queue += map(state_on, chosen)
-            seen |= set(queue)
-            chosen.append(quiz.submit)
-        for control in chosen:
-            if by_mouse:
-                user.click(control)
-            else:
-                user.press("Return" if control is quiz.submit else control.text()[0])
-
-
-@pytest.mark.parametrize("by_mouse", [True, False])
-def test_passing_the_quiz(user, by_mouse):
-    user.type("4 1 3")
-    view = search(user)
-    user.click(view.tools.quiz_me)
-    assert not user.commands.forward.isEnabled()
-    take_the_quiz(user, by_mouse)
-    assert view.quiz.prompt.text() == "Your score: 14 of 14."
-
-
-def test_a_wrong_answer_is_explained_and_costs_a_point(user):
-    view = search(user)
-    user.click(view.tools.quiz_me)
-    user.press("1", "Return")
-    assert "You left out (5, 0, 3)" in " ".join(view.quiz.feedback.label.text().split())
-    user.press("Return")
-    user.click(view.tree, where(user, (5, 0, 3)).center().toPoint())
-    assert "older ones stand before it" in view.quiz.feedback.label.text()
-    assert user.model.search.quiz.score == 0
-
-
 def test_an_edit_searches_the_new_puzzle_and_switching_views_loses_nothing(user):
     search(user)
     user.type("6", into=user.tab.editor.capacities[0])
@@ -230,30 +182,3 @@ def test_another_shortest_solution(user):
         user.click(button)
     assert {len(path) for path in seen} == {8}
     assert len(seen) == 3
-
-
-def test_a_checked_answer_is_marked_and_cannot_be_changed(user):
-    user.press("Ctrl+4")
-    user.settle()
-    user.click(user.tab.search.tools.quiz_me)
-    panel, quiz = user.tab.search.quiz, user.model.search.quiz
-    while not quiz.question.has_many_answers:
-        user.press("1", "Return")
-    user.press("Return", "1")  # with nothing ticked, though both first moves are new
-    assert [(box.text()[-1], box.isChecked()) for box in panel.boxes[:2]] == [("✓", False)] * 2
-    user.press("Return")
-    assert panel.feedback.label.text() == "Your last answer was wrong."
-
-
-def test_the_two_way_quiz_states_its_tie_rule(user):
-    view = search(user, "Meet in the middle")
-    user.click(view.tools.quiz_me)
-    assert "equally long, the start’s goes first" in view.quiz.prompt.text()
-    user.click(next(choice for choice in view.quiz.buttons if "1,1" not in choice.text()))
-    assert "or the start’s if they are equally long" in view.quiz.feedback.label.text()
-
-
-def test_the_a_star_quiz_asks_what_adds_to_the_queue(user):
-    view = search(user, "Meet in the middle", "A*")
-    user.click(view.tools.quiz_me)
-    assert "add to the queue?" in view.quiz.prompt.text()

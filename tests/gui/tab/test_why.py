@@ -1,0 +1,94 @@
+"""From a solution to the reason why it is the shortest, and an honest coach."""
+
+from PySide6.QtWidgets import QApplication
+
+from seeing import buttons, look_at, named, sentences
+
+LINK = "Why is this the shortest?"
+BACK = "Back to the last best position"
+
+
+def heading(user):
+    return " ".join(user.tab.search.heading.text().split())
+
+
+def walk(user, link):
+    user.click(buttons(user.window)[link])
+    user.settle()
+    headings = [heading(user)]
+    while "Next" in buttons(user.window):
+        user.press("Return")
+        headings.append(heading(user))
+    return headings
+
+
+def test_the_first_screen_has_no_such_link(user):
+    assert not any(words.startswith("Why") for words in buttons(user.window))
+
+
+def test_why_seven_is_the_fewest(user):
+    user.solve()
+    headings = walk(user, LINK)
+    assert headings[1:3] == [
+        "These are all the states 1 move away.",
+        "These are all the states 2 moves away.",
+    ]
+    assert headings[7] == "A goal first appears at depth 7."
+    assert (len(headings), headings[8].startswith("Depth-first search")) == (9, True)
+    user.click(buttons(user.window)["Back"])
+    assert "(4, 4, 0)" in look_at(named(user.window, "Search tree")).texts
+    user.press("Right", "Return")
+    assert named(user.window, "Kind of search").currentText() == "Depth-first"
+
+
+def test_the_queue_holds_just_the_layer_that_is_spoken_of(user):
+    user.solve()
+    user.click(buttons(user.window)[LINK])
+    user.settle()
+    QApplication.processEvents()
+    user.press("Return")
+    queue = look_at(named(user.window, "Queue")).matching(r"\(.*\)")
+    assert [words.text for words in queue] == ["(3, 5, 0)", "(5, 0, 3)"]
+
+
+def test_why_there_is_no_way(user):
+    user.paste("6 2 4")
+    assert walk(user, "Why is there no way?")[-1] == "The queue has run dry."
+
+
+def test_checkers_passes_its_limit(user):
+    user.paste('{"version":1,"puzzle":"checkers","start":[[1,1]],"goal":[[3,3]],"limit":2}')
+    user.solve()
+    assert walk(user, "Why is there no way?")[-1] == "The next layer lies past the limit of 2."
+
+
+def test_an_edit_ends_the_explanation(user):
+    user.solve()
+    user.click(buttons(user.window)[LINK])
+    user.type("6", into=user.tab.editor.capacities[0])
+    user.settle()
+    assert heading(user) == "The search begins at (6, 0, 0)."
+
+
+def waste_two_moves(user):
+    user.choose("View", "Reduce Motion")
+    user.press("Ctrl+T")
+    user.click_places(user.tab.editor.stage, 0, 1, 1, 2, 2, 1, 1, 0)
+    user.settle()
+
+
+def test_without_help_nothing_is_given_away(user):
+    waste_two_moves(user)
+    assert user.detail == "Fewest from the start: 7"
+    assert BACK not in buttons(user.window)
+
+
+def test_with_help_the_coach_says_what_is_left_and_offers_the_way_back(user):
+    waste_two_moves(user)
+    user.press("Ctrl+L")
+    user.settle()
+    assert "Best still possible: 11, not 7" in sentences(user.window)
+    user.click(buttons(user.window)[BACK])
+    user.settle()
+    assert (user.verdict, user.detail) == ("Moves made: 2", "Fewest from the start: 7")
+    assert BACK not in buttons(user.window)
