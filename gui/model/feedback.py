@@ -70,7 +70,7 @@ def remark(play: HandPlay, coaching: Coaching) -> Text | None:
         return Text("Hint: {move}.", move=coaching.hint.sentence)
     if unknown := len(coaching.unlabelled):
         return coaching.why_stopped or Text("Labelling… moves still unknown: {n}", n=unknown)
-    return Text("A label is the moves left after that move. Point for more.")
+    return Text("Labels count the moves left. Point for more.")
 
 
 def lost_ground(coaching: Coaching) -> set[int]:

@@ -50,8 +50,14 @@ def _layers_under(trace: Trace, root: Node, shows_repeats: bool) -> _Layers:
 
 class TreeRows:
     def __init__(
-        self, trace: Trace, moment: int, shows_repeats: bool, selected: Node | None = None
+        self,
+        trace: Trace,
+        moment: int,
+        shows_repeats: bool,
+        selected: Node | None = None,
+        is_at_rest: bool = False,
     ) -> None:
+        """A tree at rest points out no move in progress, only the states that wait."""
         self.trace = trace
         self.moment = moment
         self.selected = selected
@@ -69,6 +75,10 @@ class TreeRows:
         event = trace.events[moment]
         self.latest = event.node
         self.expanding = _being_expanded(event.act, event.node)
+        waiting = event.frontiers[0].front
+        if is_at_rest and self.expanding and waiting:
+            self.expanding = None
+            self.latest = waiting[0]
         self._is_cutting_off = event.act is Act.CUT_OFF
         self._calls: set[Node] = set()
         """In a recursive search, the nodes on the call stack."""
@@ -85,7 +95,7 @@ class TreeRows:
             self.traced = {each.node for each in trace.events[ending : moment + 1]}
             self.traced.update(self.ends)
 
-        self.focus = selected or self.expanding or event.node
+        self.focus = selected or self.expanding or self.latest
         if self.ends and moment == trace.last and selected is None:
             self.focus = self.ends[0]
         if self.focus.is_repeat and self.focus.parent and not shows_repeats:

@@ -51,7 +51,7 @@ class TreeView(Canvas[TreePicture]):
 
     def _refresh(self) -> None:
         model = self._model
-        shown = model.trace, model.moment, model.draws_repeats, model.selected
+        shown = model.trace, model.moment, model.draws_repeats, model.selected, model.walk
         if shown == self._shown:
             return
         if shown[:3] != self._shown[:3]:
@@ -59,7 +59,13 @@ class TreeView(Canvas[TreePicture]):
         self._shown = shown
         self._tree = None
         if model.trace:
-            self._tree = TreeRows(model.trace, model.moment, model.draws_repeats, model.selected)
+            self._tree = TreeRows(
+                model.trace,
+                model.moment,
+                model.draws_repeats,
+                model.selected,
+                is_at_rest=bool(model.walk),
+            )
         self._follow()
 
     def _follow(self) -> None:

@@ -45,4 +45,4 @@ class WalkButtons(QWidget):
         if model.player.index < model.player.last:
             model.player.seek(model.player.index + 1)
         elif model.walk and model.walk.is_complete:
-            model.end_walk()
+            model.set_algorithm(model.walk.stops[0].trace.algorithm)  # to explore it freely

@@ -2572,10 +2572,6 @@
         <translation>⚠ 标出了走弯路的步骤。</translation>
     </message>
     <message>
-        <source>A label is the moves left after that move. Point for more.</source>
-        <translation>标签是走完那一步之后的剩余步数。指向它可看更多。</translation>
-    </message>
-    <message>
         <source>The goal can no longer be reached. Undo a move, or restart.</source>
         <translation>已经无法到达目标。请撤销或重新开始。</translation>
     </message>
@@ -2642,6 +2638,10 @@
     <message>
         <source>Labelling… moves still unknown: {n}</source>
         <translation>正在标注……尚未算出的走法：{n}</translation>
+    </message>
+    <message>
+        <source>Labels count the moves left. Point for more.</source>
+        <translation>标签是剩余步数。指向它可看更多。</translation>
     </message>
     <message>
         <source>No moves lead to the goal. Solve tells why.</source>

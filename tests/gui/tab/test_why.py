@@ -38,7 +38,7 @@ def test_why_seven_is_the_fewest(user):
     user.click(buttons(user.window)["Back"])
     assert "(4, 4, 0)" in look_at(named(user.window, "Search tree")).texts
     user.press("Right", "Return")
-    assert named(user.window, "Kind of search").currentText() == "Depth-first"
+    assert named(user.window, "Kind of search").currentText() == "Breadth-first"
 
 
 def test_the_queue_holds_just_the_layer_that_is_spoken_of(user):
