@@ -50,12 +50,10 @@ class StepTable:
             self.columns.append(Column(Text("Expanded so far (CLOSED)"), lists_states=True))
         self._closed: list[list[Node]] = [[], []]
         """For each side, the first node with which each state was expanded."""
-        known = set()
         for take in trace.takes:
             node = trace.events[take].node
             is_expanded = trace.events[take + 1].act is not Act.FIND_GOAL
-            if is_expanded and (node.side, node.label) not in known:
-                known.add((node.side, node.label))
+            if is_expanded and not node.is_reopened:
                 self._closed[node.side].append(node)
 
     @property

@@ -47,6 +47,14 @@ class Node:
         has_left = self.left_at is not None and self.left_at <= moment
         return self.made_at <= moment and not (self.is_repeat or has_left)
 
+    @property
+    def is_reopened(self) -> bool:
+        """Whether its state had already been taken when this cheaper way to it was found."""
+        earlier = self.earlier
+        while earlier and earlier.number is None:
+            earlier = earlier.earlier
+        return earlier is not None
+
     def path(self) -> list["Node"]:
         """Return the nodes from its root down to itself."""
         nodes = [self]

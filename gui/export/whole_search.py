@@ -1,6 +1,7 @@
 """The whole of a search's tree or table, as a headed picture or for a spreadsheet."""
 
 import math
+from collections import Counter
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, QSizeF
@@ -127,8 +128,8 @@ def _longest_list(trace: Trace, moment: int) -> int:
     if steps == 0 or trace.algorithm.deepens:  # there is no CLOSED
         return longest
     taken = [trace.events[take].node for take in trace.takes[:steps]]
-    closed = [{node.label for node in taken if node.side == side} for side in (0, 1)]
-    return max(longest, *map(len, closed))
+    closed = Counter(node.side for node in taken if not node.is_reopened)
+    return max(longest, *closed.values())
 
 
 def _with_whole_lists(trace: Trace, moment: int, watch: Watch) -> Trace:
