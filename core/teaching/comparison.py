@@ -60,6 +60,12 @@ def _on_length(solved: list[_Run]) -> Text:
             "search expanded fewer states than its {work:,}",
             **facts,
         )
+    if quickest.result.length == best.result.length and _minds_cost(quickest):
+        return Text(
+            "{quickest} expanded the fewest states, {least:,}, and in seeking the least cost it "
+            "found a shortest solution; {best} is sure to, and expanded {work:,}",
+            **facts,
+        )
     if quickest.result.length == best.result.length:
         return Text(
             "{quickest} expanded the fewest states, {least:,}, and was lucky to find a shortest "

@@ -43,7 +43,8 @@ def narrate(trace: Trace, moment: int, stride: Stride = Stride.MOVE) -> Narratio
         case Act.TAKE:
             return _take(trace, moment)
         case Act.ADD | Act.SKIP:
-            is_last_try = trace.events[moment + 1].act not in TRIES
+            # A recording may end while a state still has moves to try.
+            is_last_try = trace.events[moment + 1].act not in (*TRIES, Act.END_RECORDING)
             is_goal = node in trace.path[-1:] and moment + 1 == trace.ending
             sums_up = stride is not Stride.MOVE and not trace.algorithm.is_recursive
             if sums_up and is_last_try and not is_goal:
@@ -65,7 +66,7 @@ def narrate(trace: Trace, moment: int, stride: Stride = Stride.MOVE) -> Narratio
         case Act.END_RECORDING:
             return Narration(
                 Text("The recording ends here, after {n:,} states.", n=len(trace.takes)),
-                Text("The search itself would go on. Compare runs it to its end."),
+                Text("The search itself would go on. Compare runs it further."),
             )
 
 
@@ -207,6 +208,8 @@ def _run_dry(trace: Trace, moment: int) -> Narration:
 
 def _conclusion(trace: Trace) -> Text:
     result = trace.result
+    if result and result.length == 0:
+        return Text("The start is already a goal, so no move is needed.")
     if result and result.guarantee is Guarantee.FEWEST_MOVES and result.answer is False:
         return Text(
             "No way is shorter, so within {limit} moves the answer is NO.",
