@@ -28,7 +28,9 @@ class Tabs(QWidget):
 
     def __init__(self, kinds: Sequence[Kind], messages: Messages) -> None:
         super().__init__()
-        self.kinds, self.types, self._messages = kinds, puzzle_types(kinds), messages
+        self.kinds = kinds
+        self.types = puzzle_types(kinds)
+        self._messages = messages
         self.commands = TabCommands(self)
         models = [restore_model(kind, self.types, self) for kind in kinds]
         self._autosaves = [Autosave(model) for model in models]

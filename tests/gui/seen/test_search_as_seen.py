@@ -214,7 +214,7 @@ def test_the_exported_tree_joins_each_state_to_one_a_move_nearer_the_start(user,
     user.settle()
     edges = Tree(Drawing((tmp_path / "tree.svg").read_bytes())).edges
     depths = reference.depths(START, lambda state: reference.pours(CUPS, state))
-    assert {depths[child] for _, child in edges} >= set(range(5, 8))
+    assert {depths[child] for _, child in edges} >= set(range(1, 8))
     for parent, child in edges:
         assert child in reference.pours(CUPS, parent)
         assert depths[child] == depths[parent] + 1
