@@ -3,7 +3,8 @@
 Each function reads the model now, and raises InputError at once if there is nothing to export.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 
 from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QPainter
@@ -48,9 +49,10 @@ def picture(model: Model, colours: Colours) -> Callable[[Watch], Picture]:
         return whole_search.table_picture(trace, moment, _title_of(model), colours)
     elif search.page is Page.TREE:
         trace, moment = _recorded_so_far(search)
-        ready = whole_search.tree_picture(
-            trace, moment, kind_of(model), _title_of(model), search.shows_repeats, colours
-        )
+        with _also_advising(Text("Or go back to an earlier step, or hide the repeats.")):
+            ready = whole_search.tree_picture(
+                trace, moment, kind_of(model), _title_of(model), search.shows_repeats, colours
+            )
     else:
         ready = Picture(SLIDE, _comparison_or_diagram(model, colours))
     return lambda _watch: ready
@@ -72,7 +74,8 @@ def search_animation(model: Model, colours: Colours) -> Callable[[Watch], bytes]
     trace = _whole_recording(search)
     style = export_style(colours)
     tree = TreeSlide(kind_of(model), trace, search.stride, search.shows_repeats, style)
-    return slides.animate(tree.paint, search.stops, colours)
+    with _also_advising(Text("Or take larger steps.")):
+        return slides.animate(tree.paint, search.stops, colours)
 
 
 def known_solution(model: Model) -> Solution | None:
@@ -101,6 +104,15 @@ def solution(model: Model) -> Callable[[Watch], Solution]:
     if problem is None:
         raise InputError(_NOT_READY)
     return lambda watch: Solution(kind, run_search(problem, algorithm, watch), title, algorithm)
+
+
+@contextmanager
+def _also_advising(advice: Text) -> Iterator[None]:
+    """Add to a refusal a way out that the window has, and the command line has not."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(Text.joined([error.text, advice])) from error
 
 
 def _shows_search(model: Model) -> bool:

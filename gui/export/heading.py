@@ -17,10 +17,11 @@ _TALL = 100_000
 
 
 def search_lines(problem: Problem[Hashable], algorithm: Algorithm) -> list[Text]:
-    return [
-        Text("Search: {name}", name=algorithm.name),
-        Text("Move order: {order}", order=problem.order_text),
-    ]
+    return [Text("Search: {name}", name=algorithm.name), order_line(problem)]
+
+
+def order_line(problem: Problem[Hashable]) -> Text:
+    return Text("Move order: {order}", order=problem.order_text)
 
 
 class Heading:

@@ -26,6 +26,7 @@ from ..views.drawing import LEFT, RIGHT, PaintStyle, placed_at
 from ..views.kind import Kind
 from ..views.scene import Marks
 from . import formats
+from .heading import Heading, order_line
 
 SLIDE = QSize(960, 540)
 SLIDE_SCALE = 4 / 3
@@ -78,8 +79,11 @@ class TreeSlide:
     """The tree and the queue, with the pseudocode, the step in words and the state beside them."""
 
     _HEADING = QRectF(14, 10, 640, 26)
-    _TREE, _CODE = QRectF(14, 42, 640, 398), QRectF(668, 14, 280, 176)
-    _WORDS, _STAGE = QRectF(676, 202, 270, 130), QRectF(676, 336, 270, 194)
+    _ORDER_AND_TREE = QRectF(14, 36, 640, 404)
+    _QUEUE = QRectF(14, 450, 640, 90)
+    _CODE = QRectF(668, 14, 280, 176)
+    _WORDS = QRectF(676, 202, 270, 130)
+    _STAGE = QRectF(676, 336, 270, 194)
 
     def __init__(
         self, kind: Kind | None, trace: Trace, unit: Stride, shows_repeats: bool, style: PaintStyle
@@ -91,18 +95,21 @@ class TreeSlide:
         self._chips = tree_chips(trace, kind, style, is_wide=False)
         self._queue_chips = queue_chips(trace, kind, style)
         self._scene = kind.scene(trace.problem, self._STAGE.size(), style) if kind else None
-        self._queue = QRectF(14, 450, self._TREE.width(), 90)
+        self._order = Heading([], [order_line(trace.problem)], self._ORDER_AND_TREE.width(), style)
+        self._tree = self._ORDER_AND_TREE.adjusted(0, self._order.height, 0, 0)
 
     def paint(self, painter: QPainter, step: int, selected: Node | None = None) -> None:
         trace, style = self._trace, self._style
         tree = TreeRows(trace, step, self._shows_repeats, selected)
-        first = follow(tree, 0, rows_in_sight(tree, self._chips, self._TREE.height()))
-        with placed_at(painter, self._TREE):
-            TreePicture.fitted(tree, self._chips, self._TREE.size(), first, {}).paint(painter)
+        first = follow(tree, 0, rows_in_sight(tree, self._chips, self._tree.height()))
+        with placed_at(painter, self._tree):
+            TreePicture.fitted(tree, self._chips, self._tree.size(), first, {}).paint(painter)
         title = f"{tr(trace.algorithm.name)}  ·  {tr(trace.problem.statement)}"
         style.draw_text(painter, self._HEADING, title, style.colours.text, _EM, True, LEFT)
-        with placed_at(painter, self._queue):
-            queue = QueuePicture(self._queue_chips, step, self._queue.size(), self._shows_repeats)
+        with placed_at(painter, self._ORDER_AND_TREE):
+            self._order.paint(painter)
+        with placed_at(painter, self._QUEUE):
+            queue = QueuePicture(self._queue_chips, step, self._QUEUE.size(), self._shows_repeats)
             queue.paint(painter)
         with placed_at(painter, self._CODE):
             paint_code(painter, self._CODE.size(), style, trace.algorithm, lit_line(trace, step))
@@ -146,7 +153,7 @@ def animate(
         raise InputError(
             Text(
                 "A GIF takes at most {most} steps, and this search has {n:,}. "
-                "Choose larger steps, or a smaller puzzle.",
+                "Choose another search, or a smaller puzzle.",
                 most=MOST_SEARCH_FRAMES,
                 n=len(stops),
             )

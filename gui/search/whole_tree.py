@@ -39,7 +39,7 @@ class WholeTree:
             raise InputError(
                 Text(
                     "A picture of the tree holds at most {most:,} nodes, and this tree has {n:,}. "
-                    "Go back to an earlier step, hide the repeats or choose a smaller puzzle.",
+                    "Choose another search, or a smaller puzzle.",
                     most=MOST_NODES,
                     n=len(nodes),
                 )
@@ -72,7 +72,7 @@ class WholeTree:
                 Text(
                     "This tree would be {width:,} by {height:,} pixels, and a picture may have at "
                     "most {side:,} on a side and {most:,} in all. "
-                    "Go back to an earlier step, hide the repeats or choose a smaller puzzle.",
+                    "Choose another search, or a smaller puzzle.",
                     width=self.size.width(),
                     height=self.size.height(),
                     side=LONGEST_SIDE,

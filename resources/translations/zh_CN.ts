@@ -3360,6 +3360,10 @@
         <translation>记录到此为止，共 {n:,} 个状态。</translation>
     </message>
     <message>
+        <source>The search itself would go on. Compare runs it further.</source>
+        <translation>搜索本身还会继续。“比较”页会让它运行得更远。</translation>
+    </message>
+    <message>
         <source>{move} gives {state}.</source>
         <translation>{move} 得到 {state}。</translation>
     </message>
@@ -3394,10 +3398,6 @@
     <message>
         <source>Its moves are not tried in this round, and the search goes back.</source>
         <translation>本轮不尝试它的走法，搜索返回。</translation>
-    </message>
-    <message>
-        <source>The search itself would go on. Compare runs it to its end.</source>
-        <translation>搜索本身还会继续。“比较”页会把它运行到底。</translation>
     </message>
     <message>
         <source>The search begins here.</source>
@@ -3470,6 +3470,10 @@
     <message>
         <source>The {frontier} has run dry: NO.</source>
         <translation>{frontier}已空：NO。</translation>
+    </message>
+    <message>
+        <source>The start is already a goal, so no move is needed.</source>
+        <translation>起点已经是目标，无需移动。</translation>
     </message>
     <message>
         <source>Take {state} from the top of the stack.</source>
@@ -3844,8 +3848,16 @@
         <translation>已扩展层数：{n:,}</translation>
     </message>
     <message>
+        <source>A GIF takes at most {most} steps, and this search has {n:,}. Choose another search, or a smaller puzzle.</source>
+        <translation>GIF 最多容纳 {most} 步，而此搜索有 {n:,} 步。请选择其他搜索或更小的题目。</translation>
+    </message>
+    <message>
         <source>The search is not ready yet.</source>
         <translation>搜索尚未就绪。</translation>
+    </message>
+    <message>
+        <source>Or go back to an earlier step, or hide the repeats.</source>
+        <translation>也可以退回到较早的步骤，或隐藏重复状态。</translation>
     </message>
     <message>
         <source>Show the search’s tree or table first, then export it.</source>
@@ -3856,8 +3868,8 @@
         <translation>请先显示搜索树、表格或示意图，再导出。</translation>
     </message>
     <message>
-        <source>A GIF takes at most {most} steps, and this search has {n:,}. Choose larger steps, or a smaller puzzle.</source>
-        <translation>GIF 最多容纳 {most} 步，而此搜索有 {n:,} 步。请选择更大的步长或更小的题目。</translation>
+        <source>Or take larger steps.</source>
+        <translation>也可以选择更大的步长。</translation>
     </message>
     <message>
         <source>●○○ easy</source>
@@ -4048,14 +4060,6 @@
         <translation>相遇</translation>
     </message>
     <message>
-        <source>A picture of the tree holds at most {most:,} nodes, and this tree has {n:,}. Go back to an earlier step, hide the repeats or choose a smaller puzzle.</source>
-        <translation>搜索树的图片最多容纳 {most:,} 个节点，而这棵树有 {n:,} 个。请退回到较早的步骤、隐藏重复状态，或选择更小的谜题。</translation>
-    </message>
-    <message>
-        <source>This tree would be {width:,} by {height:,} pixels, and a picture may have at most {side:,} on a side and {most:,} in all. Go back to an earlier step, hide the repeats or choose a smaller puzzle.</source>
-        <translation>这棵树将有 {width:,} × {height:,} 像素，而图片每边最多 {side:,} 像素，总共最多 {most:,} 像素。请退回到较早的步骤、隐藏重复状态，或选择更小的谜题。</translation>
-    </message>
-    <message>
         <source>A state is tested for the goal when it is taken.</source>
         <translation>取出状态时检查它是不是目标。</translation>
     </message>
@@ -4098,6 +4102,10 @@
     <message>
         <source>{best} is sure to find a shortest solution, of length {shortest:,}, and here no search expanded fewer states than its {work:,}</source>
         <translation>{best}保证找到最短解（长度 {shortest:,}），而且这里没有哪种搜索扩展的状态少于它的 {work:,} 个</translation>
+    </message>
+    <message>
+        <source>{quickest} expanded the fewest states, {least:,}, and in seeking the least cost it found a shortest solution; {best} is sure to, and expanded {work:,}</source>
+        <translation>{quickest}扩展的状态最少（{least:,} 个），在寻找最小代价时找到了最短解；{best}保证能找到，扩展了 {work:,} 个</translation>
     </message>
     <message>
         <source>{quickest} expanded the fewest states, {least:,}, and was lucky to find a shortest solution; {best} is sure to, and expanded {work:,}</source>
@@ -4310,6 +4318,14 @@
     <message>
         <source>Wait…</source>
         <translation>请稍候…</translation>
+    </message>
+    <message>
+        <source>A picture of the tree holds at most {most:,} nodes, and this tree has {n:,}. Choose another search, or a smaller puzzle.</source>
+        <translation>搜索树的图片最多容纳 {most:,} 个节点，而这棵树有 {n:,} 个。请选择其他搜索或更小的题目。</translation>
+    </message>
+    <message>
+        <source>This tree would be {width:,} by {height:,} pixels, and a picture may have at most {side:,} on a side and {most:,} in all. Choose another search, or a smaller puzzle.</source>
+        <translation>这棵树将有 {width:,} × {height:,} 像素，而图片每边最多 {side:,} 像素，总共最多 {most:,} 像素。请选择其他搜索或更小的题目。</translation>
     </message>
 </context>
 <context>

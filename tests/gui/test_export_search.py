@@ -2,6 +2,7 @@
 
 import csv
 import re
+from functools import partial
 
 import pytest
 from exports import launch, words_in
@@ -10,7 +11,11 @@ from PySide6.QtGui import QGuiApplication
 
 from pourjump.core.limits import MOST_TRACED
 from pourjump.core.search.table import ALGORITHMS
+from pourjump.core.teaching.narration import Stride
+from pourjump.gui.export import formats
+from pourjump.gui.export.slides import SLIDE, TreeSlide
 from pourjump.gui.model.search import Page
+from pourjump.gui.services.theme import LIGHT
 
 import reference
 
@@ -81,6 +86,8 @@ def test_the_copied_tree_is_the_exported_one(user, tmp_path):
     ("page", "item", "reason"),
     [
         (Page.TREE, "Picture", "at most 1,000 nodes"),
+        (Page.TREE, "Picture", "Or go back to an earlier step"),
+        (Page.TREE, "Search Animation", "Or take larger steps"),
         (Page.TABLE, "Picture", "at most 200 steps"),
         (Page.TABLE, "Search Table", "at most 1,000 states"),
         (Page.COMPARE, "Search Table", "tree or table first"),
@@ -90,6 +97,17 @@ def test_a_refusal_comes_before_the_file_dialog(user, page, item, reason):
     show_search(user, "1201 600 601", page=page)
     user.choose("File", "Export", item)
     assert reason in user.error_bar
+
+
+def test_a_frame_of_the_search_animation_gives_the_move_order(user, tmp_path):
+    show_search(user, "8 5 3")
+    user.model.search.set_order("pour M N")
+    user.settle()
+    style = formats.export_style(LIGHT)
+    slide = TreeSlide(user.model.kind, user.model.search.trace, Stride.MOVE, True, style)
+    frame = tmp_path / "frame.svg"
+    frame.write_bytes(formats.still(SLIDE, str(frame), LIGHT, partial(slide.paint, step=3)))
+    assert "Move order: pour M→N, pour N→S" in said_in(frame)
 
 
 def test_the_csv_lists_closed_in_full(user, tmp_path):
@@ -191,4 +209,5 @@ def test_the_command_refuses_with_the_reason(tmp_path, case, arguments, reason):
     done = launch(tmp_path, "case", *arguments.split())
     assert done.returncode == 2
     assert reason in done.stderr
+    assert "earlier step" not in done.stderr
     assert not list(tmp_path.glob("a.*"))
