@@ -10,6 +10,7 @@ from ..judge import FORMATS
 from ..judge.format import STOPPED as UNANSWERED
 from ..judge.reader import read_cases
 from ..teaching.exercises import make_exercises, parse_lengths
+from ..teaching.sources import SOURCES
 from ..text import Text
 from .command import Command
 from .exit_status import ANSWERED, STOPPED
@@ -49,7 +50,7 @@ def _random(arguments: Namespace) -> int:
     if len(lengths) == 1 and arguments.count == 1:  # a seed must keep giving the case that it gave
         puzzles = [judge.generate(lengths[0], random)]
     else:
-        puzzles = make_exercises(judge, lengths, arguments.count, random)
+        puzzles = make_exercises(SOURCES[arguments.kind], lengths, arguments.count, random)
     print_lines(line for puzzle in puzzles for line in judge.lines(judge.case_of(puzzle)))
     return ANSWERED
 

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from ..checkers import board
-from ..checkers.generate import different_cases, generate
+from ..checkers.generate import generate
 from ..checkers.puzzle import Puzzle
-from ..limits import JUDGE_MOVES
 from ..progress import Progress, Watch, unwatched
 from ..text import InputError, Text
 from .format import JudgeFormat
@@ -54,19 +53,3 @@ class CheckersFormat(JudgeFormat):
 
     def generate(self, moves: int, random: Random, watch: Watch = unwatched) -> Puzzle:
         return generate(moves, random, watch)
-
-    def exercises(self, moves: int, random: Random, watch: Watch) -> Iterator[Puzzle]:
-        return different_cases(moves, random, watch)
-
-    def impossible_exercises(
-        self, lengths: range, random: Random, watch: Watch
-    ) -> Iterator[Puzzle]:
-        """One move past the limit."""
-        return different_cases(self._limit_for(lengths) + 1, random, watch)
-
-    def for_worksheet(self, puzzle: Puzzle, lengths: range) -> Puzzle:
-        return Puzzle(puzzle.start, puzzle.goal, self._limit_for(lengths))
-
-    @staticmethod
-    def _limit_for(lengths: range) -> int:
-        return max(JUDGE_MOVES, lengths[-1])

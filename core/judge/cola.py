@@ -89,30 +89,6 @@ class ColaFormat(JudgeFormat):
             )
         return Puzzle(random.choice(fitting))
 
-    def exercises(self, moves: int, random: Random, watch: Watch) -> Iterator[Puzzle]:
-        if moves % 2 and moves < JUDGE_ML:
-            yield from _in_lowest_terms([moves + 1], random)
-
-    def impossible_exercises(
-        self, lengths: range, random: Random, watch: Watch
-    ) -> Iterator[Puzzle]:
-        """Every other one is doubled, since an odd bottle gives the answer away."""
-        odd = sorted(
-            range(3, JUDGE_ML // 2, 2),
-            key=lambda bottle: max(bottle, lengths[-1]) + random.random(),
-        )
-        for number, puzzle in enumerate(_in_lowest_terms(odd, random)):
-            yield Puzzle(ml * (2 - number % 2) for ml in puzzle.capacities)
-
-
-def _in_lowest_terms(bottles: list[int], random: Random) -> Iterator[Puzzle]:
-    """With the larger cup first, so that no two differ only in scale or cup order."""
-    for bottle in bottles:
-        smaller = [cup for cup in range(1, bottle // 2 + 1) if gcd(cup, bottle) == 1]
-        random.shuffle(smaller)
-        smaller.sort(key=lambda cup: cup == 1)  # a cup of 1 always takes the same dull pattern
-        yield from (Puzzle((bottle, bottle - cup, cup)) for cup in smaller)
-
 
 def _by_search(capacities: tuple[int, int, int], progress: Progress, watch: Watch) -> str:
     if why_impossible(capacities, (capacities[0], 0, 0), False, Goal()):

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from random import Random
-from typing import Any, ClassVar, NamedTuple, cast
+from typing import Any, ClassVar, NamedTuple
 
 from ..progress import Watch, unwatched
 from ..puzzle import AnyPuzzle
@@ -54,20 +54,6 @@ class JudgeFormat(ABC):
     @abstractmethod
     def generate(self, moves: int, random: Random, watch: Watch = unwatched) -> AnyPuzzle:
         """A case within the judge's rules whose shortest solution has this length."""
-
-    @abstractmethod
-    def exercises(self, moves: int, random: Random, watch: Watch) -> Iterator[AnyPuzzle]:
-        """Cases of this length in a random order, no two alike. It ends when there are no more."""
-
-    @abstractmethod
-    def impossible_exercises(
-        self, lengths: range, random: Random, watch: Watch
-    ) -> Iterator[AnyPuzzle]:
-        """Cases whose answer is NO, no two alike, to stand among cases of these lengths."""
-
-    def for_worksheet(self, puzzle: Any, lengths: range) -> AnyPuzzle:
-        """The puzzle as it is set among cases of these lengths."""
-        return cast("AnyPuzzle", puzzle)
 
 
 class Case(NamedTuple):

@@ -6,11 +6,11 @@ from contextlib import suppress
 from itertools import islice
 from random import Random
 
-from ..judge.format import JudgeFormat
 from ..limits import MOST_EXERCISES
 from ..progress import Progress, Watch, unwatched
 from ..puzzle import AnyPuzzle
 from ..text import InputError, Text, excerpt
+from .sources import Source
 
 _ONE_IN = 5
 """The part of a mixed set whose answer is NO."""
@@ -31,7 +31,7 @@ def parse_lengths(text: str) -> range:
 
 
 def make_exercises(
-    judge: JudgeFormat,
+    source: Source,
     lengths: range,
     count: int,
     random: Random,
@@ -50,19 +50,20 @@ def make_exercises(
         watch(Progress(len(impossible) + len(found), count))
 
     wanted = max(1, count // _ONE_IN) if some_impossible and count > 1 else 0
-    impossible.extend(islice(judge.impossible_exercises(lengths, random, tick), wanted))
+    impossible.extend(islice(source.impossible(lengths, random, tick), wanted))
     if len(impossible) < wanted:
         raise InputError(Text("Too few cases are longer than that to include impossible ones."))
-    sources: dict[int, Iterator[AnyPuzzle]] = {
-        n: judge.exercises(n, random, tick) for n in random.sample(lengths, len(lengths))
+    solvable = source.lookalikes if wanted else source.solvable
+    supplies: dict[int, Iterator[AnyPuzzle]] = {
+        n: solvable(n, random, tick) for n in random.sample(lengths, len(lengths))
     }
-    while sources and len(found) < count - wanted:
-        for length, source in list(sources.items()):
+    while supplies and len(found) < count - wanted:
+        for length, supply in list(supplies.items()):
             if len(found) < count - wanted:
-                if puzzle := next(source, None):
+                if puzzle := next(supply, None):
                     found.append((length, puzzle))
                 else:
-                    del sources[length]
+                    del supplies[length]
     if len(found) < count - wanted:
         raise InputError(
             Text(
@@ -77,4 +78,4 @@ def make_exercises(
     puzzles = [puzzle for _, puzzle in sorted(found, key=lambda entry: entry[0])]
     for puzzle in impossible:
         puzzles.insert(random.randint(1, len(puzzles)), puzzle)
-    return [judge.for_worksheet(puzzle, lengths) for puzzle in puzzles]
+    return [source.with_limit(puzzle, lengths) for puzzle in puzzles]

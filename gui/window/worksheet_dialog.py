@@ -9,13 +9,13 @@ from PySide6.QtGui import QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
-from ...core.judge import FORMATS
 from ...core.judge.cases import Cases
 from ...core.limits import MOST_EXERCISES
 from ...core.numbers import read_number
 from ...core.progress import Watch, unwatched
 from ...core.puzzle import AnyPuzzle
 from ...core.teaching.exercises import make_exercises
+from ...core.teaching.sources import SOURCES
 from ...core.text import Text, verbatim
 from ..export.worksheet import PAPERS, Worksheet, check_count, usual_paper
 from ..services import files
@@ -69,7 +69,7 @@ class WorksheetDialog(QDialog):
         super().__init__(parent)
         set_translated(self, windowTitle=Text("Worksheet"))
         self._tabs, self._exporter = tabs, exporter
-        self._kinds = [kind for kind in tabs.kinds if kind.name in FORMATS]
+        self._kinds = [kind for kind in tabs.kinds if kind.name in SOURCES]
         self.worker, self.preview = Worker(self), _Preview()
         self.debounce = QTimer(self, interval=_TYPING_PAUSE_MS, singleShot=True)
         self._build()
@@ -189,7 +189,7 @@ class WorksheetDialog(QDialog):
             range(self.shortest.value(), self.longest.value() + 1),
         )
         choices = (
-            FORMATS[kind.name],
+            SOURCES[kind.name],
             lengths,
             self.count.value(),
             Random(seed),

@@ -3,24 +3,44 @@ from random import Random
 
 import pytest
 
-from pourjump.core.judge import FORMATS
 from pourjump.core.teaching.exercises import make_exercises, parse_lengths
+from pourjump.core.teaching.sources import SOURCES
 from pourjump.core.text import InputError
 
 import reference
 
 
 def make(kind, lengths, count, impossible=False):
-    return make_exercises(FORMATS[kind], parse_lengths(lengths), count, Random(1), impossible)
+    return make_exercises(SOURCES[kind], parse_lengths(lengths), count, Random(1), impossible)
 
 
 def test_cola_exercises_differ_by_more_than_scale_and_cup_order():
-    volumes = [puzzle.capacities for puzzle in make("cola", "3-15", 15, impossible=True)]
+    volumes = [puzzle.capacities for puzzle in make("cola", "3-15", 12)]
     lengths = [reference.fewest_pours(one) for one in volumes]
     possible = [length for length in lengths if length]
     assert (len(possible), possible) == (12, sorted(possible))
     assert set(possible) == set(range(3, 16, 2))
-    assert len({(s // gcd(n, m), min(n, m) // gcd(n, m)) for s, n, m in volumes}) == 15
+    assert len({(s // gcd(n, m), min(n, m) // gcd(n, m)) for s, n, m in volumes}) == 12
+
+
+def test_impossible_cola_exercises_need_the_search_and_look_like_the_others():
+    puzzles = make("cola", "3-13", 100, impossible=True)
+    assert [reference.fewest_pours(one.capacities) for one in puzzles].count(None) == 20
+    assert not any(puzzle.why_impossible for puzzle in puzzles)
+    volumes = [puzzle.capacities for puzzle in make("cola", "3-13", 10, impossible=True)]
+    assert all(s % 2 == 0 and gcd(s, n, m) == 1 and n + m > s for s, n, m in volumes)
+
+
+def test_a_seed_gives_the_cola_cases_that_it_always_gave():
+    puzzles = make_exercises(SOURCES["cola"], range(3, 22), 12, Random(5))
+    assert [puzzle.capacities[2] for puzzle in puzzles] == [1, 1, 3, 3, 5, 1, 3, 5, 5, 7, 9, 3]
+
+
+def test_jug_exercises_have_two_jugs_a_tap_and_every_even_length():
+    puzzles = make("jugs", "3-10", 10, impossible=True)
+    assert {(len(puzzle.capacities), puzzle.tap) for puzzle in puzzles} == {(2, True)}
+    lengths = [puzzle.solve().length for puzzle in puzzles]
+    assert (lengths.count(None), set(lengths)) == (2, {None, 4, 6, 8, 10})
 
 
 def test_checkers_exercises_differ_by_more_than_a_turn_of_the_board():
