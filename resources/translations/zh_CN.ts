@@ -1696,6 +1696,10 @@
         <translation>可乐</translation>
     </message>
     <message>
+        <source>Two jugs and a tap</source>
+        <translation>两个水壶与水龙头</translation>
+    </message>
+    <message>
         <source>A full bottle of S ml stands beside two empty cups of N and M ml. Nothing has marks, so a pour runs until its source is empty or its target is full. Find the fewest pours that leave half of the cola in each of two vessels.</source>
         <translation>有一瓶装满的 S 毫升可乐，和容量为 N、M 毫升的两个空杯子。它们都没有刻度，所以每次都要一直倒，直到一方倒空或另一方装满。求最少倒几次，才能让两个容器各装一半可乐。</translation>
     </message>
