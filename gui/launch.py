@@ -67,7 +67,8 @@ def _parse(argv: Sequence[str] | None) -> argparse.Namespace:
         choices=list(ALGORITHMS),
         metavar="NAME",
         help="export this search instead: its whole tree as .svg or .png, its animation as .gif, "
-        f"or its table as .csv. NAME is one of {', '.join(ALGORITHMS)}",
+        "its table as .csv, or a sheet for tracing it by hand as .pdf. "
+        f"NAME is one of {', '.join(ALGORITHMS)}",
     )
     parser.add_argument(
         "--order", help='the order in which --search tries pouring moves, such as "fill, pour B A"'

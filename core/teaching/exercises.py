@@ -30,6 +30,11 @@ def parse_lengths(text: str) -> range:
     return range(int(match[1]), int(match[2]) + 1)
 
 
+def check_number(count: int) -> None:
+    if not 1 <= count <= MOST_EXERCISES:
+        raise InputError(Text("The number of cases must be from 1 to {most}.", most=MOST_EXERCISES))
+
+
 def make_exercises(
     source: Source,
     lengths: range,
@@ -39,8 +44,7 @@ def make_exercises(
     watch: Watch = unwatched,
 ) -> list[AnyPuzzle]:
     """Shortest first, with any impossible ones scattered among them."""
-    if not 1 <= count <= MOST_EXERCISES:
-        raise InputError(Text("The number of cases must be from 1 to {most}.", most=MOST_EXERCISES))
+    check_number(count)
     if not lengths:
         raise InputError(Text("The range of lengths runs backwards."))
     found: list[tuple[int, AnyPuzzle]] = []

@@ -1,10 +1,11 @@
 """`pourjump FILE --export OUT`, which needs no display."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from ...core.cli.exit_status import ANSWERED, BAD_INPUT, INTERRUPTED, STOPPED
+from ...core.cola.puzzle import Puzzle as Pouring
 from ...core.document import Document
 from ...core.judge.input import parse_file
 from ...core.own_problem import load_problem
@@ -15,7 +16,9 @@ from ...core.result import Outcome
 from ...core.search.table import ALGORITHMS
 from ...core.teaching.narration import Stride
 from ...core.teaching.recorder import record
+from ...core.teaching.sources import JugSource
 from ...core.teaching.trace import Trace
+from ...core.teaching.tracing import Tracing
 from ...core.text import InputError, Text, verbatim
 from ..kinds import KINDS, puzzle_types
 from ..services import errors, files, language, settings
@@ -24,9 +27,11 @@ from ..services.theme import LIGHT
 from ..views.kind import Kind
 from . import formats, slides, whole_search
 from .animation import animation
+from .pages import usual_paper
 from .sheet import sheet
 from .solution import Solution
-from .worksheet import Worksheet, check_count, usual_paper
+from .tracing_sheet import TracingSheet
+from .worksheet import Worksheet, check_count
 
 _USUAL_SEARCH = "bfs"
 
@@ -49,15 +54,22 @@ def export_file(request: Request) -> int:
     errors.install_hooks(print_message)
     language.use_language(settings.read("language"))
     try:
+        is_worksheet = request.suffix == ".pdf"
         if request.is_own_problem:
-            return _export_search(request, load_problem(request.source), None, None)
-        is_worksheet = request.search is None and request.suffix == ".pdf"
+            problem = load_problem(request.source)
+            if is_worksheet:
+                return _export_tracings(request, [problem], Text("Search"))
+            return _export_search(request, problem, None, None)
         puzzles, title = _read_puzzles(request.source, wants_all=is_worksheet)
         kind = next(kind for kind in KINDS if kind.name == puzzles[0].kind)
+        if request.search and is_worksheet:
+            return _export_tracings(request, puzzles, _sheet_title(kind, puzzles[0]))
         if request.search:
             return _export_search(request, puzzles[0], kind, title)
         if is_worksheet:
-            worksheet = Worksheet(kind, puzzles, usual_paper(), None, unwatched)
+            worksheet = Worksheet(
+                _sheet_title(kind, puzzles[0]), kind, puzzles, usual_paper(), None, unwatched
+            )
             files.write(request.target, worksheet.pdf(unwatched))
             return ANSWERED
         return _export_solution(request, Solution(kind, puzzles[0].solve_quickest(), title))
@@ -98,12 +110,27 @@ def _export_solution(request: Request, solution: Solution) -> int:
     return ANSWERED
 
 
+def _sheet_title(kind: Kind, puzzle: Puzzle[Hashable]) -> Text:
+    is_two_jugs = isinstance(puzzle, Pouring) and puzzle.tap and len(puzzle.capacities) == 2
+    return JugSource.title if is_two_jugs else kind.title
+
+
+def _export_tracings(request: Request, problems: Sequence[Problem[Hashable]], title: Text) -> int:
+    if request.order is not None:
+        problems = [problem.in_order(request.order) for problem in problems]
+    algorithm = ALGORITHMS[request.search or _USUAL_SEARCH]
+    tracings = [Tracing(problem, algorithm, unwatched) for problem in problems]
+    worksheet = TracingSheet(title, tracings, usual_paper(), None, unwatched)
+    files.write(request.target, worksheet.pdf(unwatched))
+    return ANSWERED
+
+
 def _export_search(
     request: Request, problem: Problem[Hashable], kind: Kind | None, title: Text | None
 ) -> int:
     if request.suffix not in (".svg", ".png", ".gif", ".csv"):
         raise InputError(
-            Text("The name of a search’s export must end in .svg, .png, .gif or .csv.")
+            Text("The name of a search’s export must end in .svg, .png, .gif, .csv or .pdf.")
         )
     if request.order is not None:
         problem = problem.in_order(request.order)

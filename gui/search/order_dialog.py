@@ -1,12 +1,13 @@
 """Move Order: a list in which the moves can be dragged, or moved by buttons."""
 
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QWidget
 
+from ...core.problem import Problem
 from ...core.text import InputError, Text
-from ..model.search import SearchModel
 from ..services.language import set_translated, tr
 from ..widgets.controls import Button, Label
 from ..widgets.layouts import STRETCH, column, row
@@ -17,13 +18,15 @@ _TEXTBOOK_ORDERS = "fill, empty, pour", "pour"
 
 
 class OrderDialog(QDialog):
-    def __init__(self, parent: QWidget, model: SearchModel) -> None:
+    def __init__(
+        self, parent: QWidget, problem: Problem[Hashable], use: Callable[[str], None]
+    ) -> None:
+        """`use` is given the chosen order, written as `--order` takes it."""
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         set_translated(self, windowTitle=Text("Move Order"))
-        assert model.problem is not None
-        self._model = model
-        self._problem = model.problem
+        self._problem = problem
+        self._use = use
         self.moves = set_translated(QListWidget(), accessibleName=Text("Moves, in the order tried"))
         self.moves.setDragDropMode(QListWidget.DragDropMode.InternalMove)
         done = Button(Text("Use this order"), self.accept)
@@ -67,4 +70,4 @@ class OrderDialog(QDialog):
 
     def _apply(self) -> None:
         items = map(self.moves.item, range(self.moves.count()))
-        self._model.set_order(", ".join(item.data(_ENGLISH_NAME) for item in items))
+        self._use(", ".join(item.data(_ENGLISH_NAME) for item in items))

@@ -107,4 +107,5 @@ class SearchTools(QWidget):
         self._model.set_algorithm(ALGORITHMS[self.variant.currentData()])
 
     def _ask_for_order(self) -> None:
-        OrderDialog(self.window(), self._model).open()
+        assert self._model.problem is not None
+        OrderDialog(self.window(), self._model.problem, self._model.set_order).open()

@@ -1636,8 +1636,8 @@
         <translation>导出文件名必须以 .gif、.svg、.png 或 .pdf 结尾。</translation>
     </message>
     <message>
-        <source>The name of a search’s export must end in .svg, .png, .gif or .csv.</source>
-        <translation>导出搜索时，文件名必须以 .svg、.png、.gif 或 .csv 结尾。</translation>
+        <source>The name of a search’s export must end in .svg, .png, .gif, .csv or .pdf.</source>
+        <translation>导出搜索时，文件名必须以 .svg、.png、.gif、.csv 或 .pdf 结尾。</translation>
     </message>
     <message>
         <source>There is no solution to export. {verdict}.</source>
@@ -1664,12 +1664,40 @@
         <translation>姓名：______________________</translation>
     </message>
     <message>
+        <source>This page is blank so that the key begins on a sheet of its own.</source>
+        <translation>本页留空，使参考答案从新的一张纸开始。</translation>
+    </message>
+    <message>
         <source>For each exercise, write down the fewest moves, or say why there is no way.</source>
         <translation>请写出每题步数最少的解法，或说明为什么无解。</translation>
     </message>
     <message>
         <source>{title}: answer key</source>
         <translation>{title}：参考答案</translation>
+    </message>
+    <message>
+        <source>For each exercise, run the search by hand and fill in the table.</source>
+        <translation>请对每道题手工执行搜索，并填写表格。</translation>
+    </message>
+    <message>
+        <source>The puzzle</source>
+        <translation>谜题规则</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <translation>填表方法</translation>
+    </message>
+    <message>
+        <source>Path found:</source>
+        <translation>找到的路径：</translation>
+    </message>
+    <message>
+        <source>The tree of exercise {number}, without repeats. Each small number is a step.</source>
+        <translation>第 {number} 题的搜索树（不含重复状态）。小号数字是第几步。</translation>
+    </message>
+    <message>
+        <source>The tree of exercise {number} is too large to read on a page.</source>
+        <translation>第 {number} 题的搜索树太大，印在一页上无法看清。</translation>
     </message>
     <message>
         <source>{number}. {move}</source>
@@ -3736,6 +3764,110 @@
         <translation>走法顺序：{order}</translation>
     </message>
     <message>
+        <source>A state is written {state}: the amount in each vessel.</source>
+        <translation>状态写作 {state}，即各容器中的量。</translation>
+    </message>
+    <message>
+        <source>A pour runs until its source is empty or its target is full. A move that would change nothing is left out.</source>
+        <translation>每次倒水都要倒到源容器空了或目标容器满了为止。不改变状态的走法不算。</translation>
+    </message>
+    <message>
+        <source>The tap fills a vessel to the top, and the drain empties it fully.</source>
+        <translation>“装满”是用水龙头把容器加满，“倒空”是把容器里的水全部倒掉。</translation>
+    </message>
+    <message>
+        <source>A move costs the amount of liquid that it moves.</source>
+        <translation>一步的代价是这一步装入、倒掉或转移的量。</translation>
+    </message>
+    <message>
+        <source>The board has 8 rows, counted from the top, and 8 columns, counted from the left. A state gives each piece as row,column, sorted by row and then by column.</source>
+        <translation>棋盘有 8 行（从上往下数）和 8 列（从左往右数）。状态把每枚棋子写作“行,列”，先按行、再按列排序。</translation>
+    </message>
+    <message>
+        <source>A piece steps up, down, left or right to an empty square. If a piece is in the way, it jumps over that one instead, provided that the square behind is empty.</source>
+        <translation>棋子可向上、下、左、右走到相邻的空格。若相邻格有棋子，且其后一格为空，则改为跳过这枚棋子。</translation>
+    </message>
+    <message>
+        <source>Every move costs 1.</source>
+        <translation>每一步的代价都是 1。</translation>
+    </message>
+    <message>
+        <source>The exercise lists the moves from each state, in the order to try them.</source>
+        <translation>题目列出了每个状态的走法，请按所列顺序尝试。</translation>
+    </message>
+    <message>
+        <source>Each side keeps its own queue, and its own record of what it has seen.</source>
+        <translation>两侧各有自己的队列，也各自记录见过的状态。</translation>
+    </message>
+    <message>
+        <source>g is the total cost of the moves from the start to a state.</source>
+        <translation>g 是从起点走到某个状态的总代价。</translation>
+    </message>
+    <message>
+        <source>h estimates the cost still to come. Each exercise lists its values.</source>
+        <translation>h 是对剩余代价的估计，其值在每道题中给出。</translation>
+    </message>
+    <message>
+        <source>An entry that replaces another counts as the newest.</source>
+        <translation>取代旧条目的新条目算作最晚加入的。</translation>
+    </message>
+    <message>
+        <source>The start has depth 0. Each new limit begins again from the start.</source>
+        <translation>起点的深度为 0。每换一个上限，都从起点重新开始。</translation>
+    </message>
+    <message>
+        <source>Write a row each time that a state is entered, and none for going back.</source>
+        <translation>每进入一个状态写一行，返回时不写。</translation>
+    </message>
+    <message>
+        <source>Write OPEN as the path from that state back to the start, that state first.</source>
+        <translation>OPEN 写从该状态回到起点的路径，该状态写在最前。</translation>
+    </message>
+    <message>
+        <source>Write a row for each state taken. Under Added, list the states that it adds, in move order, or write “none”.</source>
+        <translation>每取出一个状态写一行。在“加入”栏按走法顺序列出它加入的状态，没有则写“无”。</translation>
+    </message>
+    <message>
+        <source>Write OPEN as it stands at the end of the step, in the order in which its states would be taken. CLOSED needs no column: it is the states expanded so far.</source>
+        <translation>OPEN 写这一步结束时的内容，按将被取出的先后排列。CLOSED 就是至今已扩展的状态，不另设一栏。</translation>
+    </message>
+    <message>
+        <source>After each state in a list, write its {letter}.</source>
+        <translation>在列表中每个状态的后面写上它的 {letter}。</translation>
+    </message>
+    <message>
+        <source>From step 1 on, write only the queue of the side that is growing.</source>
+        <translation>从第 1 步起，只写正在扩展的那一侧的队列。</translation>
+    </message>
+    <message>
+        <source>Once a goal is added, try no more moves. That row is the last.</source>
+        <translation>一旦加入了目标，就不再尝试其余走法，这一行即为最后一行。</translation>
+    </message>
+    <message>
+        <source>If the state taken is a goal, add nothing, and write “goal!”.</source>
+        <translation>若取出的状态是目标，则不再加入状态，写“目标！”。</translation>
+    </message>
+    <message>
+        <source>Stop as soon as the goal test succeeds, or the search returns NO. Then write the path found, or NO. You may not need all the rows.</source>
+        <translation>一旦目标检查成功，或搜索返回 NO，就停止。然后写出找到的路径，或写 NO。表格的行不一定都用得上。</translation>
+    </message>
+    <message>
+        <source>Start: {state}</source>
+        <translation>起点：{state}</translation>
+    </message>
+    <message>
+        <source>{state} is a goal.</source>
+        <translation>{state} 是目标。</translation>
+    </message>
+    <message>
+        <source>{state} (cost {cost})</source>
+        <translation>{state}（代价 {cost}）</translation>
+    </message>
+    <message>
+        <source>From {state}: {moves}</source>
+        <translation>从 {state} 可到：{moves}</translation>
+    </message>
+    <message>
         <source>Step: a move</source>
         <translation>步长：一种走法</translation>
     </message>
@@ -3906,6 +4038,18 @@
     <message>
         <source>Worksheet</source>
         <translation>练习卷</translation>
+    </message>
+    <message>
+        <source>Ask for</source>
+        <translation>题型</translation>
+    </message>
+    <message>
+        <source>The fewest moves</source>
+        <translation>求最少步数</translation>
+    </message>
+    <message>
+        <source>A trace of a search</source>
+        <translation>手工跟踪搜索</translation>
     </message>
     <message>
         <source>Use the loaded cases</source>
@@ -4330,6 +4474,22 @@
     <message>
         <source>This tree would be {width:,} by {height:,} pixels, and a picture may have at most {side:,} on a side and {most:,} in all. Choose another search, or a smaller puzzle.</source>
         <translation>这棵树将有 {width:,} × {height:,} 像素，而图片每边最多 {side:,} 像素，总共最多 {most:,} 像素。请选择其他搜索或更小的题目。</translation>
+    </message>
+    <message>
+        <source>Its table needs more than the {most} rows that two pages hold.</source>
+        <translation>它的表格超过了两页所能容纳的 {most} 行。</translation>
+    </message>
+    <message>
+        <source>Its lists of states are too long for the cells of the table.</source>
+        <translation>它的状态列表太长，表格的格子写不下。</translation>
+    </message>
+    <message>
+        <source>Exercise {number} is too long to trace by hand. {why} Choose a smaller puzzle or another search.</source>
+        <translation>第 {number} 题太长，不适合手工跟踪。{why}请换一个更小的谜题或另一种搜索。</translation>
+    </message>
+    <message>
+        <source>Puzzles on which this search fits a page: {n} exist, and {wanted} are needed. Ask for fewer, or choose another search.</source>
+        <translation>用这种搜索能在一页内写完的谜题只有 {n} 个，而需要 {wanted} 个。请减少题数，或换一种搜索。</translation>
     </message>
 </context>
 <context>

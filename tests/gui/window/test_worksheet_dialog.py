@@ -1,6 +1,9 @@
 import pytest
 
+from pourjump.gui.search.order_dialog import OrderDialog
+
 import reference
+from seeing import buttons
 
 
 def ready(user):
@@ -50,4 +53,36 @@ def test_class_copies_can_leave_out_the_key(user):
     user.press("Ctrl+2", "Ctrl+P")
     pages = [len(ready(user).preview.worksheet.pages)]
     user.window.worksheet_dialog.key.setChecked(False)
-    assert [*pages, len(ready(user).preview.worksheet.pages)] == [4, 3]
+    assert [*pages, len(ready(user).preview.worksheet.pages)] == [5, 3]
+
+
+def test_a_tracing_sheet_begins_with_the_move_order_of_the_search_view(user):
+    search = user.window.tabs.puzzle_tabs[0].model.search
+    search.set_order("pour S M")
+    user.press("Ctrl+P")
+    dialog = user.window.worksheet_dialog
+    assert not dialog.search.isVisible()
+    dialog.task.setCurrentText("A trace of a search")
+    dialog.search.setCurrentText("Uniform cost")
+    trace = ready(user).preview.worksheet.tracings[0].trace
+    assert (trace.algorithm.id, str(trace.problem.ordered_moves[0])) == ("ucs", "pour S→M")
+    assert not dialog.impossible.isVisible()
+    user.click(dialog.order_button)
+    for name in ("Move down", "Use this order"):
+        user.click(buttons(dialog.findChild(OrderDialog))[name])
+    problem = ready(user).preview.worksheet.tracings[0].trace.problem
+    assert dialog.order_label.text() == str(problem.order_text)
+    assert dialog.order_label.text().startswith("pour N→S, pour S→M")
+    assert search.order == "pour S M"
+
+
+def test_two_jugs_are_offered_for_both_kinds_of_sheet(user):
+    user.paste("4 1 3\n7 4 3\n")
+    user.press("Ctrl+P")
+    dialog = user.window.worksheet_dialog
+    dialog.kind.setCurrentText("Two jugs and a tap")
+    assert [result.problem.tap for result in ready(user).preview.worksheet.results] == [True] * 10
+    assert not dialog.loaded.isEnabled()
+    dialog.task.setCurrentText("A trace of a search")
+    tracings = ready(user).preview.worksheet.tracings
+    assert [each.trace.problem.tap for each in tracings] == [True] * 10

@@ -1,0 +1,181 @@
+"""Tracing exercises: the table that a student fills in, and puzzles whose search fits it.
+
+Lengths are in millimetres. They fit both A4 and Letter, so a seed gives the same puzzles on each.
+"""
+
+from collections.abc import Hashable, Sequence
+from random import Random
+from typing import NamedTuple
+
+from ..problem import Problem
+from ..progress import Progress, Watch
+from ..search.algorithm import Algorithm
+from ..search.table import check_can_run
+from ..text import InputError, Text, Translate
+from .exercises import check_number
+from .recorder import record
+from .sources import Source
+from .table import StepTable
+from .trace import Trace
+
+_TABLE_WIDTH = 181
+_TABLE_HEIGHT = 195
+_NUMBER_WIDTH = 12
+_STATE_WIDTH = 26
+_CHARACTER_WIDTH = 2.4
+"""This is the room for one handwritten digit, bracket or comma."""
+_ROW_HEIGHTS = {1: 7.5, 2: 12, 3: 17.5, 4: 24}
+"""The height of a row, by the lines of handwriting that it holds."""
+_MOST_STEPS = 60
+_FEWEST_MOVES = 3
+_FEWEST_STEPS = 6
+_FEWEST_GUIDED_STEPS = 4
+"""A search with a heuristic, or from both ends, takes few states but has more to work out."""
+
+
+class Form(NamedTuple):
+    """The shape of the blank table. It fills its pages, so its length gives no answer away."""
+
+    lines: int
+    pages: int
+
+    @property
+    def row_height(self) -> float:
+        return _ROW_HEIGHTS[self.lines]
+
+    @property
+    def rows_on_a_page(self) -> int:
+        return int(_TABLE_HEIGHT / self.row_height)
+
+
+class Tracing:
+    """One exercise. Its table leaves out CLOSED, which would repeat the column of states taken."""
+
+    def __init__(self, problem: Problem[Hashable], algorithm: Algorithm, watch: Watch) -> None:
+        self.trace: Trace = record(problem, algorithm, watch, _MOST_STEPS)
+        self._table = StepTable(self.trace)
+        self.steps = self._table.steps
+        self.separator = self._table.separator
+        self.columns = self._table.columns if algorithm.deepens else self._table.columns[:-1]
+        self.widths = self._column_widths()
+
+    def _column_widths(self) -> list[float]:
+        algorithm = self.trace.algorithm
+        widths: list[float] = [_NUMBER_WIDTH for each in self.columns if not each.lists_states]
+        state_column = 2 if algorithm.deepens or self.trace.is_two_way else 1
+        longest = max(_handwritten_width(event.node.label) for event in self.trace.events)
+        widths[state_column] = max(_STATE_WIDTH, longest)
+        room = _TABLE_WIDTH - sum(widths)
+        if algorithm.is_recursive:
+            return [*widths, room]
+        return [*widths, 0.4 * room, 0.6 * room]
+
+    def row(self, step: int, translate: Translate = str) -> list[list[str]]:
+        """Return the items in each cell of a row."""
+        cells = self._table.row(step)[: len(self.columns)]
+        return [self._table.words(cell, translate) for cell in cells]
+
+    def fits(self, form: Form) -> bool:
+        if self.trace.is_cut_short or len(self.steps) > form.pages * form.rows_on_a_page:
+            return False
+        return all(
+            not cell.more and _fits_cell(self._table.words(cell), width, form.lines)
+            for step in self.steps
+            for cell, width in zip(self._table.row(step), self.widths, strict=False)
+        )
+
+    @property
+    def pattern(self) -> tuple[str, ...]:
+        """The names of the moves that reach the states taken, in the order of taking."""
+        return tuple(str(node.action.name) for node in self.trace.children if node.action)
+
+    @property
+    def is_trivial(self) -> bool:
+        trace = self.trace
+        is_guided = "h" in trace.algorithm.scores or trace.is_two_way
+        if len(trace.takes) < (_FEWEST_GUIDED_STEPS if is_guided else _FEWEST_STEPS):
+            return True
+        return trace.result is None or (trace.result.length or 0) < _FEWEST_MOVES
+
+
+def _handwritten_width(item: str) -> float:
+    return len(item.replace(" ", "")) * _CHARACTER_WIDTH
+
+
+def _fits_cell(items: list[str], width: float, lines: int) -> bool:
+    if not items:
+        return True
+    on_a_line = width // max(map(_handwritten_width, items))
+    return len(items) <= on_a_line * lines
+
+
+def _usual_form(algorithm: Algorithm) -> Form:
+    """Iterative deepening has many rows, and little to write in each."""
+    return Form(lines=1 if algorithm.deepens else 2, pages=1)
+
+
+def form_for(tracings: Sequence[Tracing]) -> Form:
+    """Return the smallest form that all of these fit, or raise InputError."""
+    usual = _usual_form(tracings[0].trace.algorithm)
+    forms = [usual, *(Form(lines, pages=2) for lines in _ROW_HEIGHTS if lines >= usual.lines)]
+    for form in forms:
+        if all(tracing.fits(form) for tracing in tracings):
+            return form
+    number, tracing = next(
+        (number, tracing)
+        for number, tracing in enumerate(tracings, 1)
+        if not tracing.fits(forms[1])
+    )
+    most = 2 * usual.rows_on_a_page
+    if tracing.trace.is_cut_short or len(tracing.steps) > most:
+        why = Text("Its table needs more than the {most} rows that two pages hold.", most=most)
+    else:
+        why = Text("Its lists of states are too long for the cells of the table.")
+    raise InputError(
+        Text(
+            "Exercise {number} is too long to trace by hand. {why} "
+            "Choose a smaller puzzle or another search.",
+            number=number,
+            why=why,
+        )
+    )
+
+
+def make_tracings(
+    source: Source, algorithm: Algorithm, order: str, count: int, random: Random, watch: Watch
+) -> list[Tracing]:
+    """Choose different puzzles whose traces fit a page, and put the shortest first.
+
+    Two that differ only in their numbers are chosen only when there are too few others.
+    """
+    check_number(count)
+    check_can_run(algorithm, source.example)
+    puzzles = source.small()
+    random.shuffle(puzzles)
+    by_pattern: dict[tuple[str, ...], Tracing] = {}
+    spares: list[Tracing] = []
+
+    def tick(_: Progress) -> None:
+        watch(Progress(len(by_pattern), count))
+
+    for puzzle in puzzles:
+        tracing = Tracing(puzzle.in_order(order) if order else puzzle, algorithm, tick)
+        if tracing.is_trivial or not tracing.fits(_usual_form(algorithm)):
+            continue
+        if tracing.pattern in by_pattern:
+            spares.append(tracing)
+        else:
+            by_pattern[tracing.pattern] = tracing
+        if len(by_pattern) == count:
+            break
+    found = [*by_pattern.values(), *spares][:count]
+    if len(found) == count:
+        return sorted(found, key=lambda each: len(each.steps))
+    raise InputError(
+        Text(
+            "Puzzles on which this search fits a page: {n} exist, and {wanted} are needed. "
+            "Ask for fewer, or choose another search.",
+            n=len(found),
+            wanted=count,
+        )
+    )

@@ -1,0 +1,151 @@
+"""All that a tracing sheet must say, so that only one table is right."""
+
+from collections.abc import Hashable
+from itertools import islice
+
+from ..checkers.puzzle import Puzzle as Checkers
+from ..cola.goal import format_amounts
+from ..cola.puzzle import Puzzle as Pouring
+from ..numbers import format_cost
+from ..problem import Problem
+from ..progress import Watch
+from ..puzzle import Puzzle
+from ..search.algorithm import Act, Algorithm
+from ..text import Text, verbatim
+from .trace import Trace
+
+_MOST_LISTED_MOVES = 100
+"""A state that the search never expanded may have endless successors."""
+
+
+def puzzle_rules(problem: Problem[Hashable], algorithm: Algorithm) -> list[Text]:
+    """Say how a state is written, what the moves are, and what they cost."""
+    order = Text("Move order: {order}", order=problem.order_text)
+    if isinstance(problem, Pouring):
+        rules = [
+            Text(
+                "A state is written {state}: the amount in each vessel.",
+                state=format_amounts(problem.names),
+            ),
+            Text(
+                "A pour runs until its source is empty or its target is full. "
+                "A move that would change nothing is left out."
+            ),
+        ]
+        if problem.tap:
+            rules.append(Text("The tap fills a vessel to the top, and the drain empties it fully."))
+        if "g" in algorithm.scores:
+            rules.append(Text("A move costs the amount of liquid that it moves."))
+        return [*rules, order]
+    if isinstance(problem, Checkers):
+        rules = [
+            Text(
+                "The board has 8 rows, counted from the top, and 8 columns, counted from the left. "
+                "A state gives each piece as row,column, sorted by row and then by column."
+            ),
+            Text(
+                "A piece steps up, down, left or right to an empty square. If a piece is in the "
+                "way, it jumps over that one instead, provided that the square behind is empty."
+            ),
+        ]
+        if "g" in algorithm.scores:
+            rules.append(Text("Every move costs 1."))
+        return [*rules, order]
+    return [Text("The exercise lists the moves from each state, in the order to try them.")]
+
+
+def search_rules(trace: Trace) -> list[Text]:
+    algorithm = trace.algorithm
+    rules = [algorithm.repeat_rule, algorithm.goal_test]
+    if trace.is_two_way:
+        rules.append(Text("Each side keeps its own queue, and its own record of what it has seen."))
+    if "g" in algorithm.scores:
+        rules.append(Text("g is the total cost of the moves from the start to a state."))
+    if "h" in algorithm.scores:
+        rules.append(Text("h estimates the cost still to come. Each exercise lists its values."))
+    if "f" in algorithm.scores:
+        rules.append(verbatim("f = g + h"))
+    if algorithm.tie_rule:
+        rules.append(algorithm.tie_rule)
+    if "g" in algorithm.scores:
+        rules.append(Text("An entry that replaces another counts as the newest."))
+    if algorithm.deepens:
+        rules.append(Text("The start has depth 0. Each new limit begins again from the start."))
+    return rules
+
+
+def table_rules(trace: Trace) -> list[Text]:
+    """Say what goes in each column, and when to stop."""
+    algorithm = trace.algorithm
+    if algorithm.is_recursive:
+        rules = [
+            Text("Write a row each time that a state is entered, and none for going back."),
+            Text("Write OPEN as the path from that state back to the start, that state first."),
+        ]
+    else:
+        rules = [
+            Text(
+                "Write a row for each state taken. Under Added, list the states that it adds, "
+                "in move order, or write “none”."
+            ),
+            Text(
+                "Write OPEN as it stands at the end of the step, in the order in which its states "
+                "would be taken. CLOSED needs no column: it is the states expanded so far."
+            ),
+        ]
+    if algorithm.scores:
+        rules.append(
+            Text("After each state in a list, write its {letter}.", letter=algorithm.scores[-1])
+        )
+    if trace.is_two_way:
+        rules.append(Text("From step 1 on, write only the queue of the side that is growing."))
+    elif _tests_on_adding(algorithm):
+        rules.append(Text("Once a goal is added, try no more moves. That row is the last."))
+    elif not algorithm.is_recursive:
+        rules.append(Text("If the state taken is a goal, add nothing, and write “goal!”."))
+    rules.append(
+        Text(
+            "Stop as soon as the goal test succeeds, or the search returns NO. Then write the path "
+            "found, or NO. You may not need all the rows."
+        )
+    )
+    return rules
+
+
+def _tests_on_adding(algorithm: Algorithm) -> bool:
+    acts = [line.lit_by for line in algorithm.pseudocode]
+    return acts.index(Act.FIND_GOAL) > acts.index(Act.ADD)
+
+
+def givens(trace: Trace, watch: Watch) -> list[Text]:
+    """Return the start, and whatever the printed rules cannot tell about one exercise.
+
+    The states are sorted by label, so that the list does not show the order of the search.
+    """
+    problem = trace.problem
+    lines = [Text("Start: {state}", state=trace.roots[0].label)]
+    by_label = {event.node.label: event.node for event in trace.events}
+    nodes = [by_label[label] for label in sorted(by_label)]
+    if not isinstance(problem, Puzzle):
+        with problem.guard(watch):
+            lines += [_moves_from(node.state, trace) for node in nodes]
+    if "h" in trace.algorithm.scores:
+        values = [f"h({node.name})\u00a0=\u00a0{node.score('h')}" for node in nodes]
+        lines.append(verbatim(";  ".join(values)))
+    return lines
+
+
+def _moves_from(state: Hashable, trace: Trace) -> Text:
+    problem = trace.problem
+    label = problem.label(state)
+    if problem.is_goal(state):
+        return Text("{state} is a goal.", state=label)
+    moves = []
+    for step in islice(problem.successors(state), _MOST_LISTED_MOVES):
+        after = problem.label(step.state)
+        if "g" in trace.algorithm.scores:
+            moves.append(Text("{state} (cost {cost})", state=after, cost=format_cost(step.cost)))
+        else:
+            moves.append(verbatim(after))
+    listed = Text.joined(moves, "; ") if moves else Text("none")
+    return Text("From {state}: {moves}", state=label, moves=listed)
