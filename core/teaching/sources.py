@@ -172,11 +172,14 @@ def _colas() -> list[Pouring]:
 
 @cache
 def _with_large_cups() -> dict[Pouring, int | None]:
-    """Return the fewest pours of those whose cups together hold more than the bottle."""
+    """Return the fewest pours of those whose cups together hold more than the bottle.
+
+    Where both cups hold more than half of it, the answer is always NO, so those are left out.
+    """
     return {
         puzzle: puzzle.solve().length
         for puzzle in _colas()
-        if sum(puzzle.capacities[1:]) > puzzle.capacities[0]
+        if sum(puzzle.capacities[1:]) > puzzle.capacities[0] > 2 * puzzle.capacities[2]
     }
 
 

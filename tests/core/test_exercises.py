@@ -28,7 +28,7 @@ def test_impossible_cola_exercises_need_the_search_and_look_like_the_others():
     assert [reference.fewest_pours(one.capacities) for one in puzzles].count(None) == 20
     assert not any(puzzle.why_impossible for puzzle in puzzles)
     volumes = [puzzle.capacities for puzzle in make("cola", "3-13", 10, impossible=True)]
-    assert all(s % 2 == 0 and gcd(s, n, m) == 1 and n + m > s for s, n, m in volumes)
+    assert all(s % 2 == 0 and gcd(s, n, m) == 1 and n + m > s > 2 * m for s, n, m in volumes)
 
 
 def test_a_seed_gives_the_cola_cases_that_it_always_gave():
