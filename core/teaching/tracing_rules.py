@@ -67,6 +67,13 @@ def search_rules(trace: Trace) -> list[Text]:
         rules.append(verbatim("f = g + h"))
     if algorithm.tie_rule:
         rules.append(algorithm.tie_rule)
+    if trace.is_two_way:
+        rules.append(
+            Text(
+                "If the queues share several states, the path goes through the first in the "
+                "start’s queue."
+            )
+        )
     if "g" in algorithm.scores:
         rules.append(Text("An entry that replaces another counts as the newest."))
     if algorithm.deepens:

@@ -102,7 +102,7 @@ class TracingSheet(Pages):
     def _add_tree(self, number: int, trace: Trace) -> None:
         tree = WholeTree(trace, None, self._style, shows_repeats=False, moment=trace.last)
         caption = Text(
-            "The tree of exercise {number}, without repeats. Each small number is a step.",
+            "The tree of exercise {number}, without skipped moves. Each small number is a step.",
             number=number,
         )
         if self._tree_scale(tree) < _SMALLEST_BESIDE_TABLE:

@@ -1692,8 +1692,8 @@
         <translation>找到的路径：</translation>
     </message>
     <message>
-        <source>The tree of exercise {number}, without repeats. Each small number is a step.</source>
-        <translation>第 {number} 题的搜索树（不含重复状态）。小号数字是第几步。</translation>
+        <source>The tree of exercise {number}, without skipped moves. Each small number is a step.</source>
+        <translation>第 {number} 题的搜索树（不含被跳过的走法）。小号数字是第几步。</translation>
     </message>
     <message>
         <source>The tree of exercise {number} is too large to read on a page.</source>
@@ -3806,6 +3806,10 @@
     <message>
         <source>h estimates the cost still to come. Each exercise lists its values.</source>
         <translation>h 是对剩余代价的估计，其值在每道题中给出。</translation>
+    </message>
+    <message>
+        <source>If the queues share several states, the path goes through the first in the start’s queue.</source>
+        <translation>若两个队列有多个相同的状态，路径经过其中在起点一侧队列里最靠前的那个。</translation>
     </message>
     <message>
         <source>An entry that replaces another counts as the newest.</source>
