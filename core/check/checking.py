@@ -5,10 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from .. import checkers, cola
 from ..files import decode, read_file
-from ..judge import FORMATS, checkers_suite, cola_suite
-from ..judge.format import STOPPED, Case
+from ..judge import PROBLEMS
+from ..judge.problem import STOPPED, Case
 from ..judge.reader import read_cases
 from ..limits import CHECK_MEGABYTES, CHECK_SECONDS, MOST_OWN_CASES
 from ..progress import Progress, Watch, unwatched
@@ -21,8 +20,6 @@ from .program import resolve, source_of
 from .report import Failure, Report, Verdict
 from .runner import PROBE_SECONDS, Runner, find_style
 
-SUITES = {cola.Puzzle.kind: cola_suite.suite, checkers.Puzzle.kind: checkers_suite.suite}
-_STYLE_PROBES = {checkers.Puzzle.kind: checkers_suite.EASY_CASES}
 _MOST_SANITIZED = 20
 
 
@@ -36,13 +33,13 @@ def check(
     watch: Watch = unwatched,
 ) -> Report:
     """The command is a source file, or a program and its arguments. No style means find it out."""
-    judge, progress = FORMATS[kind], Progress(0)
+    judge, progress = PROBLEMS[kind], Progress(0)
     if style not in (None, *judge.input_styles):
         styles = ", ".join(judge.input_styles).upper()
         raise InputError(
             Text("The input style for {kind} must be {styles}.", kind=judge.name, styles=styles)
         )
-    suite = SUITES[kind]() if cases is None else cases
+    suite = judge.suite() if cases is None else cases
 
     def tick() -> None:
         watch(progress)
@@ -65,7 +62,7 @@ def check(
         runner = Runner(program, judge, style or judge.input_styles[0], seconds, megabytes, tick)
         is_found = style is None and len(judge.input_styles) > 1
         if is_found:
-            runner = replace(runner, style=find_style(runner, _STYLE_PROBES[kind]))
+            runner = replace(runner, style=find_style(runner, judge.easy_cases()))
         return _report(SuiteRun(runner, suite, note_progress), suite, runner, build, is_found)
 
 
@@ -139,9 +136,9 @@ def _other_puzzle_answered(runner: Runner, outcome: SuiteRun, suite: Sequence[Ca
     """Tried only on a program that got nothing right."""
     if any(actual == suite[at].expected for at, actual in outcome.answers.items()):
         return None
-    for kind in SUITES.keys() - {runner.judge.kind}:
-        other = replace(runner, judge=FORMATS[kind], style="hdu")
-        easy = _STYLE_PROBES.get(kind) or SUITES[kind]()[:3]
+    for kind in PROBLEMS.keys() - {runner.judge.id}:
+        other = replace(runner, judge=PROBLEMS[kind], style="hdu")
+        easy = other.judge.easy_cases()
         if other.attempt(easy, min(runner.seconds, PROBE_SECONDS)).is_right:
             return Text(
                 "It answers {kind} cases rightly, so it seems to be a program for that puzzle. "

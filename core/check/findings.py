@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ..checkers.board import SIDE
-from ..judge.format import Case
+from ..judge.problem import Case
 from ..limits import JUDGE_MOVES
 from ..numbers import read_numbers
 from ..text import Text, excerpt
@@ -189,7 +189,7 @@ def _about_stray_lines(
 
 
 def _does_it_stop(runner: Runner) -> Text:
-    if last := runner.judge.last_line:
+    if last := runner.judge.terminator:
         return Text("The answers were right, but it went on. Does it stop at {line}?", line=last)
     return Text("The answers were right, but it went on. Does it stop at the end of the input?")
 

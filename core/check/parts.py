@@ -12,7 +12,7 @@ program that fills a table before it reads would be started once for every case.
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ..judge.format import Case
+from ..judge.problem import Case
 from .process import Ending, Run
 from .runner import Attempt, Runner
 

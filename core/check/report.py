@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from ..judge.format import Case
+from ..judge.problem import Case
 from ..text import Text, excerpt, verbatim
 
 

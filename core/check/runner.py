@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from ..judge.format import Case, JudgeFormat
+from ..judge.problem import Case, JudgeProblem
 from ..text import Text, join_lines
 from .process import Ending, Program, Run, run
 
@@ -33,7 +33,7 @@ class Attempt(NamedTuple):
 @dataclass(frozen=True)
 class Runner:
     program: Program
-    judge: JudgeFormat
+    judge: JudgeProblem
     style: str
     seconds: float
     megabytes: float
@@ -42,7 +42,7 @@ class Runner:
     def input_for(self, cases: Sequence[Case]) -> str:
         count = [str(len(cases))] * (self.style == "spoj")
         lines = (line for case in cases for line in case.lines)
-        return join_lines([*count, *lines, *filter(None, [self.judge.last_line])])
+        return join_lines([*count, *lines, *filter(None, [self.judge.terminator])])
 
     def attempt(self, cases: Sequence[Case], seconds: float | None = None) -> Attempt:
         text = self.input_for(cases)

@@ -6,7 +6,7 @@ import signal
 
 from .. import files
 from ..check import checking, program
-from ..judge import FORMATS
+from ..judge import PROBLEMS
 from ..limits import CHECK_MEGABYTES, CHECK_SECONDS
 from .command import Command
 from .exit_status import ANSWERED, FAULT_FOUND
@@ -15,7 +15,7 @@ from .output import print_lines
 
 def _arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("kind", choices=FORMATS)
+    add("kind", choices=PROBLEMS)
     add(
         "--time-limit",
         type=_positive,

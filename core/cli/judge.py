@@ -6,8 +6,8 @@ from itertools import takewhile
 from random import Random
 
 from .. import files
-from ..judge import FORMATS
-from ..judge.format import STOPPED as UNANSWERED
+from ..judge import PROBLEMS
+from ..judge.problem import STOPPED as UNANSWERED
 from ..judge.reader import read_cases
 from ..teaching.exercises import make_exercises, parse_lengths
 from ..teaching.sources import SOURCES
@@ -18,7 +18,7 @@ from .output import print_lines, print_note
 
 
 def _judge_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("kind", choices=FORMATS)
+    parser.add_argument("kind", choices=PROBLEMS)
     parser.add_argument("file", nargs="?", metavar="FILE", help="default: standard input")
 
 
@@ -37,14 +37,14 @@ def _judge(arguments: Namespace) -> int:
 
 def _random_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("kind", choices=FORMATS)
+    add("kind", choices=PROBLEMS)
     add("--moves", required=True, metavar="N|A-B", help="the length of a best solution, or a range")
     add("--count", type=int, default=1, metavar="K", help="how many different cases (default: 1)")
     add("--seed", type=int, metavar="N", help="the same seed gives the same case")
 
 
 def _random(arguments: Namespace) -> int:
-    judge = FORMATS[arguments.kind]
+    judge = PROBLEMS[arguments.kind]
     lengths = parse_lengths(arguments.moves)
     random = Random(arguments.seed)
     if len(lengths) == 1 and arguments.count == 1:  # a seed must keep giving the case that it gave

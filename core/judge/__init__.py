@@ -1,7 +1,7 @@
-"""Judge input and its answers, for any puzzle that has a judge format."""
+"""The problems of online judges: their input, their answers and their suites of cases."""
 
-from .checkers import CheckersFormat
-from .cola import ColaFormat
-from .format import JudgeFormat
+from .checkers import Checkers
+from .cola import Cola
+from .problem import JudgeProblem
 
-FORMATS: dict[str, JudgeFormat] = {judge.kind: judge for judge in (ColaFormat(), CheckersFormat())}
+PROBLEMS: dict[str, JudgeProblem] = {problem.id: problem for problem in (Cola(), Checkers())}

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from ..text import join_lines
-from .format import STOPPED
+from .problem import STOPPED
 
 _BLOCK = 1024
 _lines_of = lru_cache(2)(str.splitlines)

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from ..progress import Watch, unwatched
 from ..puzzle import AnyPuzzle
 from ..text import Text
-from .format import JudgeFormat
+from .problem import JudgeProblem
 
 
 class Cases:
-    def __init__(self, judge: JudgeFormat) -> None:
+    def __init__(self, judge: JudgeProblem) -> None:
         self.judge = judge
         self.values = array(judge.typecode)
         self.notes: list[Text] = []

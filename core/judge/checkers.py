@@ -7,19 +7,23 @@ from ..checkers import board
 from ..checkers.generate import generate
 from ..checkers.puzzle import Puzzle
 from ..progress import Progress, Watch, unwatched
+from ..puzzle import AnyPuzzle
 from ..text import InputError, Text
-from .format import JudgeFormat
+from . import checkers_suite
+from .problem import Case, Framing, JudgeProblem
 
 
-class CheckersFormat(JudgeFormat):
+class Checkers(JudgeProblem):
     """A case is the start's four squares and then the goal's, in the order given."""
 
+    id = "checkers"
     kind = Puzzle.kind
     name = Text("checkers")
+    title = Text("Checkers (HDU 1401, POJ 1198, SPOJ SOLIT)")
     width = 8
     typecode = "b"
     line_lengths = 8, 16
-    input_styles = "hdu", "poj", "spoj"
+    framings = Framing.END_OF_INPUT, Framing.ONE_CASE, Framing.COUNT_FIRST
 
     def read_line(self, numbers: list[int]) -> list[int]:
         if len(numbers) not in self.line_lengths:
@@ -39,7 +43,8 @@ class CheckersFormat(JudgeFormat):
     def puzzle(self, case: Sequence[int]) -> Puzzle:
         return Puzzle(board.position_of(case[:4]), board.position_of(case[4:]))
 
-    def case_of(self, puzzle: Puzzle) -> list[int]:
+    def case_of(self, puzzle: AnyPuzzle) -> list[int]:
+        assert isinstance(puzzle, Puzzle)
         return board.squares_of(puzzle.start) + board.squares_of(puzzle.goal)
 
     def answers(self, values: memoryview, watch: Watch) -> Iterator[str]:
@@ -53,3 +58,9 @@ class CheckersFormat(JudgeFormat):
 
     def generate(self, moves: int, random: Random, watch: Watch = unwatched) -> Puzzle:
         return generate(moves, random, watch)
+
+    def suite(self) -> list[Case]:
+        return checkers_suite.suite()
+
+    def easy_cases(self) -> list[Case]:
+        return checkers_suite.EASY_CASES

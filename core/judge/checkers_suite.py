@@ -3,7 +3,7 @@
 from ... import resources
 from ..limits import JUDGE_MOVES
 from ..text import Text
-from .format import Case
+from .problem import Case
 
 FAMILIES = {
     "sample": Text("the sample and short cases"),

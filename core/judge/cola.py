@@ -10,8 +10,9 @@ from ..cola.impossible import why_impossible
 from ..cola.puzzle import Puzzle
 from ..limits import JUDGE_ML, MOST_ML, MOST_ML_BY_FORMULA
 from ..progress import Progress, Watch, unwatched
+from ..puzzle import AnyPuzzle
 from ..text import InputError, Text
-from .format import STOPPED, JudgeFormat
+from .problem import STOPPED, Case, Framing, JudgeProblem
 
 
 def fewest_pours(cup: int, other_cup: int) -> int | None:
@@ -20,13 +21,15 @@ def fewest_pours(cup: int, other_cup: int) -> int | None:
     return None if units % 2 else units - 1
 
 
-class ColaFormat(JudgeFormat):
+class Cola(JudgeProblem):
+    id = "cola"
     kind = Puzzle.kind
     name = Text("cola")
+    title = Text("Cola (HDU 1495)")
     width = 3
-    typecode = "q"
+    framings = (Framing.TERMINATOR,)
     line_lengths = (3,)
-    last_line = "0 0 0"
+    terminator = "0 0 0"
 
     def read_line(self, numbers: list[int]) -> list[int]:
         if len(numbers) != 3:
@@ -58,7 +61,8 @@ class ColaFormat(JudgeFormat):
     def puzzle(self, case: Sequence[int]) -> Puzzle:
         return Puzzle(case)
 
-    def case_of(self, puzzle: Puzzle) -> list[int]:
+    def case_of(self, puzzle: AnyPuzzle) -> list[int]:
+        assert isinstance(puzzle, Puzzle)
         return list(puzzle.capacities)
 
     def answers(self, values: memoryview, watch: Watch) -> Iterator[str]:
@@ -88,6 +92,26 @@ class ColaFormat(JudgeFormat):
                 )
             )
         return Puzzle(random.choice(fitting))
+
+    def suite(self) -> list[Case]:
+        """List every legal input of the judge."""
+        odd, stuck = Text("S is odd"), Text("S is even, yet NO")
+        equal, smaller, larger = (
+            Text("equal cups"),
+            Text("N < M, solvable"),
+            Text("N > M, solvable"),
+        )
+        cases = []
+        for bottle in range(2, JUDGE_ML + 1):
+            for n in range(1, bottle):
+                m = bottle - n
+                pours = fewest_pours(n, m)
+                if pours is None:
+                    family = odd if bottle % 2 else stuck
+                else:
+                    family = equal if n == m else smaller if n < m else larger
+                cases.append(Case(family, (f"{bottle} {n} {m}",), str(pours or "NO"), bottle))
+        return cases
 
 
 def _by_search(capacities: tuple[int, int, int], progress: Progress, watch: Watch) -> str:

@@ -10,9 +10,9 @@ from ..files import check_size
 from ..numbers import read_numbers, words
 from ..progress import Progress, Watch, unwatched
 from ..text import InputError, Text, excerpt
-from . import FORMATS
+from . import PROBLEMS
 from .cases import Cases
-from .format import JudgeFormat
+from .problem import JudgeProblem
 from .text_lines import has_extra_column, is_output_heading, is_title, labelled_case
 
 _LONGEST_LINE = 10_000
@@ -46,7 +46,7 @@ def _lines(text: str, watch: Watch) -> Iterator[str]:
 
 class _Reading:
     def __init__(self, kind: str | None) -> None:
-        self._judge = FORMATS[kind] if kind else None
+        self._judge = PROBLEMS[kind] if kind else None
         self._cases: Cases | None = None
         self._titles: list[tuple[int, str]] = []
         self._count: tuple[int, int] | None = None
@@ -79,10 +79,10 @@ class _Reading:
         return not self._ended
 
     @property
-    def _judges(self) -> list[JudgeFormat]:
+    def _judges(self) -> list[JudgeProblem]:
         """The formats that the input could still be in."""
         known = self._cases.judge if self._cases is not None else self._judge
-        return [known] if known else list(FORMATS.values())
+        return [known] if known else list(PROBLEMS.values())
 
     @property
     def _lengths(self) -> set[int]:
@@ -135,7 +135,7 @@ class _Reading:
 
     def finish(self, rest: Iterator[tuple[int, str]]) -> Cases:
         self._require_goal()
-        cases = self._cases or Cases(self._judge or next(iter(FORMATS.values())))
+        cases = self._cases or Cases(self._judge or next(iter(PROBLEMS.values())))
         if self._count and self._count[1] != len(cases):
             line, said = self._count
             cause = Text(
@@ -186,13 +186,13 @@ class _Reading:
         return cases
 
 
-def _judge_of(numbers: list[int]) -> JudgeFormat:
-    for judge in FORMATS.values():
+def _judge_of(numbers: list[int]) -> JudgeProblem:
+    for judge in PROBLEMS.values():
         if len(numbers) in judge.line_lengths:
             return judge
     counts = [
         Text("{n} for {kind}", n=judge.line_lengths[0], kind=judge.name)
-        for judge in FORMATS.values()
+        for judge in PROBLEMS.values()
     ]
     raise InputError(
         Text(

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QPlainTextEdit, QWidget
 from ...core.check import checking, program
 from ...core.check.report import Report
 from ...core.check.runner import STYLE_NAMES
-from ...core.judge import FORMATS, reader
+from ...core.judge import PROBLEMS, reader
 from ...core.limits import CHECK_MEGABYTES, CHECK_SECONDS
 from ...core.progress import Watch
 from ...core.text import Text, excerpt, join_lines
@@ -58,7 +58,7 @@ class CheckDialog(QDialog):
 
     def _build(self, kinds: Sequence[Kind]) -> None:
         self.kind = ComboBox(
-            Text("Puzzle"), [(k.title, k.name) for k in kinds if k.name in checking.SUITES]
+            Text("Puzzle"), [(k.title, k.name) for k in kinds if k.name in PROBLEMS]
         )
         self.command = set_translated(
             QLineEdit(settings.read("check/command")),
@@ -167,7 +167,7 @@ class CheckDialog(QDialog):
         )
 
     def _offer_styles(self) -> None:
-        has_choice = len(FORMATS[self.kind.currentData()].input_styles) > 1
+        has_choice = len(PROBLEMS[self.kind.currentData()].input_styles) > 1
         self.input_style.setVisible(has_choice)
         if not has_choice:
             self.input_style.setCurrentIndex(0)

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
-from ...core.judge import FORMATS
+from ...core.judge import PROBLEMS
 from ...core.numbers import read_number
 from ...core.puzzle import AnyPuzzle
 from ...core.text import Text
@@ -30,7 +30,7 @@ class NewDialog(QDialog):
         set_translated(self, windowTitle=Text("New Puzzle"))
         self.worker = Worker(self)
         self.kind = ComboBox(
-            Text("Puzzle"), [(kind.title, kind.name) for kind in kinds if kind.name in FORMATS]
+            Text("Puzzle"), [(kind.title, kind.name) for kind in kinds if kind.name in PROBLEMS]
         )
         self.moves = SpinBox(Text("Fewest moves"), 0, 999)
         self.moves.setValue(7)
@@ -70,7 +70,7 @@ class NewDialog(QDialog):
             )
             caption = Text("A new puzzle of length {n}, from seed {seed}.", n=moves, seed=seed)
             self.banner.show_message(Tone.BUSY, Text("Searching…"))
-            task = partial(FORMATS[self.kind.currentData()].generate, moves, random.Random(seed))
+            task = partial(PROBLEMS[self.kind.currentData()].generate, moves, random.Random(seed))
             self.worker.start(task, partial(self._on_made, caption))
 
     def _on_made(self, caption: Text, puzzle: AnyPuzzle) -> None:

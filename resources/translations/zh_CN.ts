@@ -552,6 +552,10 @@
         <translation>跳棋</translation>
     </message>
     <message>
+        <source>Checkers (HDU 1401, POJ 1198, SPOJ SOLIT)</source>
+        <translation>跳棋（HDU 1401、POJ 1198、SPOJ SOLIT）</translation>
+    </message>
+    <message>
         <source>A checkers line has 8 numbers, a row and a column for each of four pieces. This one has {n}.</source>
         <translation>跳棋题每行应有 8 个数，即四枚棋子的行号和列号。这一行有 {n} 个。</translation>
     </message>
@@ -618,6 +622,10 @@
     <message>
         <source>cola</source>
         <translation>可乐</translation>
+    </message>
+    <message>
+        <source>Cola (HDU 1495)</source>
+        <translation>非常可乐（HDU 1495）</translation>
     </message>
     <message>
         <source>A cola line has 3 numbers, S N M. This one has {n}.</source>
@@ -4494,6 +4502,10 @@
     <message>
         <source>Puzzles on which this search fits a page: {n} exist, and {wanted} are needed. Ask for fewer, or choose another search.</source>
         <translation>用这种搜索能在一页内写完的谜题只有 {n} 个，而需要 {wanted} 个。请减少题数，或换一种搜索。</translation>
+    </message>
+    <message>
+        <source>It is not the expected answer.</source>
+        <translation>这不是预期的答案。</translation>
     </message>
 </context>
 <context>

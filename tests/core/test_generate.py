@@ -2,14 +2,14 @@ from random import Random
 
 import pytest
 
-from pourjump.core.judge import FORMATS
+from pourjump.core.judge import PROBLEMS
 from pourjump.core.text import InputError
 
 import reference
 
 
 def generate(kind, moves, seed=None):
-    return FORMATS[kind].generate(moves, Random(seed))
+    return PROBLEMS[kind].generate(moves, Random(seed))
 
 
 def test_cola_of_every_length():

@@ -13,7 +13,7 @@ from pourjump.core.check import parts, process, program
 from pourjump.core.check.checking import check
 from pourjump.core.check.crashes import describe_status
 from pourjump.core.judge.checkers_suite import FAMILIES, suite
-from pourjump.core.judge.cola_suite import suite as cola_suite
+from pourjump.core.judge.cola import Cola
 from pourjump.core.progress import Cancelled
 from pourjump.core.text import InputError
 
@@ -130,12 +130,12 @@ def test_checking_goes_on_after_a_crash():
 
 
 def test_slow_is_not_hanging(sleep_clock):
-    assert cola("slow", "0.1", seconds=1, cases=cola_suite()[:20]).accepted
+    assert cola("slow", "0.1", seconds=1, cases=Cola().suite()[:20]).accepted
 
 
 def test_a_slow_start_is_not_paid_for_every_case(tmp_path, monkeypatch, sleep_clock):
     monkeypatch.setattr(parts, "_PART_SECONDS", 0.2)
-    assert cola("slow-start", str(tmp_path / "starts"), cases=cola_suite()[:300]).accepted
+    assert cola("slow-start", str(tmp_path / "starts"), cases=Cola().suite()[:300]).accepted
     assert len((tmp_path / "starts").read_text()) < 60
 
 
@@ -148,7 +148,7 @@ def test_a_slow_start_is_not_paid_for_every_case(tmp_path, monkeypatch, sleep_cl
     ],
 )
 def test_the_hanging_case_is_found_behind_buffered_output(sleep_clock, fault, case, says):
-    report = cola(fault, seconds=1, cases=cola_suite()[:40])
+    report = cola(fault, seconds=1, cases=Cola().suite()[:40])
     assert (report_text(report).split(":")[0], report.failure.case.lines[0]) == (says[0], case)
     assert [words for words in says if words not in report_text(report)] == []
 
@@ -179,7 +179,7 @@ def survivors(record):
 @pytest.mark.parametrize(("fault", "verdict"), [("hangs", "Time Limit"), ("abandons", "Accepted")])
 def test_no_process_is_left(tmp_path, fault, verdict):
     record = tmp_path / "pids"
-    options = {"seconds": short_limit(), "cases": cola_suite()[:1]} if fault == "hangs" else {}
+    options = {"seconds": short_limit(), "cases": Cola().suite()[:1]} if fault == "hangs" else {}
     assert report_text(cola(fault, str(record), **options)).startswith(verdict)
     assert survivors(record) == []
 
@@ -218,7 +218,7 @@ def test_a_command_that_cannot_run_is_bad_input(tmp_path, monkeypatch, line, cau
 
 
 def python(code, *arguments):
-    return check("cola", [sys.executable, "-c", code, *arguments], cases=cola_suite()[:1])
+    return check("cola", [sys.executable, "-c", code, *arguments], cases=Cola().suite()[:1])
 
 
 def test_there_is_no_shell(tmp_path):

@@ -7,7 +7,7 @@ from pourjump.core import cli
 from pourjump.core.check import diagnosis
 from pourjump.core.check.checking import check
 from pourjump.core.judge.checkers_suite import FAMILIES, suite
-from pourjump.core.judge.cola_suite import suite as cola_suite
+from pourjump.core.judge.cola import Cola
 from pourjump.core.text import InputError
 
 from sources import CHECKERS_CPP, COLA_CPP, COLA_JAVA, planted
@@ -148,12 +148,12 @@ def test_python_that_does_not_parse_is_a_compile_error(checked):
 def test_a_source_saved_in_gbk_runs_as_it_is(tmp_path):
     source = tmp_path / "sol.py"
     source.write_bytes("# coding: gbk\n# 可乐 x\nprint(len('乐'))".encode("gbk"))
-    assert check("cola", [str(source)], cases=cola_suite()[:1]).accepted
+    assert check("cola", [str(source)], cases=Cola().suite()[:1]).accepted
 
 
 def test_python_that_reads_past_the_zeros_is_told_so(checked):
     source = "import sys\nfor line in sys.stdin: print(2 // int(line.split()[0]))"
-    said = checked("cola", source, "sol.py", cases=cola_suite()[:1])[1]
+    said = checked("cola", source, "sol.py", cases=Cola().suite()[:1])[1]
     assert ("stop at 0 0 0" in said, "return 0" in said, "no case" in said) == (True, False, False)
     assert "the fault comes after it" in said
 

@@ -1,0 +1,146 @@
+"""What `judge`, `random` and `check` need to know about one problem of an online judge."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterator, Sequence
+from enum import Enum, auto
+from random import Random
+from typing import ClassVar, NamedTuple
+
+from ..progress import Watch, unwatched
+from ..puzzle import AnyPuzzle
+from ..text import Text
+
+STOPPED = "?"
+"""Stands for the answer to a case whose search ran past the budget."""
+
+
+class Framing(Enum):
+    """How a program learns where its input ends."""
+
+    TERMINATOR = auto()
+    COUNT_FIRST = auto()
+    END_OF_INPUT = auto()
+    ONE_CASE = auto()
+
+    @property
+    def style(self) -> str:
+        """The name that `--input-style` gives it, after a judge that is known for it."""
+        if self is Framing.COUNT_FIRST:
+            return "spoj"
+        if self is Framing.ONE_CASE:
+            return "poj"
+        return "hdu"
+
+
+class Case(NamedTuple):
+    """One of the cases on which a user's program is checked."""
+
+    family: Text
+    lines: tuple[str, ...]
+    expected: str
+    """An output that is right. If it has several lines, newlines separate them."""
+    complexity: int
+    """A case with a lower number is easier to follow by hand."""
+    moves: int | None = None
+    """The true number of moves, where the answer does not give it."""
+
+    @property
+    def numbers(self) -> list[int]:
+        return [int(word) for line in self.lines for word in line.split()]
+
+
+class Outcome(NamedTuple):
+    """What a program printed for one case, and whether that is right."""
+
+    case: Case
+    output: str | None
+    is_right: bool
+
+
+class JudgeProblem(ABC):
+    """One problem of an online judge.
+
+    A case is `width` small numbers, so that millions of cases fit in one array.
+    """
+
+    id: ClassVar[str]
+    """The problem's name on the command line."""
+    kind: ClassVar[str]
+    """The kind of puzzle that a case is, and so the tab that plays it."""
+    name: ClassVar[Text]
+    """The problem's name in the middle of a sentence."""
+    title: ClassVar[Text]
+    """The problem's name in a menu, with the judges that set it."""
+    width: ClassVar[int]
+    typecode: ClassVar[str] = "q"
+    """The type of the array that holds the cases."""
+    line_lengths: ClassVar[tuple[int, ...]]
+    """How many numbers a line of input may have, the usual count first."""
+    framings: ClassVar[tuple[Framing, ...]]
+    """Judges that set the same problem may frame it differently. The usual framing is first."""
+    terminator: ClassVar[str | None] = None
+    """The line that ends the input, if the framing has one."""
+    most_cases: ClassVar[int | None] = None
+    """How many cases the statement allows in one run, if it says."""
+    file_name: ClassVar[str | None] = None
+    """If this is set, a program may read NAME.in and write NAME.out, as on USACO."""
+
+    @property
+    def input_styles(self) -> tuple[str, ...]:
+        return tuple(framing.style for framing in self.framings)
+
+    @abstractmethod
+    def read_line(self, numbers: list[int]) -> list[int]:
+        """Return the part of a case that one line holds, or raise InputError."""
+
+    def check_header(self, line: str) -> None:  # noqa: B027
+        """Raise InputError if this title names the columns in an order that changes answers."""
+
+    @abstractmethod
+    def lines(self, case: Sequence[int]) -> list[str]:
+        """Write a case as the judge does."""
+
+    @abstractmethod
+    def answers(self, values: memoryview, watch: Watch) -> Iterator[str]:
+        """Yield what an accepted solution prints for each of these cases."""
+
+    @abstractmethod
+    def puzzle(self, case: Sequence[int]) -> AnyPuzzle:
+        """Make the puzzle that shows a case. Raise InputError if it is too large to play."""
+
+    @abstractmethod
+    def case_of(self, puzzle: AnyPuzzle) -> list[int]:
+        """Return the case that a puzzle made by `generate` stands for."""
+
+    @abstractmethod
+    def generate(self, moves: int, random: Random, watch: Watch = unwatched) -> AnyPuzzle:
+        """Make a case within the judge's rules whose shortest solution has this length."""
+
+    @abstractmethod
+    def suite(self) -> list[Case]:
+        """List the cases on which a program is checked, in families that each expose a mistake."""
+
+    def easy_cases(self) -> list[Case]:
+        """List three cases that show whether a program was written for this problem at all."""
+        return self.suite()[:3]
+
+    def split_output(self, lines: Sequence[str]) -> list[str]:
+        """Divide a program's output into what it printed for each case."""
+        return list(lines)
+
+    def why_wrong(self, case: Case, output: str) -> Text | None:
+        """Say why an output is wrong, or return None if it is right.
+
+        A problem with many right outputs replaces this comparison, and replays the moves.
+        """
+        if output == case.expected:
+            return None
+        return Text("It is not the expected answer.")
+
+    def moves_printed(self, case: Case, output: str) -> list[Hashable]:
+        """Return the moves in a program's output as actions of `puzzle`, while they are legal."""
+        return []
+
+    def findings(self, outcomes: Sequence[Outcome]) -> Iterator[Text]:
+        """Yield what a program's answers show, of the facts that are special to this problem."""
+        yield from ()
