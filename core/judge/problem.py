@@ -1,11 +1,12 @@
 """What `judge`, `random` and `check` need to know about one problem of an online judge."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from random import Random
 from typing import ClassVar, NamedTuple
 
+from ..problem import Action
 from ..progress import Watch, unwatched
 from ..puzzle import AnyPuzzle
 from ..text import Text
@@ -137,7 +138,7 @@ class JudgeProblem(ABC):
             return None
         return Text("It is not the expected answer.")
 
-    def moves_printed(self, case: Case, output: str) -> list[Hashable]:
+    def moves_printed(self, case: Case, output: str) -> list[Action]:
         """Return the moves in a program's output as actions of `puzzle`, while they are legal."""
         return []
 

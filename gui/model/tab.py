@@ -102,6 +102,15 @@ class TabModel(QObject):
         self.load(Document(puzzle), caption=caption)
         self.solve()
 
+    def play_path(self, puzzle: Puzzle[Hashable], path: Path[Hashable], caption: Text) -> None:
+        """Play moves from elsewhere in the Try view, where the user can step back and go on."""
+        with self.changes.together():
+            self.load(Document(puzzle), caption=caption)
+            self.set_view(View.TRY)
+            if self.hand_play.attempt.game.path.length:
+                self.hand_play.restart()
+            self.hand_play.play_with_help(path)
+
     def next_puzzle(self) -> Document | None:
         """Return the library puzzle that a win offers."""
         if not self.hand_play.has_won:

@@ -1,6 +1,5 @@
 """Check My Program."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, Signal
@@ -10,16 +9,17 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QPlainTextEdit, QWidget
 from ...core.check import checking, program
 from ...core.check.report import Report
 from ...core.check.runner import STYLE_NAMES
-from ...core.judge import PROBLEMS, reader
+from ...core.judge import PROBLEMS
+from ...core.judge.problem import JudgeProblem
 from ...core.limits import CHECK_MEGABYTES, CHECK_SECONDS
 from ...core.progress import Watch
-from ...core.text import Text, excerpt, join_lines
+from ...core.text import Text
+from ..model.failing_case import caption_for, caption_for_moves, has_moves, printed_path, puzzle_of
 from ..services import files, settings
 from ..services.file_watcher import FileWatcher
 from ..services.language import set_translated, tr
 from ..services.status import Tone
 from ..services.worker import Worker
-from ..views.kind import Kind
 from ..widgets import dialogs
 from ..widgets.controls import Button, ComboBox, Label, SpinBox
 from ..widgets.layouts import STRETCH, column, form, row
@@ -29,8 +29,10 @@ from ..widgets.status import JobProgress, StatusLabel
 class CheckDialog(QDialog):
     chosen = Signal(object, object)
     """The failing case as a puzzle, and a caption for it."""
+    moves_chosen = Signal(object, object, object)
+    """The same, and the path that the program's own moves take."""
 
-    def __init__(self, parent: QWidget, kinds: Sequence[Kind]) -> None:
+    def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAcceptDrops(True)
         set_translated(self, windowTitle=Text("Check My Program"))
@@ -41,24 +43,28 @@ class CheckDialog(QDialog):
         self._is_set_aside = False
         """Hidden only so that the failing case can be seen. A save brings it back."""
         self._watcher = FileWatcher(self)
-        self._build(kinds)
+        self._build()
         self._watcher.saved.connect(self._on_source_saved)
-        self.kind.currentIndexChanged.connect(self._offer_styles)
+        self.problem.currentIndexChanged.connect(self._offer_styles)
         self.worker.failed.connect(self._on_failure)
         self.worker.cancelled.connect(self._on_cancel)
         for change in (
             self.command.textChanged,
             self.cases.textChanged,
-            self.kind.currentIndexChanged,
+            self.problem.currentIndexChanged,
             self.input_style.currentIndexChanged,
         ):
             change.connect(self._clear_report)
         self._offer_styles()
         self._clear_report()
 
-    def _build(self, kinds: Sequence[Kind]) -> None:
-        self.kind = ComboBox(
-            Text("Puzzle"), [(k.title, k.name) for k in kinds if k.name in PROBLEMS]
+    @property
+    def _judge(self) -> JudgeProblem:
+        return PROBLEMS[self.problem.currentData()]
+
+    def _build(self) -> None:
+        self.problem = ComboBox(
+            Text("Problem"), [(problem.title, problem.id) for problem in PROBLEMS.values()]
         )
         self.command = set_translated(
             QLineEdit(settings.read("check/command")),
@@ -92,10 +98,11 @@ class CheckDialog(QDialog):
         for field in (self.command, self.cases, self.details):
             field.setAcceptDrops(False)  # the dialog takes what is dropped on them
         self.play = Button(Text("Play the failing case"), self._play)
+        self.play_moves = Button(Text("Play its moves"), self._play_moves)
         self.save = Button(Text("Save the failing input…"), self._save)
         fields = form(
             (Label(Text("Program")), row(self.command, Button(Text("Browse…"), self._browse))),
-            (Label(Text("Puzzle")), row(self.kind, self.input_style, STRETCH)),
+            (Label(Text("Problem")), row(self.problem, self.input_style, STRETCH)),
             (Label(Text("Cases")), row(self.cases, Button(Text("Browse…"), self._browse_cases))),
             (
                 Label(Text("Limits")),
@@ -106,7 +113,7 @@ class CheckDialog(QDialog):
             fields,
             self.banner,
             self.details,
-            row(self.play, self.save, STRETCH, Button(Text("Close"), self.reject)),
+            row(self.play, self.play_moves, self.save, STRETCH, Button(Text("Close"), self.reject)),
             on=self,
         )
         self.resize(
@@ -116,8 +123,9 @@ class CheckDialog(QDialog):
         )
 
     def show_for(self, kind: str) -> None:
-        if not (self.worker.busy or self.report):
-            self.kind.setCurrentIndex(max(0, self.kind.findData(kind)))
+        """Open on the problem last chosen if the tab can play it, or else on the tab's own."""
+        if not (self.worker.busy or self.report) and self._judge.kind != kind:
+            self.problem.setCurrentIndex(self.problem.findData(kind))
         self.show()
         self.raise_()
         self.activateWindow()
@@ -167,7 +175,7 @@ class CheckDialog(QDialog):
         )
 
     def _offer_styles(self) -> None:
-        has_choice = len(PROBLEMS[self.kind.currentData()].input_styles) > 1
+        has_choice = len(self._judge.input_styles) > 1
         self.input_style.setVisible(has_choice)
         if not has_choice:
             self.input_style.setCurrentIndex(0)
@@ -185,19 +193,15 @@ class CheckDialog(QDialog):
         settings.write("check/command", self.command.text())
         self._show_report(None)
         with files.catch_input_errors(self._on_failure):
-            command, kind, own = (
-                program.split_command(self.command.text()),
-                self.kind.currentData(),
-                self.cases.text().strip(),
-            )
-            style, limits = (
-                self.input_style.currentData(),
-                (self.seconds.value(), self.megabytes.value()),
-            )
+            command = program.split_command(self.command.text())
+            problem = self._judge.id
+            own = self.cases.text().strip()
+            style = self.input_style.currentData()
+            limits = self.seconds.value(), self.megabytes.value()
 
             def task(watch: Watch) -> Report:
-                cases = checking.own_cases(kind, own, watch) if own else None
-                return checking.check(kind, command, style, *limits, cases, watch)
+                cases = checking.own_cases(problem, own, watch) if own else None
+                return checking.check(problem, command, style, *limits, cases, watch)
 
             self._watcher.watch(program.source_of(command))
             self.banner.show_message(Tone.BUSY, Text("Running your program…"))
@@ -214,8 +218,10 @@ class CheckDialog(QDialog):
         set_translated(
             self.details, plainText=Text.joined(list(report.details()) if report else [], "\n")
         )
+        failure = report.failure if report else None
         for button in (self.play, self.save):
-            button.setEnabled(report is not None and report.failure is not None)
+            button.setEnabled(failure is not None)
+        self.play_moves.setVisible(failure is not None and has_moves(self._judge, failure))
         if report:
             self.banner.show_message(Tone.YES if report.accepted else Tone.NO, report.headline)
 
@@ -236,21 +242,20 @@ class CheckDialog(QDialog):
 
     def _play(self) -> None:
         assert self.report and self.report.failure
-        case, actual = self.report.failure[:2]
-        if actual is None:
-            caption = Text(
-                "The judge expects {expected}; your program gave no answer.", expected=case.expected
-            )
-        else:
-            caption = Text(
-                "The judge expects {expected}; your program printed “{actual}”.",
-                expected=case.expected,
-                actual=excerpt(actual),
-            )
+        failure = self.report.failure
         with files.catch_input_errors(self._on_failure):
-            puzzle = reader.read_cases(join_lines(case.lines)).puzzle(0)
-            self.hide()
-            self._is_set_aside = True
-            self.chosen.emit(
-                puzzle, Text.joined([caption, Text("Check My Program still has the report.")])
-            )
+            puzzle = puzzle_of(self._judge, failure)
+            self._set_aside()
+            self.chosen.emit(puzzle, caption_for(failure))
+
+    def _play_moves(self) -> None:
+        assert self.report and self.report.failure
+        failure = self.report.failure
+        puzzle = puzzle_of(self._judge, failure)
+        path = printed_path(self._judge, failure)
+        self._set_aside()
+        self.moves_chosen.emit(puzzle, caption_for_moves(self._judge, failure), path)
+
+    def _set_aside(self) -> None:
+        self.hide()
+        self._is_set_aside = True

@@ -1,6 +1,6 @@
 """The main window. It puts the parts together, and hands each what it needs."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 
@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow
 
+from ...core import problem
 from ...core.document import Document
 from ...core.puzzle import AnyPuzzle
 from ...core.text import Text, excerpt
@@ -166,8 +167,9 @@ class Window(QMainWindow):
 
     @cached_property
     def check_dialog(self) -> CheckDialog:
-        dialog = CheckDialog(self, self.tabs.kinds)
+        dialog = CheckDialog(self)
         dialog.chosen.connect(self._on_failing_case)
+        dialog.moves_chosen.connect(self._on_failing_moves)
         return dialog
 
     @cached_property
@@ -236,6 +238,11 @@ class Window(QMainWindow):
         model = self.tabs.switch_to(puzzle.kind).model
         model.set_view(View.SOLUTION)
         model.play(puzzle, caption)
+
+    def _on_failing_moves(
+        self, puzzle: AnyPuzzle, caption: Text, path: problem.Path[Hashable]
+    ) -> None:
+        self.tabs.switch_to(puzzle.kind).model.play_path(puzzle, path, caption)
 
     def _on_new_puzzle(self, puzzle: AnyPuzzle, caption: Text) -> None:
         model = self.tabs.switch_to(puzzle.kind).model

@@ -1140,6 +1140,10 @@
         <translation>sol.cpp、Main.java、sol.py、可执行文件或命令</translation>
     </message>
     <message>
+        <source>Problem</source>
+        <translation>题目</translation>
+    </message>
+    <message>
         <source>the built-in cases, or a file of your own</source>
         <translation>内置数据，或你自己的文件</translation>
     </message>
@@ -1166,6 +1170,10 @@
     <message>
         <source>Play the failing case</source>
         <translation>演示出错的数据</translation>
+    </message>
+    <message>
+        <source>Play its moves</source>
+        <translation>播放它的步骤</translation>
     </message>
     <message>
         <source>Save the failing input…</source>
@@ -1212,12 +1220,20 @@
         <translation>保存出错的输入</translation>
     </message>
     <message>
+        <source>Your program fails on this case, and this is a right answer.</source>
+        <translation>你的程序在这个用例上出错，这里播放的是一个正确答案。</translation>
+    </message>
+    <message>
         <source>The judge expects {expected}; your program gave no answer.</source>
         <translation>正确答案是 {expected}，你的程序没有给出答案。</translation>
     </message>
     <message>
         <source>The judge expects {expected}; your program printed “{actual}”.</source>
         <translation>正确答案是 {expected}，你的程序输出了“{actual}”。</translation>
+    </message>
+    <message>
+        <source>These are your program’s moves.</source>
+        <translation>这些是你的程序输出的步骤。</translation>
     </message>
     <message>
         <source>No pieces.</source>
