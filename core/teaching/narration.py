@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from ..problem import Problem, State
 from ..result import Guarantee
 from ..search.algorithm import Act
 from ..text import Text
@@ -24,6 +25,10 @@ class Narration(NamedTuple):
     """Says what has just happened."""
     caption: Text
     """Says why, or what follows from it."""
+
+
+def order_line(problem: Problem[State]) -> Text:
+    return Text("Move order: {order}", order=problem.order_text)
 
 
 def lit_line(trace: Trace, moment: int) -> int | None:

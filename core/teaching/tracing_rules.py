@@ -12,6 +12,7 @@ from ..progress import Watch
 from ..puzzle import Puzzle
 from ..search.algorithm import Act, Algorithm
 from ..text import Text, verbatim
+from .narration import order_line
 from .trace import Trace
 
 _MOST_LISTED_MOVES = 100
@@ -20,7 +21,7 @@ _MOST_LISTED_MOVES = 100
 
 def puzzle_rules(problem: Problem[Hashable], algorithm: Algorithm) -> list[Text]:
     """Say how a state is written, what the moves are, and what they cost."""
-    order = Text("Move order: {order}", order=problem.order_text)
+    order = order_line(problem)
     if isinstance(problem, Pouring):
         rules = [
             Text(

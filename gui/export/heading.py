@@ -8,6 +8,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 
 from ...core.problem import Problem
 from ...core.search.algorithm import Algorithm
+from ...core.teaching.narration import order_line
 from ...core.text import Text
 from ..services.language import tr
 from ..services.theme import font
@@ -18,10 +19,6 @@ _TALL = 100_000
 
 def search_lines(problem: Problem[Hashable], algorithm: Algorithm) -> list[Text]:
     return [Text("Search: {name}", name=algorithm.name), order_line(problem)]
-
-
-def order_line(problem: Problem[Hashable]) -> Text:
-    return Text("Move order: {order}", order=problem.order_text)
 
 
 class Heading:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from ...core.problem import Problem
 from ...core.progress import Watch
 from ...core.result import Result
-from ...core.teaching.narration import Stride, describe_node, lit_line, narrate
+from ...core.teaching.narration import Stride, describe_node, lit_line, narrate, order_line
 from ...core.teaching.trace import Node, Trace
 from ...core.text import InputError, Text
 from ..search.chips import queue_chips, tree_chips
@@ -26,7 +26,7 @@ from ..views.drawing import LEFT, RIGHT, PaintStyle, placed_at
 from ..views.kind import Kind
 from ..views.scene import Marks
 from . import formats
-from .heading import Heading, order_line
+from .heading import Heading
 
 SLIDE = QSize(960, 540)
 SLIDE_SCALE = 4 / 3

@@ -41,7 +41,7 @@ class Page(Enum):
     COMPARE = auto()
 
 
-class Solution(NamedTuple):
+class LabelledPath(NamedTuple):
     result: Result[Hashable]
     labels: list[str]
     """The label of each state of its path, so that showing it runs none of a user's code."""
@@ -74,7 +74,7 @@ class SearchModel(QObject):
         self.trace: Trace | None = None
         self.results: dict[str, Result[Hashable]] = {}
         """What each algorithm that has been run to its end found, by its id."""
-        self.solution: Solution | None = None
+        self.solution: LabelledPath | None = None
         """Where there is no Solve, the path that the chosen search finds stands in for it."""
         self.error: Text | None = None
         """Why there is no trace, or no whole comparison."""
@@ -299,7 +299,7 @@ class SearchModel(QObject):
             player.play()
         self._record_more(trace.problem)
 
-    def _on_solution(self, solution: Solution) -> None:
+    def _on_solution(self, solution: LabelledPath) -> None:
         self.solution = solution
         self.results[self.algorithm.id] = solution.result
 
@@ -308,10 +308,10 @@ class SearchModel(QObject):
         self.error = error or Text("Cancelled: the search did not finish.")
 
 
-def _solve(problem: Problem[Hashable], algorithm: Algorithm, watch: Watch) -> Solution:
+def _solve(problem: Problem[Hashable], algorithm: Algorithm, watch: Watch) -> LabelledPath:
     result = run_search(problem, algorithm, watch)
     with problem.guard(watch):
-        return Solution(result, [problem.label(state) for state in result.states])
+        return LabelledPath(result, [problem.label(state) for state in result.states])
 
 
 def _likely_slowness(algorithm: Algorithm) -> tuple[bool, bool]:

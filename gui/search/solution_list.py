@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from ...core.text import Text
-from ..model.search import SearchModel, Solution
+from ..model.search import LabelledPath, SearchModel
 from ..services.language import tr
 from ..widgets.controls import Label
 from ..widgets.layouts import column
@@ -14,7 +14,7 @@ class SolutionList(QWidget):
     def __init__(self, model: SearchModel) -> None:
         super().__init__()
         self._model = model
-        self._shown: Solution | None = None
+        self._shown: LabelledPath | None = None
         self.verdict = Label(variant="bold", wrap=True)
         headings = Text("No."), Text("Move"), Text("State")
         self.table = Table(Text("Solution"), headings, self._cell, main_column=2)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...core.search.table import ALGORITHMS
+from ...core.teaching.narration import order_line
 from ...core.text import Text
 from ..model.search import Page, SearchModel
 from ..services.actions import make_action
@@ -53,10 +54,10 @@ class SearchTools(QWidget):
         self._choice.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         pages = segments(*self.pages.values())
         self._first_line = row(pages, STRETCH, self.repeats, self.copy, self.quiz_me, spacing=6)
-        order_line = row(self.order, self.reorder, spacing=6)
-        order_line.setStretchFactor(self.order, 1)
+        last_line = row(self.order, self.reorder, spacing=6)
+        last_line.setStretchFactor(self.order, 1)
         self._own_line = row(self._choice, STRETCH)
-        column(self._first_line, self._own_line, order_line, on=self, spacing=3)
+        column(self._first_line, self._own_line, last_line, on=self, spacing=3)
 
     def refresh(self) -> None:
         model = self._model
@@ -77,8 +78,7 @@ class SearchTools(QWidget):
         problem = model.problem if model.page is not Page.DIAGRAM else None
         if model.walk:  # neither the search nor the order is the learner's to choose meanwhile
             problem = None
-        order = Text("Move order: {order}", order=problem.order_text) if problem else None
-        self.order.set_text(order)
+        self.order.set_text(order_line(problem) if problem else None)
         set_visible(
             {
                 self._choice: model.shows_trace and not model.walk,
