@@ -15,6 +15,7 @@ from ..search.algorithm import Algorithm
 from ..search.table import ALGORITHMS, check_can_run, usual_algorithm
 from ..teaching.recorder import record, run_search
 from ..teaching.table import StepTable, trace_as_json
+from ..text import InputError, Text
 from .command import Command
 from .exit_status import ANSWERED, STOPPED
 from .output import print_lines
@@ -69,6 +70,10 @@ def _solve(puzzle: Puzzle[State], arguments: Namespace) -> int:
     name = arguments.search
     if arguments.order is not None:
         puzzle = puzzle.in_order(arguments.order)
+        if name == _QUICKEST:
+            raise InputError(
+                Text("--search quickest follows no --order. Choose another search, such as bfs.")
+            )
     algorithm = ALGORITHMS.get(name) or usual_algorithm(puzzle)
     check_can_run(algorithm, puzzle)
     if arguments.order is not None:  # only the textbook searches follow an order

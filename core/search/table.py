@@ -86,7 +86,7 @@ _ROWS = (
         skip=_SEEN_BEFORE,
         conclusion=Text("Every shallower state was tested as it was added, so no goal is nearer."),
         pseudocode=(
-            Line(0, Text("if start is a goal: return it")),
+            Line(0, Text("if start is a goal: return it"), Act.FIND_GOAL),
             Line(0, Text("queue ← [start];  seen ← [start]"), Act.BEGIN),
             _WHILE_QUEUE,
             Line(1, Text("state ← take from the front"), Act.TAKE),
@@ -120,7 +120,7 @@ _ROWS = (
     Algorithm(
         id="dfs-first",
         family=_DEPTH_FIRST,
-        variant=Text("first move first"),
+        variant=Text("OPEN and CLOSED"),
         run=textbook.depth_first_in_order,
         frontier=FrontierWords(
             title=Text("List"),
@@ -136,8 +136,9 @@ _ROWS = (
         pseudocode=(
             Line(0, Text("OPEN ← [start];  CLOSED ← [ ]"), Act.BEGIN),
             Line(0, Text("while OPEN is not empty:")),
-            Line(1, Text("state ← move OPEN’s first to CLOSED"), Act.TAKE),
+            Line(1, Text("state ← take the first of OPEN"), Act.TAKE),
             _GOAL_TEST,
+            Line(1, Text("add state to CLOSED")),
             _EACH_MOVE,
             Line(2, Text("if next is in neither list:"), Act.SKIP),
             Line(3, Text("put it at the front, in move order"), Act.ADD),
@@ -156,7 +157,8 @@ _ROWS = (
         skip=Text("It was entered before, at depth {depth:,}, so it is skipped."),
         conclusion=_NOT_BY_LAYERS,
         pseudocode=(
-            Line(0, Text("visit(start), or else return NO"), Act.BEGIN),
+            Line(0, Text("visit(start)"), Act.BEGIN),
+            Line(0, Text("if that found no goal: return NO"), Act.RUN_DRY),
             Line(0, Text("visit(state):")),
             Line(1, Text("add state to seen"), Act.TAKE),
             _GOAL_TEST,

@@ -37,7 +37,11 @@ def lit_line(trace: Trace, moment: int) -> int | None:
     if act is Act.TRACE_BACK:
         act = Act.FIND_GOAL
     lines = enumerate(trace.algorithm.pseudocode)
-    return next((number for number, line in lines if line.lit_by is act), None)
+    numbers = [number for number, line in lines if line.lit_by is act]
+    if not numbers:
+        return None
+    # A search that tests states on adding them has an earlier line that tests the start.
+    return numbers[-1] if trace.taken(moment) else numbers[0]
 
 
 def narrate(trace: Trace, moment: int, stride: Stride = Stride.MOVE) -> Narration:

@@ -18,6 +18,8 @@ class Cell(NamedTuple):
     """How many further states belong here, but were not recorded."""
     keeps_end: bool = False
     """Whether the states left out are the first ones, and not the last."""
+    ends_in_goal: bool = False
+    """Whether its last state has just passed the goal test."""
 
 
 class Column(NamedTuple):
@@ -68,6 +70,8 @@ class StepTable:
             cells = [Cell() for _ in self.columns]
             cells[0] = _word("0")
             cells[-2] = Cell([self._entry(root) for root in trace.roots])
+            if trace.path and not trace.takes:
+                cells[-2] = cells[-2]._replace(ends_in_goal=True)
             return cells
         take = trace.takes[step - 1]
         node = trace.events[take].node
@@ -78,7 +82,8 @@ class StepTable:
             cells.append(_word(str(trace.roots.index(trace.root_at(take)))))
         if trace.is_two_way:
             cells.append(Cell([Text("goal") if node.side else Text("start")]))
-        cells.append(_word(node.label))
+        is_goal_entered = trace.algorithm.is_recursive and node in trace.path[-1:]
+        cells.append(Cell([verbatim(node.label)], ends_in_goal=is_goal_entered))
         cells += [_word(node.score(letter)) for letter in trace.algorithm.scores]
         if trace.algorithm.is_recursive:
             cells.append(_word(str(node.depth)))
@@ -90,13 +95,24 @@ class StepTable:
             cells.append(self._closed_by(node))
         return cells
 
+    def begins_round(self, step: int) -> bool:
+        """Return whether iterative deepening begins again in this row, with a new limit."""
+        trace = self.trace
+        if not trace.algorithm.deepens or step not in self.steps[1:]:
+            return False
+        return trace.events[trace.takes[step - 1]].node.parent is None
+
     def _added(self, node: Node, moment: int, is_finished: bool) -> Cell:
         added = [child for child in self.trace.added_by(node) if child.made_at <= moment]
         if node in self.trace.path[-1:] and not self.trace.is_two_way:
             return Cell([Text("goal!")])
         if is_finished and not added:
             return Cell([Text("none")])
-        return Cell([self._entry(child) for child in added])
+        # Only a search that tests on adding ends with a goal that it never took.
+        is_goal_added = not self.trace.is_two_way and any(
+            goal in added and goal.number is None for goal in self.trace.path[-1:]
+        )
+        return Cell([self._entry(child) for child in added], ends_in_goal=is_goal_added)
 
     def _closed_by(self, node: Node) -> Cell:
         closed = self._closed[node.side]
@@ -117,6 +133,8 @@ class StepTable:
             words.insert(0, Text("{n:,} earlier", n=cell.more).render(translate))
         elif cell.more:
             words.append(Text("{n:,} more", n=cell.more).render(translate))
+        if cell.ends_in_goal:
+            words.append(Text("goal!").render(translate))
         return words
 
     def text_rows(self, translate: Translate = str) -> Iterator[list[str]]:

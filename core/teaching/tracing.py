@@ -15,7 +15,7 @@ from ..text import InputError, Text, Translate
 from .exercises import check_number
 from .recorder import record
 from .sources import Source
-from .table import StepTable
+from .table import Cell, StepTable
 from .trace import Trace
 
 _TABLE_WIDTH = 181
@@ -72,8 +72,12 @@ class Tracing:
 
     def row(self, step: int, translate: Translate = str) -> list[list[str]]:
         """Return the items in each cell of a row."""
+        return [self._table.words(cell, translate) for cell in self._cells(step)]
+
+    def _cells(self, step: int) -> list[Cell]:
+        """The sheet asks for no mark beside a state, so the key has none either."""
         cells = self._table.row(step)[: len(self.columns)]
-        return [self._table.words(cell, translate) for cell in cells]
+        return [cell._replace(ends_in_goal=False) for cell in cells]
 
     def fits(self, form: Form) -> bool:
         if self.trace.is_cut_short or len(self.steps) > form.pages * form.rows_on_a_page:
@@ -81,7 +85,7 @@ class Tracing:
         return all(
             not cell.more and _fits_cell(self._table.words(cell), width, form.lines)
             for step in self.steps
-            for cell, width in zip(self._table.row(step), self.widths, strict=False)
+            for cell, width in zip(self._cells(step), self.widths, strict=True)
         )
 
     @property

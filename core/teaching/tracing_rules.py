@@ -122,7 +122,7 @@ def table_rules(trace: Trace) -> list[Text]:
 
 def _tests_on_adding(algorithm: Algorithm) -> bool:
     acts = [line.lit_by for line in algorithm.pseudocode]
-    return acts.index(Act.FIND_GOAL) > acts.index(Act.ADD)
+    return Act.FIND_GOAL in acts[acts.index(Act.ADD) :]
 
 
 def givens(trace: Trace, watch: Watch) -> list[Text]:

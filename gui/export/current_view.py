@@ -12,6 +12,8 @@ from PySide6.QtGui import QPainter
 from ...core.limits import MOST_TRACED
 from ...core.progress import Watch
 from ...core.puzzle import Puzzle, ends_of
+from ...core.teaching.comparison import meaning_of_cost
+from ...core.teaching.narration import order_line
 from ...core.teaching.recorder import run_search
 from ...core.teaching.trace import Trace
 from ...core.text import InputError, Text
@@ -28,6 +30,7 @@ from ..views.kind import Kind
 from ..views.scene import Marks
 from . import slides, whole_search
 from .formats import Paint, Picture, export_style
+from .heading import headed
 from .slides import SLIDE, StageSlide, TreeSlide, paint_diagram
 from .solution import Solution
 
@@ -53,8 +56,12 @@ def picture(model: Model, colours: Colours) -> Callable[[Watch], Picture]:
             ready = whole_search.tree_picture(
                 trace, moment, kind_of(model), _title_of(model), search.shows_repeats, colours
             )
+    elif search.page is Page.COMPARE:
+        ready = _comparison(model, colours)
     else:
-        ready = Picture(SLIDE, _comparison_or_diagram(model, colours))
+        paint = _diagram(model, colours)
+        position = search.player.position
+        ready = Picture(SLIDE, lambda painter: paint(painter, position))
     return lambda _watch: ready
 
 
@@ -169,14 +176,17 @@ def _stage(model: TabModel, colours: Colours) -> Paint:
     return paint
 
 
-def _comparison_or_diagram(model: Model, colours: Colours) -> Paint:
+def _comparison(model: Model, colours: Colours) -> Picture:
     search = model.search
-    if search.page is Page.COMPARE and search.problem:
-        size = QSizeF(SLIDE) - QSizeF(12, 12)
-        return Comparison(search.algorithms, search.results, size, export_style(colours)).paint
-    paint = _diagram(model, colours)
-    position = search.player.position
-    return lambda painter: paint(painter, position)
+    problem = search.problem
+    if problem is None:
+        raise InputError(search.error or _NOT_READY)
+    style = export_style(colours)
+    chart = Comparison(search.algorithms, search.results, QSizeF(SLIDE), style)
+    details = [order_line(problem)]
+    if cost := meaning_of_cost(problem):
+        details.append(cost)
+    return headed(chart.used, chart.paint, _title_of(model), problem, details, style)
 
 
 def _diagram(model: Model, colours: Colours) -> Callable[[QPainter, float], None]:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Hashable, Sequence
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
 from ...core.problem import Problem
@@ -12,9 +12,11 @@ from ...core.teaching.narration import order_line
 from ...core.text import Text
 from ..services.language import tr
 from ..services.theme import font
-from ..views.drawing import PaintStyle
+from ..views.drawing import PaintStyle, placed_at
+from .formats import EM, Paint, Picture
 
 _TALL = 100_000
+_LEAST_WIDTH = 40 * EM
 
 
 def search_lines(problem: Problem[Hashable], algorithm: Algorithm) -> list[Text]:
@@ -50,3 +52,26 @@ class Heading:
         style = self._style
         for box, words, pixels, is_bold in self._paragraphs:
             style.draw_paragraph(painter, box, words, style.colours.text, pixels, is_bold)
+
+
+def headed(
+    size: QSizeF,
+    paint: Paint,
+    title: Text | None,
+    problem: Problem[Hashable],
+    details: Sequence[Text],
+    style: PaintStyle,
+) -> Picture:
+    """Put a margin round a picture, and above it the title, the problem and these details."""
+    width = max(math.ceil(size.width()), _LEAST_WIDTH)
+    titles = [title] if title else []
+    heading = Heading([*titles, problem.statement], details, width, style)
+    top = heading.height + 2 * EM
+
+    def paint_all(painter: QPainter) -> None:
+        with placed_at(painter, QRectF(EM, EM, 0, 0)):
+            heading.paint(painter)
+        with placed_at(painter, QRectF(EM, top, 0, 0)):
+            paint(painter)
+
+    return Picture(QSize(width + 2 * EM, top + math.ceil(size.height()) + EM), paint_all)

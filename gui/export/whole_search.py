@@ -1,11 +1,9 @@
 """The whole of a search's tree or table, as a headed picture or for a spreadsheet."""
 
-import math
 from collections import Counter
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize, QSizeF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QSizeF
 
 from ...core.limits import MOST_TRACED
 from ...core.progress import Watch
@@ -17,10 +15,10 @@ from ..search.table_picture import TablePicture
 from ..search.whole_tree import WholeTree
 from ..services.language import translate
 from ..services.theme import Colours
-from ..views.drawing import PaintStyle, placed_at
+from ..views.drawing import PaintStyle
 from ..views.kind import Kind
-from .formats import EM, Paint, Picture, export_style
-from .heading import Heading, search_lines
+from .formats import Paint, Picture, export_style
+from .heading import headed, search_lines
 
 MOST_PICTURED_STEPS = 200
 LONGEST_PICTURED_LIST = 100
@@ -30,7 +28,6 @@ _TALLEST_TABLE = 30_000
 _EXCEL_CELL = 32_767
 """Excel spills a cell of more characters into the rows below."""
 _ROOM_FOR_SCORE = 16
-_LEAST_WIDTH = 40 * EM
 
 
 def tree_picture(
@@ -151,19 +148,7 @@ def _with_whole_lists(trace: Trace, moment: int, watch: Watch) -> Trace:
 def _headed(
     size: QSizeF, paint: Paint, trace: Trace, moment: int, title: Text | None, style: PaintStyle
 ) -> Picture:
-    width = max(math.ceil(size.width()), _LEAST_WIDTH)
-    titles = [title] if title else []
-    titles.append(trace.problem.statement)
     details = search_lines(trace.problem, trace.algorithm)
     if trace.result and moment == trace.last:
         details.append(trace.result.verdict)
-    heading = Heading(titles, details, width, style)
-    top = heading.height + 2 * EM
-
-    def paint_all(painter: QPainter) -> None:
-        with placed_at(painter, QRectF(EM, EM, 0, 0)):
-            heading.paint(painter)
-        with placed_at(painter, QRectF(EM, top, 0, 0)):
-            paint(painter)
-
-    return Picture(QSize(width + 2 * EM, top + math.ceil(size.height()) + EM), paint_all)
+    return headed(size, paint, title, trace.problem, details, style)

@@ -61,6 +61,12 @@ class Comparison:
         self._conclusion = conclusion(results) if results else Text("Searching…")
         if 0 < len(results) < len(algorithms):
             self._conclusion = Text("So far: {sentence}", sentence=self._conclusion)
+        em = self._em
+        lines = style.width_of(tr(self._conclusion), em) // (0.9 * (size.width() - em)) + 1
+        around_rows = (_HEADING_EMS + 1.3 * lines + 0.8) * em
+        self._pitch = min(2.8 * em, (size.height() - around_rows) / max(1, len(self._rows)))
+        self.used = QSizeF(size.width(), around_rows + len(self._rows) * self._pitch)
+        """The part of the size that it fills."""
 
     @property
     def description(self) -> Text:
@@ -80,10 +86,7 @@ class Comparison:
         style = self._style
         em = self._em
         width = self._size.width() - em
-        words = tr(self._conclusion)
-        lines = style.width_of(words, em, True) // (0.9 * width) + 1
-        room = self._size.height() - (_HEADING_EMS + 1.3 * lines + 0.8) * em
-        pitch = min(2.8 * em, room / max(1, len(self._rows)))
+        pitch = self._pitch
         names = max((style.width_of(tr(name), em) for name, _ in self._rows), default=0)
         names = min(names + em, 0.45 * width)
         for index, (name, _) in enumerate(self._rows):
@@ -97,7 +100,7 @@ class Comparison:
             left = em / 2 + names + index * column_width
             self._paint_column(painter, measure, QRectF(left, 0, column_width - em / 2, pitch))
         below = QRectF(em / 2, (_HEADING_EMS + 0.6) * em + len(self._rows) * pitch, width, em)
-        style.draw_paragraph(painter, below, words, style.colours.text, em, bold=True)
+        style.draw_paragraph(painter, below, tr(self._conclusion), style.colours.text, em)
 
     def _paint_column(self, painter: QPainter, measure: _Measure, cell: QRectF) -> None:
         """`cell` gives the column's place and the height of a row."""

@@ -36,7 +36,7 @@ class OrderDialog(QDialog):
             Button(Text("Move down"), partial(self._move, 1)),
             STRETCH,
             Button(Text("Textbook order"), self._show_textbook_order),
-            Button(Text("Usual order"), partial(self._show_order, "")),
+            Button(Text("Default order"), partial(self._show_order, "")),
         )
         column(
             Label(Text("A search tries the moves from the top down. Drag to reorder."), wrap=True),

@@ -1,5 +1,6 @@
 """The verdict and the path of a search, for a problem that has no picture."""
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ...core.text import Text
@@ -8,6 +9,22 @@ from ..services.language import tr
 from ..widgets.controls import Label
 from ..widgets.layouts import column
 from ..widgets.table import Table
+
+
+class _WholeRows(QWidget):
+    """Holds a table at a height that cuts no row in half."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        self._table = table
+        table.setParent(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        table = self._table
+        table.fit_columns()  # which also sets the height of a row
+        room = self.height() - 2 * table.frameWidth()
+        spare = room % table.verticalHeader().defaultSectionSize()
+        table.resize(self.width(), self.height() - spare)
 
 
 class SolutionList(QWidget):
@@ -20,7 +37,7 @@ class SolutionList(QWidget):
         self.table = Table(Text("Solution"), headings, self._cell, main_column=2)
         self.table.horizontalHeader().hide()
         self.table.setMinimumHeight(1)
-        column(self.verdict, self.table, on=self, spacing=2)
+        column(self.verdict, _WholeRows(self.table), on=self, spacing=2).setStretch(1, 1)
         self.table.chosen.connect(self._select)
         model.changes.changed.connect(self._refresh)
 

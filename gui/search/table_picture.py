@@ -130,6 +130,9 @@ class TablePicture:
             else:
                 painter.setPen(pen(colours.border if row is self.heading else colours.line))
                 painter.drawLine(box.bottomLeft(), box.bottomRight())
+            if self._table.begins_round(row.step):
+                painter.setPen(pen(colours.muted, 2))
+                painter.drawLine(box.topLeft(), box.topRight())
             self._paint_cells(painter, row)
 
     def _paint_cells(self, painter: QPainter, row: Row) -> None:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QEvent, QSizeF, Qt
+from PySide6.QtCore import QEvent, QLineF, QPointF, QSizeF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QScrollBar
 
@@ -122,6 +122,21 @@ class TreeView(Canvas[TreePicture]):
 
     def paint_backdrop(self, painter: QPainter, picture: TreePicture) -> None:
         picture.paint(painter)
+        if self.bar.value() > 0:
+            self._paint_cut(painter, 0.5, inward=1)
+        if self.bar.value() < self.bar.maximum():
+            self._paint_cut(painter, self.height() - 0.5, inward=-1)
+
+    def _paint_cut(self, painter: QPainter, y: float, inward: int) -> None:
+        """Rule off a side beyond which the tree goes on, with an arrowhead that points there."""
+        colours = current_colours()
+        em = self.fontInfo().pixelSize()
+        painter.setPen(pen(colours.border))
+        painter.drawLine(QLineF(0, y, self.width() - self.bar.width(), y))
+        tip = QPointF(2.2 * em, y + 0.3 * em * inward)
+        painter.setPen(pen(colours.muted, 1.5))
+        for side in (-1, 1):
+            painter.drawLine(tip, tip + QPointF(side, inward) * (0.35 * em))
 
     def paint_moving(self, painter: QPainter, picture: TreePicture) -> None:
         if self.hasFocus():

@@ -5,6 +5,7 @@ from PySide6.QtGui import QGuiApplication, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ...core.limits import TEXTBOOK_BUDGET
+from ...core.teaching.comparison import meaning_of_cost
 from ...core.teaching.narration import Stride, describe_node, narrate
 from ...core.text import Text
 from ..model.search import Page, SearchModel
@@ -175,7 +176,8 @@ class SearchView(QWidget):
                 n=TEXTBOOK_BUDGET,
             )
             limit = None if model.problem.limit is None else Text("The move limit plays no part.")
-            return Text("What each search costs"), _paragraphs(method, limit, model.error)
+            cost = meaning_of_cost(model.problem)
+            return Text("What the figures mean"), _paragraphs(method, cost, limit, model.error)
         if model.page is Page.DIAGRAM:
             result = model.solving.result if model.solving else None
             if result is None or self.diagram.picture is None:

@@ -2252,7 +2252,7 @@
         <translation>教材顺序</translation>
     </message>
     <message>
-        <source>Usual order</source>
+        <source>Default order</source>
         <translation>默认顺序</translation>
     </message>
     <message>
@@ -3160,10 +3160,6 @@
         <translation>记为已访问，压入栈顶</translation>
     </message>
     <message>
-        <source>first move first</source>
-        <translation>首步优先</translation>
-    </message>
-    <message>
         <source>List</source>
         <translation>列表</translation>
     </message>
@@ -3200,10 +3196,6 @@
         <translation>当 OPEN 不为空：</translation>
     </message>
     <message>
-        <source>state ← move OPEN’s first to CLOSED</source>
-        <translation>state ← 把 OPEN 的第一个移入 CLOSED</translation>
-    </message>
-    <message>
         <source>if next is in neither list:</source>
         <translation>如果 next 不在两个表中：</translation>
     </message>
@@ -3222,10 +3214,6 @@
     <message>
         <source>It was entered before, at depth {depth:,}, so it is skipped.</source>
         <translation>它此前在深度 {depth:,} 进入过，所以跳过。</translation>
-    </message>
-    <message>
-        <source>visit(start), or else return NO</source>
-        <translation>visit(start)，找不到则返回 NO</translation>
     </message>
     <message>
         <source>visit(state):</source>
@@ -3366,6 +3354,26 @@
     <message>
         <source>if next is new, or its g falls:</source>
         <translation>若得到新状态，或它的 g 变小：</translation>
+    </message>
+    <message>
+        <source>OPEN and CLOSED</source>
+        <translation>OPEN 表与 CLOSED 表</translation>
+    </message>
+    <message>
+        <source>state ← take the first of OPEN</source>
+        <translation>state ← 取出 OPEN 表的第一个</translation>
+    </message>
+    <message>
+        <source>add state to CLOSED</source>
+        <translation>把 state 加入 CLOSED 表</translation>
+    </message>
+    <message>
+        <source>visit(start)</source>
+        <translation>visit(start)</translation>
+    </message>
+    <message>
+        <source>if that found no goal: return NO</source>
+        <translation>若没有找到目标：返回 NO</translation>
     </message>
     <message>
         <source>set g(next); add it to the queue</source>
@@ -3916,6 +3924,10 @@
         <translation>各种搜索依次在这个问题上运行。列出一个状态的所有走法叫作扩展它，边缘是等待中的状态所在的队列或栈。搜索超过 {n:,} 个状态就会被停止，其数字带有 + 号。</translation>
     </message>
     <message>
+        <source>What the figures mean</source>
+        <translation>这些数字的含义</translation>
+    </message>
+    <message>
         <source>Kind of search</source>
         <translation>搜索方式</translation>
     </message>
@@ -3934,10 +3946,6 @@
     <message>
         <source>The move limit plays no part.</source>
         <translation>这里不考虑步数上限。</translation>
-    </message>
-    <message>
-        <source>What each search costs</source>
-        <translation>各种搜索的代价</translation>
     </message>
     <message>
         <source>It does not build as today’s language, so it was built as {name}.</source>
@@ -4256,46 +4264,6 @@
         <translation>{name} 有 {amount}，容量 {capacity}。</translation>
     </message>
     <message>
-        <source>{one}; {other}</source>
-        <translation>{one}；{other}</translation>
-    </message>
-    <message>
-        <source>There is no solution, so no order of searching can save work: each search has to see every reachable state, {n:,} in all</source>
-        <translation>本题无解，所以换什么搜索顺序都省不了事：每种搜索都得看完全部 {n:,} 个可达状态</translation>
-    </message>
-    <message>
-        <source>No search found a solution before it was stopped</source>
-        <translation>没有一种搜索在被停止前找到解</translation>
-    </message>
-    <message>
-        <source>{sentence}.</source>
-        <translation>{sentence}。</translation>
-    </message>
-    <message>
-        <source>{quickest} expanded the fewest states, {least:,}, but nothing shows that its solution of length {length:,} is the shortest</source>
-        <translation>{quickest}扩展的状态最少（{least:,} 个），但无法说明它长度为 {length:,} 的解是最短的</translation>
-    </message>
-    <message>
-        <source>{best} is sure to find a shortest solution, of length {shortest:,}, and here no search expanded fewer states than its {work:,}</source>
-        <translation>{best}保证找到最短解（长度 {shortest:,}），而且这里没有哪种搜索扩展的状态少于它的 {work:,} 个</translation>
-    </message>
-    <message>
-        <source>{quickest} expanded the fewest states, {least:,}, and in seeking the least cost it found a shortest solution; {best} is sure to, and expanded {work:,}</source>
-        <translation>{quickest}扩展的状态最少（{least:,} 个），在寻找最小代价时找到了最短解；{best}保证能找到，扩展了 {work:,} 个</translation>
-    </message>
-    <message>
-        <source>{quickest} expanded the fewest states, {least:,}, and was lucky to find a shortest solution; {best} is sure to, and expanded {work:,}</source>
-        <translation>{quickest}扩展的状态最少（{least:,} 个），碰巧找到了最短解；{best}保证能找到，扩展了 {work:,} 个</translation>
-    </message>
-    <message>
-        <source>{quickest} expanded the fewest states, {least:,}, but its solution has length {length:,}; {best} is sure to find the shortest, {shortest:,}, and expanded {work:,}</source>
-        <translation>{quickest}扩展的状态最少（{least:,} 个），但它的解长度为 {length:,}；{best}保证找到最短解（长度 {shortest:,}），扩展了 {work:,} 个</translation>
-    </message>
-    <message>
-        <source>the cheapest way, at a cost of {cost}, was found by {name}</source>
-        <translation>代价最小的路（代价 {cost}）是{name}找到的</translation>
-    </message>
-    <message>
         <source>Search table</source>
         <translation>搜索表格</translation>
     </message>
@@ -4522,6 +4490,58 @@
     <message>
         <source>It is not the expected answer.</source>
         <translation>这不是预期的答案。</translation>
+    </message>
+    <message>
+        <source>--search quickest follows no --order. Choose another search, such as bfs.</source>
+        <translation>--search quickest 不遵循 --order。请选择别的搜索，例如 bfs。</translation>
+    </message>
+    <message>
+        <source>Solution length counts the moves. Solution cost is the total volume moved.</source>
+        <translation>解的长度是步数。解的代价是移动的液体总量。</translation>
+    </message>
+    <message>
+        <source>Solution length counts the moves. Solution cost adds up their costs.</source>
+        <translation>解的长度是步数。解的代价是各步代价之和。</translation>
+    </message>
+    <message>
+        <source>There is no solution. So each search has to see every reachable state, {n:,} in all.</source>
+        <translation>本题无解。所以每种搜索都得看完全部 {n:,} 个可达状态。</translation>
+    </message>
+    <message>
+        <source>No search found a solution before it was stopped.</source>
+        <translation>没有一种搜索在被停止前找到解。</translation>
+    </message>
+    <message>
+        <source>{name} expanded the fewest states: {n:,}.</source>
+        <translation>{name}扩展的状态最少：{n:,} 个。</translation>
+    </message>
+    <message>
+        <source>Its solution, of length {n:,}, may not be the shortest.</source>
+        <translation>它的解长度为 {n:,}，未必最短。</translation>
+    </message>
+    <message>
+        <source>{name} always finds a shortest solution, and expanded {n:,}.</source>
+        <translation>{name}总能找到最短解，扩展了 {n:,} 个状态。</translation>
+    </message>
+    <message>
+        <source>No search expanded fewer states.</source>
+        <translation>没有哪种搜索扩展得更少。</translation>
+    </message>
+    <message>
+        <source>But its solution has {n:,} moves, and the shortest has {shortest:,}.</source>
+        <translation>但它的解有 {n:,} 步，而最短解只有 {shortest:,} 步。</translation>
+    </message>
+    <message>
+        <source>It seeks the least cost, and here that gave a shortest solution.</source>
+        <translation>它寻找的是最小代价，这次得到的也是最短解。</translation>
+    </message>
+    <message>
+        <source>It found a shortest solution by luck.</source>
+        <translation>它碰巧找到了最短解。</translation>
+    </message>
+    <message>
+        <source>{name} found the cheapest solution, at a cost of {cost}.</source>
+        <translation>{name}找到了代价最小的解，代价为 {cost}。</translation>
     </message>
 </context>
 <context>

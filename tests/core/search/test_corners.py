@@ -5,7 +5,7 @@ import pytest
 from pourjump.core.own_problem import load_problem
 from pourjump.core.search.table import ALGORITHMS, algorithms_for
 from pourjump.core.teaching.comparison import conclusion
-from pourjump.core.teaching.narration import Stride, narrate
+from pourjump.core.teaching.narration import Stride, lit_line, narrate
 from pourjump.core.teaching.recorder import record, run_search
 from pourjump.core.teaching.table import StepTable
 
@@ -68,5 +68,39 @@ def test_a_star_is_not_called_lucky(load):
     problem = load(LINE)
     results = {name: run_search(problem, ALGORITHMS[name]) for name in ("bfs", "astar")}
     assert str(conclusion(results)).startswith(
-        "A* expanded the fewest states, 3, and in seeking the least cost it found a shortest"
+        "A* expanded the fewest states: 3. It seeks the least cost, and here that gave a shortest"
     )
+
+
+def last_line_lit(problem, algorithm):
+    trace = record(problem, algorithm)
+    return str(algorithm.pseudocode[lit_line(trace, trace.last)].text)
+
+
+def test_the_line_that_ends_a_search_is_lit(load):
+    early = ALGORITHMS["bfs-early"]
+    assert last_line_lit(load(LINE), early).startswith("if next is a goal")
+    assert last_line_lit(load(LINE + "start = 3"), early).startswith("if start is a goal")
+    hopeless = load(DETOUR + "roads['C'] = {}")
+    for algorithm in algorithms_for(hopeless):
+        assert last_line_lit(hopeless, algorithm).endswith("return NO")
+
+
+@pytest.mark.parametrize("start", ["S", "G"])
+def test_every_table_marks_the_goal_once_in_its_last_row(load, start):
+    problem = load(DETOUR + f"start = {start!r}")
+    for algorithm in algorithms_for(problem):
+        *earlier, last = StepTable(record(problem, algorithm)).lines()
+        assert last.count("goal!") == 1
+        assert "goal!" not in "".join(earlier)
+
+
+def test_a_goal_is_closed_neither_in_the_pseudocode_nor_in_the_table(load):
+    code = [str(line.text) for line in ALGORITHMS["dfs-first"].pseudocode]
+    assert code.index("if state is a goal: return its path") < code.index("add state to CLOSED")
+    assert last_closed(load(DETOUR), "dfs-first") == "S; A; B; C"
+
+
+def test_the_table_knows_where_each_new_limit_begins(load):
+    table = StepTable(record(load(LINE), ALGORITHMS["ids"]))
+    assert [step for step in table.steps if table.begins_round(step)] == [2, 5, 10]

@@ -152,3 +152,8 @@ def test_a_bad_item_is_named(item, capsys):
 def test_the_order_reaches_the_search(capsys):
     cli.main(["cola", "8", "5", "3", "--order", "pour S M", "--trace", "--json"])
     assert json.loads(capsys.readouterr().out)["trace"][0]["added"] == [[5, 0, 3], [3, 5, 0]]
+
+
+def test_the_quickest_search_refuses_an_order(capsys):
+    assert cli.main(["cola", "8", "5", "3", "--search", "quickest", "--order", "pour S M"]) == 2
+    assert "quickest follows no --order" in capsys.readouterr().err

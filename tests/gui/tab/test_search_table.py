@@ -40,7 +40,7 @@ def copied_column(user, heading):
     ("family", "variant", "heading", "states"),
     [
         ("Breadth-first", "test on adding", "Taken", "00 40 03 43 13 30 10 33 01 42 41"),
-        ("Depth-first", "first move first", "Taken", "00 40 43 13 10 01 41 23"),
+        ("Depth-first", "OPEN and CLOSED", "Taken", "00 40 43 13 10 01 41 23"),
         ("Depth-first", "recursive", "Entered", "00 40 43 03 30 33 42 02 20"),
         ("Iterative deepening", "", "Entered", "00 00 40 03 00 40 43 13 03 43 30 00"),
     ],
@@ -79,6 +79,11 @@ def test_the_order_is_shown_changed_and_remembered(user):
     assert any(s.startswith("Move order: pour N→S") for s in sentences(user.window))
 
 
+def test_the_default_order_can_be_restored(user):
+    reorder(user, "Default order")
+    assert any(s.startswith("Move order: pour B→A, fill A") for s in sentences(user.window))
+
+
 def test_compare_ends_with_its_conclusion(user):
     user.click(buttons(user.window)["Compare"])
     user.settle()
@@ -86,11 +91,12 @@ def test_compare_ends_with_its_conclusion(user):
         named(user.window, "Comparison of the searches")
         .accessibleDescription()
         .endswith(
-            "Depth-first (last move first) expanded the fewest states, 6, and was lucky to find a "
-            "shortest solution; Breadth-first (test on adding) is sure to, and expanded 11; the "
-            "cheapest way, at a cost of 16, was found by Uniform cost."
+            "Depth-first (last move first) expanded the fewest states: 6. It found a shortest "
+            "solution by luck. Breadth-first (test on adding) always finds a shortest solution, "
+            "and expanded 11. Uniform cost found the cheapest solution, at a cost of 16."
         )
     )
+    assert any("cost is the total volume moved" in said for said in sentences(user.window))
 
 
 @pytest.mark.parametrize("page", ["Tree", "Table", "Diagram", "Compare"])
