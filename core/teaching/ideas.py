@@ -43,7 +43,7 @@ def deeper_yet(trace: Trace, take: int, random: Random) -> Question | None:
     earlier = (trace.events[moment].node for moment in trace.takes[: trace.taken(take) - 1])
     expanded = (each for each in earlier if trace.children[each])
     deeper = next((each for each in expanded if each.depth > node.depth), None)
-    if node.depth == 0 or node.side:
+    if node.depth == 0 or trace.is_two_way:  # the goal's side may be deeper, and farther away
         return None
     if trace.algorithm.is_layered:
         why = Text(
@@ -60,8 +60,7 @@ def deeper_yet(trace: Trace, take: int, random: Random) -> Question | None:
     else:
         return None
     prompt = Text(
-        "{state} lies at depth {depth:,}. Can a state farther from the start have been expanded "
-        "yet?",
+        "{state} lies at depth {depth:,}. Can a deeper state have been expanded yet?",
         state=node.name,
         depth=node.depth,
     )
@@ -160,10 +159,13 @@ def is_it_shortest(trace: Trace) -> Question:
     right = {Guarantee.FEWEST_MOVES: 0, Guarantee.NOTHING: 2}.get(guarantee, 1)
     answers = Text("Yes"), Text("No, but the least cost"), Text("No, and not the least cost")
     choices = _one_right(algorithm.conclusion, right, *answers)
-    note = None
+    suppositions = []
+    if right == 1:  # a user's own moves may all cost 1, and then the cheapest is the shortest
+        suppositions.append(Text("Suppose that moves may differ in cost."))
     if guarantee is Guarantee.LEAST_COST_IF_ADMISSIBLE:
-        note = Text("Suppose that h is never too high.")
-    if trace.path:
+        suppositions.append(Text("Suppose that h is never too high."))
+    note = Text.joined(suppositions) if suppositions else None
+    if trace.result and (trace.result.length or 0) > 1:  # a shorter path is surely the shortest
         prompt = Text("Does this search guarantee that the path just found has the fewest moves?")
     else:
         prompt = Text("Does this search guarantee that any path it finds has the fewest moves?")

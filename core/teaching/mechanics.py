@@ -47,7 +47,9 @@ def _which_is_entered(trace: Trace, take: int, random: Random) -> Question | Non
     first = place
     while first > 0 and moves[first - 1].is_repeat and place - first < 3:
         first -= 1
-    asked = moves[first : place + 2]
+    nearby = moves[first : place + 2]
+    # A second move to the same state would be a second right answer.
+    asked = [each for each in nearby if each is right or each.label != right.label]
     if len(asked) < 2:
         return None
     choices = []

@@ -103,7 +103,8 @@ class Tracing:
 
 
 def _handwritten_width(item: str) -> float:
-    return len(item.replace(" ", "")) * _CHARACTER_WIDTH
+    """Even a blank label takes the room of one character."""
+    return max(1, len(item.replace(" ", ""))) * _CHARACTER_WIDTH
 
 
 def _fits_cell(items: list[str], width: float, lines: int) -> bool:

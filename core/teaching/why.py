@@ -75,7 +75,7 @@ def what_depth_first_does(solved: Result[Hashable], watch: Watch) -> Stop:
         outcome = Text("It was stopped after {n:,} states, with no solution at all.", n=run.seen)
     elif run.length == solved.length:
         heading = Text("Depth-first search is lucky here: length {n:,} too.", n=run.length)
-        outcome = Text("So it cannot tell that no way is shorter. Only going layer by layer can.")
+        outcome = Text("So it cannot tell that no way is shorter. Going layer by layer can.")
     else:
         heading = Text("Depth-first search finds a longer way: {n:,} moves.", n=run.length)
         outcome = Text(
@@ -125,15 +125,17 @@ def _layer(trace: Trace, moment: int) -> Narration:
 
 
 def _summary(layers: Sequence[int], first: int, last: int, is_drawn: bool) -> Narration:
-    sentences = [
-        Text(
-            "From depth {first:,} on there are {n:,} more states. None is a goal, so {last:,} "
-            "moves are not enough.",
+    states = sum(layers[first : last + 1])
+    if first == last:
+        count = Text("At depth {depth:,} there are {n:,} more states.", depth=last, n=states)
+    else:
+        count = Text(
+            "At depths {first:,} to {last:,} there are {n:,} more states.",
             first=first,
             last=last,
-            n=sum(layers[first : last + 1]),
+            n=states,
         )
-    ]
+    sentences = [count, Text("None is a goal, so {n:,} moves are not enough.", n=last)]
     if not is_drawn:
         sentences.append(Text("They are too many to draw, so the tree ends sooner."))
     return Narration(Text("And so on, down to depth {n:,}.", n=last), Text.joined(sentences))

@@ -2500,10 +2500,6 @@
         <translation>深度优先搜索这次运气好：长度也是 {n:,}。</translation>
     </message>
     <message>
-        <source>So it cannot tell that no way is shorter. Only going layer by layer can.</source>
-        <translation>所以它无法断定没有更短的路。只有逐层搜索才能断定。</translation>
-    </message>
-    <message>
         <source>Depth-first search finds a longer way: {n:,} moves.</source>
         <translation>深度优先搜索找到的路更长：{n:,} 步。</translation>
     </message>
@@ -2548,8 +2544,16 @@
         <translation>树中已有的状态不再重复列出。</translation>
     </message>
     <message>
-        <source>From depth {first:,} on there are {n:,} more states. None is a goal, so {last:,} moves are not enough.</source>
-        <translation>从深度 {first:,} 起还有 {n:,} 个状态。其中没有目标，所以 {last:,} 步不够。</translation>
+        <source>So it cannot tell that no way is shorter. Going layer by layer can.</source>
+        <translation>所以它无法断定没有更短的路，而逐层搜索可以。</translation>
+    </message>
+    <message>
+        <source>At depth {depth:,} there are {n:,} more states.</source>
+        <translation>深度 {depth:,} 还有 {n:,} 个状态。</translation>
+    </message>
+    <message>
+        <source>At depths {first:,} to {last:,} there are {n:,} more states.</source>
+        <translation>深度 {first:,} 到 {last:,} 还有 {n:,} 个状态。</translation>
     </message>
     <message>
         <source>They are too many to draw, so the tree ends sooner.</source>
@@ -3361,11 +3365,11 @@
     </message>
     <message>
         <source>state ← take the first of OPEN</source>
-        <translation>state ← 取出 OPEN 表的第一个</translation>
+        <translation>state ← 取出 OPEN 的第一个</translation>
     </message>
     <message>
         <source>add state to CLOSED</source>
-        <translation>把 state 加入 CLOSED 表</translation>
+        <translation>把 state 加入 CLOSED</translation>
     </message>
     <message>
         <source>visit(start)</source>
@@ -3373,7 +3377,7 @@
     </message>
     <message>
         <source>if that found no goal: return NO</source>
-        <translation>若没有找到目标：返回 NO</translation>
+        <translation>如果没有找到目标：返回 NO</translation>
     </message>
     <message>
         <source>set g(next); add it to the queue</source>
@@ -4320,8 +4324,8 @@
         <translation>深度为 {depth:,} 的 {state} 此前已被扩展。这种搜索不按深度顺序扩展状态。</translation>
     </message>
     <message>
-        <source>{state} lies at depth {depth:,}. Can a state farther from the start have been expanded yet?</source>
-        <translation>{state} 的深度是 {depth:,}。离起点更远的状态有可能已经被扩展过吗？</translation>
+        <source>{state} lies at depth {depth:,}. Can a deeper state have been expanded yet?</source>
+        <translation>{state} 位于深度 {depth:,}。此时可能已经扩展过更深的状态吗？</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -4414,6 +4418,10 @@
     <message>
         <source>No, and not the least cost</source>
         <translation>否，也不保证代价最小</translation>
+    </message>
+    <message>
+        <source>Suppose that moves may differ in cost.</source>
+        <translation>假设各步的代价可以不同。</translation>
     </message>
     <message>
         <source>Suppose that h is never too high.</source>

@@ -35,6 +35,7 @@ def test_pouring(rules):
         here = [puzzle.label(state) for state in depths if depths[state] == depth]
         if words.startswith("And so on"):
             last = number("down to depth N", words)
+            assert f"At depths {depth} to {last} " in words
             assert number("are N more", words) == sum(depth <= d <= last for d in depths.values())
         else:
             assert f"has {len(here)} states" in words or all(state in words for state in here)

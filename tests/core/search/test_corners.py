@@ -1,13 +1,19 @@
 """What is said of a search stays true in the corners of a user's own problem."""
 
+from random import Random
+
 import pytest
 
+from pourjump.core import checkers
 from pourjump.core.own_problem import load_problem
+from pourjump.core.progress import unwatched
 from pourjump.core.search.table import ALGORITHMS, algorithms_for
+from pourjump.core.teaching import ideas, mechanics
 from pourjump.core.teaching.comparison import conclusion
 from pourjump.core.teaching.narration import Stride, lit_line, narrate
 from pourjump.core.teaching.recorder import record, run_search
 from pourjump.core.teaching.table import StepTable
+from pourjump.core.teaching.tracing import Tracing, form_for
 
 DETOUR = """
 roads = {"S": dict(A=1, B=3), "A": dict(B=1), "B": dict(C=1), "C": dict(G=9)}
@@ -104,3 +110,27 @@ def test_a_goal_is_closed_neither_in_the_pseudocode_nor_in_the_table(load):
 def test_the_table_knows_where_each_new_limit_begins(load):
     table = StepTable(record(load(LINE), ALGORITHMS["ids"]))
     assert [step for step in table.steps if table.begins_round(step)] == [2, 5, 10]
+
+
+def test_blank_labels_fit_a_tracing_sheet(load):
+    problem = load(DETOUR + "def label(town): return ''")
+    assert form_for([Tracing(problem, ALGORITHMS["bfs"], unwatched)]).pages == 1
+
+
+def test_a_quiz_does_not_deny_that_the_other_side_is_farther_on():
+    trace = record(checkers.Puzzle.parse("1 1", "4 4"), ALGORITHMS["two-way"])
+    assert not any(ideas.deeper_yet(trace, take, Random(0)) for take in trace.takes)
+
+
+def test_a_quiz_offers_the_right_state_only_once(load):
+    problem = load(LINE + "def successors(n): return [('a', n + 1), ('b', n + 1)] * (n < 2)")
+    trace = record(problem, ALGORITHMS["dfs-recursive"])
+    asked = [mechanics.which_is_next(trace, take, Random(0)) for take in trace.takes]
+    assert asked == [None, None, None]
+
+
+def test_a_quiz_casts_no_doubt_on_a_path_that_is_surely_shortest(load):
+    at_goal = record(load(LINE + "start = 3"), ALGORITHMS["dfs"])
+    assert "any path it finds" in str(ideas.is_it_shortest(at_goal).prompt)
+    equal_costs = record(load(LINE), ALGORITHMS["ucs"])
+    assert "moves may differ in cost" in str(ideas.is_it_shortest(equal_costs).note)

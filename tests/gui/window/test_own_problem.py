@@ -109,3 +109,14 @@ def test_closing_it_returns_to_the_puzzles(user, ten):
     user.click(buttons(user.window)["Close"])
     user.solve()
     assert (user.window.tabs.bar.count(), user.verdict) == (2, "Split in 7 pours")
+
+
+@pytest.mark.parametrize("height", [600, 615])
+def test_no_row_of_the_solution_is_cut_in_half(user, height):
+    open_problem(user, EXAMPLES / "missionaries.py")
+    user.window.resize(900, height)
+    user.settle()
+    table = named(user.window, "Solution")
+    whole_rows, spare = divmod(table.viewport().height(), table.rowHeight(0))
+    assert whole_rows >= 2
+    assert spare == 0
