@@ -51,7 +51,7 @@ def check(
     with TemporaryDirectory(prefix="pourjump-", ignore_cleanup_errors=True) as scratch:
         source = source_of(command)
         try:
-            build = Build(source, Path(scratch), tick) if source else None
+            build = Build(source, Path(scratch), tick, megabytes) if source else None
         except CompileError as error:
             return Report(Verdict.COMPILE_ERROR, Text("it could not be built"), errors=error.lines)
         program = (
@@ -167,4 +167,6 @@ def _sanitize(
         return []
     others = [fault.case for fault in faults[1:_MOST_SANITIZED]] if runner.style != "poj" else []
     inputs = [failure.input, *([runner.input_for(others)] if others else [])]
-    return diagnosis.sanitizer_findings(build, inputs, runner.tick)
+    return diagnosis.sanitizer_findings(
+        build, inputs, runner.seconds, runner.megabytes, runner.tick
+    )

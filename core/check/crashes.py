@@ -1,5 +1,6 @@
 """What an exit status says about how a program ended."""
 
+import re
 import signal
 
 from ..text import InputError, Text, verbatim
@@ -31,6 +32,11 @@ def crash_name(status: int) -> Text | None:
 def describe_status(status: int) -> Text:
     signed = status - 2**32 if status >= 2**31 else status  # as Windows reports return -1
     return crash_name(status) or Text("exit status {status}", status=signed)
+
+
+def ran_out_of_heap(errors: str) -> bool:
+    """Java keeps to the memory limit by itself, and raises this error where it cannot."""
+    return bool(re.search(r"^Exception.* java\.lang\.OutOfMemoryError", errors, re.MULTILINE))
 
 
 def check_started(name: str, status: int, errors: str) -> None:

@@ -13,7 +13,7 @@ _WARNINGS_THAT_MATTER = (
     "memset|infinite-recursion|unused-value|bool-compare"
 )
 _MOST_OF_A_KIND = 3
-_SANITIZER_SECONDS, _SANITIZER_MEGABYTES = 15, 4096
+_MOST_SANITIZER_SECONDS = 5
 
 
 def _at_line(build: Build, number: int, what: Text) -> Text:
@@ -23,7 +23,8 @@ def _at_line(build: Build, number: int, what: Text) -> Text:
 
 
 def risky_calls(build: Build) -> Iterator[Text]:
-    for number, code in build.live_lines().items():
+    lines = build.native.live_lines() if build.native else {}
+    for number, code in lines.items():
         if re.search(r"\bfreopen\s*\((?![^;]*stderr)", re.sub(r'"[^"]*"', '""', code)):
             what = Text(
                 "freopen is live, so it does not use the judge’s input or output. "
@@ -39,10 +40,12 @@ def risky_calls(build: Build) -> Iterator[Text]:
 
 
 def warnings(build: Build) -> list[Text]:
-    pattern = rf"^{re.escape(build.name)}:(\d+):\d+: warning: (.*) \[(-W.*)$"
+    if build.native is None:
+        return []
+    pattern = rf"^{re.escape(build.native.name)}:(\d+):\d+: warning: (.*) \[(-W.*)$"
     found = {
         int(number): message
-        for number, message, option in re.findall(pattern, build.messages, re.MULTILINE)
+        for number, message, option in re.findall(pattern, build.native.messages, re.MULTILINE)
         if re.search(_WARNINGS_THAT_MATTER, option)
         and "suggest parentheses around '&&'" not in message
     }
@@ -54,13 +57,16 @@ def warnings(build: Build) -> list[Text]:
     ]
 
 
-def sanitizer_findings(build: Build, inputs: Sequence[str], tick: Callable[[], None]) -> list[Text]:
-    """From the first of the inputs on which they catch anything."""
-    program = build.with_sanitizers()
-    for text in inputs if program else ():
-        assert program is not None
-        errors = run(program, text, _SANITIZER_SECONDS, _SANITIZER_MEGABYTES, tick).errors
-        place = rf"{re.escape(build.name)}:(\d+)"
+def sanitizer_findings(
+    build: Build, inputs: Sequence[str], seconds: float, megabytes: float, tick: Callable[[], None]
+) -> list[Text]:
+    """Gives what they catch on the first input where they catch anything, within the limits."""
+    if build.native is None or (program := build.native.with_sanitizers()) is None:
+        return []
+    program = program._replace(folder=build.program.folder)
+    for text in inputs:
+        errors = run(program, text, min(seconds, _MOST_SANITIZER_SECONDS), megabytes, tick).errors
+        place = rf"{re.escape(build.native.name)}:(\d+)"
         found = {
             int(n): what
             for n, what in reversed(re.findall(rf"{place}:\d+: runtime error: (.*)", errors))

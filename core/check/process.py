@@ -12,13 +12,15 @@ from tempfile import TemporaryFile
 from typing import IO, NamedTuple
 
 from ..text import InputError, Text
-from .crashes import check_started
+from .crashes import check_started, ran_out_of_heap
 from .process_tree import ProcessTree
 
 MOST_OUTPUT_MB = 4
 _MOST_ERROR_BYTES = 64 << 20
 _MOST_FILE_BYTES = 256 << 20
 _KEPT_ERROR_BYTES = 64 << 10
+_STACK_MARGIN_MB = 256
+"""With this, an endless recursion is seen to pass the memory limit before its stack ends."""
 _FIRST_POLL, _LONGEST_POLL = 0.0005, 0.01
 _ENCODING = "mbcs" if sys.platform == "win32" else "utf-8"
 """What programs print. On Windows that is the system's code page."""
@@ -37,6 +39,12 @@ class Program(NamedTuple):
     folder: Path | None = None
     """The scratch folder that it runs in; without one, ours."""
     variables: Mapping[str, str] = {}
+    spare_megabytes: float = 0
+    """What it may hold beyond the limit, for a virtual machine or a sanitizer's records."""
+    stack_megabytes: float | None = None
+    """Without this, the stack may take all the memory that is allowed."""
+    real_names: Mapping[str, str] = {}
+    """What to call our copy of its source, where its standard error names that."""
 
 
 class Run(NamedTuple):
@@ -73,10 +81,12 @@ def run(
                 or _bytes_in(program.folder) > _MOST_FILE_BYTES
             ):
                 return Ending.OUTPUT
-            return Ending.MEMORY if process.megabytes > megabytes else None
+            is_too_large = process.megabytes > megabytes + program.spare_megabytes
+            return Ending.MEMORY if is_too_large else None
 
         began, pause, ending = time.monotonic(), _FIRST_POLL, None
-        process = _start(program, stdin, stdout, stderr)
+        stack_megabytes = program.stack_megabytes or megabytes + _STACK_MARGIN_MB
+        process = _start(program, stack_megabytes, stdin, stdout, stderr)
         try:
             while ending is None and process.sample():
                 tick()
@@ -87,7 +97,11 @@ def run(
         finally:
             status = process.end()
         errors = _both_ends(stderr)
+        for copy, original in program.real_names.items():
+            errors = errors.replace(copy, original)
         check_started(Path(program.command[0]).name, status, errors)
+        if ran_out_of_heap(errors):
+            ending = Ending.MEMORY
         ending = ending or limit_passed() or (Ending.CRASH if status else Ending.CLEAN)
         stdout.seek(0)
         output = stdout.read(most_output_mb << 20).decode(_ENCODING, "replace")
@@ -104,10 +118,13 @@ def run(
         )
 
 
-def _start(program: Program, stdin: IO[bytes], stdout: IO[bytes], stderr: IO[bytes]) -> ProcessTree:
+def _start(
+    program: Program, stack_megabytes: float, stdin: IO[bytes], stdout: IO[bytes], stderr: IO[bytes]
+) -> ProcessTree:
     try:
         return ProcessTree(
             program.command,
+            stack_megabytes,
             stdin=stdin,
             stdout=stdout,
             stderr=stderr,

@@ -6,22 +6,46 @@ import signal
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import psutil
 
 if sys.platform == "win32":
     from .windows_job import Job
+else:
+    import resource
 
 _CHILDREN_EVERY = 0.05
 _CREATE_SUSPENDED = 4
+_MOST_STACK_MB = 2048
+"""Each thread reserves as much as the main stack may take, and Linux refuses absurd amounts."""
+
+
+@contextlib.contextmanager
+def _stack_limit(megabytes: float) -> Iterator[None]:
+    """A program started meanwhile inherits this limit. Other systems fix it when linking.
+
+    Setting it in the child instead would need Popen's preexec_fn, which is unsafe beside threads.
+    """
+    if sys.platform == "linux":
+        soft, hard = resource.getrlimit(resource.RLIMIT_STACK)
+        size = int(min(megabytes, _MOST_STACK_MB) * 2**20)
+        if hard != resource.RLIM_INFINITY:
+            size = min(size, hard)
+        resource.setrlimit(resource.RLIMIT_STACK, (size, hard))
+        try:
+            yield
+        finally:
+            resource.setrlimit(resource.RLIMIT_STACK, (soft, hard))
+    else:
+        yield
 
 
 class ProcessTree:
     """Use is sampled while it runs, since no system call gives a child's own peak memory."""
 
-    def __init__(self, command: Sequence[str], **options: Any) -> None:
+    def __init__(self, command: Sequence[str], stack_megabytes: float, **options: Any) -> None:
         """The options are Popen's. Raises OSError."""
         if sys.platform == "win32":
             # It must be in the job before it can start a child.
@@ -31,7 +55,8 @@ class ProcessTree:
             self._job.add(self._popen.pid)
             self._main.resume()
         else:
-            self._popen = subprocess.Popen(command, start_new_session=True, **options)
+            with _stack_limit(stack_megabytes):
+                self._popen = subprocess.Popen(command, start_new_session=True, **options)
             self._main = psutil.Process(self._popen.pid)
         self._children: set[psutil.Process] = set()
         self.seconds = self.megabytes = 0.0

@@ -11,12 +11,27 @@ from pathlib import Path
 from ..limits import SOURCE_SUFFIXES
 from ..text import InputError, Text
 
-_BUILT_BY_HAND = {".rs": "rustc -O"}
+_BUILT_BY_HAND = {
+    ".d": "dmd -O {source} -of={program}",
+    ".dpr": "fpc -O2 -Mdelphi {source}",
+    ".f90": "gfortran -O2 {source} -o {program}",
+    ".go": "go build -o {program} {source}",
+    ".hs": "ghc -O {source} -o {program}",
+    ".ml": "ocamlopt {source} -o {program}",
+    ".pas": "fpc -O2 {source}",
+    ".pp": "fpc -O2 {source}",
+    ".rs": "rustc -O {source} -o {program}",
+    ".swift": "swiftc -O {source} -o {program}",
+}
+_OTHER_SOURCES = ".adb", ".asm", ".bas", ".cs", ".fs", ".kt", ".nim", ".scala", ".ts", ".vb", ".zig"
 _WINDOWS_PROGRAMS = ".exe", ".com", ".bat", ".cmd"
 _INTERPRETERS = {
     ".jar": "java -jar",
     ".java": "java",
     ".js": "node",
+    ".lua": "lua",
+    ".php": "php",
+    ".pl": "perl",
     ".py": "python" if sys.platform == "win32" else "python3",
     ".rb": "ruby",
 }
@@ -67,7 +82,7 @@ def resolve(command: Sequence[str]) -> list[str]:
         cause = Text(
             "{name} is source code. Compile it with “{command}”, then check “{program}”.",
             name=Path(name).name,
-            command=f"{_BUILT_BY_HAND[suffix]} {quote(name)} -o {program}",
+            command=_BUILT_BY_HAND[suffix].format(source=quote(name), program=program),
             program=program,
         )
         raise InputError(cause)
@@ -77,6 +92,13 @@ def resolve(command: Sequence[str]) -> list[str]:
     if found is None and suffix in _INTERPRETERS:
         cause = Text(
             "{name} cannot run by itself. Use “{command}”.", name=name, command=command_for(name)
+        )
+        raise InputError(cause)
+    if found is None and suffix in _OTHER_SOURCES:
+        cause = Text(
+            "{name} is source code that is not built here. Compile it, then check its "
+            "executable, or the command that runs it.",
+            name=Path(name).name,
         )
         raise InputError(cause)
     if found is None:

@@ -4,7 +4,6 @@ import shutil
 import pytest
 
 from pourjump.core import cli
-from pourjump.core.check import diagnosis
 from pourjump.core.check.checking import check
 from pourjump.core.judge.checkers_suite import FAMILIES, suite
 from pourjump.core.judge.cola import Cola
@@ -74,9 +73,7 @@ def test_a_cola_source_gets_its_verdict_and_cause(checked, changes, says):
 
 
 @needs_gcc
-def test_a_search_with_no_visited_set_reaches_the_memory_limit(checked, monkeypatch):
-    # Otherwise the second run, with sanitizers, goes on until it has filled gigabytes.
-    monkeypatch.setattr(diagnosis, "_SANITIZER_MEGABYTES", 200)
+def test_a_search_with_no_visited_set_reaches_the_memory_limit(checked):
     source = planted(
         CHECKERS_CPP,
         "if (d == 4) break;",
