@@ -484,6 +484,10 @@
         <translation>{name} 不能直接运行。请使用“{command}”。</translation>
     </message>
     <message>
+        <source>{name} is source code that is not built here. Compile it, then check its executable, or the command that runs it.</source>
+        <translation>{name} 是源代码，这里不编译这种语言。请先自行编译，再检查它的可执行文件或运行它的命令。</translation>
+    </message>
+    <message>
         <source>{name} is not an executable program.</source>
         <translation>{name} 不是可执行程序。</translation>
     </message>
@@ -3952,8 +3956,12 @@
         <translation>这里不考虑步数上限。</translation>
     </message>
     <message>
-        <source>It does not build as today’s language, so it was built as {name}.</source>
-        <translation>它不能按现行标准编译，所以改按 {name} 编译。</translation>
+        <source>It uses {names}, which only a judge on Windows, such as HDU or POJ, accepts. It was checked as it would run there. Other judges need long long, %lld and scanf.</source>
+        <translation>它用了 {names}，只有 HDU、POJ 等运行在 Windows 上的评测系统才接受，已按那里的行为检查。其他评测系统需要 long long、%lld 和 scanf。</translation>
+    </message>
+    <message>
+        <source>It does not build as {usual}, so it was built as {name}.</source>
+        <translation>它无法按 {usual} 编译，因此按 {name} 编译。</translation>
     </message>
     <message>
         <source>It lacks an #include that old compilers supplied unasked, so that was added.</source>
@@ -3966,6 +3974,10 @@
     <message>
         <source>Install a Java Development Kit; on Debian or Ubuntu, default-jdk.</source>
         <translation>请安装 JDK；在 Debian 或 Ubuntu 上是 default-jdk。</translation>
+    </message>
+    <message>
+        <source>Its main method needs Java 25 or later, and this javac is older. Install a newer one, or write “public static void main(String[] args)” in a class.</source>
+        <translation>它的 main 方法需要 Java 25 或更高版本，而这里的 javac 较旧。请安装新版本，或在类中写“public static void main(String[] args)”。</translation>
     </message>
     <message>
         <source>Install g++: build-essential on Debian or Ubuntu, MinGW-w64 on Windows, or Xcode’s command line tools on macOS.</source>
