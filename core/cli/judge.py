@@ -8,9 +8,10 @@ from random import Random
 from .. import files
 from ..judge import PROBLEMS
 from ..judge.problem import STOPPED as UNANSWERED
+from ..judge.problem import Framing
 from ..judge.reader import read_cases
 from ..teaching.exercises import make_exercises, parse_lengths
-from ..teaching.sources import SOURCES
+from ..teaching.sources import source_of
 from ..text import Text
 from .command import Command
 from .exit_status import ANSWERED, STOPPED
@@ -28,6 +29,8 @@ def _judge(arguments: Namespace) -> int:
     cases = read_cases(files.decode(data), arguments.kind)
     for note in cases.notes:
         print_note(note)
+    if warning := cases.judge.note_on(memoryview(cases.values)):
+        print_note(warning)
     answered = print_lines(takewhile(lambda answer: answer != UNANSWERED, cases.answers()))
     if answered < len(cases):
         print_note(Text("Case {n} stopped at the search budget.", n=answered + 1))
@@ -50,7 +53,9 @@ def _random(arguments: Namespace) -> int:
     if len(lengths) == 1 and arguments.count == 1:  # a seed must keep giving the case that it gave
         puzzles = [judge.generate(lengths[0], random)]
     else:
-        puzzles = make_exercises(SOURCES[arguments.kind], lengths, arguments.count, random)
+        puzzles = make_exercises(source_of(judge), lengths, arguments.count, random)
+    if judge.framings[0] is Framing.COUNT_FIRST:
+        print_lines([len(puzzles)])
     print_lines(line for puzzle in puzzles for line in judge.lines(judge.case_of(puzzle)))
     return ANSWERED
 

@@ -2,6 +2,10 @@
 
 from .checkers import Checkers
 from .cola import Cola
+from .jugs import JUG_PROBLEMS
 from .problem import JudgeProblem
 
-PROBLEMS: dict[str, JudgeProblem] = {problem.id: problem for problem in (Cola(), Checkers())}
+OWN_PROBLEMS: tuple[JudgeProblem, ...] = Cola(), Checkers()
+"""The problems that the tabs are named after. Input that names no problem is for one of these."""
+
+PROBLEMS: dict[str, JudgeProblem] = {each.id: each for each in (*OWN_PROBLEMS, *JUG_PROBLEMS)}

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from math import gcd
+from operator import add, ne
 from random import Random
 
 from ..cola.goal import Goal
@@ -74,6 +75,15 @@ class Cola(JudgeProblem):
                 yield str(fewest_pours(cup, other_cup) or "NO")
             else:
                 yield _by_search((bottle, cup, other_cup), Progress(index, count), watch)
+
+    def note_on(self, values: memoryview) -> Text | None:
+        both_cups = map(add, values[1::3], values[2::3])
+        if not any(map(ne, values[::3], both_cups)):
+            return None
+        return Text(
+            "A case has S ≠ N + M, which HDU 1495 never gives. If this is another judge’s input, "
+            "name its problem in place of cola: pour1, poj3414, uva571, milk3 or boj2251."
+        )
 
     def generate(self, moves: int, random: Random, watch: Watch = unwatched) -> Puzzle:
         fitting = [

@@ -77,6 +77,8 @@ class JudgeProblem(ABC):
     """The type of the array that holds the cases."""
     line_lengths: ClassVar[tuple[int, ...]]
     """How many numbers a line of input may have, the usual count first."""
+    unfinished_case: ClassVar[Text] = Text("This start has no goal line after it.")
+    """The error for a case that takes several lines, and lacks the last of them."""
     framings: ClassVar[tuple[Framing, ...]]
     """Judges that set the same problem may frame it differently. The usual framing is first."""
     terminator: ClassVar[str | None] = None
@@ -104,6 +106,10 @@ class JudgeProblem(ABC):
     @abstractmethod
     def answers(self, values: memoryview, watch: Watch) -> Iterator[str]:
         """Yield what an accepted solution prints for each of these cases."""
+
+    def note_on(self, values: memoryview) -> Text | None:
+        """Return a warning if these cases look like the input of another problem."""
+        return None
 
     @abstractmethod
     def puzzle(self, case: Sequence[int]) -> AnyPuzzle:

@@ -1,7 +1,8 @@
 """Judge input, from a file, a pipe or the clipboard.
 
 A case never takes numbers from another line than its own (for checkers, its own two), so one
-missing number is an error at its line and not a file of wrong answers.
+missing number is an error at its line and not a file of wrong answers. Where a judge puts each
+number on a line of its own, the count of cases shows that one is missing.
 """
 
 from collections.abc import Iterator
@@ -10,7 +11,7 @@ from ..files import check_size
 from ..numbers import read_numbers, words
 from ..progress import Progress, Watch, unwatched
 from ..text import InputError, Text, excerpt
-from . import PROBLEMS
+from . import OWN_PROBLEMS, PROBLEMS
 from .cases import Cases
 from .problem import JudgeProblem
 from .text_lines import has_extra_column, is_output_heading, is_title, labelled_case
@@ -22,7 +23,7 @@ _UNREADABLE = "\ufffd"
 
 
 def read_cases(text: str, kind: str | None = None, watch: Watch = unwatched) -> Cases:
-    """Without a kind, the numbers on the first case's line tell which puzzle it is."""
+    """Read the input of the named problem. With no name, it must be cola or checkers."""
     check_size(len(text))
     reading = _Reading(kind)
     lines = enumerate(_lines(text, watch), 1)
@@ -50,7 +51,7 @@ class _Reading:
         self._cases: Cases | None = None
         self._titles: list[tuple[int, str]] = []
         self._count: tuple[int, int] | None = None
-        self._awaiting_goal: int | None = None
+        self._unfinished_from: int | None = None
         self._ended = False
         self._labelled: int | None = None
         self._output_from: int | None = None
@@ -66,10 +67,10 @@ class _Reading:
                 self._output_from = number
                 return False
             numbers = self._take_text(number, line, error)
-        if numbers == [0, 0, 0]:
+        if numbers == [0, 0, 0] and self._judges[0] in OWN_PROBLEMS:
             self._ended = True
         elif len(numbers) == 1 and self._cases is None and self._count is None:
-            self._count = number, numbers[0]
+            self._take_count(number, numbers[0])
         elif numbers:
             if self._cases is None or len(numbers) not in self._cases.judge.line_lengths:
                 self._refuse_extra_column(" ".join(map(str, numbers)))
@@ -82,17 +83,29 @@ class _Reading:
     def _judges(self) -> list[JudgeProblem]:
         """The formats that the input could still be in."""
         known = self._cases.judge if self._cases is not None else self._judge
-        return [known] if known else list(PROBLEMS.values())
+        return [known] if known else list(OWN_PROBLEMS)
 
     @property
     def _lengths(self) -> set[int]:
-        return {length for judge in self._judges for length in judge.line_lengths}
+        """How many numbers mark a line as a case. A title may well have one number in it."""
+        return {length for judge in self._judges for length in judge.line_lengths} - {1}
+
+    def _take_count(self, number: int, count: int) -> None:
+        most = self._judge.most_cases if self._judge else None
+        if most is not None and count > most:
+            raise InputError(
+                Text("The count of cases is at most {most}, not {n}.", most=most, n=count)
+            )
+        self._count = number, count
 
     def _take_text(self, number: int, line: str, error: InputError) -> list[int]:
         """The numbers behind a label, or none for a title."""
         if numbers := labelled_case(line, self._lengths):
             self._labelled = self._labelled or number
             return numbers
+        is_number_due = self._count is not None and 1 in self._judges[0].line_lengths
+        if is_number_due and len(words(line)) == 1:
+            raise error
         if not is_title(line, self._lengths):
             self._refuse_extra_column(line)
             raise error
@@ -122,20 +135,20 @@ class _Reading:
     def _add(self, cases: Cases, number: int, numbers: list[int]) -> None:
         part = cases.judge.read_line(numbers)
         if len(part) == cases.judge.width:
-            self._require_goal()
+            self._require_whole_cases()
+        elif (len(cases.values) + len(part)) % cases.judge.width:
+            self._unfinished_from = self._unfinished_from or number
         else:
-            self._awaiting_goal = None if self._awaiting_goal else number
+            self._unfinished_from = None
         cases.values.extend(part)
 
-    def _require_goal(self) -> None:
-        if self._awaiting_goal:
-            raise InputError(
-                Text("This start has no goal line after it."), line=self._awaiting_goal
-            )
+    def _require_whole_cases(self) -> None:
+        if self._unfinished_from:
+            raise InputError(self._judges[0].unfinished_case, line=self._unfinished_from)
 
     def finish(self, rest: Iterator[tuple[int, str]]) -> Cases:
-        self._require_goal()
-        cases = self._cases or Cases(self._judge or next(iter(PROBLEMS.values())))
+        self._require_whole_cases()
+        cases = self._cases or Cases(self._judge or OWN_PROBLEMS[0])
         if self._count and self._count[1] != len(cases):
             line, said = self._count
             cause = Text(
@@ -187,12 +200,11 @@ class _Reading:
 
 
 def _judge_of(numbers: list[int]) -> JudgeProblem:
-    for judge in PROBLEMS.values():
+    for judge in OWN_PROBLEMS:
         if len(numbers) in judge.line_lengths:
             return judge
     counts = [
-        Text("{n} for {kind}", n=judge.line_lengths[0], kind=judge.name)
-        for judge in PROBLEMS.values()
+        Text("{n} for {kind}", n=judge.line_lengths[0], kind=judge.name) for judge in OWN_PROBLEMS
     ]
     raise InputError(
         Text(

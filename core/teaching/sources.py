@@ -15,6 +15,8 @@ from ..checkers.puzzle import Puzzle as Checkers
 from ..cola.goal import Goal
 from ..cola.puzzle import Puzzle as Pouring
 from ..cola.unit import Unit
+from ..judge.jugs.problem import JugProblem
+from ..judge.problem import JudgeProblem
 from ..limits import JUDGE_ML, JUDGE_MOVES
 from ..progress import Watch
 from ..puzzle import AnyPuzzle
@@ -151,7 +153,30 @@ class CheckersSource(Source):
         ]
 
 
+class JudgeSource(Source):
+    """The legal cases of another judge's jug problem."""
+
+    def __init__(self, problem: JugProblem) -> None:
+        self._problem = problem
+
+    def solvable(self, moves: int, random: Random, watch: Watch) -> Iterator[Pouring]:
+        return self._problem.different_puzzles(moves, random, watch)
+
+    def impossible(self, lengths: range, random: Random, watch: Watch) -> Iterator[AnyPuzzle]:
+        puzzles = [puzzle for puzzle in self.small() if puzzle.why_impossible]
+        return iter(random.sample(puzzles, len(puzzles)))
+
+    def small(self) -> list[AnyPuzzle]:
+        puzzles = (self._problem.puzzle(case.numbers) for case in self._problem.suite())
+        return list(dict.fromkeys(puzzles))
+
+
 SOURCES = {source.name: source for source in (ColaSource(), JugSource(), CheckersSource())}
+
+
+def source_of(problem: JudgeProblem) -> Source:
+    """Return the source whose puzzles are legal cases of a judge's problem."""
+    return JudgeSource(problem) if isinstance(problem, JugProblem) else SOURCES[problem.id]
 
 
 def _limit_for(lengths: range) -> int:

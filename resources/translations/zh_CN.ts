@@ -604,6 +604,10 @@
         <translation>第 {n} 行已去掉标签，作为一组数据读入。</translation>
     </message>
     <message>
+        <source>The count of cases is at most {most}, not {n}.</source>
+        <translation>数据组数最多为 {most}，不能是 {n}。</translation>
+    </message>
+    <message>
         <source>This case stands after the sample’s output. Remove the output.</source>
         <translation>这组数据在样例输出之后。请删去输出部分。</translation>
     </message>
@@ -642,6 +646,10 @@
     <message>
         <source>A vessel holds at most {most:,} ml, or 10^18 ml where S = N + M.</source>
         <translation>容量最大为 {most:,} 毫升；S = N + M 时最大为 10^18 毫升。</translation>
+    </message>
+    <message>
+        <source>A case has S ≠ N + M, which HDU 1495 never gives. If this is another judge’s input, name its problem in place of cola: pour1, poj3414, uva571, milk3 or boj2251.</source>
+        <translation>有一组数据 S ≠ N + M，HDU 1495 不会给出这样的数据。如果这是别的题目的输入，请把 cola 换成那道题的名字：pour1、poj3414、uva571、milk3 或 boj2251。</translation>
     </message>
     <message>
         <source>Processor time: {seconds:.2f} s. Peak memory: {mb:,.1f} MB.</source>
@@ -4562,6 +4570,226 @@
     <message>
         <source>{name} found the cheapest solution, at a cost of {cost}.</source>
         <translation>{name}找到了代价最小的解，代价为 {cost}。</translation>
+    </message>
+    <message>
+        <source>Baekjoon 14867</source>
+        <translation>Baekjoon 14867</translation>
+    </message>
+    <message>
+        <source>Two Buckets (Baekjoon 14867)</source>
+        <translation>两个水桶（Baekjoon 14867）</translation>
+    </message>
+    <message>
+        <source>the target is 0</source>
+        <translation>目标为 0</translation>
+    </message>
+    <message>
+        <source>each jug ends full or empty</source>
+        <translation>每个壶最后非满即空</translation>
+    </message>
+    <message>
+        <source>neither jug ends full or empty</source>
+        <translation>两个壶最后都不满也不空</translation>
+    </message>
+    <message>
+        <source>a common factor rules the target out</source>
+        <translation>公因数使目标无法达到</translation>
+    </message>
+    <message>
+        <source>the largest sizes</source>
+        <translation>最大的容量</translation>
+    </message>
+    <message>
+        <source>the target is within reach</source>
+        <translation>目标可以达到</translation>
+    </message>
+    <message>
+        <source>C can be emptied into B</source>
+        <translation>C 可以全部倒入 B</translation>
+    </message>
+    <message>
+        <source>equal jugs</source>
+        <translation>两壶容量相等</translation>
+    </message>
+    <message>
+        <source>C can be emptied into A</source>
+        <translation>C 可以全部倒入 A</translation>
+    </message>
+    <message>
+        <source>C is the largest jug</source>
+        <translation>C 是最大的壶</translation>
+    </message>
+    <message>
+        <source>It lists “{word}”, which C never holds while A is empty.</source>
+        <translation>它列出了“{word}”，但 A 为空时 C 中不可能是这个量。</translation>
+    </message>
+    <message>
+        <source>It leaves out {n}, which C can hold while A is empty.</source>
+        <translation>它漏掉了 {n}，A 为空时 C 中可以是这个量。</translation>
+    </message>
+    <message>
+        <source>The amounts must be in ascending order, each once, with one space between.</source>
+        <translation>各个量必须按升序排列，不重复，中间用一个空格分隔。</translation>
+    </message>
+    <message>
+        <source>Mother’s Milk</source>
+        <translation>母亲的牛奶</translation>
+    </message>
+    <message>
+        <source>Mother’s Milk (USACO milk3)</source>
+        <translation>母亲的牛奶（USACO milk3）</translation>
+    </message>
+    <message>
+        <source>Baekjoon 2251</source>
+        <translation>Baekjoon 2251</translation>
+    </message>
+    <message>
+        <source>Three Buckets (Baekjoon 2251)</source>
+        <translation>三个水桶（Baekjoon 2251）</translation>
+    </message>
+    <message>
+        <source>Milk Pails</source>
+        <translation>Milk Pails</translation>
+    </message>
+    <message>
+        <source>Milk Pails (USACO Silver)</source>
+        <translation>Milk Pails（USACO 银组）</translation>
+    </message>
+    <message>
+        <source>the target is above both jugs</source>
+        <translation>目标超过两个水壶的容量</translation>
+    </message>
+    <message>
+        <source>more moves would come nearer</source>
+        <translation>步数再多些就能更接近</translation>
+    </message>
+    <message>
+        <source>POJ 3414</source>
+        <translation>POJ 3414</translation>
+    </message>
+    <message>
+        <source>Pots (POJ 3414)</source>
+        <translation>Pots（POJ 3414）</translation>
+    </message>
+    <message>
+        <source>No moves reach the target, so the output must be just “impossible”.</source>
+        <translation>目标无法达到，所以只应输出“impossible”。</translation>
+    </message>
+    <message>
+        <source>It prints “impossible”, but the fewest moves are {n}.</source>
+        <translation>它输出了“impossible”，但最少 {n} 步就能做到。</translation>
+    </message>
+    <message>
+        <source>The first line must be the number of moves, not “{line}”.</source>
+        <translation>第一行必须是步数，而不是“{line}”。</translation>
+    </message>
+    <message>
+        <source>Its first line says {said}, but the moves after it number {n}.</source>
+        <translation>它的第一行是 {said}，但后面列出了 {n} 步。</translation>
+    </message>
+    <message>
+        <source>Its {n} moves reach the target, but the fewest are {fewest}.</source>
+        <translation>它用 {n} 步达到了目标，但最少只需 {fewest} 步。</translation>
+    </message>
+    <message>
+        <source>Every wrong answer reaches the target in too many moves, so the way found is not the shortest.</source>
+        <translation>每个错误答案都达到了目标，但步数过多，所以找到的不是最短的解法。</translation>
+    </message>
+    <message>
+        <source>POUR1</source>
+        <translation>POUR1</translation>
+    </message>
+    <message>
+        <source>Pouring Water (SPOJ and CodeChef POUR1)</source>
+        <translation>倒水（SPOJ、CodeChef POUR1）</translation>
+    </message>
+    <message>
+        <source>This case is unfinished. After the count, each case needs a, b and c.</source>
+        <translation>这组数据不完整。在组数之后，每组数据都要有 a、b、c。</translation>
+    </message>
+    <message>
+        <source>Move {n}, “{move}”, is illegal. The moves are {moves}.</source>
+        <translation>第 {n} 步“{move}”不合法。合法的操作是 {moves}。</translation>
+    </message>
+    <message>
+        <source>Move {n}, “{move}”, changes nothing when the jugs hold {state}.</source>
+        <translation>第 {n} 步“{move}”在水量为 {state} 时不起任何作用。</translation>
+    </message>
+    <message>
+        <source>Its moves end with {a} in the first jug and {b} in the second, so neither holds {target}.</source>
+        <translation>按它的步骤做完，第一个壶里是 {a}，第二个壶里是 {b}，都不是 {target}。</translation>
+    </message>
+    <message>
+        <source>{name} must be from {least} to {most:,}, not {value}.</source>
+        <translation>{name} 必须在 {least} 到 {most:,} 之间，不能是 {value}。</translation>
+    </message>
+    <message>
+        <source>A case of {problem} has {wanted} numbers, {names}. This line has {n}.</source>
+        <translation>{problem} 的一组数据有 {wanted} 个数：{names}。这一行有 {n} 个。</translation>
+    </message>
+    <message>
+        <source>No case of {problem} was found that takes exactly {n} moves. Try another number.</source>
+        <translation>没有找到恰好需要 {n} 步的 {problem} 数据。请换一个步数。</translation>
+    </message>
+    <message>
+        <source>The statement requires {rule}.</source>
+        <translation>题目要求 {rule}。</translation>
+    </message>
+    <message>
+        <source>the target is a whole jug</source>
+        <translation>目标恰为一整壶</translation>
+    </message>
+    <message>
+        <source>the target fits only the larger jug</source>
+        <translation>只有大壶装得下目标</translation>
+    </message>
+    <message>
+        <source>the target fits either jug</source>
+        <translation>两个壶都装得下目标</translation>
+    </message>
+    <message>
+        <source>UVa 10603</source>
+        <translation>UVa 10603</translation>
+    </message>
+    <message>
+        <source>Fill (UVa 10603)</source>
+        <translation>倒水问题 Fill（UVa 10603）</translation>
+    </message>
+    <message>
+        <source>the target is all the water, or more</source>
+        <translation>目标不少于全部水量</translation>
+    </message>
+    <message>
+        <source>only 0 is within reach</source>
+        <translation>只能得到 0</translation>
+    </message>
+    <message>
+        <source>only a smaller amount is within reach</source>
+        <translation>只能得到更小的量</translation>
+    </message>
+    <message>
+        <source>UVa 571</source>
+        <translation>UVa 571</translation>
+    </message>
+    <message>
+        <source>Jugs (UVa 571, ZOJ 1005, POJ 1606)</source>
+        <translation>Jugs（UVa 571、ZOJ 1005、POJ 1606）</translation>
+    </message>
+    <message>
+        <source>Ca and Cb must be coprime, but {factor} divides both.</source>
+        <translation>Ca 和 Cb 必须互质，但它们都能被 {factor} 整除。</translation>
+    </message>
+    <message>
+        <source>Its moves reach the target, but the last line must be “success”.</source>
+        <translation>它的步骤达到了目标，但最后一行必须是“success”。</translation>
+    </message>
+    <message>
+        <source>On {case} it ends with N only in jug A. The statement says both “jug B” and “either jug”, so that is accepted here, but ending in B is safer.</source>
+        <translation>对于 {case}，结束时只有水壶 A 中是 N。题面既说“水壶 B”又说“任一水壶”，所以这里算通过，但让 N 留在 B 中更稳妥。</translation>
+    </message>
+    <message>
+        <source>On {case} it makes a needless move, which is accepted here. {move}</source>
+        <translation>对于 {case}，它多做了一步无用的操作，这里算通过。{move}</translation>
     </message>
 </context>
 <context>

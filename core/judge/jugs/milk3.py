@@ -1,0 +1,98 @@
+"""USACO's Mother's Milk and Baekjoon 2251: every amount that C can hold while A is empty."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from random import Random
+
+from ...cola.goal import Goal, GoalType
+from ...cola.puzzle import Puzzle
+from ...puzzle import AnyPuzzle
+from ...text import Text, excerpt
+from ..problem import Case, Framing
+from .problem import Field, JugProblem, Numbers
+from .three_jugs import least_costs, random_sizes, third_full
+
+
+def _pours_to_amounts(case: Numbers) -> dict[int, int]:
+    """Return the fewest pours to each amount that C can hold while A is empty."""
+    costs = least_costs(tuple(case), by_water=False)
+    return {in_c: pours for (in_a, _, in_c), pours in costs.items() if in_a == 0}
+
+
+class _AmountsInC(JugProblem):
+    framings = (Framing.ONE_CASE,)
+
+    def answer(self, case: Numbers) -> str:
+        return " ".join(map(str, sorted(_pours_to_amounts(case))))
+
+    def puzzle(self, case: Numbers) -> Puzzle:
+        """The goal is the amount that takes the most pours, which is the easiest one to miss."""
+        pours_to = _pours_to_amounts(case)
+        hardest = max(pours_to, key=lambda amount: pours_to[amount])
+        return third_full(tuple(case), Goal(GoalType.PATTERN, 0, (0, None, hardest)))
+
+    def case_of(self, puzzle: AnyPuzzle) -> list[int]:
+        return super().case_of(puzzle)[:3]
+
+    def fewest_moves(self, case: Numbers) -> int:
+        return max(_pours_to_amounts(case).values())
+
+    def candidates(self, moves: int, random: Random) -> Iterator[Numbers]:
+        return random_sizes(moves, self.fields[0].most, random)
+
+    def suite_cases(self) -> Iterator[Numbers]:
+        most = self.fields[0].most
+        half = most // 2
+        yield from product(range(1, 5), repeat=3)
+        yield from product((1, most - 1, most), repeat=3)
+        yield from [(half - 1, half + 1, most), (half + 1, half - 1, most), (half, half, most)]
+        random = Random(3)
+        for largest in (12, most):
+            for _ in range(7):
+                small, middle, large = sorted(random.sample(range(2, largest + 1), 3))
+                yield from [(small, middle, large), (middle, small, large)]
+
+    def family(self, case: Numbers, answer: str) -> Text:
+        a, b, c = case
+        if 2 * max(case) > self.fields[0].most:
+            return Text("the largest sizes")
+        if b >= c:
+            return Text("C can be emptied into B")
+        if a == b:
+            return Text("equal jugs")
+        if a >= c:
+            return Text("C can be emptied into A")
+        return Text("C is the largest jug")
+
+    def why_wrong(self, case: Case, output: str) -> Text | None:
+        if output == case.expected:
+            return None
+        expected = case.expected.split()
+        printed = output.split()
+        if extra := [word for word in printed if word not in expected]:
+            return Text(
+                "It lists “{word}”, which C never holds while A is empty.", word=excerpt(extra[0])
+            )
+        if missing := [word for word in expected if word not in printed]:
+            return Text("It leaves out {n}, which C can hold while A is empty.", n=missing[0])
+        return Text("The amounts must be in ascending order, each once, with one space between.")
+
+    def split_output(self, lines: Sequence[str]) -> list[str]:
+        return ["\n".join(lines)] if lines else []
+
+
+class Milk3(_AmountsInC):
+    id = "milk3"
+    name = Text("Mother’s Milk")
+    title = Text("Mother’s Milk (USACO milk3)")
+    file_name = "milk3"
+    fields = tuple(Field(name, 1, 20) for name in "ABC")
+    easy = (8, 9, 10), (2, 5, 10), (3, 5, 4)
+
+
+class Boj2251(_AmountsInC):
+    id = "boj2251"
+    name = Text("Baekjoon 2251")
+    title = Text("Three Buckets (Baekjoon 2251)")
+    fields = tuple(Field(name, 1, 200) for name in "ABC")
+    easy = (8, 9, 10), (2, 5, 10), (160, 180, 200)

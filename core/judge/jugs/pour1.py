@@ -1,0 +1,43 @@
+"""SPOJ and CodeChef POUR1: the fewest moves that leave c in either of two jugs."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from ...text import Text
+from ..problem import Framing
+from .problem import Field, Numbers
+from .two_jugs import TwoJugProblem
+
+_MOST = 40_000
+
+
+class Pour1(TwoJugProblem):
+    id = "pour1"
+    name = Text("POUR1")
+    title = Text("Pouring Water (SPOJ and CodeChef POUR1)")
+    framings = (Framing.COUNT_FIRST,)
+    most_cases = 100
+    fields = Field("a", 1, _MOST), Field("b", 1, _MOST), Field("c", 1, _MOST)
+    line_lengths = 3, 1
+    unfinished_case = Text("This case is unfinished. After the count, each case needs a, b and c.")
+    easy = (5, 2, 3), (2, 3, 4), (3, 5, 4)
+
+    def read_line(self, numbers: list[int]) -> list[int]:
+        if len(numbers) != 1:
+            return super().read_line(numbers)
+        Field("a, b, c", 1, _MOST).check(numbers[0])
+        return numbers
+
+    def lines(self, case: Numbers) -> list[str]:
+        return [str(number) for number in case]
+
+    def answer(self, case: Numbers) -> str:
+        moves = self.fewest_moves(case)
+        return "-1" if moves is None else str(moves)
+
+    def suite_cases(self) -> Iterator[Numbers]:
+        yield from product(range(1, 8), range(1, 8), range(1, 9))
+        yield from [(12, 18, 9), (21, 15, 12), (97, 35, 50), (123, 457, 300), (1_001, 999, 500)]
+        yield from [(_MOST, _MOST, _MOST), (_MOST, _MOST, 1), (39_999, 39_998, _MOST)]
+        yield from [(39_999, _MOST, 20_000), (_MOST, 1, 20_000), (3, _MOST, 39_998)]
+        yield from [(_MOST, 39_998, 19_999), (28_657, 17_711, 12_345), (36_000, 39_990, 30)]

@@ -1,0 +1,100 @@
+"""Problems whose answer is a list of moves. Many lists are right, so each one is replayed."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar, NamedTuple
+
+from ...cola.goal import Amounts
+from ...cola.pour import Pour
+from ...fast.paths import path_along
+from ...problem import Action
+from ...puzzle import Ends
+from ...text import Text, excerpt
+from ..problem import Case
+from .problem import Numbers
+from .two_jugs import TwoJugProblem, shortest_states
+
+
+class Replay(NamedTuple):
+    """What a program's moves do, up to the first line that is not a move."""
+
+    pours: list[Pour]
+    end: Amounts
+    illegal: Text | None
+    """Says which line is not a move."""
+    idle: Text | None
+    """Says which move was the first to change nothing, such as filling a full jug."""
+
+
+class PrintedMovesProblem(TwoJugProblem):
+    spellings: ClassVar[dict[str, Ends]]
+    """The source and the target of each move, by the way that the judge writes it."""
+
+    @abstractmethod
+    def move_lines(self, output: str) -> list[str]:
+        """Return the lines of an output that should be moves."""
+
+    def shortest_moves(self, case: Numbers) -> list[str] | None:
+        """Write a shortest solution as the judge does, if there is one."""
+        puzzle = self.puzzle(case)
+        path = path_along(puzzle, shortest_states(puzzle))
+        if path is None:
+            return None
+        spelling_of = {ends: spelling for spelling, ends in self.spellings.items()}
+        moves = []
+        for pour in path.actions:
+            assert isinstance(pour, Pour)
+            moves.append(spelling_of[pour.source, pour.target])
+        return moves
+
+    def replay(self, case: Case, output: str) -> Replay:
+        puzzle = self.puzzle(case.numbers)
+        state = puzzle.start
+        pours: list[Pour] = []
+        idle = None
+        for number, line in enumerate(self.move_lines(output), 1):
+            if line not in self.spellings:
+                illegal = Text(
+                    "Move {n}, “{move}”, is illegal. The moves are {moves}.",
+                    n=number,
+                    move=excerpt(line),
+                    moves=", ".join(self.spellings),
+                )
+                return Replay(pours, state, illegal, idle)
+            for pour, after, _ in puzzle.successors(state):
+                assert isinstance(pour, Pour)
+                if (pour.source, pour.target) == self.spellings[line]:
+                    pours.append(pour)
+                    state = after
+                    break
+            else:
+                idle = idle or Text(
+                    "Move {n}, “{move}”, changes nothing when the jugs hold {state}.",
+                    n=number,
+                    move=line,
+                    state=puzzle.label(state),
+                )
+        return Replay(pours, state, None, idle)
+
+    def why_moves_fail(self, case: Case, replay: Replay) -> Text | None:
+        """Say which move was illegal, or where the moves ended if neither jug has the target."""
+        target = case.numbers[2]
+        if replay.illegal or target in replay.end:
+            return replay.illegal
+        a, b = replay.end
+        ending = Text(
+            "Its moves end with {a} in the first jug and {b} in the second, "
+            "so neither holds {target}.",
+            a=a,
+            b=b,
+            target=target,
+        )
+        return Text.joined([replay.idle, ending]) if replay.idle else ending
+
+    def moves_printed(self, case: Case, output: str) -> list[Action]:
+        return list(self.replay(case, output).pours)
+
+
+def tidy(lines: Sequence[str]) -> list[str]:
+    """Drop blank lines and extra spaces, which a judge that replays moves reads past."""
+    return [" ".join(line.split()) for line in lines if line.strip()]
