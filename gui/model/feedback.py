@@ -70,7 +70,23 @@ def remark(play: HandPlay, coaching: Coaching) -> Text | None:
         return Text("Hint: {move}.", move=coaching.hint.sentence)
     if unknown := len(coaching.unlabelled):
         return coaching.why_stopped or Text("Labelling… moves still unknown: {n}", n=unknown)
-    return Text("Labels count the moves left. Point for more.")
+    return _loss(play, coaching) or Text("Labels count the moves left. Point for more.")
+
+
+def _loss(play: HandPlay, coaching: Coaching) -> Text | None:
+    """Say which move lost ground, and whether the limit can still be kept."""
+    last_best = coaching.last_best_move
+    best = coaching.best_still_possible
+    if last_best is None or best is None:
+        return None
+    limit = play.attempt.puzzle.limit
+    if limit is not None and best > limit:
+        return Text(
+            "Move {n} lost ground. The limit of {limit} is out of reach.",
+            n=last_best + 1,
+            limit=limit,
+        )
+    return Text("Move {n} lost ground. Labels count the moves left.", n=last_best + 1)
 
 
 def lost_ground(coaching: Coaching) -> set[int]:

@@ -60,7 +60,6 @@ class MovesPanel(QWidget):
             self._puzzle = model.editing.puzzle
             self._lost_ground = lost_ground
             self.table.reset_rows(rows)
-        self.table.mark(model.player.index)
         is_labelled = is_trying and model.coaching.labels_on and not model.hand_play.attempt.at_goal
         options = model.coaching.options.values() if is_labelled else ()
         ranked = sorted(options, key=lambda option: (option.left is None, option.left or 0))
@@ -71,6 +70,7 @@ class MovesPanel(QWidget):
         self.table.setMaximumHeight(
             self.table.rowHeight(0) * min(3, rows) + 4 if is_labelled else 2**20
         )
+        self.table.mark(model.player.index)
 
     def _seek(self, index: int) -> None:
         self._model.player.seek(index)

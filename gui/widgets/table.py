@@ -164,6 +164,7 @@ class Table(QTableView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.fit_columns()
+        self.scrollTo(self.currentIndex())
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         set_style(self, "keyboard", event.reason() != Qt.FocusReason.MouseFocusReason)
