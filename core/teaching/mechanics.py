@@ -9,7 +9,7 @@ from .question import MOST_CHOICES, Choice, Question
 from .trace import Node, Trace
 
 _MOST_LISTED_CHARACTERS = 160
-_ORDER = Text("Which state comes next: step through the search, and watch the frontier’s front.")
+_ORDER = Text("Which state comes next: step through the search, and watch which state is taken.")
 REPEATS = Text("Why repeats are skipped: tick Repeats, and step by single moves.")
 
 

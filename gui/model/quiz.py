@@ -62,10 +62,10 @@ class Quiz:
         else:
             self.score += 1
             self.number += 1
-            self.feedback = Status(Tone.YES, Text("Your last answer was right."))
+            self.feedback = Status(Tone.YES, Text("Question {n} was right.", n=self.number))
 
     def go_on(self) -> None:
         if self.is_explaining:
             self.number += 1
             # Enter straight after a digit would otherwise leave no sign of the mistake.
-            self.feedback = Status(Tone.PLAIN, Text("Your last answer was wrong."))
+            self.feedback = Status(Tone.PLAIN, Text("Question {n} was wrong.", n=self.number))
