@@ -27,6 +27,8 @@ class Stop(NamedTuple):
     trace: Trace
     moment: int
     words: Narration
+    goal: Hashable | None = None
+    """The goal that the words speak of, if the tree does not reach it."""
 
 
 def walk_the_layers(solved: Result[Hashable], watch: Watch) -> list[Stop]:
@@ -60,7 +62,8 @@ def walk_the_layers(solved: Result[Hashable], watch: Watch) -> list[Stop]:
         stops.append(Stop(trace, trace.last, _runs_dry(run)))
     else:
         moment = stops[-1].moment if stops else 0
-        stops.append(Stop(trace, moment, _ending_out_of_sight(solved, run, needed, counted)))
+        words = _ending_out_of_sight(solved, run, needed, counted)
+        stops.append(Stop(trace, moment, words, _goal_of(solved) if solved.answer else None))
     return stops
 
 
@@ -83,7 +86,16 @@ def what_depth_first_does(solved: Result[Hashable], watch: Watch) -> Stop:
             "is what makes {n:,} sure.",
             n=solved.length,
         )
-    return Stop(trace, trace.last, Narration(heading, Text.joined([how, outcome])))
+    sentences = [how, outcome]
+    limit = solved.problem.limit
+    if run.length is not None and limit is not None and run.length > limit:
+        sentences.append(Text("That is past the limit of {n:,}, so it would not count.", n=limit))
+    words = Narration(heading, Text.joined(sentences))
+    return Stop(trace, trace.last, words, None if trace.path else _goal_of(run))
+
+
+def _goal_of(result: Result[Hashable]) -> Hashable | None:
+    return result.path.states[-1] if result.path else None
 
 
 def _ends_of_layers(trace: Trace) -> list[int]:
@@ -190,4 +202,6 @@ def _ending_out_of_sight(
             "goal’s end too, and shows in that way that {n:,} moves are not enough.",
             n=needed,
         )
+    if solved.answer:
+        caption = Text.joined([caption, Text("The tree is not drawn that deep.")])
     return Narration(heading, caption)

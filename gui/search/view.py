@@ -10,7 +10,7 @@ from ...core.teaching.narration import Stride, describe_node, narrate
 from ...core.text import Text
 from ..model.search import Page, SearchModel
 from ..services.language import set_translated, translate
-from ..services.player import frame_at
+from ..services.player import Frame, frame_at
 from ..views.kind import Kind
 from ..views.scene_view import SceneView
 from ..widgets.controls import NOTHING, ComboBox, Label
@@ -205,7 +205,10 @@ class SearchView(QWidget):
         elif model.shows_trace and model.trace:
             frame = frame_of(model.trace, model.moment, model.selected, model.stride)
             if model.walk and not model.selected:  # its words are about no single move
-                frame = layer_frame(model.trace, model.moment)
+                goal = model.walk.stops[player.index].goal
+                frame = (
+                    layer_frame(model.trace, model.moment) if goal is None else Frame(goal, goal)
+                )
             if player.moving and player.position < player.index:
                 frame = frame._replace(progress=1 - (player.index - player.position))
             self.stage.show_frame(frame)

@@ -34,7 +34,7 @@ class WalkButtons(QWidget):
         if player.index < player.last:
             words = Text("Next")
         else:
-            words = Text("Done") if walk.is_complete else Text("Wait…")
+            words = Text("Done") if walk.is_complete else Text("Searching…")
         set_translated(self.next, text=words)
 
     def _go_back(self) -> None:

@@ -61,6 +61,7 @@ def main() -> None:
         )
         (PICTURES / name).write_bytes(formats.still(slides.SLIDE, name, theme.LIGHT, paint))
     window.preferences.choose("theme", "light")
+    window.resize(1200, 740)
     model = window.tab.model
     model.set_view(View.SEARCH)
     wait(lambda: model.search.trace)

@@ -62,6 +62,16 @@ def test_checkers_passes_its_limit(user):
     assert walk(user, "Why is there no way?")[-1] == "The next layer lies past the limit of 2."
 
 
+def test_a_goal_below_the_drawn_tree_is_shown_on_the_board(user):
+    user.press("Ctrl+2")
+    user.solve()
+    user.click(buttons(user.window)[LINK])
+    user.wait(lambda: "Next" in buttons(user.window) and "1 of 9" in sentences(user.window))
+    user.press(*["Return"] * 7)
+    assert heading(user) == "A goal first appears at depth 7."
+    assert user.tab.search.stage.frame.after == user.model.editing.puzzle.goal
+
+
 def test_an_edit_ends_the_explanation(user):
     user.solve()
     user.click(buttons(user.window)[LINK])
@@ -88,6 +98,9 @@ def test_with_help_the_coach_says_what_is_left_and_offers_the_way_back(user):
     user.press("Ctrl+L")
     user.settle()
     assert "Best still possible: 11, not 7" in sentences(user.window)
+    assert user.line == "Move 3 lost ground. Labels count the moves left."
+    moves = named(user.window, "Moves")
+    assert moves.viewport().rect().contains(moves.visualRect(moves.model().index(4, 0)).center())
     user.click(buttons(user.window)[BACK])
     user.settle()
     assert (user.verdict, user.detail) == ("Moves made: 2", "Fewest from the start: 7")
