@@ -1104,8 +1104,8 @@
         <translation>{key})   {choice}</translation>
     </message>
     <message>
-        <source>Which state comes next: step through the search, and watch the frontier’s front.</source>
-        <translation>下一个取哪个状态：单步执行搜索，留意边缘的最前端。</translation>
+        <source>Which state comes next: step through the search, and watch which state is taken.</source>
+        <translation>下一个是哪个状态：单步执行搜索，观察取出的是哪个状态。</translation>
     </message>
     <message>
         <source>Why repeats are skipped: tick Repeats, and step by single moves.</source>
@@ -2560,6 +2560,10 @@
         <translation>所以它无法断定没有更短的路，而逐层搜索可以。</translation>
     </message>
     <message>
+        <source>That is past the limit of {n:,}, so it would not count.</source>
+        <translation>这超过了 {n:,} 步的限制，所以不算数。</translation>
+    </message>
+    <message>
         <source>At depth {depth:,} there are {n:,} more states.</source>
         <translation>深度 {depth:,} 还有 {n:,} 个状态。</translation>
     </message>
@@ -2620,6 +2624,10 @@
         <translation>各层太大，只从起点出发列不完。所以“求解”也从目标一端逐层列出，由此证明 {n:,} 步不够。</translation>
     </message>
     <message>
+        <source>The tree is not drawn that deep.</source>
+        <translation>搜索树没有画到那么深。</translation>
+    </message>
+    <message>
         <source>Perfect!</source>
         <translation>完美！</translation>
     </message>
@@ -2642,6 +2650,14 @@
     <message>
         <source>⚠ marks the moves that lost ground.</source>
         <translation>⚠ 标出了走弯路的步骤。</translation>
+    </message>
+    <message>
+        <source>Move {n} lost ground. The limit of {limit} is out of reach.</source>
+        <translation>第 {n} 步走了弯路，已无法在 {limit} 步内完成。</translation>
+    </message>
+    <message>
+        <source>Move {n} lost ground. Labels count the moves left.</source>
+        <translation>第 {n} 步走了弯路。标注表示还剩几步。</translation>
     </message>
     <message>
         <source>The goal can no longer be reached. Undo a move, or restart.</source>
@@ -3648,16 +3664,8 @@
         <translation>已访问 {seen:,} · 已取出 {taken:,}</translation>
     </message>
     <message>
-        <source>Your last answer was right.</source>
-        <translation>上一题答对了。</translation>
-    </message>
-    <message>
         <source>Next comes {state}.</source>
         <translation>下一个是 {state}。</translation>
-    </message>
-    <message>
-        <source>Your last answer was wrong.</source>
-        <translation>上一题答错了。</translation>
     </message>
     <message>
         <source>Not {state}.</source>
@@ -4488,10 +4496,6 @@
         <translation>完成</translation>
     </message>
     <message>
-        <source>Wait…</source>
-        <translation>请稍候…</translation>
-    </message>
-    <message>
         <source>A picture of the tree holds at most {most:,} nodes, and this tree has {n:,}. Choose another search, or a smaller puzzle.</source>
         <translation>搜索树的图片最多容纳 {most:,} 个节点，而这棵树有 {n:,} 个。请选择其他搜索或更小的题目。</translation>
     </message>
@@ -4790,6 +4794,14 @@
     <message>
         <source>On {case} it makes a needless move, which is accepted here. {move}</source>
         <translation>对于 {case}，它多做了一步无用的操作，这里算通过。{move}</translation>
+    </message>
+    <message>
+        <source>Question {n} was right.</source>
+        <translation>第 {n} 题答对了。</translation>
+    </message>
+    <message>
+        <source>Question {n} was wrong.</source>
+        <translation>第 {n} 题答错了。</translation>
     </message>
 </context>
 <context>
