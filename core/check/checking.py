@@ -12,15 +12,17 @@ from ..judge.reader import read_cases
 from ..limits import CHECK_MEGABYTES, CHECK_SECONDS, MOST_OWN_CASES
 from ..progress import Progress, Watch, unwatched
 from ..text import InputError, Text
-from . import diagnosis, findings
+from . import diagnosis, findings, probes
 from .build import Build, CompileError
 from .parts import Fault, SuiteRun
-from .process import Ending, Program
+from .process import Program
 from .program import resolve, source_of
 from .report import Failure, Report, Verdict
-from .runner import PROBE_SECONDS, Runner, find_style
+from .runner import Runner, find_framing
+from .shrinking import shrink
 
 _MOST_SANITIZED = 20
+_SANITIZER_SECONDS_AFTER_A_HANG = 0.5
 
 
 def check(
@@ -32,8 +34,13 @@ def check(
     cases: Sequence[Case] | None = None,
     watch: Watch = unwatched,
 ) -> Report:
-    """The command is a source file, or a program and its arguments. No style means find it out."""
-    judge, progress = PROBLEMS[kind], Progress(0)
+    """Judge a program on the problem whose id is `kind`.
+
+    The command is a source file, or a program and its arguments. Without a style, the input style
+    that the program reads is found out.
+    """
+    judge = PROBLEMS[kind]
+    progress = Progress(0)
     if style not in (None, *judge.input_styles):
         styles = ", ".join(judge.input_styles).upper()
         raise InputError(
@@ -59,10 +66,13 @@ def check(
             if build
             else Program(resolve(command))
         )
-        runner = Runner(program, judge, style or judge.input_styles[0], seconds, megabytes, tick)
-        is_found = style is None and len(judge.input_styles) > 1
+        framing = judge.framings[judge.input_styles.index(style) if style else 0]
+        folder = Path(scratch, "files")
+        folder.mkdir()
+        runner = Runner(program, judge, framing, seconds, megabytes, folder, tick)
+        is_found = style is None and len(judge.framings) > 1
         if is_found:
-            runner = replace(runner, style=find_style(runner, judge.easy_cases()))
+            runner = replace(runner, framing=find_framing(runner))
         return _report(SuiteRun(runner, suite, note_progress), suite, runner, build, is_found)
 
 
@@ -89,39 +99,43 @@ def own_cases(kind: str, path: str, watch: Watch = unwatched) -> list[Case]:
 
 
 def _report(
-    outcome: SuiteRun,
+    suite_run: SuiteRun,
     suite: Sequence[Case],
     runner: Runner,
     build: Build | None,
     is_style_found: bool,
 ) -> Report:
-    verdict, reason = findings.verdict_of(outcome, len(suite), runner)
+    verdict, reason = findings.verdict_of(suite_run, len(suite), runner)
     # A letter case that is wrong everywhere must not hide an answer that is wrong in itself.
-    truly_wrong = [f for f in outcome.wrong if (f.actual or "").upper() != f.case.expected]
-    faults = outcome.crashes or truly_wrong or outcome.wrong or list(filter(None, [outcome.limit]))
-    if verdict is Verdict.WRONG_ANSWER and not outcome.wrong:
-        faults = []  # only a line too many, at the end
+    truly_wrong = [f for f in suite_run.wrong if not runner.is_nearly_right(f.case, f.actual)]
+    faults = suite_run.crashes or truly_wrong or suite_run.wrong
+    if not faults and suite_run.limit:
+        faults = [suite_run.limit]
     faults = sorted(faults, key=lambda fault: fault.case.complexity)
-    failure = _narrow(faults[0], runner) if faults else None
+    failure = shrink(faults[0], runner, suite_run) if faults else None
+    style = runner.framing.style
     report = Report(
-        verdict, reason, outcome.processor_seconds, outcome.megabytes, runner.style, failure
+        verdict, reason, suite_run.processor_seconds, suite_run.megabytes, style, failure
     )
-    if failure and (other := _other_puzzle_answered(runner, outcome, suite)):
-        return report._replace(findings=[other])
-    facts = list(diagnosis.risky_calls(build)) if build else []
-    facts += findings.about_the_input(outcome, failure, suite, runner)
-    facts += findings.about_the_depth(outcome, suite)
-    facts += findings.about_the_edges(outcome)
-    if build:
+    facts = list(diagnosis.risky_calls(build, runner.judge.file_name)) if build else []
+    if failure and probes.is_almost_all_wrong(suite_run):
+        if other := probes.other_problem(runner, suite_run):
+            return report._replace(findings=[other])
+        facts += probes.about_the_input(suite_run, failure, runner)
+    # State that leaks between cases makes patterns in the answers that mean nothing.
+    if failure is None or failure.fails_alone:
+        facts += findings.about_the_numbers(suite_run, runner)
+        facts += runner.judge.findings(suite_run.outcomes)
+    if build and failure:
         facts += _sanitize(build, failure, faults, runner)
     # Where a fact explains the failure, the families would only point elsewhere.
     has_families = verdict is Verdict.ACCEPTED or (
-        not (facts or outcome.out_of_step) and bool(truly_wrong or outcome.crashes)
+        not (facts or suite_run.out_of_step) and bool(truly_wrong or suite_run.crashes)
     )
-    tallies = findings.tallies(outcome, suite) if has_families else []
+    tallies = findings.tallies(suite_run, suite, runner) if has_families else []
     if build and verdict is not Verdict.ACCEPTED:
         facts += diagnosis.warnings(build)
-    facts += findings.about_the_output(outcome, failure, runner)
+    facts += findings.about_the_output(suite_run, failure, runner)
     notes = [build.note] if build and build.note else []
     notes += findings.about_the_style(runner, is_style_found, verdict)
     return report._replace(
@@ -132,41 +146,15 @@ def _report(
     )
 
 
-def _other_puzzle_answered(runner: Runner, outcome: SuiteRun, suite: Sequence[Case]) -> Text | None:
-    """Tried only on a program that got nothing right."""
-    if any(actual == suite[at].expected for at, actual in outcome.answers.items()):
-        return None
-    for kind in PROBLEMS.keys() - {runner.judge.id}:
-        other = replace(runner, judge=PROBLEMS[kind], style="hdu")
-        easy = other.judge.easy_cases()
-        if other.attempt(easy, min(runner.seconds, PROBE_SECONDS)).is_right:
-            return Text(
-                "It answers {kind} cases rightly, so it seems to be a program for that puzzle. "
-                "Check it as one.",
-                kind=other.judge.name,
-            )
-    return None
-
-
-def _narrow(fault: Fault, runner: Runner) -> Failure:
-    """The least input that still fails: the case alone, or with the one before, or with all."""
-    cases = fault.given[: fault.reached]
-    # What finishes at all does so in a moment, compared with the limit that this run passed.
-    seconds = min(runner.seconds, 5) if fault.run.ending is Ending.TIME else runner.seconds
-    for count in (1, 2):
-        if count >= len(cases) or not runner.attempt(cases[-count:], seconds).is_right:
-            cases = cases[-count:]
-            break
-    return Failure(fault.case, fault.actual, len(cases) == 1, runner.input_for(cases))
-
-
 def _sanitize(
-    build: Build, failure: Failure | None, faults: Sequence[Fault], runner: Runner
+    build: Build, failure: Failure, faults: Sequence[Fault], runner: Runner
 ) -> list[Text]:
-    if failure is None:
-        return []
-    others = [fault.case for fault in faults[1:_MOST_SANITIZED]] if runner.style != "poj" else []
-    inputs = [failure.input, *([runner.input_for(others)] if others else [])]
-    return diagnosis.sanitizer_findings(
-        build, inputs, runner.seconds, runner.megabytes, runner.tick
-    )
+    inputs = [failure.input]
+    others = [fault.case for fault in faults[1:_MOST_SANITIZED]][: runner.most_cases]
+    if others and runner.most_cases != 1:
+        inputs.append(runner.input_for(others))
+    seconds = runner.seconds
+    if faults[0].run.ending is Ending.TIME:
+        seconds = min(seconds, _SANITIZER_SECONDS_AFTER_A_HANG)
+    with runner.prepared(failure.input):
+        return diagnosis.sanitizer_findings(build, inputs, seconds, runner.megabytes, runner.tick)

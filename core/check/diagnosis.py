@@ -22,10 +22,13 @@ def _at_line(build: Build, number: int, what: Text) -> Text:
     return Text("Line {line}, “{code}”: {what}", line=number, code=excerpt(code, 70), what=what)
 
 
-def risky_calls(build: Build) -> Iterator[Text]:
+def risky_calls(build: Build, file_name: str | None) -> Iterator[Text]:
     lines = build.native.live_lines() if build.native else {}
     for number, code in lines.items():
-        if re.search(r"\bfreopen\s*\((?![^;]*stderr)", re.sub(r'"[^"]*"', '""', code)):
+        uses_judges_files = file_name is not None and f'"{file_name}.' in code
+        if not uses_judges_files and re.search(
+            r"\bfreopen\s*\((?![^;]*stderr)", re.sub(r'"[^"]*"', '""', code)
+        ):
             what = Text(
                 "freopen is live, so it does not use the judge’s input or output. "
                 "Remove it, or put it inside #ifndef ONLINE_JUDGE."

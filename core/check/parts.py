@@ -2,22 +2,28 @@
 
 Parts grow while they stay quick. Each begins with the last case of the one before, and a program
 that is quick enough also gets the whole suite in one run, so state that leaks between cases shows.
-Where a part ends badly, its shortest beginning that does so gives the case, since the program's
-buffered output is lost.
+Where a part ends badly, bisection finds the case, since the program's buffered output is lost.
 
-The quickest part stands for the start-up time. That is left out of the time for each case, or a
+A part that takes too long is bisected impatiently. That only picks a suspect, which then gets the
+whole time limit. So a hang costs the limit once, and a wrong guess never changes the verdict.
+
+The quickest run stands for the start-up time. That is left out of the time for each case, or a
 program that fills a table before it reads would be started once for every case.
 """
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ..judge.problem import Case
+from ..judge.problem import Case, Outcome
 from .process import Ending, Run
 from .runner import Attempt, Runner
 
-_FIRST_PART, _GROWTH, _LARGEST_PART = 8, 8, 5000
+_FIRST_PART = 8
+_GROWTH = 8
+_LARGEST_PART = 5000
+_LARGEST_SINGLE_RUN = 100_000
 _PART_SECONDS = 2.0
+_SLACK_SECONDS = 0.1
 _MOST_CRASHES = 12
 
 
@@ -37,46 +43,70 @@ class SuiteRun:
     def __init__(
         self, runner: Runner, cases: Sequence[Case], report: Callable[[int], None]
     ) -> None:
-        self._runner, self._cases, self._report = runner, cases, report
-        self.answers: dict[int, str | None] = {}
-        """By place in the suite, for the cases that were reached. A wrong one is never replaced."""
+        self._runner = runner
+        self._cases = cases
+        self._report = report
+        self._outcomes: dict[int, Outcome] = {}
+        """By place in the suite. A wrong one is never replaced."""
         self.wrong: list[Fault] = []
         self.crashes: list[Fault] = []
         self.limit: Fault | None = None
         """The time, memory or output limit that ended the check."""
         self.out_of_step: Attempt | None = None
-        """A run with lines missing or added, which ended the check."""
-        self.processor_seconds = self.megabytes = self._elapsed = 0.0
+        """A run with answers missing or added, which ended the check."""
+        self.processor_seconds = 0.0
+        self.megabytes = 0.0
+        self._elapsed = 0.0
+        self._startup = 0.0
+        self._pace = 0.0
+        """The seconds that a case took in the latest part."""
         self._run_in_parts()
-        is_quick = self._elapsed < runner.seconds / 3 and len(cases) <= 20 * _LARGEST_PART
-        if self.is_right and is_quick and runner.style != "poj" and len(cases) > _FIRST_PART:
+        is_quick = self._elapsed < runner.seconds / 3
+        fits_one_run = _FIRST_PART < len(cases) <= (runner.most_cases or _LARGEST_SINGLE_RUN)
+        if self.is_right and is_quick and fits_one_run:
             self.processor_seconds = 0
-            self._run_part(0, len(cases), runner.seconds)
+            self._run_part(0, len(cases), min(runner.seconds, _PART_SECONDS + 3 * self._elapsed))
 
     @property
     def is_right(self) -> bool:
         return not (self.wrong or self.crashes or self.limit or self.out_of_step)
 
+    @property
+    def outcomes(self) -> list[Outcome]:
+        """The outcome of each case that was reached."""
+        return list(self._outcomes.values())
+
+    @property
+    def has_hung(self) -> bool:
+        return self.limit is not None and self.limit.run.ending is Ending.TIME
+
+    def ample_seconds(self, count: int) -> float:
+        """Return a time in which this many ordinary cases should be answered with ease."""
+        return _SLACK_SECONDS + 2 * (self._startup + self._pace * count)
+
     def _run_in_parts(self) -> None:
-        runner, done, size, pace = self._runner, 0, _FIRST_PART, 0.0
-        overlap, startup = False, 0.0
-        while done < len(self._cases) and not (
-            self.limit or self.out_of_step or len(self.crashes) >= _MOST_CRASHES
-        ):
+        runner = self._runner
+        largest = min(_LARGEST_PART, runner.most_cases or _LARGEST_PART)
+        done = 0
+        first = 0
+        size = _FIRST_PART
+        while done < len(self._cases) and not self._must_stop():
             self._report(done)
-            first = done - overlap
-            stop = min(len(self._cases), done + (1 if runner.style == "poj" else size))
-            patience = min(runner.seconds, _PART_SECONDS + 3 * (startup + pace * (stop - first)))
-            crashes, elapsed = len(self.crashes), self._elapsed
+            stop = min(len(self._cases), done + size, first + largest)
+            expected = self._startup + self._pace * (stop - first)
+            patience = min(runner.seconds, _PART_SECONDS + 3 * expected)
+            crashes = len(self.crashes)
+            began = self._elapsed
             done = max(done + 1, self._run_part(first, stop, patience))
-            elapsed = self._elapsed - elapsed
-            startup = min(startup or elapsed, elapsed)
-            pace = (elapsed - startup) / max(1, done - first - 1)
-            overlap = runner.style != "poj" and len(self.crashes) == crashes
-            quick_enough = int(
-                min(max(_PART_SECONDS, startup), runner.seconds / 3) / max(pace, 1e-6)
-            )
-            size = max(1, min((done - first) * _GROWTH, quick_enough, _LARGEST_PART))
+            self._pace = max(0, self._elapsed - began - self._startup) / max(1, done - first - 1)
+            part_seconds = min(max(_PART_SECONDS, self._startup), runner.seconds / 3)
+            quick_enough = int(part_seconds / max(self._pace, 1e-6))
+            size = max(1, min((done - first) * _GROWTH, quick_enough))
+            overlaps = largest > 1 and len(self.crashes) == crashes
+            first = done - 1 if overlaps else done
+
+    def _must_stop(self) -> bool:
+        return bool(self.limit or self.out_of_step) or len(self.crashes) >= _MOST_CRASHES
 
     def _attempt(self, cases: Sequence[Case], seconds: float) -> Attempt:
         attempt = self._runner.attempt(cases, seconds)
@@ -84,66 +114,101 @@ class SuiteRun:
         return attempt
 
     def _run_part(self, first: int, stop: int, patience: float) -> int:
-        """Gives the place of the first case that is still to be run."""
-        cases, limit = self._cases[first:stop], self._runner.seconds
-        bad = self._attempt(cases, limit if len(cases) == 1 else patience)
-        if bad.is_in_step:
-            self._judge(first, bad)
+        """Run these cases, and return the place of the first one that is still to be run."""
+        cases = self._cases[first:stop]
+        if len(cases) == 1:
+            return self._record(first, self._attempt(cases, self._runner.seconds))
+        attempt = self._attempt(cases, patience)
+        if attempt.is_in_step or attempt.has_extra_output:
+            return self._record(first, attempt)
+        if attempt.run.ending is Ending.TIME:
+            return self._find_slow_case(first, stop)
+        return self._find_bad_ending(first, attempt, patience)
+
+    def _find_slow_case(self, first: int, stop: int) -> int:
+        """Bisect a part that took too long, and give its first slow case the whole limit."""
+        limit = self._runner.seconds
+        began = self._elapsed
+        suspect = first
+        while stop - suspect > 1:
+            middle = (suspect + stop) // 2
+            seconds = min(limit, self.ample_seconds(middle - suspect))
+            attempt = self._attempt(self._cases[suspect:middle], seconds)
+            if attempt.is_in_step:
+                suspect = self._record(suspect, attempt)
+            else:
+                stop = middle
+        ample = self.ample_seconds(1)
+        alone = self._attempt(self._cases[suspect:stop], limit)
+        self._record(suspect, alone)
+        if suspect == first or not alone.is_in_step or alone.run.elapsed > ample:
             return stop
-        if bad.run.ending is Ending.CLEAN and len(bad.run.lines) > len(cases):
-            self._judge_until_fault(first, bad)
-            return stop
-        good, was_patient = None, len(cases) == 1
-        while len(bad.cases) - (sound := len(good.cases) if good else 0) > 1:
-            attempt = self._attempt(cases[: (sound + len(bad.cases)) // 2], patience)
-            good, bad = (attempt, bad) if attempt.is_in_step else (good, attempt)
-        if bad.run.ending is Ending.TIME and not was_patient:  # perhaps it is only slow
-            bad = self._attempt(bad.cases, limit + (good.run.elapsed if good else 0))
-        if bad.is_in_step:
-            self._judge(first, bad)
+        # No case is slow by itself, so perhaps the program hangs only after earlier cases.
+        patience = _SLACK_SECONDS + 2 * (self._elapsed - began)
+        together = self._attempt(self._cases[first:stop], limit + patience)
+        if together.is_in_step or together.has_extra_output:
+            return self._record(first, together)
+        return self._find_bad_ending(first, together, patience)
+
+    def _find_bad_ending(self, first: int, bad: Attempt, patience: float) -> int:
+        """Bisect for the shortest beginning of a run that also ends badly, and record it."""
+        good = None
+        sound = 0
+        has_hung = bad.run.ending is Ending.TIME
+        while len(bad.cases) - sound > 1:
+            attempt = self._attempt(bad.cases[: (sound + len(bad.cases)) // 2], patience)
+            if attempt.is_in_step:
+                good = attempt
+                sound = len(attempt.cases)
+            else:
+                bad = attempt
+        if bad.run.ending is Ending.TIME and not has_hung:  # perhaps it is only slow
+            bad = self._attempt(bad.cases, self._runner.seconds + patience)
+        if good and not bad.is_in_step:
+            self._record(first, good)
+        return self._record(first, bad)
+
+    def _record(self, first: int, attempt: Attempt) -> int:
+        """Note what a run shows, and return the place of the case after it."""
+        self.processor_seconds += attempt.run.processor_seconds
+        self._elapsed += attempt.run.elapsed
+        if attempt.is_in_step:
+            self._startup = min(self._startup or attempt.run.elapsed, attempt.run.elapsed)
+            self._judge(first, attempt)
+        elif attempt.has_extra_output:
+            self._judge_until_fault(first, attempt)
         else:
-            if good:
-                self._judge(first, good)
-            self._record_ending(first, bad)
-        return first + len(bad.cases)
+            self._record_ending(first, attempt)
+        return first + len(attempt.cases)
 
     def _judge(self, first: int, attempt: Attempt) -> None:
-        self._count_time(attempt.run)
-        for offset, (case, actual) in enumerate(
-            zip(attempt.cases, attempt.run.lines, strict=False)
-        ):
-            if self.answers.get(first + offset, case.expected) == case.expected:
-                self.answers[first + offset] = actual
-                if actual != case.expected:
+        for offset, (case, actual) in enumerate(zip(attempt.cases, attempt.outputs, strict=False)):
+            earlier = self._outcomes.get(first + offset)
+            if earlier is None or earlier.is_right:
+                is_right = self._runner.is_right(case, actual)
+                self._outcomes[first + offset] = Outcome(case, actual, is_right)
+                if not is_right:
                     self.wrong.append(Fault(attempt.cases, offset + 1, actual, attempt.run))
 
     def _judge_until_fault(self, first: int, attempt: Attempt) -> None:
-        """After a stray line, no line can be told to its case."""
-        pairs = enumerate(zip(attempt.cases, attempt.run.lines, strict=False), 1)
-        count = next(
-            (n for n, (case, line) in pairs if line.upper() != case.expected), len(attempt.cases)
-        )
+        """Judge up to the first wrong answer: after a stray line, no answer has a known case."""
+        count = 0
+        for case, output in zip(attempt.cases, attempt.outputs, strict=False):
+            count += 1
+            if not self._runner.is_nearly_right(case, output):
+                break
         self._judge(first, attempt._replace(cases=attempt.cases[:count]))
         self.out_of_step = attempt
 
     def _record_ending(self, first: int, bad: Attempt) -> None:
-        run, count = bad.run, len(bad.cases)
-        if run.ending is Ending.CLEAN and len(run.lines) > count:
-            self._judge_until_fault(first, bad)
-            return
-        self._count_time(run)
-        fault = Fault(
-            bad.cases, count, run.lines[count - 1] if len(run.lines) >= count else None, run
-        )
-        self.answers[first + count - 1] = None
-        if run.ending is Ending.CRASH:
+        count = len(bad.cases)
+        actual = bad.outputs[count - 1] if len(bad.outputs) >= count else None
+        fault = Fault(bad.cases, count, actual, bad.run)
+        self._outcomes[first + count - 1] = Outcome(fault.case, None, False)
+        if bad.run.ending is Ending.CRASH:
             self.crashes.append(fault)
-        elif run.ending is Ending.CLEAN:
+        elif bad.run.ending is Ending.CLEAN:
             self.wrong.append(fault)
             self.out_of_step = bad
         else:
             self.limit = fault
-
-    def _count_time(self, run: Run) -> None:
-        self.processor_seconds += run.processor_seconds
-        self._elapsed += run.elapsed

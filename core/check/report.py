@@ -7,6 +7,10 @@ from typing import NamedTuple
 from ..judge.problem import Case
 from ..text import Text, excerpt, verbatim
 
+_MOST_OUTPUT_LINES = 8
+_WIDEST_LINE = 60
+_MOST_INPUT_LINES = 10
+
 
 class Verdict(Enum):
     """The judges' own names, which stay English in every language."""
@@ -32,9 +36,20 @@ class Tally(NamedTuple):
 class Failure(NamedTuple):
     case: Case
     actual: str | None
+    """The whole output for the case. If it has several lines, newlines separate them."""
     fails_alone: bool
     input: str
     """As the program reads it. It ends with the case, after any others that it takes to fail."""
+    why: Text | None = None
+    """What is wrong with the output, if there is more to say than that it differs."""
+
+
+def briefly(output: str) -> str:
+    """Put an output on one line, and leave out the middle of a long one."""
+    lines = [excerpt(line, _WIDEST_LINE) for line in output.split("\n")]
+    if len(lines) > _MOST_OUTPUT_LINES:
+        lines[_MOST_OUTPUT_LINES - 2 : -1] = ["…"]
+    return " / ".join(lines)
 
 
 class Report(NamedTuple):
@@ -68,7 +83,11 @@ class Report(NamedTuple):
             yield from lines
 
     def as_json(self) -> dict[str, object]:
-        failure, is_unbuilt = self.failure, self.verdict is Verdict.COMPILE_ERROR
+        failure = self.failure
+        findings: Sequence[object] = self.errors
+        if self.verdict is not Verdict.COMPILE_ERROR:
+            last = [failure.why if failure else None, self.clue]
+            findings = [*self.findings, *filter(None, last)]
         return {
             "verdict": self.verdict.value,
             "seconds": round(self.seconds, 3),
@@ -77,11 +96,7 @@ class Report(NamedTuple):
             "case": failure and failure.input,
             "expected": failure and failure.case.expected,
             "actual": failure and failure.actual,
-            "findings": list(
-                map(
-                    str, self.errors if is_unbuilt else [*self.findings, *filter(None, [self.clue])]
-                )
-            ),
+            "findings": list(map(str, findings)),
         }
 
     def _usage(self) -> Iterator[Text]:
@@ -95,24 +110,26 @@ class Report(NamedTuple):
     def _failure(self) -> Iterator[Text]:
         if self.failure is None:
             return
-        case, actual, fails_alone, given = self.failure
+        case, actual, fails_alone, given, why = self.failure
         yield Text("Simplest failing case:")
         yield from (verbatim(f"    {line}") for line in case.lines)
         if case.moves is not None:
             yield Text("Fewest possible: {best}", best=case.moves)
-        yield Text("Expected: {answer}", answer=case.expected)
+        yield Text("Expected: {answer}", answer=briefly(case.expected))
         yield (
             Text("Actual: nothing")
             if actual is None
-            else Text("Actual: “{answer}”", answer=excerpt(actual))
+            else Text("Actual: “{answer}”", answer=briefly(actual))
         )
+        if why:
+            yield why
         if not fails_alone:
             yield Text("It fails only after other cases.")
         elif actual == case.expected:
             yield Text("That answer is right: the fault comes after it.")
         else:
             yield Text("It also fails when run alone.")
-        if not fails_alone and len(lines := given.splitlines()) <= 5:
+        if not fails_alone and len(lines := given.splitlines()) <= _MOST_INPUT_LINES:
             yield Text("This input is enough:")
             yield from (verbatim(f"    {line}") for line in lines)
 

@@ -1,11 +1,14 @@
-"""Giving cases to a program in one of the judges' input styles, and finding out which it reads."""
+"""Giving cases to a program as a judge frames them, and finding out which framing it reads."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import NamedTuple
 
-from ..judge.problem import Case, JudgeProblem
+from ..judge.problem import Case, Framing, JudgeProblem
 from ..text import Text, join_lines
+from . import named_files
 from .process import Ending, Program, Run, run
 
 STYLE_NAMES = {
@@ -13,63 +16,118 @@ STYLE_NAMES = {
     "poj": Text("POJ: one case a run"),
     "spoj": Text("SPOJ: a count, then the cases"),
 }
-PROBE_SECONDS = 4
+_PROBE_SECONDS = 4
 
 
 class Attempt(NamedTuple):
+    """One run of a program on some cases."""
+
     cases: Sequence[Case]
     run: Run
+    outputs: list[str]
+    """What it printed, divided into answers. An answer may have several lines."""
 
     @property
     def is_in_step(self) -> bool:
-        """Whether it ended well, with a line for each case."""
-        return self.run.ending is Ending.CLEAN and len(self.run.lines) == len(self.cases)
+        """Whether it ended well, with an answer for each case."""
+        return self.run.ending is Ending.CLEAN and len(self.outputs) == len(self.cases)
 
     @property
-    def is_right(self) -> bool:
-        return self.is_in_step and self.run.lines == [case.expected for case in self.cases]
+    def has_extra_output(self) -> bool:
+        return self.run.ending is Ending.CLEAN and len(self.outputs) > len(self.cases)
 
 
 @dataclass(frozen=True)
 class Runner:
     program: Program
     judge: JudgeProblem
-    style: str
+    framing: Framing
     seconds: float
     megabytes: float
+    scratch: Path
+    """An empty folder, for a program that needs files and has no scratch folder of its own."""
     tick: Callable[[], None]
 
+    @property
+    def most_cases(self) -> int | None:
+        """How many cases one run may be given, if there is a limit."""
+        return 1 if self.framing is Framing.ONE_CASE else self.judge.most_cases
+
     def input_for(self, cases: Sequence[Case]) -> str:
-        count = [str(len(cases))] * (self.style == "spoj")
-        lines = (line for case in cases for line in case.lines)
-        return join_lines([*count, *lines, *filter(None, [self.judge.terminator])])
+        lines = [line for case in cases for line in case.lines]
+        if self.framing is Framing.COUNT_FIRST:
+            lines.insert(0, str(len(cases)))
+        if self.judge.terminator:
+            lines.append(self.judge.terminator)
+        return join_lines(lines)
 
     def attempt(self, cases: Sequence[Case], seconds: float | None = None) -> Attempt:
+        """Run the program once, for at most `seconds` or else the time limit."""
         text = self.input_for(cases)
-        return Attempt(
-            cases, run(self.program, text, seconds or self.seconds, self.megabytes, self.tick)
-        )
+        with self.prepared(text) as program:
+            done = run(program, text, seconds or self.seconds, self.megabytes, self.tick)
+            if self.judge.file_name and program.folder:
+                done = named_files.with_output_file(done, program.folder, self.judge.file_name)
+        return Attempt(cases, done, self.judge.split_output(done.lines))
+
+    @contextmanager
+    def prepared(self, text: str) -> Iterator[Program]:
+        """Yield the program, with this input in a file beside it if the problem names one."""
+        if self.judge.file_name is None:
+            yield self.program
+            return
+        program = self.program
+        if program.folder is None:
+            program = named_files.moved_to(program, self.scratch)
+        assert program.folder is not None
+        with named_files.input_file(program.folder, self.judge.file_name, text):
+            yield program
+
+    def is_right(self, case: Case, output: str | None) -> bool:
+        return output is not None and self.judge.why_wrong(case, output) is None
+
+    def is_nearly_right(self, case: Case, output: str | None) -> bool:
+        """Return whether an output is right, or would be in another letter case."""
+        if output is None:
+            return False
+        if output.lower() == case.expected.lower():
+            return True
+        return any(self.is_right(case, text) for text in {output, output.upper(), output.lower()})
+
+    def is_all_right(self, attempt: Attempt) -> bool:
+        return attempt.is_in_step and all(map(self.is_right, attempt.cases, attempt.outputs))
 
 
-def find_style(runner: Runner, easy: Sequence[Case]) -> str:
-    """By which input it answers rightly or, if it is wrong on even these, with the right count."""
+def find_framing(runner: Runner) -> Framing:
+    """Choose the framing in which the program answers easy cases rightly.
+
+    If it is wrong on even these, choose by the number of answers that it prints.
+    """
+    framings = runner.judge.framings
+    easy = runner.judge.easy_cases()
+    seconds = min(runner.seconds, _PROBE_SECONDS)
     attempts = {}
-    for style in ("hdu", "spoj", "poj"):
-        cases = easy[:1] if style == "poj" else easy
-        attempts[style] = attempt = replace(runner, style=style).attempt(
-            cases, min(runner.seconds, PROBE_SECONDS)
-        )
-        answers = [line.upper() for line in attempt.run.lines if line]
-        prints_one = style != "poj" or len(attempts["hdu"].run.lines) == 1
-        if answers[: len(cases)] == [case.expected for case in cases] and prints_one:
-            return style
-    counts = {style: len(attempt.run.lines) for style, attempt in attempts.items()}
-    if counts["hdu"] == 1:  # it took the first coordinate for a count, or it reads one case
-        return (
-            "spoj"
-            if counts["spoj"] == len(easy)
-            else "poj"
-            if attempts["hdu"].run.ending is Ending.CLEAN
-            else "hdu"
-        )
-    return "hdu"
+    for framing in framings:
+        if framing is not Framing.ONE_CASE:
+            attempts[framing] = replace(runner, framing=framing).attempt(easy, seconds)
+            if _begins_rightly(runner, attempts[framing], len(easy)):
+                return framing
+    usual = next(iter(attempts.values()))
+    if len(usual.outputs) != 1:
+        return framings[0]
+    # With one answer, it either reads one case or took the first number for a count.
+    reads_one_case = Framing.ONE_CASE in framings
+    if reads_one_case and _begins_rightly(runner, usual, 1):
+        return Framing.ONE_CASE
+    counted = attempts.get(Framing.COUNT_FIRST)
+    if counted and len(counted.outputs) == len(easy):
+        return Framing.COUNT_FIRST
+    if reads_one_case and usual.run.ending is Ending.CLEAN:
+        return Framing.ONE_CASE
+    return framings[0]
+
+
+def _begins_rightly(runner: Runner, attempt: Attempt, count: int) -> bool:
+    """Return whether the first answers are right, apart from blank lines and letter case."""
+    outputs = [output for output in attempt.outputs if output][:count]
+    return len(outputs) == count and all(map(runner.is_nearly_right, attempt.cases, outputs))

@@ -9,8 +9,8 @@ from ..checkers.puzzle import Puzzle
 from ..progress import Progress, Watch, unwatched
 from ..puzzle import AnyPuzzle
 from ..text import InputError, Text
-from . import checkers_suite
-from .problem import Case, Framing, JudgeProblem
+from . import checkers_findings, checkers_suite
+from .problem import Case, Framing, JudgeProblem, Outcome
 
 
 class Checkers(JudgeProblem):
@@ -64,3 +64,6 @@ class Checkers(JudgeProblem):
 
     def easy_cases(self) -> list[Case]:
         return checkers_suite.EASY_CASES
+
+    def findings(self, outcomes: Sequence[Outcome]) -> Iterator[Text]:
+        return checkers_findings.findings(outcomes)

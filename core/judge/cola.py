@@ -31,6 +31,7 @@ class Cola(JudgeProblem):
     framings = (Framing.TERMINATOR,)
     line_lengths = (3,)
     terminator = "0 0 0"
+    counts_moves = True
 
     def read_line(self, numbers: list[int]) -> list[int]:
         if len(numbers) != 3:

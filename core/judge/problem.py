@@ -13,6 +13,8 @@ from ..text import Text
 
 STOPPED = "?"
 """Stands for the answer to a case whose search ran past the budget."""
+NOT_EXPECTED = Text("It is not the expected answer.")
+"""Why an output is wrong, where there is no more to say."""
 
 
 class Framing(Enum):
@@ -87,6 +89,8 @@ class JudgeProblem(ABC):
     """How many cases the statement allows in one run, if it says."""
     file_name: ClassVar[str | None] = None
     """If this is set, a program may read NAME.in and write NAME.out, as on USACO."""
+    counts_moves: ClassVar[bool] = False
+    """Whether an answer that begins with a number gives the fewest moves."""
 
     @property
     def input_styles(self) -> tuple[str, ...]:
@@ -142,7 +146,7 @@ class JudgeProblem(ABC):
         """
         if output == case.expected:
             return None
-        return Text("It is not the expected answer.")
+        return NOT_EXPECTED
 
     def moves_printed(self, case: Case, output: str) -> list[Action]:
         """Return the moves in a program's output as actions of `puzzle`, while they are legal."""

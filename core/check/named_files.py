@@ -1,0 +1,45 @@
+"""Input and output through NAME.in and NAME.out in the working folder, as on USACO."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from .process import MOST_OUTPUT_MB, Ending, Program, Run
+
+
+def moved_to(program: Program, folder: Path) -> Program:
+    """Make a command run in a scratch folder, so that the user's own files are never touched."""
+    here = Path.cwd()
+    command = [
+        str(here / word) if os.path.exists(word) else word  # noqa: PTH110 (Path raises on a long word)
+        for word in program.command
+    ]
+    # `java Main` looks for its class in the working folder.
+    class_path = os.environ.get("CLASSPATH", str(here))
+    variables = {"CLASSPATH": class_path, **program.variables}
+    return program._replace(command=command, folder=folder, variables=variables)
+
+
+@contextmanager
+def input_file(folder: Path, name: str, text: str) -> Iterator[None]:
+    """Provide NAME.in for one run. Afterwards remove both files, or the next run would see them."""
+    (folder / f"{name}.in").write_bytes(text.encode())
+    try:
+        yield
+    finally:
+        (folder / f"{name}.in").unlink(missing_ok=True)
+        (folder / f"{name}.out").unlink(missing_ok=True)
+
+
+def with_output_file(run: Run, folder: Path, name: str) -> Run:
+    """Take NAME.out in place of standard output, if the program wrote anything there."""
+    path = folder / f"{name}.out"
+    if not path.is_file():
+        return run
+    if path.stat().st_size > MOST_OUTPUT_MB << 20:
+        return run._replace(ending=Ending.OUTPUT)
+    text = path.read_bytes().decode(errors="replace").rstrip()
+    if not text:
+        return run
+    return run._replace(lines=[line.rstrip() for line in text.split("\n")])

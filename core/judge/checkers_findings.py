@@ -1,0 +1,86 @@
+"""What the answers of a wrong checkers program show about its search."""
+
+from collections.abc import Iterator, Sequence
+
+from ..checkers.board import SIDE
+from ..limits import JUDGE_MOVES
+from ..text import Text
+from .problem import Case, Outcome
+
+_FEWEST_FOR_AN_EDGE = 8
+_SHORT_WAY = 2
+
+
+def findings(outcomes: Sequence[Outcome]) -> Iterator[Text]:
+    """Yield the facts of the first kind that explains the wrong answers."""
+    # A user's own cases do not know their number of moves.
+    answered = [one for one in outcomes if one.case.moves is not None and _said(one)]
+    wrong = [one.case for one in answered if _said(one) != one.case.expected]
+    if wrong:
+        yield from (
+            _about_the_depth(answered) or _about_the_edges(wrong) or _about_the_order(wrong)
+        )
+
+
+def _said(outcome: Outcome) -> str | None:
+    word = (outcome.output or "").upper()
+    return word if word in ("YES", "NO") else None
+
+
+def _about_the_depth(answered: Sequence[Outcome]) -> list[Text]:
+    yes = [one.case.moves or 0 for one in answered if _said(one) == "YES"]
+    no = [one.case.moves or 0 for one in answered if _said(one) == "NO"]
+    if not (yes and no and max(yes) < min(no) and max(yes) != JUDGE_MOVES):
+        return []
+    return [
+        Text(
+            "It says YES exactly when at most {n} moves are needed, and the limit is {limit}: "
+            "its depth is off.",
+            n=max(yes),
+            limit=JUDGE_MOVES,
+        )
+    ]
+
+
+def _about_the_edges(wrong: Sequence[Case]) -> list[Text]:
+    """About half of all boards touch any one edge, so nearly all of many do not by chance."""
+    boards = [case.numbers for case in wrong if case.moves]
+    if len(boards) < _FEWEST_FOR_AN_EDGE:
+        return []
+    found = []
+    for edge in (1, SIDE):
+        for axis, line in enumerate((Text("row {n}", n=edge), Text("column {n}", n=edge))):
+            touching = sum(edge in numbers[axis::2] for numbers in boards)
+            if touching >= 0.9 * len(boards):
+                found.append(
+                    Text(
+                        "{n} of the {total} failing cases have a piece in {line}. "
+                        "Is its test for that edge of the board right?",
+                        n=touching,
+                        total=len(boards),
+                        line=line,
+                    )
+                )
+    return found
+
+
+def _about_the_order(wrong: Sequence[Case]) -> list[Text]:
+    """Recognize a search that misses only long ways, though it knows the moves that they need."""
+    misses_only_long_ways = all(_SHORT_WAY < (case.moves or 0) <= JUDGE_MOVES for case in wrong)
+    if not (misses_only_long_ways and any(map(_needs_only_plain_steps, wrong))):
+        return []
+    return [
+        Text(
+            "Every wrong answer is NO where there is a way, even where plain steps away from the "
+            "edges are enough. A depth-first search does this: it marks a position as seen "
+            "before it has found the shortest way there. Does yours take the oldest position "
+            "first, from a queue?"
+        )
+    ]
+
+
+def _needs_only_plain_steps(case: Case) -> bool:
+    """Return whether the pieces, paired as they are listed, can walk there without an edge."""
+    numbers = case.numbers
+    steps = sum(abs(start - goal) for start, goal in zip(numbers[:8], numbers[8:], strict=True))
+    return steps <= JUDGE_MOVES and min(numbers) > 1 and max(numbers) < SIDE
