@@ -140,6 +140,10 @@
         <translation>它能答对{kind}的数据，看来是那道题的程序。请按那道题来检查。</translation>
     </message>
     <message>
+        <source>The input begins with a count of cases, which your program does not read.</source>
+        <translation>输入以数据组数开头，而你的程序没有读取它。</translation>
+    </message>
+    <message>
         <source>Jug {name}</source>
         <translation>水壶 {name}</translation>
     </message>
@@ -796,6 +800,38 @@
         <translation>{total} 组出错的数据中，有 {n} 组在{line}有棋子。它对棋盘这条边的判断对吗？</translation>
     </message>
     <message>
+        <source>Every wrong answer is NO where there is a way, even where plain steps away from the edges are enough. A depth-first search does this: it marks a position as seen before it has found the shortest way there. Does yours take the oldest position first, from a queue?</source>
+        <translation>所有错误答案都是在有解时输出了 NO，即使只需在远离边缘处平移也是如此。深度优先搜索就会这样：还没找到通往某个局面的最短走法，就把它标记为已访问。你的搜索是否用队列先取出最早的局面？</translation>
+    </message>
+    <message>
+        <source>the number of answers is {n:,}, and should be {cases:,}</source>
+        <translation>答案个数是 {n:,}，应为 {cases:,}</translation>
+    </message>
+    <message>
+        <source>Every wrong answer is exactly one too small.</source>
+        <translation>每个错误答案都恰好小了 1。</translation>
+    </message>
+    <message>
+        <source>Every wrong answer is exactly one too large.</source>
+        <translation>每个错误答案都恰好大了 1。</translation>
+    </message>
+    <message>
+        <source>Every wrong answer is too small.</source>
+        <translation>每个错误答案都偏小。</translation>
+    </message>
+    <message>
+        <source>Every wrong answer is too large, so the way found is not the shortest.</source>
+        <translation>每个错误答案都偏大，可见找到的解法不是最短的。</translation>
+    </message>
+    <message>
+        <source>Every wrong answer is too large.</source>
+        <translation>每个错误答案都偏大。</translation>
+    </message>
+    <message>
+        <source>It prints “{actual}” for “{expected}”: the letter case is wrong.</source>
+        <translation>它把“{expected}”输出成了“{actual}”：大小写不对。</translation>
+    </message>
+    <message>
         <source>Apart from that, answers that were wrong: {n:,}.</source>
         <translation>此外还有 {n:,} 组答错。</translation>
     </message>
@@ -822,6 +858,14 @@
     <message>
         <source>The output ends with “{line}”.</source>
         <translation>输出的最后一行是“{line}”。</translation>
+    </message>
+    <message>
+        <source>The answer was right, but it went on. Does it stop after one case?</source>
+        <translation>答案正确，但程序没有停下。它在一组数据之后停止了吗？</translation>
+    </message>
+    <message>
+        <source>The answers were right, but it went on. Does it stop after the last case?</source>
+        <translation>答案都对，但程序没有停下。它在最后一组数据之后停止了吗？</translation>
     </message>
     <message>
         <source>The answers were right, but it went on. Does it stop at {line}?</source>
