@@ -15,7 +15,7 @@ from ..text import InputError, Text
 from . import diagnosis, findings, probes
 from .build import Build, CompileError
 from .parts import Fault, SuiteRun
-from .process import Program
+from .process import Ending, Program
 from .program import resolve, source_of
 from .report import Failure, Report, Verdict
 from .runner import Runner, find_framing

@@ -70,8 +70,8 @@ def about_the_numbers(suite_run: SuiteRun, runner: Runner) -> Iterator[Text]:
     for fault in suite_run.wrong:
         if runner.is_nearly_right(fault.case, fault.actual):
             continue
-        actual = _leading_number(fault.actual or "")
-        expected = _leading_number(fault.case.expected)
+        actual = _as_number(fault.actual or "")
+        expected = _as_number(fault.case.expected)
         if actual is None or expected is None:
             return
         errors.append(actual - expected)
@@ -89,10 +89,9 @@ def about_the_numbers(suite_run: SuiteRun, runner: Runner) -> Iterator[Text]:
         yield Text("Every wrong answer is too large.")
 
 
-def _leading_number(output: str) -> int | None:
-    """Return the number that is alone on the first line. A -1 means NO, so it is no number."""
-    line = output.partition("\n")[0]
-    return int(line) if re.fullmatch(r"[0-9]{1,18}", line) else None
+def _as_number(output: str) -> int | None:
+    """Return the number that an output consists of. A -1 means NO, so it is no number."""
+    return int(output) if re.fullmatch(r"[0-9]{1,18}", output) else None
 
 
 def _about_the_letter_case(suite_run: SuiteRun, runner: Runner) -> Iterator[Text]:

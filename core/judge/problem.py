@@ -90,7 +90,7 @@ class JudgeProblem(ABC):
     file_name: ClassVar[str | None] = None
     """If this is set, a program may read NAME.in and write NAME.out, as on USACO."""
     counts_moves: ClassVar[bool] = False
-    """Whether an answer that begins with a number gives the fewest moves."""
+    """Whether an answer that is a single number gives the fewest moves."""
 
     @property
     def input_styles(self) -> tuple[str, ...]:

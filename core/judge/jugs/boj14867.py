@@ -18,6 +18,7 @@ class Boj14867(TwoJugProblem):
     name = Text("Baekjoon 14867")
     title = Text("Two Buckets (Baekjoon 14867)")
     framings = (Framing.ONE_CASE,)
+    counts_moves = True
     fields = Field("a", 1, _MOST), Field("b", 1, _MOST), Field("c", 0, _MOST), Field("d", 0, _MOST)
     easy = (3, 7, 3, 2), (2, 5, 0, 1), (3, 5, 2, 4)
 
