@@ -50,7 +50,7 @@ def warnings(build: Build) -> list[Text]:
         int(number): message
         for number, message, option in re.findall(pattern, build.native.messages, re.MULTILINE)
         if re.search(_WARNINGS_THAT_MATTER, option)
-        and "suggest parentheses around '&&'" not in message
+        and not re.search("suggest parentheses around .&&", message)
     }
     return [
         _at_line(

@@ -108,8 +108,9 @@ class NativeBuild:
     def _compile(self, language: Language) -> Run:
         included = [word for header in language.unasked_headers for word in ("-include", header)]
         failures: list[Run] = []
+        extras = [[], included]
         for standard in language.standards:
-            for extra in ([], included):
+            for extra in extras:
                 self._dialect = [standard, *extra]
                 done = self._link("program.exe", "-O2", "-Wall")
                 if done.ending is Ending.CLEAN:
@@ -120,9 +121,11 @@ class NativeBuild:
                 failures.append(done)
                 if not re.search(_UNDECLARED, done.errors):
                     break
+                if extra and _error_count(done) >= _error_count(failures[-2]):
+                    extras = [[]]  # the headers did not help, and each try takes a while
         # The dialect with the fewest errors is the one that it was written in.
         known = [done for done in failures if not re.search(_UNKNOWN_STANDARD, done.errors)]
-        closest = min(known or failures, key=lambda done: done.errors.count("error:"))
+        closest = min(known or failures, key=_error_count)
         raise self._workshop.compile_error(closest, self.name)
 
     def _call(self, *flags: str) -> Run:
@@ -160,6 +163,10 @@ class NativeBuild:
                     lines[number] = lines.get(number, "") + line
                 number += 1
         return lines
+
+
+def _error_count(done: Run) -> int:
+    return done.errors.count("error:")
 
 
 def _borrows(code: str, name: str) -> bool:

@@ -62,6 +62,12 @@ def command_for(path: str) -> str:
     return f"{interpreter} {quote(path)}".lstrip()
 
 
+def is_source_code(path: str) -> bool:
+    """Whether the file is a program in a language that we know of, built here or not."""
+    known = *SOURCE_SUFFIXES, *_BUILT_BY_HAND, *_OTHER_SOURCES, *_INTERPRETERS
+    return Path(path).suffix.lower() in known
+
+
 def source_of(command: Sequence[str]) -> Path | None:
     """The file to build, if the command names one. A script that can run by itself is run so."""
     if not command or Path(command[0]).suffix.lower() not in SOURCE_SUFFIXES:

@@ -7,11 +7,11 @@ from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication
 
+from ...core.check.program import is_source_code
 from ...core.document import Document, PuzzleTypes
 from ...core.judge import reader
 from ...core.judge.cases import Cases
 from ...core.judge.input import parse_file, parse_text
-from ...core.limits import SOURCE_SUFFIXES
 from ...core.numbers import read_number, words
 from ...core.progress import Watch
 from ...core.text import InputError, Text
@@ -41,7 +41,7 @@ class Opener(QObject):
 
     def open(self, path: str) -> None:
         path = str(Path(path).absolute())
-        if Path(path).suffix.lower() in SOURCE_SUFFIXES:
+        if is_source_code(path):
             self.source_opened.emit(path)
             return
         self.worker.start(partial(parse_file, path, self._tabs.types), partial(self._show, path))

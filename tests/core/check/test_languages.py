@@ -8,6 +8,7 @@ import pytest
 
 from pourjump.core.check import headers
 from pourjump.core.check.checking import check
+from pourjump.core.check.program import is_source_code
 from pourjump.core.judge.cola import Cola
 from pourjump.core.text import InputError
 
@@ -167,6 +168,13 @@ def test_another_standard_is_tried_and_named(said, top, standard):
 
 
 @needs_gcc
+def test_a_warning_about_mere_style_is_left_out(said):
+    report = said("sol.cpp", C.replace("/* each */", "if (s > 1 && n > 0 || m > 0) s *= 2;"))
+    assert report.startswith("Wrong Answer")
+    assert "parentheses" not in report
+
+
+@needs_gcc
 def test_the_stack_may_fill_the_memory_limit(said):
     each = "volatile char big[60 << 20]; for (int i = 0; i < 60 << 20; i += 999) big[i] = 1;"
     assert said("sol.cpp", C.replace("/* each */", each), megabytes=80).startswith("Accepted")
@@ -222,5 +230,6 @@ def test_a_stub_is_a_missing_tool(said, first_on_path, monkeypatch, name, tool):
     [("a.go", "go build -o"), ("a.pas", "fpc -O2"), ("a.cs", "then check its executable")],
 )
 def test_source_that_is_not_built_gets_advice(said, name, advice):
+    assert is_source_code(name)
     with pytest.raises(InputError, match=advice):
         said(name, "")
