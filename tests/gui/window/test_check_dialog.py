@@ -60,6 +60,12 @@ def test_a_dropped_source_is_checked_and_checked_again_when_saved(user, tmp_path
         user.wait(lambda verdict=verdict: dialog.banner.label.text().startswith(verdict))
 
 
+def test_dropped_source_that_is_not_built_gets_advice(user, tmp_path):
+    (tmp_path / "sol.go").write_text("package main")
+    drop(tmp_path / "sol.go", user.window)
+    user.wait(lambda: "go build" in user.window.check_dialog.banner.label.text())
+
+
 def test_the_users_own_cases(user, tmp_path):
     (tmp_path / "mine.in").write_text("7 4 3\n14 9 7")
     (tmp_path / "sol.py").write_text("import sys\nfor _ in sys.stdin.readlines()[1:]: print('NO')")
