@@ -11,7 +11,8 @@ from ...core.text import Text, excerpt, join_lines
 
 
 def puzzle_of(judge: JudgeProblem, failure: Failure) -> AnyPuzzle:
-    return read_cases(join_lines(failure.case.lines), judge.id).puzzle(0)
+    """A count goes first, or a number on a line of its own would be taken for the count."""
+    return read_cases(join_lines(["1", *failure.case.lines]), judge.id).puzzle(0)
 
 
 def has_moves(judge: JudgeProblem, failure: Failure) -> bool:

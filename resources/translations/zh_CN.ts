@@ -4776,8 +4776,8 @@
         <translation>{problem} 的一组数据有 {wanted} 个数：{names}。这一行有 {n} 个。</translation>
     </message>
     <message>
-        <source>No case of {problem} was found that takes exactly {n} moves. Try another number.</source>
-        <translation>没有找到恰好需要 {n} 步的 {problem} 数据。请换一个步数。</translation>
+        <source>No case of {problem} was found that takes exactly {n} moves. Choose from {choices}.</source>
+        <translation>没有找到恰好需要 {n} 步的 {problem} 数据。请从 {choices} 中选择。</translation>
     </message>
     <message>
         <source>The statement requires {rule}.</source>

@@ -21,6 +21,7 @@ class Boj14867(TwoJugProblem):
     counts_moves = True
     fields = Field("a", 1, _MOST), Field("b", 1, _MOST), Field("c", 0, _MOST), Field("d", 0, _MOST)
     easy = (3, 7, 3, 2), (2, 5, 0, 1), (3, 5, 2, 4)
+    lengths = range(199_999)
 
     def check_rules(self, case: Numbers) -> None:
         a, b, c, d = case

@@ -88,6 +88,7 @@ class Milk3(_AmountsInC):
     file_name = "milk3"
     fields = tuple(Field(name, 1, 20) for name in "ABC")
     easy = (8, 9, 10), (2, 5, 10), (3, 5, 4)
+    lengths = range(1, 21)
 
 
 class Boj2251(_AmountsInC):
@@ -96,3 +97,4 @@ class Boj2251(_AmountsInC):
     title = Text("Three Buckets (Baekjoon 2251)")
     fields = tuple(Field(name, 1, 200) for name in "ABC")
     easy = (8, 9, 10), (2, 5, 10), (160, 180, 200)
+    lengths = range(1, 200)

@@ -38,6 +38,8 @@ class Pails(TwoJugProblem):
     file_name = "pails"
     fields = Field("X", 1, _MOST), Field("Y", 1, _MOST), Field("K", 1, _MOST), Field("M", 1, 200)
     easy = (14, 50, 2, 32), (3, 7, 3, 2), (3, 5, 6, 4)
+    short_lengths = 1, 2
+    lengths = range(3, 100, 2)  # only filling and emptying change the total
 
     def answer(self, case: Numbers) -> str:
         return str(abs(_nearest_total(*case) - case[3]))

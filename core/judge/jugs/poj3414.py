@@ -20,6 +20,8 @@ class Poj3414(PrintedMovesProblem):
     framings = (Framing.ONE_CASE,)
     fields = Field("A", 1, 100), Field("B", 1, 100), Field("C", 1, 100)
     easy = (3, 5, 4), (2, 4, 3), (5, 2, 3)
+    short_lengths = (1,)
+    lengths = range(2, 197, 2)
     spellings: ClassVar = {
         "FILL(1)": (TAP, 0),
         "FILL(2)": (TAP, 1),

@@ -22,6 +22,8 @@ class Pour1(TwoJugProblem):
     line_lengths = 3, 1
     unfinished_case = Text("This case is unfinished. After the count, each case needs a, b and c.")
     easy = (5, 2, 3), (2, 3, 4), (3, 5, 4)
+    short_lengths = (1,)
+    lengths = range(2, 79_997, 2)
 
     def read_line(self, numbers: list[int]) -> list[int]:
         if len(numbers) != 1:

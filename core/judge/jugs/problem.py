@@ -41,6 +41,10 @@ class JugProblem(JudgeProblem):
     fields: ClassVar[tuple[Field, ...]]
     easy: ClassVar[tuple[Numbers, Numbers, Numbers]]
     """The statement's sample, and two more cases that tell this problem from the others."""
+    lengths: ClassVar[range]
+    """The numbers of moves that a random case can take."""
+    short_lengths: ClassVar[tuple[int, ...]] = ()
+    """Any more such numbers, which come before that pattern sets in."""
 
     def __init_subclass__(cls) -> None:
         if "fields" in vars(cls):
@@ -115,6 +119,8 @@ class JugProblem(JudgeProblem):
 
     def different_puzzles(self, moves: int, random: Random, watch: Watch) -> Iterator[Puzzle]:
         """Yield legal cases of this length as puzzles, no two alike, until no more are found."""
+        if moves not in self.lengths and moves not in self.short_lengths:
+            return
         seen: set[Puzzle] = set()
         for case in self.candidates(moves, random):
             watch(Progress(len(seen)))
@@ -127,9 +133,12 @@ class JugProblem(JudgeProblem):
     def generate(self, moves: int, random: Random, watch: Watch = unwatched) -> Puzzle:
         for puzzle in self.different_puzzles(moves, random, watch):
             return puzzle
+        choices = [*self.short_lengths, *self.lengths[:3], "…", self.lengths[-1]]
         raise InputError(
             Text(
-                "No case of {problem} was found that takes exactly {n} moves. Try another number.",
+                "No case of {problem} was found that takes exactly {n} moves. "
+                "Choose from {choices}.",
+                choices=", ".join(map(str, choices)),
                 problem=self.name,
                 n=moves,
             )

@@ -48,8 +48,6 @@ def least_costs(sizes: Amounts, by_water: bool) -> dict[Amounts, int]:
 
 def random_sizes(moves: int, most: int, random: Random) -> Iterator[Amounts]:
     """Yield sizes of jugs in which some state may be this many pours away."""
-    if not 0 <= moves <= 2 * most:
-        return
     largest = min(most, moves + _SPARE_SIZES)
     for _ in range(_MOST_JUGS_TRIED):
         # The way is longest where the third jug holds about as much as the other two.

@@ -50,7 +50,9 @@ class TwoJugProblem(JugProblem):
             a = sizes[pair // len(sizes)]
             b = sizes[pair % len(sizes)]
             cycle = Cycle((a, b), with_tap(a, b, Goal(GoalType.ANY)).next_states)
-            if 0 <= moves <= cycle.units:
+            if moves == 2:
+                yield from self.cases_ending_at(a, b, (a, b), moves)
+            if moves <= cycle.units:
                 for place in random.sample((moves, -moves), 2):
                     yield from self.cases_ending_at(a, b, cycle.state_at(place), moves)
 

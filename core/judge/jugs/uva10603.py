@@ -29,6 +29,7 @@ class Uva10603(JugProblem):
     framings = (Framing.COUNT_FIRST,)
     fields = tuple(Field(name, 1, _MOST) for name in "abcd")
     easy = (2, 3, 4, 2), (96, 97, 199, 62), (2, 4, 6, 3)
+    lengths = range(199)
 
     def answer(self, case: Numbers) -> str:
         water, nearest = _cheapest(case, by_water=True)
@@ -57,7 +58,7 @@ class Uva10603(JugProblem):
         for a, b, c in product(range(1, 5), range(1, 5), range(1, 7)):
             yield from ((a, b, c, target) for target in range(1, c + 2))
         # In these, the way with the fewest pours does not pour the least water.
-        yield from [(1, 6, 7, 4), (1, 12, 15, 7), (2, 9, 10, 6), (7, 2, 8, 4), (3, 13, 14, 8)]
+        yield from [(1, 6, 7, 4), (1, 12, 15, 7), (14, 2, 16, 13), (12, 3, 15, 9)]
         yield from [(_MOST, _MOST, _MOST, _MOST), (_MOST, _MOST, _MOST, 1), (1, 1, 1, _MOST)]
         yield from [(99, 101, _MOST, 100), (1, 199, _MOST, 100), (199, _MOST, _MOST, 100)]
         random = Random(10603)

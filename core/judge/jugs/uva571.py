@@ -28,6 +28,8 @@ class Uva571(PrintedMovesProblem):
     framings = (Framing.END_OF_INPUT,)
     fields = Field("Ca", 1, 1_000), Field("Cb", 1, 1_000), Field("N", 0, 1_000)
     easy = (3, 5, 4), (5, 7, 3), (2, 3, 1)
+    short_lengths = 0, 1
+    lengths = range(2, 1_999, 2)
     spellings: ClassVar = {
         "fill A": (TAP, 0),
         "fill B": (TAP, 1),
