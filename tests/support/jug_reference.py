@@ -67,7 +67,7 @@ def pails(x, y, k, m, **mistakes):
     return str(min(abs(m - sum(state)) for state, (depth, *_) in found.items() if depth <= k))
 
 
-def three_jug_search(sizes, without=(), by_pours=False, settle_on_adding=False):
+def three_jug_search(sizes, without=(), by_pours=False):
     """List each state with the water poured on the way to it, in the order of the search."""
     start = 0, 0, sizes[2]
     best = {start: 0}
@@ -82,7 +82,7 @@ def three_jug_search(sizes, without=(), by_pours=False, settle_on_adding=False):
             amount = min(state[i], sizes[j] - state[j])
             after = tuple(v - amount * (k == i) + amount * (k == j) for k, v in enumerate(state))
             new_cost = cost + (1 if by_pours else amount)
-            is_better = after not in best or (new_cost < best[after] and not settle_on_adding)
+            is_better = after not in best or new_cost < best[after]
             if is_better and (i, j) not in without:
                 best[after] = new_cost
                 heappush(frontier, (new_cost, water + amount, after))

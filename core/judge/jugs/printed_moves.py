@@ -2,11 +2,11 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import ClassVar, NamedTuple
 
 from ...cola.goal import Amounts
-from ...cola.pour import Pour
-from ...fast.paths import path_along
+from ...cola.pour import DRAIN, TAP, Pour
 from ...problem import Action
 from ...puzzle import Ends
 from ...text import Text, excerpt
@@ -36,16 +36,11 @@ class PrintedMovesProblem(TwoJugProblem):
 
     def shortest_moves(self, case: Numbers) -> list[str] | None:
         """Write a shortest solution as the judge does, if there is one."""
-        puzzle = self.puzzle(case)
-        path = path_along(puzzle, shortest_states(puzzle))
-        if path is None:
+        states = shortest_states(self.puzzle(case))
+        if not states:
             return None
         spelling_of = {ends: spelling for spelling, ends in self.spellings.items()}
-        moves = []
-        for pour in path.actions:
-            assert isinstance(pour, Pour)
-            moves.append(spelling_of[pour.source, pour.target])
-        return moves
+        return [spelling_of[_ends_of(before, after)] for before, after in pairwise(states)]
 
     def replay(self, case: Case, output: str) -> Replay:
         puzzle = self.puzzle(case.numbers)
@@ -93,6 +88,13 @@ class PrintedMovesProblem(TwoJugProblem):
 
     def moves_printed(self, case: Case, output: str) -> list[Action]:
         return list(self.replay(case, output).pours)
+
+
+def _ends_of(before: Amounts, after: Amounts) -> Ends:
+    """Return a move's source and target. Asking `successors` is several times slower."""
+    source = 0 if after[0] < before[0] else 1 if after[1] < before[1] else TAP
+    target = 0 if after[0] > before[0] else 1 if after[1] > before[1] else DRAIN
+    return source, target
 
 
 def tidy(lines: Sequence[str]) -> list[str]:
