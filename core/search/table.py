@@ -127,7 +127,7 @@ _ROWS = (
             name=Text("OPEN list"),
             order=Text("front first"),
             take=Text("Take {state} from the front of OPEN."),
-            add=Text("It is new, so it goes on the front of OPEN, behind those just added."),
+            add=Text("It is new. New states go to the front of OPEN, in the order of their moves."),
             why_later=Text("The newest states stand at the front of OPEN, the first move first."),
         ),
         repeat_rule=Text("A state that is in OPEN or CLOSED is not added."),

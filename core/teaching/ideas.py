@@ -33,7 +33,7 @@ def how_deep(trace: Trace, take: int, random: Random) -> Question | None:
         Choice(verbatim(f"{depth:,}"), depth == node.depth, why if depth == node.depth else None)
         for depth in depths
     ]
-    prompt = Text("How deep is {state} in this tree?", state=node.name)
+    prompt = Text("How deep is {state} in the search tree?", state=node.name)
     return Question(_DEPTH, take, prompt, choices, subject=node)
 
 
@@ -157,7 +157,7 @@ def is_it_shortest(trace: Trace) -> Question:
         return Question(_GUARANTEE, trace.last, prompt, choices)
     guarantee = algorithm.guarantee_on(trace.problem)
     right = {Guarantee.FEWEST_MOVES: 0, Guarantee.NOTHING: 2}.get(guarantee, 1)
-    answers = Text("Yes"), Text("No, but the least cost"), Text("No, and not the least cost")
+    answers = Text("Yes"), Text("No, but it costs least"), Text("No, nor need it cost least")
     choices = _one_right(algorithm.conclusion, right, *answers)
     suppositions = []
     if right == 1:  # a user's own moves may all cost 1, and then the cheapest is the shortest

@@ -10,7 +10,7 @@ from .trace import Node, Trace
 
 _MOST_LISTED_CHARACTERS = 160
 _ORDER = Text("Which state comes next: step through the search, and watch which state is taken.")
-REPEATS = Text("Why repeats are skipped: tick Repeats, and step by single moves.")
+REPEATS = Text("Why repeats are skipped: tick Repeats in the Tree, and step by single moves.")
 
 
 def which_is_next(trace: Trace, take: int, random: Random) -> Question | None:

@@ -86,11 +86,11 @@ def what_depth_first_does(solved: Result[Hashable], watch: Watch) -> Stop:
             "is what makes {n:,} sure.",
             n=solved.length,
         )
-    sentences = [how, outcome]
+    sentences = []
     limit = solved.problem.limit
     if run.length is not None and limit is not None and run.length > limit:
         sentences.append(Text("That is past the limit of {n:,}, so it would not count.", n=limit))
-    words = Narration(heading, Text.joined(sentences))
+    words = Narration(heading, Text.joined([*sentences, how, outcome]))
     return Stop(trace, trace.last, words, None if trace.path else _goal_of(run))
 
 

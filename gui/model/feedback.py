@@ -70,7 +70,7 @@ def remark(play: HandPlay, coaching: Coaching) -> Text | None:
         return Text("Hint: {move}.", move=coaching.hint.sentence)
     if unknown := len(coaching.unlabelled):
         return coaching.why_stopped or Text("Labelling… moves still unknown: {n}", n=unknown)
-    return _loss(play, coaching) or Text("Labels count the moves left. Point for more.")
+    return _loss(play, coaching) or Text("A label counts the moves left after its move.")
 
 
 def _loss(play: HandPlay, coaching: Coaching) -> Text | None:
@@ -86,7 +86,7 @@ def _loss(play: HandPlay, coaching: Coaching) -> Text | None:
             n=last_best + 1,
             limit=limit,
         )
-    return Text("Move {n} lost ground. Labels count the moves left.", n=last_best + 1)
+    return Text("Move {n} lost ground.", n=last_best + 1)
 
 
 def lost_ground(coaching: Coaching) -> set[int]:

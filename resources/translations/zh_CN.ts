@@ -1152,8 +1152,8 @@
         <translation>下一个是哪个状态：单步执行搜索，观察取出的是哪个状态。</translation>
     </message>
     <message>
-        <source>Why repeats are skipped: tick Repeats, and step by single moves.</source>
-        <translation>为什么跳过重复状态：勾选“重复”，并按单个走法步进。</translation>
+        <source>Why repeats are skipped: tick Repeats in the Tree, and step by single moves.</source>
+        <translation>为什么跳过重复状态：在搜索树中勾选“重复”，并按单个走法步进。</translation>
     </message>
     <message>
         <source>Which state does the search enter next from {state}?</source>
@@ -2696,12 +2696,16 @@
         <translation>⚠ 标出了走弯路的步骤。</translation>
     </message>
     <message>
+        <source>A label counts the moves left after its move.</source>
+        <translation>标签表示走完这一步之后还剩几步。</translation>
+    </message>
+    <message>
         <source>Move {n} lost ground. The limit of {limit} is out of reach.</source>
         <translation>第 {n} 步走了弯路，已无法在 {limit} 步内完成。</translation>
     </message>
     <message>
-        <source>Move {n} lost ground. Labels count the moves left.</source>
-        <translation>第 {n} 步走了弯路。标注表示还剩几步。</translation>
+        <source>Move {n} lost ground.</source>
+        <translation>第 {n} 步走了弯路。</translation>
     </message>
     <message>
         <source>The goal can no longer be reached. Undo a move, or restart.</source>
@@ -2770,10 +2774,6 @@
     <message>
         <source>Labelling… moves still unknown: {n}</source>
         <translation>正在标注……尚未算出的走法：{n}</translation>
-    </message>
-    <message>
-        <source>Labels count the moves left. Point for more.</source>
-        <translation>标签是剩余步数。指向它可看更多。</translation>
     </message>
     <message>
         <source>No moves lead to the goal. Solve tells why.</source>
@@ -3248,10 +3248,6 @@
         <translation>从 OPEN 表的最前面取出 {state}。</translation>
     </message>
     <message>
-        <source>It is new, so it goes on the front of OPEN, behind those just added.</source>
-        <translation>它是新状态，放到 OPEN 表前端，排在刚加入的状态之后。</translation>
-    </message>
-    <message>
         <source>The newest states stand at the front of OPEN, the first move first.</source>
         <translation>最新的状态排在 OPEN 表前端，其中靠前的走法在先。</translation>
     </message>
@@ -3434,6 +3430,10 @@
     <message>
         <source>OPEN and CLOSED</source>
         <translation>OPEN 表与 CLOSED 表</translation>
+    </message>
+    <message>
+        <source>It is new. New states go to the front of OPEN, in the order of their moves.</source>
+        <translation>它是新状态。新状态按走法顺序放到 OPEN 表前端。</translation>
     </message>
     <message>
         <source>state ← take the first of OPEN</source>
@@ -4384,8 +4384,8 @@
         <translation>深度数的是从起点走的步数，不是状态个数，也不是取出的次序。{path} 共 {n:,} 步。</translation>
     </message>
     <message>
-        <source>How deep is {state} in this tree?</source>
-        <translation>{state} 在这棵树中的深度是多少？</translation>
+        <source>How deep is {state} in the search tree?</source>
+        <translation>{state} 在搜索树中的深度是多少？</translation>
     </message>
     <message>
         <source>This search finishes each depth before it begins the next, because deeper states join the queue behind shallower ones.</source>
@@ -4484,11 +4484,11 @@
         <translation>这次搜索没有找到目标。换一种搜索可能找到吗？</translation>
     </message>
     <message>
-        <source>No, but the least cost</source>
+        <source>No, but it costs least</source>
         <translation>否，但保证代价最小</translation>
     </message>
     <message>
-        <source>No, and not the least cost</source>
+        <source>No, nor need it cost least</source>
         <translation>否，也不保证代价最小</translation>
     </message>
     <message>

@@ -98,7 +98,7 @@ def test_with_help_the_coach_says_what_is_left_and_offers_the_way_back(user):
     user.press("Ctrl+L")
     user.settle()
     assert "Best still possible: 11, not 7" in sentences(user.window)
-    assert user.line == "Move 3 lost ground. Labels count the moves left."
+    assert user.line == "Move 3 lost ground."
     moves = named(user.window, "Moves")
     assert moves.viewport().rect().contains(moves.visualRect(moves.model().index(4, 0)).center())
     user.click(buttons(user.window)[BACK])
