@@ -89,6 +89,8 @@ class JudgeProblem(ABC):
     """How many cases the statement allows in one run, if it says."""
     file_name: ClassVar[str | None] = None
     """If this is set, a program may read NAME.in and write NAME.out, as on USACO."""
+    puzzle_note: ClassVar[Text | None] = None
+    """How the puzzle that plays a case differs from the statement, if it does."""
     counts_moves: ClassVar[bool] = False
     """Whether an answer that is a single number gives the fewest moves."""
 

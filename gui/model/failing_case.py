@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from ...core.check.report import Failure
+from ...core.check.report import Failure, briefly
 from ...core.judge.problem import JudgeProblem
 from ...core.judge.reader import read_cases
 from ...core.problem import Path
@@ -34,7 +34,7 @@ def printed_path(judge: JudgeProblem, failure: Failure) -> Path[Hashable]:
     return Path.of_steps(puzzle.start, steps)
 
 
-def caption_for(failure: Failure) -> Text:
+def caption_for(judge: JudgeProblem, failure: Failure) -> Text:
     """Say what was expected and what was printed, above the right solution."""
     expected = failure.case.expected
     if "\n" in expected:
@@ -45,9 +45,9 @@ def caption_for(failure: Failure) -> Text:
         what = Text(
             "The judge expects {expected}; your program printed “{actual}”.",
             expected=excerpt(expected, 80),
-            actual=excerpt(failure.actual.replace("\n", " / ")),
+            actual=excerpt(briefly(failure.actual)),
         )
-    return Text.joined([what, Text("Check My Program still has the report.")])
+    return Text.joined([what, judge.puzzle_note or Text("Check My Program still has the report.")])
 
 
 def caption_for_moves(judge: JudgeProblem, failure: Failure) -> Text:

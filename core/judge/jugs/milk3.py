@@ -21,6 +21,7 @@ def _pours_to_amounts(case: Numbers) -> dict[int, int]:
 
 class _AmountsInC(JugProblem):
     framings = (Framing.ONE_CASE,)
+    puzzle_note = Text("S, N and M are A, B and C, and this is the way to the hardest amount.")
 
     def answer(self, case: Numbers) -> str:
         return " ".join(map(str, sorted(_pours_to_amounts(case))))

@@ -40,6 +40,7 @@ class Pails(TwoJugProblem):
     easy = (14, 50, 2, 32), (3, 7, 3, 2), (3, 5, 6, 4)
     short_lengths = 1, 2
     lengths = range(3, 100, 2)  # only filling and emptying change the total
+    puzzle_note = Text("The goal here is the nearest total that K moves can reach.")
 
     def answer(self, case: Numbers) -> str:
         return str(abs(_nearest_total(*case) - case[3]))

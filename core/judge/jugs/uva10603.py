@@ -30,6 +30,7 @@ class Uva10603(JugProblem):
     fields = tuple(Field(name, 1, _MOST) for name in "abcd")
     easy = (2, 3, 4, 2), (96, 97, 199, 62), (2, 4, 6, 3)
     lengths = range(199)
+    puzzle_note = Text("This way has the fewest pours; Search ▸ Uniform cost pours the least.")
 
     def answer(self, case: Numbers) -> str:
         water, nearest = _cheapest(case, by_water=True)
