@@ -120,7 +120,8 @@ def _report(
     facts = list(diagnosis.risky_calls(build, runner.judge.file_name)) if build else []
     if failure and probes.is_almost_all_wrong(suite_run):
         if other := probes.other_problem(runner, suite_run):
-            return report._replace(findings=[other])
+            finding = probes.about_another_problem(other)
+            return report._replace(findings=[finding], written_for=other.id)
         facts += probes.about_the_input(suite_run, failure, runner)
     # State that leaks between cases makes patterns in the answers that mean nothing.
     if failure is None or failure.fails_alone:

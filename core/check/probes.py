@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ..judge import PROBLEMS
-from ..judge.problem import Case, Framing
+from ..judge.problem import Case, Framing, JudgeProblem
 from ..text import Text
 from .findings import chose_its_status, does_it_stop
 from .parts import SuiteRun
@@ -28,8 +28,8 @@ def is_almost_all_wrong(suite_run: SuiteRun) -> bool:
     return len(set(right)) <= 1 and not suite_run.has_hung
 
 
-def other_problem(runner: Runner, suite_run: SuiteRun) -> Text | None:
-    """Name the problem that the program seems to be written for, if it is another one.
+def other_problem(runner: Runner, suite_run: SuiteRun) -> JudgeProblem | None:
+    """Return the problem that the program seems to be written for, if it is another one.
 
     Foreign input often makes a program hang. So each problem first gets only a moment, and then a
     few of those for which that was too short get longer.
@@ -57,10 +57,14 @@ def other_problem(runner: Runner, suite_run: SuiteRun) -> Text | None:
     # Two problems may differ only in their limits, and then easy cases cannot tell them apart.
     if match is None or _answers_easy_cases(runner, seconds):
         return None
+    return match.judge
+
+
+def about_another_problem(judge: JudgeProblem) -> Text:
     return Text(
         "It answers {kind} cases rightly, so it seems to be a program for that puzzle. "
         "Check it as one.",
-        kind=match.judge.name,
+        kind=judge.name,
     )
 
 

@@ -65,6 +65,8 @@ class Report(NamedTuple):
     """The compiler's first errors, or the end of the program's standard error."""
     tallies: Sequence[Tally] = ()
     clue: Text | None = None
+    written_for: str | None = None
+    """The id of another problem, if the program seems to be written for that one."""
 
     @property
     def accepted(self) -> bool:

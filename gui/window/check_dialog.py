@@ -42,6 +42,8 @@ class CheckDialog(QDialog):
         """Whether the source was saved while the dialog was closed."""
         self._is_set_aside = False
         """Hidden only so that the failing case can be seen. A save brings it back."""
+        self._is_problem_a_guess = False
+        """Whether the file came from the main window, so that nobody chose its problem."""
         self._watcher = FileWatcher(self)
         self._build()
         self._watcher.saved.connect(self._on_source_saved)
@@ -133,8 +135,9 @@ class CheckDialog(QDialog):
         if self._is_out_of_date:
             self._run()
 
-    def check_file(self, path: str) -> None:
+    def check_file(self, path: str, is_problem_a_guess: bool = False) -> None:
         self.command.setText(program.command_for(path))
+        self._is_problem_a_guess = is_problem_a_guess
         self._run()
 
     def reject(self) -> None:
@@ -167,6 +170,7 @@ class CheckDialog(QDialog):
         """A verdict must never stand under the name of another program."""
         self.worker.cancel()
         self._watcher.watch(None)
+        self._is_problem_a_guess = False
         self._is_out_of_date = False
         self._show_report(None)
         self.banner.show_message(
@@ -205,7 +209,20 @@ class CheckDialog(QDialog):
 
             self._watcher.watch(program.source_of(command))
             self.banner.show_message(Tone.BUSY, Text("Running your program…"))
-            self.worker.start(task, self._show_report)
+            self.worker.start(task, self._on_report)
+
+    def _on_report(self, report: Report) -> None:
+        if self._is_problem_a_guess and report.written_for:
+            self.problem.setCurrentIndex(self.problem.findData(report.written_for))
+            self._run()
+        elif self._is_problem_a_guess and report.failure:
+            reminder = Text(
+                "It was checked as “{problem}”. If it solves another problem, choose that above.",
+                problem=self._judge.title,
+            )
+            self._show_report(report._replace(findings=[reminder, *report.findings]))
+        else:
+            self._show_report(report)
 
     def _on_source_saved(self) -> None:
         self._is_out_of_date = True
@@ -246,7 +263,7 @@ class CheckDialog(QDialog):
         with files.catch_input_errors(self._on_failure):
             puzzle = puzzle_of(self._judge, failure)
             self._set_aside()
-            self.chosen.emit(puzzle, caption_for(failure))
+            self.chosen.emit(puzzle, caption_for(self._judge, failure))
 
     def _play_moves(self) -> None:
         assert self.report and self.report.failure

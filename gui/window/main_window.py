@@ -232,7 +232,7 @@ class Window(QMainWindow):
 
     def _check_source(self, path: str) -> None:
         self.check_dialog.show_for(self.tabs.kind_name)
-        self.check_dialog.check_file(path)
+        self.check_dialog.check_file(path, is_problem_a_guess=True)
 
     def _on_failing_case(self, puzzle: AnyPuzzle, caption: Text) -> None:
         model = self.tabs.switch_to(puzzle.kind).model

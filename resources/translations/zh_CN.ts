@@ -1268,6 +1268,10 @@
         <translation>正在运行你的程序…</translation>
     </message>
     <message>
+        <source>It was checked as “{problem}”. If it solves another problem, choose that above.</source>
+        <translation>已按“{problem}”检查。如果它解的是另一道题，请在上方选择。</translation>
+    </message>
+    <message>
         <source>Cancelled: your program was stopped.</source>
         <translation>已取消，你的程序已被终止。</translation>
     </message>
@@ -4652,6 +4656,10 @@
         <translation>目标可以达到</translation>
     </message>
     <message>
+        <source>S, N and M are A, B and C, and this is the way to the hardest amount.</source>
+        <translation>S、N、M 即 A、B、C，这里演示最难得到的那个量。</translation>
+    </message>
+    <message>
         <source>C can be emptied into B</source>
         <translation>C 可以全部倒入 B</translation>
     </message>
@@ -4702,6 +4710,10 @@
     <message>
         <source>Milk Pails (USACO Silver)</source>
         <translation>Milk Pails（USACO 银组）</translation>
+    </message>
+    <message>
+        <source>The goal here is the nearest total that K moves can reach.</source>
+        <translation>这里的目标是 K 步之内能得到的最接近的总量。</translation>
     </message>
     <message>
         <source>the target is above both jugs</source>
@@ -4802,6 +4814,10 @@
     <message>
         <source>Fill (UVa 10603)</source>
         <translation>倒水问题 Fill（UVa 10603）</translation>
+    </message>
+    <message>
+        <source>This way has the fewest pours; Search ▸ Uniform cost pours the least.</source>
+        <translation>这个解法倒的次数最少；“搜索 ▸ 一致代价”倒的水量最少。</translation>
     </message>
     <message>
         <source>the target is all the water, or more</source>

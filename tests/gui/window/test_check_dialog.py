@@ -75,3 +75,40 @@ def test_the_users_own_cases(user, tmp_path):
         drop(tmp_path / name, dialog)
     user.settle()
     assert dialog.banner.label.text() == "Wrong Answer: 1 of 2 cases failed"
+
+
+POTS_WITH_A_BAD_LAST_MOVE = """
+a, b, c = map(int, input().split())
+ways, queue = {(0, 0): []}, [(0, 0)]
+for x, y in queue:
+    if c in (x, y):
+        moves = ways[x, y]
+        print(len(moves), *(moves if a != 4 else moves[:-1] + ["DROP(3)"]), sep="\\n")
+        break
+    over, back = min(x, b - y), min(y, a - x)
+    for move, state in {
+        "FILL(1)": (a, y), "FILL(2)": (x, b), "DROP(1)": (0, y), "DROP(2)": (x, 0),
+        "POUR(1,2)": (x - over, y + over), "POUR(2,1)": (x + back, y - back),
+    }.items():
+        if state not in ways:
+            ways[state] = ways[x, y] + [move]
+            queue.append(state)
+else:
+    print("impossible")
+"""
+
+
+def test_a_dropped_program_is_checked_as_its_own_problem_and_its_moves_are_played(user, tmp_path):
+    (tmp_path / "pots.py").write_text(POTS_WITH_A_BAD_LAST_MOVE)
+    (tmp_path / "mine.in").write_text("4 3 2")
+    user.press("Ctrl+K")
+    dialog = user.window.check_dialog
+    drop(tmp_path / "mine.in", dialog)
+    drop(tmp_path / "pots.py", user.window)
+    user.wait(lambda: dialog.report)
+    assert dialog.problem.currentText() == "Pots (POJ 3414)"
+    assert "“DROP(3)”, is illegal" in dialog.details.toPlainText()
+    user.click(dialog.play_moves)
+    user.watch_to_the_end()
+    assert (user.verdict, user.tab.editor.stage.frame.after) == ("Moves made: 3", (3, 3))
+    assert "Move 4, “DROP(3)”, is illegal" in user.tab.headline.caption.text()
