@@ -116,6 +116,9 @@ def use_theme(choice: str, pixels: int) -> None:
     colours = DARK if choice == "dark" else LIGHT
     app = QApplication.instance()
     assert isinstance(app, QApplication)
+    # Qt replaces a style sheet by restyling each widget once for every one of its ancestors.
+    # Removing the old sheet first restyles each widget only twice.
+    app.setStyleSheet("")
     # An explicit palette works everywhere; setColorScheme does nothing on a bare X server.
     app.setPalette(_palette(colours))
     app.setFont(font(pixels))
