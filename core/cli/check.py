@@ -3,18 +3,16 @@
 import argparse
 import json
 import signal
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from .. import files
 from ..check import checking, program
 from ..judge import PROBLEMS
 from ..limits import CHECK_MEGABYTES, CHECK_SECONDS
-from ..progress import Progress, Watch, unwatched
+from ..progress import Progress
 from .command import Command
 from .exit_status import ANSWERED, FAULT_FOUND
 from .output import print_lines
+from .progress import progress_line
 
 
 def _arguments(parser: argparse.ArgumentParser) -> None:
@@ -60,28 +58,10 @@ def _positive(text: str) -> float:
     raise argparse.ArgumentTypeError("must be a number above 0")
 
 
-@contextmanager
-def _progress_line() -> Iterator[Watch]:
-    """Show progress on standard error if that is a terminal, and erase it at the end."""
-    shown = ""
-
-    def show(line: str) -> None:
-        nonlocal shown
-        if line != shown:
-            sys.stderr.write(f"\r{line:<{len(shown)}}\r")
-            sys.stderr.flush()
-            shown = line
-
-    def watch(progress: Progress) -> None:
-        if progress.total:
-            show(f"Checked {progress.done:,} of {progress.total:,} cases...")
-        else:
-            show("Preparing your program...")
-
-    try:
-        yield watch if sys.stderr.isatty() else unwatched
-    finally:
-        show("")
+def _describe(progress: Progress) -> str:
+    if progress.total:
+        return f"Checked {progress.done:,} of {progress.total:,} cases..."
+    return "Preparing your program..."
 
 
 def _check(arguments: argparse.Namespace) -> int:
@@ -92,7 +72,7 @@ def _check(arguments: argparse.Namespace) -> int:
     given = arguments.command
     kind = arguments.kind
     cases = None if arguments.cases is None else checking.own_cases(kind, arguments.cases)
-    with _progress_line() as watch:
+    with progress_line(_describe) as watch:
         report = checking.check(
             kind,
             program.split_command(given[0]) if len(given) == 1 else given,

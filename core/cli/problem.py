@@ -7,6 +7,7 @@ from ..search.table import ALGORITHMS
 from ..teaching.recorder import run_search
 from .command import Command
 from .output import reserve_output
+from .progress import progress_line
 from .solve import add_search_options, report
 
 _USUAL_SEARCH = "bfs"
@@ -23,7 +24,9 @@ def _search(arguments: Namespace) -> int:
     reserve_output()
     problem = load_problem(arguments.file)
     algorithm = ALGORITHMS[arguments.search or _USUAL_SEARCH]
-    return report(run_search(problem, algorithm), algorithm, arguments)
+    with progress_line() as watch:
+        result = run_search(problem, algorithm, watch)
+    return report(result, algorithm, arguments)
 
 
 COMMANDS = (Command("problem", "run a Python file and search its problem", _arguments, _search),)

@@ -19,6 +19,7 @@ from ..text import InputError, Text
 from .command import Command
 from .exit_status import ANSWERED, STOPPED
 from .output import print_lines
+from .progress import progress_line
 
 _QUICKEST = "quickest"
 """This is not a row of the table of algorithms, but whatever Solve runs."""
@@ -42,7 +43,8 @@ def report(
     last_lines: tuple[str, ...] = (),
 ) -> int:
     """Print a result as the search options ask, and return the exit status."""
-    trace = record(result.problem, algorithm) if arguments.trace else None
+    with progress_line() as watch:
+        trace = record(result.problem, algorithm, watch) if arguments.trace else None
     if arguments.json:
         fields = result.as_json()
         if arguments.search:
@@ -76,18 +78,19 @@ def _solve(puzzle: Puzzle[State], arguments: Namespace) -> int:
             )
     algorithm = ALGORITHMS.get(name) or usual_algorithm(puzzle)
     check_can_run(algorithm, puzzle)
-    if arguments.order is not None:  # only the textbook searches follow an order
-        result = run_search(puzzle, algorithm, budget=_budget_for(algorithm))
-    elif name == _QUICKEST or (name is None and not arguments.json):  # JSON promises whole layers
-        result = puzzle.solve_quickest()
-    elif name in (None, "two-way"):  # the fast two-way search takes the textbook's very steps
-        result = puzzle.solve()
-    else:
-        result = run_search(puzzle, algorithm, budget=_budget_for(algorithm))
+    with progress_line() as watch:
+        if arguments.order is not None:  # only the textbook searches follow an order
+            result = run_search(puzzle, algorithm, watch, _budget_for(algorithm))
+        elif name == _QUICKEST or (name is None and not arguments.json):
+            result = puzzle.solve_quickest(watch)  # but JSON promises whole layers
+        elif name in (None, "two-way"):  # the fast two-way search takes the textbook's very steps
+            result = puzzle.solve(watch)
+        else:
+            result = run_search(puzzle, algorithm, watch, _budget_for(algorithm))
     if not arguments.count_solutions:
         return report(result, algorithm, arguments)
     try:
-        count = 0 if result.outcome is Outcome.IMPOSSIBLE else puzzle.shortest_solutions().count
+        count = 0 if result.outcome is Outcome.IMPOSSIBLE else _count_solutions(puzzle)
     except OverBudget:
         value: int | str | None = None
         words = "unknown, past the budget"
@@ -96,6 +99,11 @@ def _solve(puzzle: Puzzle[State], arguments: Namespace) -> int:
         value = count if count < 10**_MOST_JSON_DIGITS else words
     last_line = f"Shortest solutions: {words}"
     return report(result, algorithm, arguments, {"solutions": value}, (last_line,))
+
+
+def _count_solutions(puzzle: Puzzle[State]) -> int:
+    with progress_line() as watch:
+        return puzzle.shortest_solutions(watch).count
 
 
 def _budget_for(algorithm: Algorithm) -> int:
