@@ -46,7 +46,7 @@ def run_on_a_terminal(arguments):
     screen, terminal = os.openpty()
     with ThreadPoolExecutor() as pool:
         written = pool.submit(read_to_the_end, screen)
-        with open(terminal, "w") as stream, redirect_stderr(stream):
+        with os.fdopen(terminal, "w") as stream, redirect_stderr(stream):
             cli.main(arguments)
         return written.result()
 
