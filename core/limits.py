@@ -13,6 +13,8 @@ JUDGE_MOVES = 8
 
 POURING_BUDGET = 2_500_000
 """States. S = N + M never has more than 2 S."""
+LAYERED_BUDGET = 30_000_000
+"""States of a pouring search in NumPy. They and their hash table take under 1 GB."""
 CHECKERS_BUDGET = 130_000_000
 """Positions of 8 bytes, working copies included, which leaves room for the rest in 1.5 GB."""
 TEXTBOOK_BUDGET = 700_000

@@ -9,8 +9,9 @@ tap      with one, filling a vessel and emptying it down the drain are moves too
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice, repeat
+from math import prod
 from typing import Any, ClassVar, Self
 
 from .. import puzzle
@@ -18,11 +19,11 @@ from ..fast import bfs
 from ..fast.backward import DistanceTable
 from ..fast.packed import PackedGraph, PackedPath
 from ..fast.paths import path_along
-from ..limits import JUDGE_ML, POURING_BUDGET
+from ..limits import JUDGE_ML, LAYERED_BUDGET, POURING_BUDGET
 from ..problem import Feature, Path, Step
 from ..progress import Watch, unwatched
 from ..puzzle import SavedField, is_integer_list
-from ..result import Result
+from ..result import Outcome, Result
 from ..text import Text, Translate
 from .cycle import Cycle
 from .goal import Amounts, Goal, GoalType, format_amounts
@@ -38,6 +39,14 @@ _MOST_SAMPLED = 2_000
 _MOST_UNITS_SEARCHED = JUDGE_ML
 _MOST_PRINTED_PLAINLY = 10_000
 """Fewer lines take less time than importing NumPy."""
+_MOST_SEARCHED_PLAINLY = 20_000
+"""Fewer states take about as long as importing NumPy."""
+_WIDEST_THIN_LAYER = 100
+"""In a layer of fewer states, the calls to NumPy cost about as much as they save."""
+_MOST_PROBED = 100_000
+"""A puzzle that is still thin after so many states counts as thin."""
+_MOST_TABULATED = 500_000
+"""With more states, a layered search for each label is done long before a table of them all."""
 
 
 def _stride(layers: Sequence[int]) -> int:
@@ -218,7 +227,7 @@ class Puzzle(puzzle.Puzzle[Amounts]):
             self.capacities, start=state, tap=self.tap, goal=self.goal, unit=self.unit
         )
 
-    def solve(self, watch: Watch = unwatched, budget: int = POURING_BUDGET) -> Result[Amounts]:
+    def solve(self, watch: Watch = unwatched, budget: int = LAYERED_BUDGET) -> Result[Amounts]:
         if self.why_impossible:
             budget = min(budget, _ILLUSTRATION_BUDGET)
         elif cycle := self._cycle():
@@ -226,13 +235,57 @@ class Puzzle(puzzle.Puzzle[Amounts]):
             if path is None or path.length > 2:  # a nearer goal is left to the search, ties and all
                 return self._result_on(cycle, path)
         graph = self._graph()
-        found = bfs.search(graph.start, graph.neighbours, graph.is_goal, watch, budget)
+        most = min(budget, POURING_BUDGET)
+        found = bfs.search(graph.start, graph.neighbours, graph.is_goal, watch, most, self._is_wide)
+        if self._gave_up(found, most):
+            return self._solve_by_layers(watch, budget)
         depths = (d for depth, size in enumerate(found.layers) for d in repeat(depth, size))
         sample = islice(zip(found.states, depths, strict=False), 0, None, _stride(found.layers))
         return replace(
             found.result(self, PackedPath(found.path, graph.packing)),
             sample=tuple((graph.packing.unpack(key), depth) for key, depth in sample),
         )
+
+    def _is_wide(self, seen: int, width: int) -> bool:
+        """Say whether a search that has come this far would do better to begin again in NumPy."""
+        is_large = seen > _MOST_SEARCHED_PLAINLY and width > _WIDEST_THIN_LAYER
+        return is_large and self._possible_keys < 2**63
+
+    @property
+    def _possible_keys(self) -> int:
+        """How many keys the layered search has for these vessels. No more states can exist."""
+        with_digits = self.capacities if self.tap else self.capacities[1:]
+        return prod(capacity + 1 for capacity in with_digits)
+
+    def _gave_up(self, found: bfs.Search[bytes], budget: int) -> bool:
+        """Say whether the plain search stopped for being wide, with some of its budget left."""
+        return found.outcome is Outcome.STOPPED and len(found.states) <= budget
+
+    def _solve_by_layers(self, watch: Watch, budget: int) -> Result[Amounts]:
+        from ..fast.layered import LayeredSearch, Vessels
+        from .goal_arrays import are_goals
+
+        search = LayeredSearch(Vessels(self.capacities, self.start, self.tap), watch, budget)
+        found = search.run(partial(are_goals, self.goal, sum(self.start)))
+        sample = tuple(search.sample(_stride(found.layers)))
+        return replace(found.result(self, found.path), sample=sample)
+
+    def _outgrows_table(self, watch: Watch) -> bool:
+        """Say whether the puzzle is wide and has too many reachable states to tabulate."""
+        if self._possible_keys <= _MOST_TABULATED:
+            return False
+        graph = self._graph()
+        found = bfs.search(
+            graph.start, graph.neighbours, lambda _: False, watch, _MOST_PROBED, self._is_wide
+        )
+        if not self._gave_up(found, _MOST_PROBED):
+            return False
+        from ..fast.layered import LayeredSearch, Vessels
+
+        vessels = Vessels(self.capacities, self.start, self.tap)
+        search = LayeredSearch(vessels, watch, _MOST_TABULATED)
+        # No vessel ever holds less than nothing, so this search meets no goal.
+        return search.run(lambda amounts: amounts[0] < 0).outcome is Outcome.STOPPED
 
     def _cycle(self) -> Cycle | None:
         """If the states form one, and are more than any case of the judge has."""
@@ -271,7 +324,7 @@ class Puzzle(puzzle.Puzzle[Amounts]):
         return super().shortest_path(state, watch)
 
     def distance_table(self, watch: Watch) -> puzzle.DistanceToGoal[Amounts] | None:
-        if self._cycle() or self.why_impossible:
+        if self._cycle() or self.why_impossible or self._outgrows_table(watch):
             return None
         graph = self._graph()
         table = DistanceTable(graph.start, graph.neighbours, graph.is_goal, watch, POURING_BUDGET)

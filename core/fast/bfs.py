@@ -51,7 +51,9 @@ def search(
     is_goal: Callable[[Key], bool],
     watch: Watch,
     budget: int,
+    gives_up: Callable[[int, int], bool] = lambda _seen, _width: False,
 ) -> Search[Key]:
+    """Search from the start. Before a layer grows, `gives_up` gets the count and its size."""
     states, parents, sizes, layer = [start], array("i", [0]), [], range(1)
     with _sharded_set(start) as seen:
         while layer:
@@ -59,6 +61,8 @@ def search(
             for at in layer:
                 if is_goal(states[at]):
                     return Search(Outcome.SOLVED, _path_to(at, states, parents), sizes, states)
+            if gives_up(len(states), len(layer)):
+                return Search(Outcome.STOPPED, [], sizes, states)
             for at in layer:
                 for state in neighbours(states[at]):
                     if state not in (shard := seen[hash(state) % _SHARDS]):
