@@ -124,14 +124,15 @@ def _report(
             return report._replace(findings=[finding], written_for=other.id)
         facts += probes.about_the_input(suite_run, failure, runner)
     # State that leaks between cases makes patterns in the answers that mean nothing.
-    if failure is None or failure.fails_alone:
+    has_leak = failure is not None and not failure.fails_alone
+    if not has_leak:
         facts += findings.about_the_numbers(suite_run, runner)
         facts += runner.judge.findings(suite_run.outcomes)
     if build and failure:
         facts += _sanitize(build, failure, faults, runner)
     # Where a fact explains the failure, the families would only point elsewhere.
     has_families = verdict is Verdict.ACCEPTED or (
-        not (facts or suite_run.out_of_step) and bool(truly_wrong or suite_run.crashes)
+        not (facts or has_leak or suite_run.out_of_step) and bool(truly_wrong or suite_run.crashes)
     )
     tallies = findings.tallies(suite_run, suite, runner) if has_families else []
     if build and verdict is not Verdict.ACCEPTED:
@@ -143,7 +144,7 @@ def _report(
         findings=[*facts, *notes],
         errors=faults[0].run.errors.rstrip().splitlines()[-12:] if faults else [],
         tallies=tallies,
-        clue=findings.clue(tallies) if failure and failure.fails_alone else None,
+        clue=findings.clue(tallies) if failure else None,
     )
 
 

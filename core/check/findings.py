@@ -77,14 +77,20 @@ def about_the_numbers(suite_run: SuiteRun, runner: Runner) -> Iterator[Text]:
         errors.append(actual - expected)
     if len(errors) < _FEWEST_FOR_A_PATTERN:
         return
+    # An answer that is always one too large is miscounted, though its way may be the shortest.
+    has_right_counts = any(
+        outcome.is_right and (_as_number(outcome.case.expected) or 0) > 1
+        for outcome in suite_run.outcomes
+    )
+    is_miscounted = set(errors) == {1} and not has_right_counts
     if set(errors) == {-1}:
         yield Text("Every wrong answer is exactly one too small.")
-    elif set(errors) == {1}:
-        yield Text("Every wrong answer is exactly one too large.")
     elif max(errors) < 0:
         yield Text("Every wrong answer is too small.")
-    elif min(errors) > 0 and runner.judge.counts_moves:
+    elif min(errors) > 0 and runner.judge.counts_moves and not is_miscounted:
         yield Text("Every wrong answer is too large, so the way found is not the shortest.")
+    elif set(errors) == {1}:
+        yield Text("Every wrong answer is exactly one too large.")
     elif min(errors) > 0:
         yield Text("Every wrong answer is too large.")
 

@@ -24,6 +24,8 @@ _LARGEST_PART = 5000
 _LARGEST_SINGLE_RUN = 100_000
 _PART_SECONDS = 2.0
 _SLACK_SECONDS = 0.1
+_SAFE_SLACK_SECONDS = 0.5
+"""For a run whose time-out decides which case is blamed."""
 _MOST_CRASHES = 12
 
 
@@ -65,7 +67,7 @@ class SuiteRun:
         fits_one_run = _FIRST_PART < len(cases) <= (runner.most_cases or _LARGEST_SINGLE_RUN)
         if self.is_right and is_quick and fits_one_run:
             self.processor_seconds = 0
-            self._run_part(0, len(cases), min(runner.seconds, _PART_SECONDS + 3 * self._elapsed))
+            self._run_part(0, len(cases), self._patience(self._elapsed))
 
     @property
     def is_right(self) -> bool:
@@ -94,7 +96,7 @@ class SuiteRun:
             self._report(done)
             stop = min(len(self._cases), done + size, first + largest)
             expected = self._startup + self._pace * (stop - first)
-            patience = min(runner.seconds, _PART_SECONDS + 3 * expected)
+            patience = self._patience(expected)
             crashes = len(self.crashes)
             began = self._elapsed
             done = max(done + 1, self._run_part(first, stop, patience))
@@ -104,6 +106,11 @@ class SuiteRun:
             size = max(1, min((done - first) * _GROWTH, quick_enough))
             overlaps = largest > 1 and len(self.crashes) == crashes
             first = done - 1 if overlaps else done
+
+    def _patience(self, expected: float) -> float:
+        """Return how long to wait for a part that should take this many seconds."""
+        limit = self._runner.seconds
+        return min(limit, min(_PART_SECONDS, limit / 4) + 3 * expected)
 
     def _must_stop(self) -> bool:
         return bool(self.limit or self.out_of_step) or len(self.crashes) >= _MOST_CRASHES
@@ -144,7 +151,7 @@ class SuiteRun:
         if suspect == first or not alone.is_in_step or alone.run.elapsed > ample:
             return stop
         # No case is slow by itself, so perhaps the program hangs only after earlier cases.
-        patience = _SLACK_SECONDS + 2 * (self._elapsed - began)
+        patience = _SAFE_SLACK_SECONDS + 2 * (self._elapsed - began)
         together = self._attempt(self._cases[first:stop], limit + patience)
         if together.is_in_step or together.has_extra_output:
             return self._record(first, together)

@@ -1,6 +1,7 @@
 """What the answers of a wrong checkers program show about its search."""
 
 from collections.abc import Iterator, Sequence
+from itertools import permutations
 
 from ..checkers.board import SIDE
 from ..limits import JUDGE_MOVES
@@ -8,7 +9,7 @@ from ..text import Text
 from .problem import Case, Outcome
 
 _FEWEST_FOR_AN_EDGE = 8
-_SHORT_WAY = 2
+_SHORT_WAY = 3
 
 
 def findings(outcomes: Sequence[Outcome]) -> Iterator[Text]:
@@ -71,16 +72,19 @@ def _about_the_order(wrong: Sequence[Case]) -> list[Text]:
         return []
     return [
         Text(
-            "Every wrong answer is NO where there is a way, even where plain steps away from the "
-            "edges are enough. A depth-first search does this: it marks a position as seen "
-            "before it has found the shortest way there. Does yours take the oldest position "
-            "first, from a queue?"
+            "Every wrong answer is NO where there is a way, even where plain steps are enough. "
+            "A depth-first search does this, since it marks a position as seen before it has found "
+            "the shortest way there. Does yours use a queue, and move every piece?"
         )
     ]
 
 
 def _needs_only_plain_steps(case: Case) -> bool:
-    """Return whether the pieces, paired as they are listed, can walk there without an edge."""
+    """Return whether the pieces can walk to the goal within the limit, without a jump."""
     numbers = case.numbers
-    steps = sum(abs(start - goal) for start, goal in zip(numbers[:8], numbers[8:], strict=True))
-    return steps <= JUDGE_MOVES and min(numbers) > 1 and max(numbers) < SIDE
+    squares = list(zip(numbers[::2], numbers[1::2], strict=True))
+    fewest_steps = min(
+        sum(abs(a[0] - b[0]) + abs(a[1] - b[1]) for a, b in zip(squares[:4], goal, strict=True))
+        for goal in permutations(squares[4:])
+    )
+    return fewest_steps <= JUDGE_MOVES

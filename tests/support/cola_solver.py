@@ -48,6 +48,12 @@ for line in sys.stdin:
         answer = "No"
     if fault == "leaks" and k in seen:
         answer = "NO"
+    if fault == "leaks-from-two" and s == 30 and {5, 17} <= seen:
+        answer = 0
+    if fault == "stalls-late" and s == 8 and 5 in seen:
+        sleep(60)
+    if fault == "slow-case" and (s, n) == (9, 4):
+        sleep(4)
     if fault == "small-array" and s == 100:
         answer = "NO"
     if fault == "crashes" and (s, n) == (64, 9):

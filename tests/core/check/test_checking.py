@@ -133,6 +133,21 @@ def test_slow_is_not_hanging(sleep_clock):
     assert cola("slow", "0.1", seconds=1, cases=Cola().suite()[:20]).accepted
 
 
+def test_one_slow_case_among_quick_ones_is_not_hanging(sleep_clock):
+    assert cola("slow-case", seconds=5, cases=Cola().suite()[:60]).accepted
+
+
+def test_a_hang_costs_the_limit_only_once(sleep_clock):
+    assert cola("stalls", seconds=10, cases=Cola().suite()[:60]).failure.fails_alone
+    assert process.time.monotonic() < 14  # on the test's own clock
+
+
+def test_a_failure_is_shrunk_to_the_earlier_cases_that_matter():
+    lines = cola("leaks-from-two", cases=Cola().suite()[:450]).failure.input.splitlines()
+    assert [line.split()[0] for line in lines[1:]] == ["17", "30", "0"]
+    assert lines[0].split()[0] in ("5", "10", "15", "20", "25")
+
+
 def test_a_slow_start_is_not_paid_for_every_case(tmp_path, monkeypatch, sleep_clock):
     monkeypatch.setattr(parts, "_PART_SECONDS", 0.2)
     assert cola("slow-start", str(tmp_path / "starts"), cases=Cola().suite()[:300]).accepted
@@ -144,6 +159,7 @@ def test_a_slow_start_is_not_paid_for_every_case(tmp_path, monkeypatch, sleep_cl
     [
         ("stalls", "9 4 5", ["Time Limit", "also fails when run alone"]),
         ("stalls-second", "3 1 2", ["Time Limit", "state leaks"]),
+        ("stalls-late", "8 1 7", ["Time Limit", "state leaks", "This input is enough"]),
         ("wrong-then-stalls", "4 1 3", ["Wrong Answer", "ended at 9 4 5 with Time Limit"]),
     ],
 )

@@ -13,6 +13,11 @@ from sources import CHECKERS_CPP, COLA_CPP, COLA_JAVA, planted
 
 needs_gcc = pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")
 SOME_BOARDS = suite()[::12]
+WITH_A_STACK = (
+    *("for (size_t at = 0; at < queue.size(); at++)", "while (!queue.empty())"),
+    *("Board b = queue[at];", "Board b = queue.back(); queue.pop_back();"),
+    *("if (d == 4) break;", "if (d == 4) continue;"),
+)
 EDGES = [case for case in suite() if case.family == FAMILIES["edges"]]
 
 
@@ -199,6 +204,38 @@ def test_a_fact_takes_the_place_of_a_clue(checked, changes, cause):
         cases=[*SOME_BOARDS, *suite()[30:80:5], *EDGES * ("column" in cause)],
     )
     assert (cause in said, report.clue) == (True, None)
+
+
+@needs_gcc
+@pytest.mark.parametrize(
+    ("changes", "is_named"),
+    [
+        (WITH_A_STACK, True),
+        (("if (inside(r, c) && taken[r][c]) r += down[w], c += right[w];", ""), False),
+        (("sort(next.begin(), next.end());", ""), False),
+    ],
+    ids=["stack", "no-jumps", "unsorted"],
+)
+def test_a_depth_first_search_is_named_and_other_misses_are_not(checked, changes, is_named):
+    cases = [case for case in suite() if case.expected == "YES"]
+    report, said = checked("checkers", planted(CHECKERS_CPP, *changes), cases=cases)
+    assert said.startswith("Wrong Answer")
+    assert ("depth-first" in said) == is_named
+    assert report.clue is None or not is_named
+
+
+@pytest.mark.parametrize("is_terminal", [True, False])
+def test_progress_is_shown_only_on_a_terminal(tmp_path, monkeypatch, capsys, is_terminal):
+    (tmp_path / "sol.py").write_text("print(1)")
+    monkeypatch.setattr("sys.stderr.isatty", lambda: is_terminal)
+    cli.main(["check", "cola", "--", str(tmp_path / "sol.py")])
+    printed = capsys.readouterr()
+    assert printed.out.startswith("Wrong Answer")
+    if is_terminal:
+        assert "Checked 0 of 4,950 cases" in printed.err
+        assert printed.err.split("\r")[-2].isspace()
+    else:
+        assert printed.err == ""
 
 
 @needs_gcc
