@@ -800,8 +800,8 @@
         <translation>{total} 组出错的数据中，有 {n} 组在{line}有棋子。它对棋盘这条边的判断对吗？</translation>
     </message>
     <message>
-        <source>Every wrong answer is NO where there is a way, even where plain steps away from the edges are enough. A depth-first search does this: it marks a position as seen before it has found the shortest way there. Does yours take the oldest position first, from a queue?</source>
-        <translation>所有错误答案都是在有解时输出了 NO，即使只需在远离边缘处平移也是如此。深度优先搜索就会这样：还没找到通往某个局面的最短走法，就把它标记为已访问。你的搜索是否用队列先取出最早的局面？</translation>
+        <source>Every wrong answer is NO where there is a way, even where plain steps are enough. A depth-first search does this, since it marks a position as seen before it has found the shortest way there. Does yours use a queue, and move every piece?</source>
+        <translation>所有错误答案都是在有解时输出了 NO，即使不需要跳跃也是如此。深度优先搜索就会这样，因为它还没找到通往某个局面的最短走法，就把它标记为已访问。你的搜索用的是队列吗？每个棋子都移动了吗？</translation>
     </message>
     <message>
         <source>the number of answers is {n:,}, and should be {cases:,}</source>
