@@ -2,7 +2,7 @@
 
 from typing import Generic, NamedTuple
 
-from .problem import Action, Path, State
+from .problem import Action, Feature, Path, State
 from .progress import OverBudget, Watch, unwatched
 from .puzzle import DistanceToGoal, Puzzle
 
@@ -66,7 +66,14 @@ class Coach(Generic[State]):
         return Advice(remaining)
 
     def _search_from(self, state: State, watch: Watch) -> None:
-        if path := self._puzzle.shortest_path(state, watch):
+        if path := self._puzzle.shortest_path_knowing(state, self._at_least(state), watch):
             self.learn(path)
         else:
             self._advice[state] = Advice(None)
+
+    def _at_least(self, state: State) -> int:
+        """Where moves can be undone, a state is at most one move nearer than any neighbour."""
+        if Feature.REVERSIBLE not in self._puzzle.features:
+            return 0
+        known = (self._advice.get(neighbour) for neighbour in self._puzzle.next_states(state))
+        return max((each.remaining - 1 for each in known if each and each.remaining), default=0)

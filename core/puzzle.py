@@ -109,6 +109,12 @@ class Puzzle(Problem[State]):
             raise OverBudget
         return result.path
 
+    def shortest_path_knowing(
+        self, state: State, at_least: int, watch: Watch = unwatched
+    ) -> Path[State] | None:
+        """Do as `shortest_path` does, given that every path takes `at_least` so many moves."""
+        return self.shortest_path(state, watch)
+
     def shortest_solutions(self, watch: Watch = unwatched) -> Solutions[State]:
         """Count the shortest solutions. Raises OverBudget."""
         found = bfs.search(self.start, self.next_states, self.is_goal, watch, POURING_BUDGET)

@@ -15,7 +15,7 @@ from .. import puzzle
 from ..fast.paths import path_along
 from ..fast.solutions import Solutions
 from ..limits import CHECKERS_BUDGET, JUDGE_MOVES, JUDGE_PIECES, MOST_MOVE_LIMIT, MOST_PIECES
-from ..problem import Feature, Step
+from ..problem import Feature, Path, Step
 from ..progress import OverBudget, Watch, unwatched
 from ..puzzle import SavedField, is_integer, is_integer_list
 from ..result import GoalSide, Outcome, Result
@@ -126,7 +126,7 @@ class Puzzle(puzzle.Puzzle[Position]):
 
         return self._run(Search(*self._sides(), watch, budget))
 
-    def solve_quickest(self, watch: Watch = unwatched) -> Result[Position]:
+    def solve_quickest(self, watch: Watch = unwatched, at_least: int = 0) -> Result[Position]:
         if self.pieces <= JUDGE_PIECES:
             return self.solve(watch)
         from ..fast.quickest import QuickestSearch
@@ -138,6 +138,7 @@ class Puzzle(puzzle.Puzzle[Position]):
             watch,
             CHECKERS_BUDGET,
             lambda end: (row_and_column_bound(end), matching_bound(end)),
+            at_least,
         )
         result = self._run(search)
         if search.whole_layers:
@@ -150,6 +151,14 @@ class Puzzle(puzzle.Puzzle[Position]):
             goal_side = result.goal_side._replace(whole_layers=search.whole_layers)
             result = replace(result, goal_side=goal_side, how_found=how_found)
         return replace(result, expanded=result.expanded + search.beam_expanded)
+
+    def shortest_path_knowing(
+        self, state: Position, at_least: int, watch: Watch = unwatched
+    ) -> Path[Position] | None:
+        result = self.starting_at(state).solve_quickest(watch, at_least)
+        if result.outcome is Outcome.STOPPED:
+            raise OverBudget
+        return result.path
 
     def _sides(self) -> "tuple[Side, Side]":
         from ..fast.twoway import Side

@@ -7,6 +7,8 @@
 If the sides meet, they have found a shorter way, and breadth-first search makes it a shortest one.
 If one runs dry, or their depths add up to n - 1, no shorter way exists and the beam's is the
 answer. Where the bound at the start is n already, that happens at once.
+
+Step 3 takes nearly all the time. It is skipped if the caller knows that no way is shorter than n.
 """
 
 from collections.abc import Callable, Sequence
@@ -31,15 +33,18 @@ class QuickestSearch(Search):
         watch: Watch,
         budget: int,
         bounds_to: Callable[[int], Sequence[Bound]],
+        at_least: int = 0,
     ) -> None:
         super().__init__(near, far, watch, budget)
         self._bounds_to, self._beams = cache(bounds_to), list(BEAMS)
+        self._at_least = at_least
         self.beam_expanded = 0
         self.whole_layers: tuple[int, int] | None = None
         """How many layers each side had finished before it began to drop keys, if it has."""
 
     def _advance(self) -> bool:
-        if self.path and self.near.depth + self.far.depth >= len(self.path) - 2:
+        ruled_out = max(self.near.depth + self.far.depth, self._at_least - 1)
+        if self.path and ruled_out >= len(self.path) - 2:
             return False
         if self._beams and len(self._next_side().layers[-1]) > self._beams[0][0]:
             self._try_beam(self._beams.pop(0)[1])

@@ -1,4 +1,4 @@
-from functools import partialmethod
+from functools import cache, partialmethod
 
 import pytest
 from hypothesis import given, settings
@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from pourjump.core import checkers, cola
 from pourjump.core.coach import Coach
-from pourjump.core.fast import twoway
+from pourjump.core.fast import quickest, twoway
 from pourjump.core.progress import OverBudget
 
 import reference
@@ -62,6 +62,42 @@ def test_labels_stay_exact_when_the_goal_cannot_grow_all_the_way(monkeypatch, sh
     assert labels_of(puzzle) == {
         after: depths[reference.from_mask(after)] for after in puzzle.next_states(puzzle.start)
     }
+
+
+@pytest.mark.parametrize("beam_width", [1, 5, 400])  # a narrow beam finds ways that are too long
+@pytest.mark.parametrize("start", ["1 1 1 2 2 1", "1 8 8 1 4 4", "2 2 5 7 7 3"])
+def test_labels_from_beams_stay_exact_along_a_game(monkeypatch, start, beam_width):
+    monkeypatch.setattr(checkers.puzzle, "JUDGE_PIECES", 0)
+    monkeypatch.setattr(checkers.puzzle, "_TABLE_REACH", -1)
+    monkeypatch.setattr(quickest, "BEAMS", [(10, beam_width)])
+    puzzle = checkers.Puzzle.parse(start, "7 8 8 7 8 8")
+    depths = depths_from(puzzle.goal)
+    coach = Coach(puzzle)
+    state = puzzle.start
+    for _ in range(3):
+        assert coach.advise(state).remaining == depths[reference.from_mask(state)]
+        labels = labels_of(puzzle, coach, state)
+        assert labels == {after: depths[reference.from_mask(after)] for after in labels}
+        state = max(labels, key=labels.get)
+
+
+@cache
+def depths_from(goal):
+    return reference.depths(reference.from_mask(goal), reference.hops)
+
+
+def test_the_label_of_a_best_move_needs_no_proof_of_its_own():
+    puzzle = checkers.Puzzle.parse("1 1 1 8 8 1 8 8 8 5", "4 4 4 5 5 4 5 5 3 4")
+    coach = Coach(puzzle)
+    remaining, hint = coach.advise(puzzle.start)
+    labels = labels_of(puzzle)
+    del labels[play(puzzle, puzzle.start, hint)]
+    another_best = min(labels, key=labels.get)
+    alone = []
+    coached = []
+    assert puzzle.shortest_path(another_best, alone.append).length == remaining - 1
+    assert coach.advise(another_best, coached.append).remaining == remaining - 1
+    assert 2 * coached[-1].done < alone[-1].done
 
 
 def test_a_pour_that_cannot_be_undone_may_lose_the_goal():
