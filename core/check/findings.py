@@ -13,6 +13,8 @@ from .report import Failure, Tally, Verdict, briefly
 from .runner import STYLE_NAMES, Runner
 
 _MOST_CLUES = 3
+_LEAST_CLUE_SHARE = 0.1
+"""A family that nearly always passes is no clue, even if the others do better still."""
 _FEWEST_FOR_A_PATTERN = 3
 
 
@@ -165,6 +167,10 @@ def _about_stray_lines(
         yield Text("It prints blank lines, and the judge expects none.")
     elif answers == 1 < count:
         yield Text("It answers only the first case. It should go on reading cases.")
+    elif not lines and runner.judge.file_name:
+        yield Text(
+            "It wrote nothing to {name}.out or standard output.", name=runner.judge.file_name
+        )
     elif not lines:
         yield Text("It printed nothing to standard output.")
     elif answers > count:
@@ -215,7 +221,7 @@ def clue(families: Sequence[Tally]) -> Text | None:
         return None
     top = failing[0]
     worst = [t.family for t in failing if t.failed * top.passed == top.failed * t.passed]
-    if len(worst) > _MOST_CLUES:
+    if len(worst) > _MOST_CLUES or top.failed < _LEAST_CLUE_SHARE * (top.failed + top.passed):
         return None
     return Text(
         "A clue: it fails most on “{families}”, while other families pass.",

@@ -78,11 +78,7 @@ class PrintedMovesProblem(TwoJugProblem):
             return replay.illegal
         a, b = replay.end
         ending = Text(
-            "Its moves end with {a} in the first jug and {b} in the second, "
-            "so neither holds {target}.",
-            a=a,
-            b=b,
-            target=target,
+            "It ends at ({a}, {b}), so neither jug holds {target}.", a=a, b=b, target=target
         )
         return Text.joined([replay.idle, ending]) if replay.idle else ending
 
