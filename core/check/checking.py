@@ -117,6 +117,9 @@ def _report(
     report = Report(
         verdict, reason, suite_run.processor_seconds, suite_run.megabytes, style, failure
     )
+    outcomes = suite_run.outcomes
+    nearly_right = sum(runner.is_nearly_right(each.case, each.output) for each in outcomes)
+    report = report._replace(is_mostly_wrong=2 * nearly_right < len(outcomes))
     facts = list(diagnosis.risky_calls(build, runner.judge.file_name)) if build else []
     if failure and probes.is_almost_all_wrong(suite_run):
         if other := probes.other_problem(runner, suite_run):

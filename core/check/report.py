@@ -65,6 +65,8 @@ class Report(NamedTuple):
     """The compiler's first errors, or the end of the program's standard error."""
     tallies: Sequence[Tally] = ()
     clue: Text | None = None
+    is_mostly_wrong: bool = False
+    """Whether most answers are wrong or missing, as those of a program for another problem are."""
     written_for: str | None = None
     """The id of another problem, if the program seems to be written for that one."""
 

@@ -91,6 +91,8 @@ class JudgeProblem(ABC):
     """If this is set, a program may read NAME.in and write NAME.out, as on USACO."""
     puzzle_note: ClassVar[Text | None] = None
     """How the puzzle that plays a case differs from the statement, if it does."""
+    wants_least_cost: ClassVar[bool] = False
+    """Whether the best solution is the cheapest, and not the one with the fewest moves."""
     counts_moves: ClassVar[bool] = False
     """Whether an answer that is a single number gives the fewest moves."""
 

@@ -7,6 +7,8 @@ from ...core.judge.problem import JudgeProblem
 from ...core.judge.reader import read_cases
 from ...core.problem import Path
 from ...core.puzzle import AnyPuzzle
+from ...core.search.table import ALGORITHMS
+from ...core.teaching.recorder import run_search
 from ...core.text import Text, excerpt, join_lines
 
 
@@ -34,11 +36,17 @@ def printed_path(judge: JudgeProblem, failure: Failure) -> Path[Hashable]:
     return Path.of_steps(puzzle.start, steps)
 
 
+def cheapest_path(puzzle: AnyPuzzle) -> Path[Hashable] | None:
+    return run_search(puzzle, ALGORITHMS["ucs"]).path
+
+
 def caption_for(judge: JudgeProblem, failure: Failure) -> Text:
     """Say what was expected and what was printed, above the right solution."""
     expected = failure.case.expected
     if "\n" in expected:
         what = Text("Your program fails on this case, and this is a right answer.")
+    elif failure.why:
+        what = failure.why
     elif failure.actual is None:
         what = Text("The judge expects {expected}; your program gave no answer.", expected=expected)
     else:
@@ -52,6 +60,6 @@ def caption_for(judge: JudgeProblem, failure: Failure) -> Text:
 
 def caption_for_moves(judge: JudgeProblem, failure: Failure) -> Text:
     """Say whose moves these are, and what is wrong with them."""
-    whose = Text("These are your program’s moves.")
+    whose = Text("Your program’s moves.")
     why = judge.why_wrong(failure.case, failure.actual or "")
     return Text.joined([whose, why]) if why else whose

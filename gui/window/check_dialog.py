@@ -14,7 +14,14 @@ from ...core.judge.problem import JudgeProblem
 from ...core.limits import CHECK_MEGABYTES, CHECK_SECONDS
 from ...core.progress import Watch
 from ...core.text import Text
-from ..model.failing_case import caption_for, caption_for_moves, has_moves, printed_path, puzzle_of
+from ..model.failing_case import (
+    caption_for,
+    caption_for_moves,
+    cheapest_path,
+    has_moves,
+    printed_path,
+    puzzle_of,
+)
 from ..services import files, settings
 from ..services.file_watcher import FileWatcher
 from ..services.language import set_translated, tr
@@ -30,7 +37,7 @@ class CheckDialog(QDialog):
     chosen = Signal(object, object)
     """The failing case as a puzzle, and a caption for it."""
     moves_chosen = Signal(object, object, object)
-    """The same, and the path that the program's own moves take."""
+    """The same, and the path to play in place of a shortest solution."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -215,12 +222,16 @@ class CheckDialog(QDialog):
         if self._is_problem_a_guess and report.written_for:
             self.problem.setCurrentIndex(self.problem.findData(report.written_for))
             self._run()
-        elif self._is_problem_a_guess and report.failure:
-            reminder = Text(
-                "It was checked as “{problem}”. If it solves another problem, choose that above.",
+        elif self._is_problem_a_guess and report.is_mostly_wrong:
+            # A verdict on the wrong problem would blame the program for faults that it lacks.
+            self._is_problem_a_guess = False
+            question = Text(
+                "Which problem does it solve? Few of its answers fit “{problem}”. "
+                "Choose the problem, and press Check.",
                 problem=self._judge.title,
             )
-            self._show_report(report._replace(findings=[reminder, *report.findings]))
+            self.banner.show_message(Tone.PLAIN, question)
+            self.problem.setFocus()
         else:
             self._show_report(report)
 
@@ -262,8 +273,12 @@ class CheckDialog(QDialog):
         failure = self.report.failure
         with files.catch_input_errors(self._on_failure):
             puzzle = puzzle_of(self._judge, failure)
+            caption = caption_for(self._judge, failure)
             self._set_aside()
-            self.chosen.emit(puzzle, caption_for(self._judge, failure))
+            if self._judge.wants_least_cost:  # Solve would play the fewest moves instead
+                self.moves_chosen.emit(puzzle, caption, cheapest_path(puzzle))
+            else:
+                self.chosen.emit(puzzle, caption)
 
     def _play_moves(self) -> None:
         assert self.report and self.report.failure

@@ -852,6 +852,10 @@
         <translation>程序只回答了第一组数据，应当继续读入后面的数据。</translation>
     </message>
     <message>
+        <source>It wrote nothing to {name}.out or standard output.</source>
+        <translation>它没有向 {name}.out 或标准输出写任何内容。</translation>
+    </message>
+    <message>
         <source>It printed nothing to standard output.</source>
         <translation>它没有向标准输出写任何内容。</translation>
     </message>
@@ -1244,6 +1248,10 @@
         <translation>限制</translation>
     </message>
     <message>
+        <source>Which problem does it solve? Few of its answers fit “{problem}”. Choose the problem, and press Check.</source>
+        <translation>它解的是哪道题？它的答案大多不符合“{problem}”。请选择题目，再按“检查”。</translation>
+    </message>
+    <message>
         <source>Save the file in your editor to reload it.</source>
         <translation>在编辑器中保存文件即可重新载入。</translation>
     </message>
@@ -1268,10 +1276,6 @@
         <translation>正在运行你的程序…</translation>
     </message>
     <message>
-        <source>It was checked as “{problem}”. If it solves another problem, choose that above.</source>
-        <translation>已按“{problem}”检查。如果它解的是另一道题，请在上方选择。</translation>
-    </message>
-    <message>
         <source>Cancelled: your program was stopped.</source>
         <translation>已取消，你的程序已被终止。</translation>
     </message>
@@ -1292,8 +1296,8 @@
         <translation>正确答案是 {expected}，你的程序输出了“{actual}”。</translation>
     </message>
     <message>
-        <source>These are your program’s moves.</source>
-        <translation>这些是你的程序输出的步骤。</translation>
+        <source>Your program’s moves.</source>
+        <translation>你的程序的步骤。</translation>
     </message>
     <message>
         <source>No pieces.</source>
@@ -4776,8 +4780,8 @@
         <translation>第 {n} 步“{move}”在水量为 {state} 时不起任何作用。</translation>
     </message>
     <message>
-        <source>Its moves end with {a} in the first jug and {b} in the second, so neither holds {target}.</source>
-        <translation>按它的步骤做完，第一个壶里是 {a}，第二个壶里是 {b}，都不是 {target}。</translation>
+        <source>It ends at ({a}, {b}), so neither jug holds {target}.</source>
+        <translation>它结束于 ({a}, {b})，两个壶里都不是 {target}。</translation>
     </message>
     <message>
         <source>{name} must be from {least} to {most:,}, not {value}.</source>
@@ -4816,8 +4820,8 @@
         <translation>倒水问题 Fill（UVa 10603）</translation>
     </message>
     <message>
-        <source>This way has the fewest pours; Search ▸ Uniform cost pours the least.</source>
-        <translation>这个解法倒的次数最少；“搜索 ▸ 一致代价”倒的水量最少。</translation>
+        <source>This way pours the least water.</source>
+        <translation>这个解法倒的水量最少。</translation>
     </message>
     <message>
         <source>the target is all the water, or more</source>

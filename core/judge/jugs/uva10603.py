@@ -1,7 +1,7 @@
 """UVa 10603, Fill: the least water poured to have d in a jug, or else the nearest amount below."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import combinations, product
 from random import Random
 
 from ...cola.goal import Goal, GoalType
@@ -30,7 +30,8 @@ class Uva10603(JugProblem):
     fields = tuple(Field(name, 1, _MOST) for name in "abcd")
     easy = (2, 3, 4, 2), (96, 97, 199, 62), (2, 4, 6, 3)
     lengths = range(199)
-    puzzle_note = Text("This way has the fewest pours; Search ▸ Uniform cost pours the least.")
+    wants_least_cost = True
+    puzzle_note = Text("This way pours the least water.")
 
     def answer(self, case: Numbers) -> str:
         water, nearest = _cheapest(case, by_water=True)
@@ -58,6 +59,8 @@ class Uva10603(JugProblem):
     def suite_cases(self) -> Iterator[Numbers]:
         for a, b, c in product(range(1, 5), range(1, 5), range(1, 7)):
             yield from ((a, b, c, target) for target in range(1, c + 2))
+        for a, b, c in combinations(range(1, 10), 3):
+            yield from ((a, b, c, target) for target in range(1, c))
         # In these, the way with the fewest pours does not pour the least water.
         yield from [(1, 6, 7, 4), (1, 12, 15, 7), (14, 2, 16, 13), (12, 3, 15, 9)]
         yield from [(_MOST, _MOST, _MOST, _MOST), (_MOST, _MOST, _MOST, 1), (1, 1, 1, _MOST)]

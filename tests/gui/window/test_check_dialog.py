@@ -112,3 +112,19 @@ def test_a_dropped_program_is_checked_as_its_own_problem_and_its_moves_are_playe
     user.watch_to_the_end()
     assert (user.verdict, user.tab.editor.stage.frame.after) == ("Moves made: 3", (3, 3))
     assert "Move 4, “DROP(3)”, is illegal" in user.tab.headline.caption.text()
+
+
+def test_an_unknown_program_gets_a_question_and_fill_plays_the_least_water(user, tmp_path):
+    (tmp_path / "fill.py").write_text("print('16 5')")
+    drop(tmp_path / "fill.py", user.window)
+    dialog = user.window.check_dialog
+    user.wait(lambda: dialog.banner.label.text().startswith("Which problem does it solve?"))
+    assert not dialog.details.toPlainText()
+    dialog.problem.setCurrentText("Fill (UVa 10603)")
+    (tmp_path / "mine.in").write_text("1\n9 1 19 5")
+    drop(tmp_path / "mine.in", dialog)
+    user.click(dialog.run)
+    user.wait(lambda: dialog.report)
+    user.click(dialog.play)
+    assert "expects 10 5" in user.tab.headline.caption.text()
+    assert sum(pour.amount for pour in user.model.path.actions) == 10
