@@ -41,8 +41,6 @@ _MOST_PRINTED_PLAINLY = 10_000
 """Fewer lines take less time than importing NumPy."""
 _MOST_SEARCHED_PLAINLY = 20_000
 """Fewer states take about as long as importing NumPy."""
-_WIDEST_THIN_LAYER = 100
-"""In a layer of fewer states, the calls to NumPy cost about as much as they save."""
 _MOST_PROBED = 100_000
 """A puzzle that is still thin after so many states counts as thin."""
 _MOST_TABULATED = 500_000
@@ -236,7 +234,9 @@ class Puzzle(puzzle.Puzzle[Amounts]):
                 return self._result_on(cycle, path)
         graph = self._graph()
         most = min(budget, POURING_BUDGET)
-        found = bfs.search(graph.start, graph.neighbours, graph.is_goal, watch, most, self._is_wide)
+        found = bfs.search(
+            graph.start, graph.neighbours, graph.is_goal, watch, most, self._is_large
+        )
         if self._gave_up(found, most):
             return self._solve_by_layers(watch, budget)
         depths = (d for depth, size in enumerate(found.layers) for d in repeat(depth, size))
@@ -246,10 +246,9 @@ class Puzzle(puzzle.Puzzle[Amounts]):
             sample=tuple((graph.packing.unpack(key), depth) for key, depth in sample),
         )
 
-    def _is_wide(self, seen: int, width: int) -> bool:
-        """Say whether a search that has come this far would do better to begin again in NumPy."""
-        is_large = seen > _MOST_SEARCHED_PLAINLY and width > _WIDEST_THIN_LAYER
-        return is_large and self._possible_keys < 2**63
+    def _is_large(self, seen: int) -> bool:
+        """Say whether a wide search with so many states would do better to begin again in NumPy."""
+        return seen > _MOST_SEARCHED_PLAINLY and self._possible_keys < 2**63
 
     @property
     def _possible_keys(self) -> int:
@@ -276,7 +275,7 @@ class Puzzle(puzzle.Puzzle[Amounts]):
             return False
         graph = self._graph()
         found = bfs.search(
-            graph.start, graph.neighbours, lambda _: False, watch, _MOST_PROBED, self._is_wide
+            graph.start, graph.neighbours, lambda _: False, watch, _MOST_PROBED, self._is_large
         )
         if not self._gave_up(found, _MOST_PROBED):
             return False

@@ -20,6 +20,8 @@ Key = TypeVar("Key", bound=Hashable)
 """A state, or a packed form of one."""
 
 _SHARDS = 61
+_WIDEST_THIN_LAYER = 100
+"""In a layer of fewer states, calls to NumPy would cost about as much as they saved."""
 
 
 class Search(NamedTuple, Generic[Key]):
@@ -51,9 +53,9 @@ def search(
     is_goal: Callable[[Key], bool],
     watch: Watch,
     budget: int,
-    gives_up: Callable[[int, int], bool] = lambda _seen, _width: False,
+    gives_up: Callable[[int], bool] = lambda _seen: False,
 ) -> Search[Key]:
-    """Search from the start. Before a layer grows, `gives_up` gets the count and its size."""
+    """Search from the start. At each wide layer, `gives_up` is told how many states are seen."""
     states, parents, sizes, layer = [start], array("i", [0]), [], range(1)
     with _sharded_set(start) as seen:
         while layer:
@@ -61,7 +63,7 @@ def search(
             for at in layer:
                 if is_goal(states[at]):
                     return Search(Outcome.SOLVED, _path_to(at, states, parents), sizes, states)
-            if gives_up(len(states), len(layer)):
+            if len(layer) > _WIDEST_THIN_LAYER and gives_up(len(states)):
                 return Search(Outcome.STOPPED, [], sizes, states)
             for at in layer:
                 for state in neighbours(states[at]):

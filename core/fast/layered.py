@@ -33,7 +33,7 @@ GoalTest = Callable[[Integers], NDArray[np.bool_]]
 
 _CHUNK = 4096
 _FREE = -1
-_SLOTS_CLEARED_AT_ONCE = 1 << 20
+_SLOTS_CLEARED_AT_ONCE = 1 << 18
 _GOLDEN = np.uint64(0x9E3779B97F4A7C15)
 """2**64 divided by the golden ratio. Multiplying by it scatters keys that are close together."""
 
