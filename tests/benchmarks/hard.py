@@ -1,20 +1,26 @@
-"""The hardest puzzles that the window accepts, beside an earlier commit (Linux).
+"""The hardest puzzles that the window accepts, beside the plain searches (Linux).
 
-Run: uv run python tests/benchmarks/hard.py [COMMIT]
+Run: uv run python tests/benchmarks/hard.py [checkers | jugs | vessels]...
 
-Each job runs in a fresh process, which imports NumPy before the clock starts.
+Each job runs in a fresh process, which imports NumPy before the clock starts. The clock
+counts processor time.
 """
 
 import json
 import resource
-import shutil
 import subprocess
 import sys
 import time
-from pathlib import Path
+from functools import partial
 from random import Random
 from statistics import geometric_mean
-from tempfile import TemporaryDirectory
+
+from pourjump.core import checkers, cola
+from pourjump.core.coach import Coach
+from pourjump.core.fast import bfs
+from pourjump.core.fast.packed import PackedGraph, PackedPath
+from pourjump.core.limits import POURING_BUDGET
+from pourjump.core.progress import unwatched
 
 CORNER = "1 1 1 2 1 3 2 1 2 2 3 1"
 BOARDS = {
@@ -30,20 +36,37 @@ JUGS = {
     "a million millilitres": {"capacities": (1_000_000, 499_999, 500_001)},
     "two large jugs": {"capacities": (999_979, 999_983), "tap": True, "goal": "total=123455"},
 }
+VESSELS = {
+    "four vessels": {"capacities": (996, 709, 499, 311), "goal": "shares=3"},
+    "four jugs and a tap": {"capacities": (941, 823, 41, 22), "tap": True, "goal": "any=411"},
+    "five vessels": {"capacities": (780, 701, 547, 373, 337)},
+    "five vessels, three shares": {"capacities": (930, 709, 499, 311, 223), "goal": "shares=3"},
+    "six vessels": {"capacities": (400, 331, 257, 199, 151, 113)},
+    "five vessels, five shares": {"capacities": (930, 709, 499, 311, 223), "goal": "shares=5"},
+}
+POURING = JUGS | VESSELS
+GROUPS = {"checkers": [*BOARDS, "4", "5", "6"], "jugs": JUGS, "vessels": VESSELS}
 RANDOM_CASES = 20
 SHORT_JOBS = "four pieces, the farthest pair", "4", "5"
 
 
 def timed(work):
-    began = time.perf_counter()
-    return work(), time.perf_counter() - began
+    began = time.process_time()
+    return work(), time.process_time() - began
+
+
+def solve_plainly(puzzle):
+    """Two-way BFS for checkers and BFS for pouring, with no bounds, arithmetic or arrays added."""
+    if isinstance(puzzle, checkers.Puzzle):
+        return puzzle.solve()
+    graph = PackedGraph(puzzle.start, puzzle.next_states, puzzle.goal.test(sum(puzzle.start)))
+    found = bfs.search(graph.start, graph.neighbours, graph.is_goal, unwatched, POURING_BUDGET)
+    return found.result(puzzle, PackedPath(found.path, graph.packing))
 
 
 def run_job(job, name):
     """In the child: an answer to compare, and seconds, for each puzzle of the job."""
     import numpy  # noqa: F401
-
-    from pourjump.core import checkers, cola
 
     if name.isdigit():
         random = Random(name)
@@ -54,24 +77,25 @@ def run_job(job, name):
         puzzles = list(map(checkers.Puzzle, ends[::2], ends[1::2]))
     else:
         puzzles = [
-            cola.Puzzle(**JUGS[name]) if name in JUGS else checkers.Puzzle.parse(*BOARDS[name])
+            cola.Puzzle(**POURING[name])
+            if name in POURING
+            else checkers.Puzzle.parse(*BOARDS[name])
         ]
     for puzzle in puzzles:
         if job == "hint":
-            from pourjump.core.coach import Coach
-
             advice, seconds = timed(lambda p=puzzle: Coach(p).advise(p.start))
             yield advice.remaining, seconds
             continue
-        result, seconds = timed(getattr(puzzle, "solve_quickest", puzzle.solve))
+        solve = partial(solve_plainly, puzzle) if job == "plain" else puzzle.solve_quickest
+        result, seconds = timed(solve)
         if job == "print":
             yield timed(lambda r=result: sum(len(str(line)) for line in r.transcript()))
         else:
             yield result.length, seconds
 
 
-def measure(job, name, folder=""):
-    command = [sys.executable, __file__, "--job", job, name, folder]
+def measure(job, name):
+    command = [sys.executable, __file__, "--job", job, name]
     *runs, megabytes = json.loads(subprocess.check_output(command))
     return *zip(*runs, strict=True), megabytes
 
@@ -81,44 +105,42 @@ def quickest(measurements):
     return answers[0], [min(times) for times in zip(*seconds, strict=True)], max(megabytes)
 
 
-def report(job, name, earlier):
+def report(name):
     # Short jobs run in turn, three times, since the machine's speed drifts.
     rounds = [
-        [measure(job, name, folder) for folder in ["", *filter(None, [earlier])]]
+        [measure(job, name) for job in ("solve", "plain")]
         for _ in range(3 if name in SHORT_JOBS else 1)
     ]
-    (answers, seconds, megabytes), *others = map(quickest, zip(*rounds, strict=True))
+    ours, plain = map(quickest, zip(*rounds, strict=True))
+    answers, seconds, megabytes = ours
     title = f"{RANDOM_CASES} random cases of {name}" if name.isdigit() else name
-    line = f"{job} {title:31}{sum(seconds):7.3f} s {megabytes:4} MB"
-    if job == "solve" and not name.isdigit():
+    line = f"{title:31}{sum(seconds):7.3f} s {megabytes:4} MB"
+    if not name.isdigit():
         line += f"  hint {measure('hint', name)[1][0]:6.3f} s"
-    for expected, before, megabytes in others:
+    expected, before, megabytes = plain
+    line += f" | plain {sum(before):6.2f} s {megabytes:4} MB: "
+    if None in expected:
+        line += "stopped at the budget"
+    else:
         assert answers == expected
         gains = [old / new for old, new in zip(before, seconds, strict=True)]
-        line += f" | before {sum(before):6.2f} s {megabytes:4} MB: {geometric_mean(gains):.1f}x"
-        line += f", at worst {min(gains):.2f}x" * (len(gains) > 1)
+        line += f"{geometric_mean(gains):.1f}x"
+        if len(gains) > 1:
+            line += f", at worst {min(gains):.2f}x"
     print(line, flush=True)
 
 
-def main(commit=None):
-    with TemporaryDirectory() as folder:
-        if commit:
-            archive = Path(folder, "earlier.tar")
-            subprocess.run(
-                ["git", "archive", "--prefix=pourjump/", "-o", archive, commit], check=True
-            )
-            shutil.unpack_archive(archive, folder)
-        for name in (*BOARDS, "4", "5", "6", *JUGS):
-            report("solve", name, commit and folder)
-        report("print", "a million millilitres", commit and folder)
+def main(groups):
+    for group in groups:
+        for name in GROUPS[group]:
+            report(name)
+    if "jugs" in groups:
+        _, (seconds,), megabytes = measure("print", "a million millilitres")
+        print(f"{'printing a million lines':31}{seconds:7.3f} s {megabytes:4} MB")
 
 
 if __name__ == "__main__" and sys.argv[1:2] == ["--job"]:
-    if earlier := sys.argv[4]:
-        import pourjump
-
-        pourjump.__path__ = [f"{earlier}/pourjump"]
     runs = list(run_job(*sys.argv[2:4]))
     print(json.dumps([*runs, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1000]))
 elif __name__ == "__main__":
-    main(*sys.argv[1:])
+    main(sys.argv[1:] or GROUPS)

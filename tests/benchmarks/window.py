@@ -96,7 +96,9 @@ def frames():
     six = checkers.Puzzle.parse("1 1 1 2 1 3 2 1 2 2 3 1", "1 8 8 1 8 8 5 8 8 5 6 6")
     farthest = checkers.Puzzle.parse("1 1 1 2 1 3 1 4", "6 8 8 1 8 7 8 8")
     million = cola.Puzzle((1_000_000, 499_999, 500_003))
-    for searched, animated in ((million, farthest), (six, cola.Puzzle((100, 49, 51)))):
+    wide = cola.Puzzle((930, 709, 499, 311, 223), goal="shares=5")
+    pairs = (million, farthest), (wide, farthest), (six, cola.Puzzle((100, 49, 51)))
+    for searched, animated in pairs:
         searching, showing = (window.tabs.show_document(Document(p)) for p in (searched, animated))
         showing.model.solve()
         wait(lambda tab=showing: tab.model.player.playing)
@@ -106,7 +108,7 @@ def frames():
         searching.model.solve()
         wait(lambda tab=searching: tab.model.solving.result)
         wait(seconds=0.5)
-        print(f"{animated.kind} plays while {searched.kind} searches: {gaps()}")
+        print(f"{animated.kind} plays while {searched.label(searched.start)} is solved: {gaps()}")
         searching.model.player.toggle()
 
     showing.model.player.toggle()
@@ -137,7 +139,9 @@ def frames():
         tab.model.set_view(View.SOLUTION)
 
     huge = cola.Puzzle((1_000_000, 333_331, 200_003, 77_773, 50_021, 700_001))
-    for puzzle, seconds in ((six.starting_at(six.next_states(six.start)[0]), 0.7), (huge, 6)):
+    cancelled = [(six.starting_at(six.next_states(six.start)[0]), 0.7), (huge, 6)]
+    cancelled.append((wide.starting_at(wide.next_states(wide.start)[0]), 8))
+    for puzzle, seconds in cancelled:
         tab, ended = window.tabs.show_document(Document(puzzle)), []
         tab.model.solve()
         wait(seconds=seconds)
