@@ -117,8 +117,10 @@ def use_theme(choice: str, pixels: int) -> None:
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     # Qt replaces a style sheet by restyling each widget once for every one of its ancestors.
-    # Removing the old sheet first restyles each widget only twice.
-    app.setStyleSheet("")
+    # Removing the old sheet first restyles each widget only twice, but then a widget may not hear
+    # that its font has changed. So that is done only when the size stays the same.
+    if app.font().pixelSize() == pixels:
+        app.setStyleSheet("")
     # An explicit palette works everywhere; setColorScheme does nothing on a bare X server.
     app.setPalette(_palette(colours))
     app.setFont(font(pixels))
