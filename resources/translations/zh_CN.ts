@@ -4820,8 +4820,8 @@
         <translation>倒水问题 Fill（UVa 10603）</translation>
     </message>
     <message>
-        <source>This way pours the least water.</source>
-        <translation>这个解法倒的水量最少。</translation>
+        <source>This way pours the least water, though it may take more pours.</source>
+        <translation>这个解法倒的水量最少，但倒的次数可能更多。</translation>
     </message>
     <message>
         <source>the target is all the water, or more</source>
