@@ -14,7 +14,7 @@ from ..widgets.layouts import STRETCH, column, row
 class _RulePicture(QWidget):
     def __init__(self, rule: Rule) -> None:
         super().__init__()
-        self._rule = rule
+        self.rule = rule
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
@@ -23,22 +23,45 @@ class _RulePicture(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._rule.paint(
+            self.rule.paint(
                 painter, QRectF(self.rect()), PaintStyle(current_colours(), self.font())
             )
 
 
+class _RuleRow(QWidget):
+    def __init__(self, rule: Rule) -> None:
+        super().__init__()
+        self._picture = _RulePicture(rule)
+        self._label = Label(rule.text, wrap=True)
+        row(self._picture, self._label, on=self, spacing=12)
+
+    def show_rule(self, rule: Rule) -> None:
+        self._picture.rule = rule
+        self._picture.update()
+        self._label.set_text(rule.text)
+
+
 class RulesPanel(QScrollArea):
+    """The rows are reused, so none is destroyed while the pointer is pressed on it."""
+
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
-        self._texts: list[object] = []
+        self._rows: list[_RuleRow] = []
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        page = QWidget()
+        self._column = column(STRETCH, on=page, spacing=18)
+        self._column.setContentsMargins(8, 8, 4, 0)
+        self.setWidget(page)
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._rows
 
     def show_rules(self, rules: list[Rule]) -> None:
-        if [rule.text for rule in rules] != self._texts:
-            self._texts, page = [rule.text for rule in rules], QWidget()
-            lines = (
-                row(_RulePicture(rule), Label(rule.text, wrap=True), spacing=12) for rule in rules
-            )
-            column(*lines, STRETCH, on=page, spacing=18).setContentsMargins(8, 8, 4, 0)
-            self.setWidget(page)
+        for rule in rules[len(self._rows) :]:
+            self._rows.append(_RuleRow(rule))
+            self._column.insertWidget(len(self._rows) - 1, self._rows[-1])
+        for index, each in enumerate(self._rows):
+            each.setVisible(index < len(rules))
+            if index < len(rules):
+                each.show_rule(rules[index])

@@ -83,7 +83,7 @@ class SidePanel(QFrame):
 
     def _show_draft(self) -> None:
         puzzle = self._model.editing.puzzle
-        if puzzle or self.rules.widget() is None:
+        if puzzle or self.rules.is_empty:
             kind = self._model.kind
             self.rules.show_rules(kind.rule_cards(puzzle or kind.example))
         self.cases.table.clearSelection()
