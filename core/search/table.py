@@ -50,6 +50,21 @@ _EACH_MOVE = Line(1, Text("for each move from state:"))
 _IF_UNSEEN = Line(2, Text("if next is not in seen:"), Act.SKIP)
 _RETURN_NO = Line(0, Text("return NO"), Act.RUN_DRY)
 
+
+def _pseudocode_with_costs(take: Text) -> tuple[Line, ...]:
+    """Uniform-cost search and A* differ only in which state they take."""
+    return (
+        Line(0, Text("queue ← [start];  g(start) ← 0"), Act.BEGIN),
+        _WHILE_QUEUE,
+        Line(1, take, Act.TAKE),
+        _GOAL_TEST,
+        _EACH_MOVE,
+        Line(2, Text("if next is new, or its g falls:"), Act.SKIP),
+        Line(3, Text("set g(next); add it to the queue"), Act.ADD),
+        _RETURN_NO,
+    )
+
+
 _ROWS = (
     Algorithm(
         id="bfs",
@@ -212,16 +227,7 @@ _ROWS = (
         conclusion=Text(
             "Every cheaper state was taken first, so no way costs less. One may have fewer moves."
         ),
-        pseudocode=(
-            Line(0, Text("queue ← [start];  g(start) ← 0"), Act.BEGIN),
-            _WHILE_QUEUE,
-            Line(1, Text("state ← take the least g"), Act.TAKE),
-            _GOAL_TEST,
-            _EACH_MOVE,
-            Line(2, Text("if next is new, or its g falls:"), Act.SKIP),
-            Line(3, Text("set g(next); add it to the queue"), Act.ADD),
-            _RETURN_NO,
-        ),
+        pseudocode=_pseudocode_with_costs(Text("state ← take the least g")),
     ),
     Algorithm(
         id="greedy",
@@ -272,16 +278,7 @@ _ROWS = (
             "Nothing in the queue has a lower g + h. As long as h is never too high, "
             "no way is cheaper."
         ),
-        pseudocode=(
-            Line(0, Text("queue ← [start];  g(start) ← 0"), Act.BEGIN),
-            _WHILE_QUEUE,
-            Line(1, Text("state ← take the least g + h"), Act.TAKE),
-            _GOAL_TEST,
-            _EACH_MOVE,
-            Line(2, Text("if next is new, or its g falls:"), Act.SKIP),
-            Line(3, Text("set g(next); add it to the queue"), Act.ADD),
-            _RETURN_NO,
-        ),
+        pseudocode=_pseudocode_with_costs(Text("state ← take the least g + h")),
     ),
     Algorithm(
         id="two-way",
