@@ -58,8 +58,7 @@ def caption_for(judge: JudgeProblem, failure: Failure) -> Text:
     return Text.joined([what, judge.puzzle_note or Text("Check My Program still has the report.")])
 
 
-def caption_for_moves(judge: JudgeProblem, failure: Failure) -> Text:
+def caption_for_moves(failure: Failure) -> Text:
     """Say whose moves these are, and what is wrong with them."""
     whose = Text("Your program’s moves.")
-    why = judge.why_wrong(failure.case, failure.actual or "")
-    return Text.joined([whose, why]) if why else whose
+    return Text.joined([whose, failure.why]) if failure.why else whose

@@ -286,7 +286,7 @@ class CheckDialog(QDialog):
         puzzle = puzzle_of(self._judge, failure)
         path = printed_path(self._judge, failure)
         self._set_aside()
-        self.moves_chosen.emit(puzzle, caption_for_moves(self._judge, failure), path)
+        self.moves_chosen.emit(puzzle, caption_for_moves(failure), path)
 
     def _set_aside(self) -> None:
         self.hide()
