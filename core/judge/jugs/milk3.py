@@ -47,8 +47,6 @@ class _AmountsInC(JugProblem):
         yield from product(range(1, 5), repeat=3)
         yield from product((1, most - 1, most), repeat=3)
         yield from [(half - 1, half + 1, most), (half + 1, half - 1, most), (half, half, most)]
-        # Just past 20, for a table that was sized for Mother's Milk.
-        yield from [(1, 22, 22), (22, 1, 23), (9, 21, 30)] if most > 20 else []
         random = Random(3)
         for largest in (12, most):
             for _ in range(7):
@@ -101,3 +99,8 @@ class Boj2251(_AmountsInC):
     fields = tuple(Field(name, 1, 200) for name in "ABC")
     easy = (8, 9, 10), (2, 5, 10), (160, 180, 200)
     lengths = range(1, 200)
+
+    def suite_cases(self) -> Iterator[Numbers]:
+        yield from super().suite_cases()
+        # These are just too large for a table that was sized for Mother's Milk.
+        yield from [(1, 22, 22), (22, 1, 23), (9, 21, 30)]
