@@ -19,7 +19,7 @@ def findings(outcomes: Sequence[Outcome]) -> Iterator[Text]:
     wrong = [one.case for one in answered if _said(one) != one.case.expected]
     if wrong:
         yield from (
-            _about_the_depth(answered) or _about_the_edges(wrong) or _about_the_order(wrong)
+            _about_the_depth(answered) or _about_the_edges(wrong) or _about_depth_first(wrong)
         )
 
 
@@ -65,7 +65,7 @@ def _about_the_edges(wrong: Sequence[Case]) -> list[Text]:
     return found
 
 
-def _about_the_order(wrong: Sequence[Case]) -> list[Text]:
+def _about_depth_first(wrong: Sequence[Case]) -> list[Text]:
     """Recognize a search that misses only long ways, though it knows the moves that they need."""
     misses_only_long_ways = all(_SHORT_WAY < (case.moves or 0) <= JUDGE_MOVES for case in wrong)
     if not (misses_only_long_ways and any(map(_needs_only_plain_steps, wrong))):

@@ -156,11 +156,17 @@ def is_it_shortest(trace: Trace) -> Question:
         choices = _one_right(why, 1, Text("Yes"), Text("No"))
         return Question(_GUARANTEE, trace.last, prompt, choices)
     guarantee = algorithm.guarantee_on(trace.problem)
-    right = {Guarantee.FEWEST_MOVES: 0, Guarantee.NOTHING: 2}.get(guarantee, 1)
+    is_cheapest = guarantee in (Guarantee.LEAST_COST, Guarantee.LEAST_COST_IF_ADMISSIBLE)
+    if guarantee is Guarantee.FEWEST_MOVES:
+        right = 0
+    elif is_cheapest:
+        right = 1
+    else:
+        right = 2
     answers = Text("Yes"), Text("No, but it costs least"), Text("No, nor need it cost least")
     choices = _one_right(algorithm.conclusion, right, *answers)
     suppositions = []
-    if right == 1:  # a user's own moves may all cost 1, and then the cheapest is the shortest
+    if is_cheapest:  # a user's own moves may all cost 1, and then the cheapest is the shortest
         suppositions.append(Text("Suppose that moves may differ in cost."))
     if guarantee is Guarantee.LEAST_COST_IF_ADMISSIBLE:
         suppositions.append(Text("Suppose that h is never too high."))

@@ -45,8 +45,9 @@ def lit_line(trace: Trace, moment: int) -> int | None:
 
 
 def narrate(trace: Trace, moment: int, stride: Stride = Stride.MOVE) -> Narration:
-    act, node = trace.events[moment][:2]
-    match act:
+    event = trace.events[moment]
+    node = event.node
+    match event.act:
         case Act.BEGIN:
             return _begin(trace, node)
         case Act.TAKE:

@@ -47,6 +47,7 @@ class JugProblem(JudgeProblem):
     """Any more such numbers, which come before that pattern sets in."""
 
     def __init_subclass__(cls) -> None:
+        """Count the fields of each problem that lists some. By default they share one line."""
         if "fields" in vars(cls):
             cls.width = len(cls.fields)
             cls.line_lengths = vars(cls).get("line_lengths", (cls.width,))
