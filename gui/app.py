@@ -17,6 +17,8 @@ _COLLECT_EVERY_MS = 200
 
 def prepare(app: QApplication) -> None:
     app.setApplicationName("Pour & Jump")
+    # GNOME and Wayland take a window's name and icon from the .desktop file of this name.
+    app.setDesktopFileName("pourjump")
     theme.load_fonts()
     app.setFont(theme.font())
     # Painting hands the interpreter to a searching thread many times a frame, and waits this long
