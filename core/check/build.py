@@ -18,10 +18,10 @@ class Build:
     """The source is copied, so saving it meanwhile changes nothing, and its folder stays clean."""
 
     def __init__(
-        self, source: Path, scratch: Path, tick: Callable[[], None], megabytes: float
+        self, source: Path, scratch: Path, on_poll: Callable[[], None], megabytes: float
     ) -> None:
         """Raises CompileError, or InputError if the file or its compiler is missing."""
-        workshop = Workshop(source, scratch, tick)
+        workshop = Workshop(source, scratch, on_poll)
         self.text = decode(read_file(str(source)), "surrogateescape")
         self.native: NativeBuild | None = None
         """Only C and C++ have this, and with it warnings and sanitizers."""
@@ -51,5 +51,5 @@ def _build_python(workshop: Workshop, text: str) -> Program:
     return Program(
         [python, str(copy)],
         variables={"PYTHONDONTWRITEBYTECODE": "1"},
-        real_names={str(copy): workshop.original.name},
+        stderr_replacements={str(copy): workshop.original.name},
     )

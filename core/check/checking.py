@@ -48,7 +48,7 @@ def check(
         )
     suite = judge.suite() if cases is None else cases
 
-    def tick() -> None:
+    def on_poll() -> None:
         watch(progress)
 
     def note_progress(done: int) -> None:
@@ -58,7 +58,7 @@ def check(
     with TemporaryDirectory(prefix="pourjump-", ignore_cleanup_errors=True) as scratch:
         source = source_of(command)
         try:
-            build = Build(source, Path(scratch), tick, megabytes) if source else None
+            build = Build(source, Path(scratch), on_poll, megabytes) if source else None
         except CompileError as error:
             return Report(Verdict.COMPILE_ERROR, Text("it could not be built"), errors=error.lines)
         program = (
@@ -69,7 +69,7 @@ def check(
         framing = judge.framings[judge.input_styles.index(style) if style else 0]
         folder = Path(scratch, "files")
         folder.mkdir()
-        runner = Runner(program, judge, framing, seconds, megabytes, folder, tick)
+        runner = Runner(program, judge, framing, seconds, megabytes, folder, on_poll)
         is_found = style is None and len(judge.framings) > 1
         if is_found:
             runner = replace(runner, framing=find_framing(runner))
@@ -145,7 +145,7 @@ def _report(
     notes += findings.about_the_style(runner, is_style_found, verdict)
     return report._replace(
         findings=[*facts, *notes],
-        errors=faults[0].run.errors.rstrip().splitlines()[-12:] if faults else [],
+        errors=faults[0].run.stderr.rstrip().splitlines()[-12:] if faults else [],
         tallies=tallies,
         clue=findings.clue(tallies) if failure else None,
     )
@@ -162,4 +162,6 @@ def _sanitize(
     if faults[0].run.ending is Ending.TIME:
         seconds = min(seconds, _SANITIZER_SECONDS_AFTER_A_HANG)
     with runner.prepared(failure.input):
-        return diagnosis.sanitizer_findings(build, inputs, seconds, runner.megabytes, runner.tick)
+        return diagnosis.sanitizer_findings(
+            build, inputs, seconds, runner.megabytes, runner.on_poll
+        )

@@ -61,14 +61,20 @@ def warnings(build: Build) -> list[Text]:
 
 
 def sanitizer_findings(
-    build: Build, inputs: Sequence[str], seconds: float, megabytes: float, tick: Callable[[], None]
+    build: Build,
+    inputs: Sequence[str],
+    seconds: float,
+    megabytes: float,
+    on_poll: Callable[[], None],
 ) -> list[Text]:
     """Gives what they catch on the first input where they catch anything, within the limits."""
     if build.native is None or (program := build.native.with_sanitizers()) is None:
         return []
     program = program._replace(folder=build.program.folder)
     for text in inputs:
-        errors = run(program, text, min(seconds, _MOST_SANITIZER_SECONDS), megabytes, tick).errors
+        errors = run(
+            program, text, min(seconds, _MOST_SANITIZER_SECONDS), megabytes, on_poll
+        ).stderr
         place = rf"{re.escape(build.native.name)}:(\d+)"
         found = {
             int(n): what

@@ -8,7 +8,7 @@ from ..judge.problem import Case, Framing
 from ..text import Text, excerpt
 from .crashes import crash_name, describe_status
 from .parts import SuiteRun
-from .process import MOST_OUTPUT_MB, Ending, Run
+from .process import MAX_OUTPUT_MB, Ending, RunResult
 from .report import Failure, Tally, Verdict, briefly
 from .runner import STYLE_NAMES, Runner
 
@@ -57,12 +57,12 @@ def _limit(ending: Ending, runner: Runner) -> tuple[Verdict, Text]:
         )
     if ending is Ending.MEMORY:
         return Verdict.MEMORY_LIMIT, Text("it held more than {n:,.0f} MB", n=runner.megabytes)
-    return Verdict.OUTPUT_LIMIT, Text("it printed more than {n} MB", n=MOST_OUTPUT_MB)
+    return Verdict.OUTPUT_LIMIT, Text("it printed more than {n} MB", n=MAX_OUTPUT_MB)
 
 
-def chose_its_status(run: Run) -> bool:
+def chose_its_status(run: RunResult) -> bool:
     """Python and Java also end with a plain status after an exception."""
-    has_raised = "Traceback" in run.errors or "Exception in thread" in run.errors
+    has_raised = "Traceback" in run.stderr or "Exception in thread" in run.stderr
     return run.ending is Ending.CRASH and not crash_name(run.status) and not has_raised
 
 

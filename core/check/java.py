@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..text import InputError, Text
 from .class_file import read_class
-from .process import Ending, Program, Run
+from .process import Ending, Program, RunResult
 from .workshop import UTF8_LOCALE, CompileError, Workshop, missing_tool
 
 _INSTALL = Text("Install a Java Development Kit; on Debian or Ubuntu, default-jdk.")
@@ -36,8 +36,8 @@ def build_java(workshop: Workshop, text: str, megabytes: float) -> Program:
     return Program(
         [java, "-DONLINE_JUDGE=true", *memory, "-cp", str(classes), main],
         variables=UTF8_LOCALE,
-        spare_megabytes=_OUTSIDE_THE_HEAP_MB,
-        real_names={f"({name}.java:": f"({workshop.original.name}:"},
+        extra_megabytes=_OUTSIDE_THE_HEAP_MB,
+        stderr_replacements={f"({name}.java:": f"({workshop.original.name}:"},
     )
 
 
@@ -61,7 +61,7 @@ def _as_unicode(text: str) -> str:
 def _compile(workshop: Workshop, javac: str, text: str) -> str:
     """Gives the name of the copy. It must be that of the public class, which javac tells us."""
 
-    def compile_as(name: str) -> Run:
+    def compile_as(name: str) -> RunResult:
         workshop.write(f"{name}.java", text)
         options = "-encoding", "UTF-8", "-J-Duser.language=en", "-J-XX:TieredStopAtLevel=1"
         return workshop.call(javac, *options, "-d", "classes", f"{name}.java")
@@ -69,12 +69,12 @@ def _compile(workshop: Workshop, javac: str, text: str) -> str:
     stem = workshop.original.stem
     name = stem if stem.isidentifier() and f"class {stem}" in text else "Main"
     done = compile_as(name)
-    if wanted := re.search(r"error: .* declared in a file named ([\w$]+)\.java", done.errors):
+    if wanted := re.search(r"error: .* declared in a file named ([\w$]+)\.java", done.stderr):
         name = wanted[1]
         done = compile_as(name)
     if done.ending is Ending.CLEAN:
         return name
-    is_outside_a_class = re.search(r"error: (class, interface|.* preview feature)", done.errors)
+    is_outside_a_class = re.search(r"error: (class, interface|.* preview feature)", done.stderr)
     if is_outside_a_class and re.search(r"^\s*void\s+main\s*\(\s*\)", text, re.MULTILINE):
         raise InputError(_NEEDS_NEWER_JAVA)
     raise workshop.compile_error(done, f"{name}.java")

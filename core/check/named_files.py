@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from .process import MOST_OUTPUT_MB, Ending, Program, Run
+from .process import MAX_OUTPUT_MB, Ending, Program, RunResult
 
 
 def moved_to(program: Program, folder: Path) -> Program:
@@ -32,12 +32,12 @@ def input_file(folder: Path, name: str, text: str) -> Iterator[None]:
         (folder / f"{name}.out").unlink(missing_ok=True)
 
 
-def with_output_file(run: Run, folder: Path, name: str) -> Run:
+def with_output_file(run: RunResult, folder: Path, name: str) -> RunResult:
     """Take NAME.out in place of standard output, if the program wrote anything there."""
     path = folder / f"{name}.out"
     if not path.is_file():
         return run
-    if path.stat().st_size > MOST_OUTPUT_MB << 20:
+    if path.stat().st_size > MAX_OUTPUT_MB << 20:
         return run._replace(ending=Ending.OUTPUT)
     text = path.read_bytes().decode(errors="replace").rstrip()
     if not text:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..text import Text
 from . import headers
-from .process import Ending, Program, Run
+from .process import Ending, Program, RunResult
 from .workshop import Workshop
 
 _INSTALL = Text(
@@ -67,11 +67,11 @@ class NativeBuild:
         workshop.write("include/bits/stdc++.h", headers.EVERYTHING)
         workshop.write(self.name, text)
         self._accept_windows_names(text)
-        self.messages = self._compile(language).errors
+        self.messages = self._compile(language).stderr
         """What the compiler said of the program, although it accepted it."""
         self.program = Program(
             [str(workshop.scratch / "program.exe")],
-            real_names={
+            stderr_replacements={
                 f"{self.name}:": f"{workshop.original.name}:",
                 "program.exe: ": "",
             },
@@ -105,9 +105,9 @@ class NativeBuild:
             self._workshop.write("include/scanf_s.h", headers.SCANF_S)
             self._workshop.write(self.name, re.sub(_I64_FORMAT, r"\1ll", text))
 
-    def _compile(self, language: Language) -> Run:
+    def _compile(self, language: Language) -> RunResult:
         included = [word for header in language.unasked_headers for word in ("-include", header)]
-        failures: list[Run] = []
+        failures: list[RunResult] = []
         extras = [[], included]
         for standard in language.standards:
             for extra in extras:
@@ -119,20 +119,20 @@ class NativeBuild:
                 if done.ending is not Ending.CRASH:
                     raise self._workshop.compile_error(done, self.name)
                 failures.append(done)
-                if not re.search(_UNDECLARED, done.errors):
+                if not re.search(_UNDECLARED, done.stderr):
                     break
                 if extra and _error_count(done) >= _error_count(failures[-2]):
                     extras = [[]]  # the headers did not help, and each try takes a while
         # The dialect with the fewest errors is the one that it was written in.
-        known = [done for done in failures if not re.search(_UNKNOWN_STANDARD, done.errors)]
+        known = [done for done in failures if not re.search(_UNKNOWN_STANDARD, done.stderr)]
         closest = min(known or failures, key=_error_count)
         raise self._workshop.compile_error(closest, self.name)
 
-    def _call(self, *flags: str) -> Run:
+    def _call(self, *flags: str) -> RunResult:
         command = *self._compiler, *self._dialect, self.name, *flags
-        return self._workshop.call(*command, most_output_mb=_PREPROCESSED_MB)
+        return self._workshop.call(*command, max_output_mb=_PREPROCESSED_MB)
 
-    def _link(self, target: str, *flags: str) -> Run:
+    def _link(self, target: str, *flags: str) -> RunResult:
         return self._call(*flags, *_stack_flags(self._megabytes), "-o", target, "-lm")
 
     def with_sanitizers(self) -> Program | None:
@@ -145,7 +145,7 @@ class NativeBuild:
         return Program(
             [str(self._workshop.scratch / "checked.exe")],
             variables={"ASAN_OPTIONS": "detect_leaks=0:quarantine_size_mb=16"},
-            spare_megabytes=self._megabytes / 8 + 64,
+            extra_megabytes=self._megabytes / 8 + 64,
             stack_megabytes=self._megabytes * 3 / 4,
         )
 
@@ -165,8 +165,8 @@ class NativeBuild:
         return lines
 
 
-def _error_count(done: Run) -> int:
-    return done.errors.count("error:")
+def _error_count(done: RunResult) -> int:
+    return done.stderr.count("error:")
 
 
 def _borrows(code: str, name: str) -> bool:

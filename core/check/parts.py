@@ -15,7 +15,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ..judge.problem import Case, Outcome
-from .process import Ending, Run
+from .process import Ending, RunResult
 from .runner import Attempt, Runner
 
 _FIRST_PART = 8
@@ -34,7 +34,7 @@ class Fault(NamedTuple):
     reached: int
     """How many of the cases given lead up to the fault, the one at fault included."""
     actual: str | None
-    run: Run
+    run: RunResult
 
     @property
     def case(self) -> Case:
@@ -148,7 +148,7 @@ class SuiteRun:
         ample = self.ample_seconds(1)
         alone = self._attempt(self._cases[suspect:stop], limit)
         self._record(suspect, alone)
-        if suspect == first or not alone.is_in_step or alone.run.elapsed > ample:
+        if suspect == first or not alone.is_in_step or alone.run.elapsed_seconds > ample:
             return stop
         # No case is slow by itself, so perhaps the program hangs only after earlier cases.
         patience = _SAFE_SLACK_SECONDS + 2 * (self._elapsed - began)
@@ -178,9 +178,11 @@ class SuiteRun:
     def _record(self, first: int, attempt: Attempt) -> int:
         """Note what a run shows, and return the place of the case after it."""
         self.processor_seconds += attempt.run.processor_seconds
-        self._elapsed += attempt.run.elapsed
+        self._elapsed += attempt.run.elapsed_seconds
         if attempt.is_in_step:
-            self._startup = min(self._startup or attempt.run.elapsed, attempt.run.elapsed)
+            self._startup = min(
+                self._startup or attempt.run.elapsed_seconds, attempt.run.elapsed_seconds
+            )
             self._judge(first, attempt)
         elif attempt.has_extra_output:
             self._judge_until_fault(first, attempt)

@@ -1,6 +1,5 @@
-"""Running a program once, without a shell, within limits, and leaving nothing of it behind."""
+"""Running a program once, without a shell, within limits on its time, memory and output."""
 
-import contextlib
 import os
 import sys
 import time
@@ -13,20 +12,28 @@ from typing import IO, NamedTuple
 
 from ..text import InputError, Text
 from .crashes import check_started, ran_out_of_heap
-from .process_tree import ProcessTree
+from .process_tree import MEGABYTE, ProcessTree
 
-MOST_OUTPUT_MB = 4
-_MOST_ERROR_BYTES = 64 << 20
-_MOST_FILE_BYTES = 256 << 20
-_KEPT_ERROR_BYTES = 64 << 10
+MAX_OUTPUT_MB = 4
+_MAX_STDERR_BYTES = 64 * MEGABYTE
+_MAX_FOLDER_BYTES = 256 * MEGABYTE
+_KEPT_STDERR_BYTES = 64 * 1024
+"""How much is kept from each end of a long standard error."""
 _STACK_MARGIN_MB = 256
-"""With this, an endless recursion is seen to pass the memory limit before its stack ends."""
-_FIRST_POLL, _LONGEST_POLL = 0.0005, 0.01
+"""How far the stack may grow past the memory limit.
+
+The margin lets us see an endless recursion pass the limit before it overflows its stack.
+"""
+_FIRST_POLL_SECONDS = 0.0005
+_LONGEST_POLL_SECONDS = 0.01
+_POLL_GROWTH = 1.3
 _ENCODING = "mbcs" if sys.platform == "win32" else "utf-8"
-"""What programs print. On Windows that is the system's code page."""
+"""The encoding of a program's output. On Windows it is the system's code page."""
 
 
 class Ending(Enum):
+    """How a run ended: with status 0, with any other status, or by passing a limit."""
+
     CLEAN = auto()
     CRASH = auto()
     TIME = auto()
@@ -35,86 +42,100 @@ class Ending(Enum):
 
 
 class Program(NamedTuple):
+    """A command, and the conditions under which it runs."""
+
     command: Sequence[str]
     folder: Path | None = None
-    """The scratch folder that it runs in; without one, ours."""
+    """The scratch folder in which the program runs, or None for the current folder."""
     variables: Mapping[str, str] = {}
-    spare_megabytes: float = 0
-    """What it may hold beyond the limit, for a virtual machine or a sanitizer's records."""
+    """The environment variables that the program gets in addition to ours."""
+    extra_megabytes: float = 0
+    """The memory allowed beyond the limit, for a virtual machine or a sanitizer's records."""
     stack_megabytes: float | None = None
-    """Without this, the stack may take all the memory that is allowed."""
-    real_names: Mapping[str, str] = {}
-    """What to call our copy of its source, where its standard error names that."""
+    """The size of the stack, or None to let the stack fill all the memory that is allowed."""
+    stderr_replacements: Mapping[str, str] = {}
+    """Replacements that make standard error name the user's file instead of our copy of it."""
 
 
-class Run(NamedTuple):
+class RunResult(NamedTuple):
+    """What a program printed in one run, how it ended, and what resources it used."""
+
     ending: Ending
     status: int
+    """The exit status. A negative status is the number of the signal that ended the program."""
     lines: list[str]
-    """Without trailing spaces, or blank lines at the end."""
-    errors: str
-    """Standard error: its beginning and its end, if it is long."""
-    elapsed: float
+    """The lines of standard output, without trailing spaces or blank lines at the end."""
+    stderr: str
+    """The text of standard error. The middle of a long text is left out."""
+    elapsed_seconds: float
     processor_seconds: float
     megabytes: float
-    """The most that it and its children were seen to hold at once."""
+    """The most memory that the program and its children were seen to hold at once."""
 
 
 def run(
     program: Program,
-    text: str,
+    input_text: str,
     seconds: float,
     megabytes: float,
-    tick: Callable[[], None],
-    most_output_mb: int = MOST_OUTPUT_MB,
-) -> Run:
+    on_poll: Callable[[], None],
+    max_output_mb: int = MAX_OUTPUT_MB,
+) -> RunResult:
+    """Run a program until it ends or passes a limit, then kill whatever is left of it.
+
+    The callback `on_poll` is called many times a second, and may raise an exception to cancel the
+    run. Raise InputError if the program cannot be started.
+    """
+    max_output_bytes = max_output_mb * MEGABYTE
+    stack_megabytes = program.stack_megabytes or megabytes + _STACK_MARGIN_MB
+
     # Files, as on a judge. A pipe would block us if the program never read it, or if a child of
     # the program kept it open.
     with TemporaryFile() as stdin, TemporaryFile() as stdout, TemporaryFile() as stderr:
-        stdin.write(text.encode())
+        stdin.write(input_text.encode())
         stdin.seek(0)
+        start_time = time.perf_counter()
+        process = _start(program, stack_megabytes, stdin, stdout, stderr)
 
-        def limit_passed() -> Ending | None:
+        def size_limit_passed() -> Ending | None:
             if (
-                _size(stdout) > most_output_mb << 20
-                or _size(stderr) > _MOST_ERROR_BYTES
-                or _bytes_in(program.folder) > _MOST_FILE_BYTES
+                _file_size(stdout) > max_output_bytes
+                or _file_size(stderr) > _MAX_STDERR_BYTES
+                or _folder_size(program.folder) > _MAX_FOLDER_BYTES
             ):
                 return Ending.OUTPUT
-            is_too_large = process.megabytes > megabytes + program.spare_megabytes
-            return Ending.MEMORY if is_too_large else None
+            if process.peak_megabytes > megabytes + program.extra_megabytes:
+                return Ending.MEMORY
+            return None
 
-        began, pause, ending = time.monotonic(), _FIRST_POLL, None
-        stack_megabytes = program.stack_megabytes or megabytes + _STACK_MARGIN_MB
-        process = _start(program, stack_megabytes, stdin, stdout, stderr)
+        def any_limit_passed() -> Ending | None:
+            limit = size_limit_passed()
+            if limit is None and time.perf_counter() - start_time > seconds:
+                return Ending.TIME
+            return limit
+
         try:
-            while ending is None and process.sample():
-                tick()
-                ending = limit_passed() or (
-                    Ending.TIME if time.monotonic() - began > seconds else None
-                )
-                time.sleep(pause := min(pause * 1.3, _LONGEST_POLL))
+            ending = _wait(process, any_limit_passed, on_poll)
         finally:
-            status = process.end()
-        errors = _both_ends(stderr)
-        for copy, original in program.real_names.items():
-            errors = errors.replace(copy, original)
-        check_started(Path(program.command[0]).name, status, errors)
-        if ran_out_of_heap(errors):
+            status = process.kill()
+
+        error_text = _read_stderr(stderr, program.stderr_replacements)
+        check_started(Path(program.command[0]).name, status, error_text)
+        if ran_out_of_heap(error_text):
             ending = Ending.MEMORY
-        ending = ending or limit_passed() or (Ending.CRASH if status else Ending.CLEAN)
-        stdout.seek(0)
-        output = stdout.read(most_output_mb << 20).decode(_ENCODING, "replace")
-        # Only at line feeds: a program that prints CRLF on Windows gives CR CR LF.
-        lines = [line.rstrip() for line in StringIO(output.rstrip())]
-        return Run(
-            ending,
-            status,
-            lines,
-            errors,
-            time.monotonic() - began,
-            process.seconds,
-            process.megabytes,
+        if ending is None:
+            # The program may have passed a limit and ended between two polls.
+            ending = size_limit_passed()
+        if ending is None:
+            ending = Ending.CLEAN if status == 0 else Ending.CRASH
+        return RunResult(
+            ending=ending,
+            status=status,
+            lines=_read_lines(stdout, max_output_bytes),
+            stderr=error_text,
+            elapsed_seconds=time.perf_counter() - start_time,
+            processor_seconds=process.processor_seconds,
+            megabytes=process.peak_megabytes,
         )
 
 
@@ -138,18 +159,57 @@ def _start(
         raise InputError(cause) from error
 
 
-def _size(file: IO[bytes]) -> int:
+def _wait(
+    process: ProcessTree, limit_passed: Callable[[], Ending | None], on_poll: Callable[[], None]
+) -> Ending | None:
+    """Poll a process until it passes a limit, and return the limit. Return None if it ends first.
+
+    The pauses start short, so that a quick program is not kept waiting, and grow from there.
+    """
+    pause = _FIRST_POLL_SECONDS
+    while True:
+        # Measuring comes after this test, so that the last measurement includes the whole run.
+        is_running = process.is_running()
+        process.measure()
+        if not is_running:
+            return None
+        on_poll()
+        if limit := limit_passed():
+            return limit
+        pause = min(pause * _POLL_GROWTH, _LONGEST_POLL_SECONDS)
+        time.sleep(pause)
+
+
+def _file_size(file: IO[bytes]) -> int:
     return os.fstat(file.fileno()).st_size
 
 
-def _bytes_in(folder: Path | None) -> int:
-    with contextlib.suppress(OSError):
-        return sum(path.stat().st_size for path in folder.iterdir()) if folder else 0
-    return 0
+def _folder_size(folder: Path | None) -> int:
+    """Return the total size in bytes of the files in a scratch folder, if there is one."""
+    if folder is None:
+        return 0
+    try:
+        return sum(path.stat().st_size for path in folder.iterdir())
+    except OSError:  # The program may delete a file while we are counting.
+        return 0
 
 
-def _both_ends(file: IO[bytes]) -> str:
-    file.seek(0)
-    data = file.read(_KEPT_ERROR_BYTES)
-    file.seek(max(len(data), _size(file) - _KEPT_ERROR_BYTES))
-    return (data + file.read(_KEPT_ERROR_BYTES)).decode(_ENCODING, "replace")
+def _read_lines(stdout: IO[bytes], max_bytes: int) -> list[str]:
+    """Return the lines of output, without trailing spaces or blank lines at the end."""
+    stdout.seek(0)
+    output = stdout.read(max_bytes).decode(_ENCODING, "replace")
+    # StringIO splits only at line feeds. That matters on Windows, where a program that prints
+    # CR LF really writes CR CR LF, which `splitlines` would take for two line ends.
+    return [line.rstrip() for line in StringIO(output.rstrip())]
+
+
+def _read_stderr(stderr: IO[bytes], replacements: Mapping[str, str]) -> str:
+    """Return the beginning and the end of standard error, with the replacements made."""
+    stderr.seek(0)
+    head = stderr.read(_KEPT_STDERR_BYTES)
+    stderr.seek(max(len(head), _file_size(stderr) - _KEPT_STDERR_BYTES))
+    tail = stderr.read(_KEPT_STDERR_BYTES)
+    text = (head + tail).decode(_ENCODING, "replace")
+    for old, new in replacements.items():
+        text = text.replace(old, new)
+    return text

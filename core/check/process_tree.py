@@ -1,4 +1,4 @@
-"""A running program and its children: what they use, and ending them all."""
+"""Starting a program, measuring it together with its child processes, and killing them all."""
 
 import contextlib
 import os
@@ -16,42 +16,52 @@ if sys.platform == "win32":
 else:
     import resource
 
-_CHILDREN_EVERY = 0.05
+MEGABYTE = 2**20
+
+_CHILD_SEARCH_SECONDS = 0.05
+"""The time between two searches for child processes, which are too slow to do at every poll."""
 _CREATE_SUSPENDED = 4
-_MOST_STACK_MB = 2048
-"""Each thread reserves as much as the main stack may take, and Linux refuses absurd amounts."""
+"""A Windows process creation flag for which `subprocess` has no name."""
+_MAX_STACK_MB = 2048
+"""The largest stack. Every thread reserves as much, and Linux refuses to reserve far more."""
 
 
 @contextlib.contextmanager
 def _stack_limit(megabytes: float) -> Iterator[None]:
-    """A program started meanwhile inherits this limit. Other systems fix it when linking.
+    """Change our own stack limit for a while, so that a program started meanwhile inherits it.
 
-    Setting it in the child instead would need Popen's preexec_fn, which is unsafe beside threads.
+    Setting the limit in the child instead would need Popen's `preexec_fn`, which is unsafe when
+    there are threads. This is done only on Linux: other systems set the size at link time.
     """
     if sys.platform == "linux":
-        soft, hard = resource.getrlimit(resource.RLIMIT_STACK)
-        size = int(min(megabytes, _MOST_STACK_MB) * 2**20)
-        if hard != resource.RLIM_INFINITY:
-            size = min(size, hard)
-        resource.setrlimit(resource.RLIMIT_STACK, (size, hard))
+        soft_limit, hard_limit = resource.getrlimit(resource.RLIMIT_STACK)
+        size = int(min(megabytes, _MAX_STACK_MB) * MEGABYTE)
+        if hard_limit != resource.RLIM_INFINITY:
+            size = min(size, hard_limit)
+        resource.setrlimit(resource.RLIMIT_STACK, (size, hard_limit))
         try:
             yield
         finally:
-            resource.setrlimit(resource.RLIMIT_STACK, (soft, hard))
+            resource.setrlimit(resource.RLIMIT_STACK, (soft_limit, hard_limit))
     else:
         yield
 
 
 class ProcessTree:
-    """Use is sampled while it runs, since no system call gives a child's own peak memory."""
+    """A running program and all the processes that it starts.
+
+    Time and memory are sampled while the program runs, because no system call reports the peak
+    memory of a child alone.
+    """
 
     def __init__(self, command: Sequence[str], stack_megabytes: float, **options: Any) -> None:
-        """The options are Popen's. Raises OSError."""
+        """Start the program, passing the options on to Popen. Raise OSError if that fails."""
         if sys.platform == "win32":
-            # It must be in the job before it can start a child.
+            # The program starts suspended, so that it is in the job before it can start a child.
             flags = subprocess.CREATE_NO_WINDOW | _CREATE_SUSPENDED
             self._popen = subprocess.Popen(command, creationflags=flags, **options)
-            self._job, self._main = Job(), psutil.Process(self._popen.pid)
+            self._job = Job()
+            self._main = psutil.Process(self._popen.pid)
             self._job.add(self._popen.pid)
             self._main.resume()
         else:
@@ -59,33 +69,41 @@ class ProcessTree:
                 self._popen = subprocess.Popen(command, start_new_session=True, **options)
             self._main = psutil.Process(self._popen.pid)
         self._children: set[psutil.Process] = set()
-        self.seconds = self.megabytes = 0.0
-        self._next_look = time.monotonic() + _CHILDREN_EVERY
+        self._next_child_search = time.perf_counter() + _CHILD_SEARCH_SECONDS
+        self.processor_seconds = 0.0
+        self.peak_megabytes = 0.0
 
-    def _is_running(self) -> bool:
+    def is_running(self) -> bool:
+        """Return whether the main process is still running."""
         if sys.platform == "win32":
             return self._popen.poll() is None
-        try:  # one that has ended keeps its times until it is waited for
+        # Popen.poll would reap a process that has ended, and its processor time would be lost.
+        try:
             return self._main.status() != psutil.STATUS_ZOMBIE
         except psutil.Error:
             return False
 
-    def sample(self) -> bool:
-        """Gives whether it still runs."""
-        seconds, held, is_running = 0.0, 0, self._is_running()
-        if time.monotonic() > self._next_look:
+    def measure(self) -> None:
+        """Update `processor_seconds` and `peak_megabytes` from what the processes use now."""
+        if time.perf_counter() > self._next_child_search:
             with contextlib.suppress(psutil.Error, OSError):
                 self._children.update(self._main.children(recursive=True))
-            self._next_look = time.monotonic() + _CHILDREN_EVERY
+            self._next_child_search = time.perf_counter() + _CHILD_SEARCH_SECONDS
+        seconds = 0.0
+        resident_bytes = 0
         for process in (self._main, *self._children):
             with contextlib.suppress(psutil.Error, OSError):
-                seconds += sum(process.cpu_times()[:4])
-                held += process.memory_info().rss
-        self.seconds, self.megabytes = max(self.seconds, seconds), max(self.megabytes, held / 2**20)
-        return is_running
+                times = process.cpu_times()
+                seconds += times.user + times.system + times.children_user + times.children_system
+                resident_bytes += process.memory_info().rss
+        self.processor_seconds = max(self.processor_seconds, seconds)
+        self.peak_megabytes = max(self.peak_megabytes, resident_bytes / MEGABYTE)
 
-    def end(self) -> int:
-        """Gives the exit status. A group has children too quick to be seen, but they may leave."""
+    def kill(self) -> int:
+        """Kill the process group, then any known child that has left it. Return the exit status.
+
+        The group includes children that were started too recently for `measure` to have seen them.
+        """
         if sys.platform == "win32":
             self._job.close()
         else:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..judge.problem import Case, Framing, JudgeProblem
 from ..text import Text, join_lines
 from . import named_files
-from .process import Ending, Program, Run, run
+from .process import Ending, Program, RunResult, run
 
 STYLE_NAMES = {
     "hdu": Text("HDU: all cases in one run"),
@@ -23,7 +23,7 @@ class Attempt(NamedTuple):
     """One run of a program on some cases."""
 
     cases: Sequence[Case]
-    run: Run
+    run: RunResult
     outputs: list[str]
     """What it printed, divided into answers. An answer may have several lines."""
 
@@ -46,7 +46,7 @@ class Runner:
     megabytes: float
     scratch: Path
     """An empty folder, for a program that needs files and has no scratch folder of its own."""
-    tick: Callable[[], None]
+    on_poll: Callable[[], None]
 
     @property
     def most_cases(self) -> int | None:
@@ -65,7 +65,7 @@ class Runner:
         """Run the program once, for at most `seconds` or else the time limit."""
         text = self.input_for(cases)
         with self.prepared(text) as program:
-            done = run(program, text, seconds or self.seconds, self.megabytes, self.tick)
+            done = run(program, text, seconds or self.seconds, self.megabytes, self.on_poll)
             if self.judge.file_name and program.folder:
                 done = named_files.with_output_file(done, program.folder, self.judge.file_name)
         return Attempt(cases, done, self.judge.split_output(done.lines))

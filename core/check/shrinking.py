@@ -64,10 +64,10 @@ class _Shrinker:
         if self._is_hang:
             seconds = min(self._runner.seconds, 0.5 + self._suite_run.ample_seconds(len(cases)))
         else:
-            seconds = self._runner.seconds + self._fault.run.elapsed
+            seconds = self._runner.seconds + self._fault.run.elapsed_seconds
         attempt = self._runner.attempt(cases, seconds)
         self._runs_left -= 1
-        self._seconds_left -= attempt.run.elapsed
+        self._seconds_left -= attempt.run.elapsed_seconds
         if attempt.is_in_step:
             if self._is_hang or self._runner.is_right(cases[-1], attempt.outputs[-1]):
                 return False

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..text import InputError, Text
-from .process import MOST_OUTPUT_MB, Ending, Program, Run, run
+from .process import MAX_OUTPUT_MB, Ending, Program, RunResult, run
 
 UTF8_LOCALE = {"LC_ALL": "C.UTF-8", "LANGUAGE": "en"}
 """Messages are read in English, and the name of a file may be in any script."""
@@ -27,11 +27,11 @@ class CompileError(Exception):
 class Workshop:
     original: Path
     scratch: Path
-    tick: Callable[[], None]
+    on_poll: Callable[[], None]
 
-    def call(self, *command: str, most_output_mb: int = MOST_OUTPUT_MB) -> Run:
+    def call(self, *command: str, max_output_mb: int = MAX_OUTPUT_MB) -> RunResult:
         tool = Program(command, self.scratch, UTF8_LOCALE, stack_megabytes=_TOOL_STACK_MEGABYTES)
-        return run(tool, "", _TOOL_SECONDS, _TOOL_MEGABYTES, self.tick, most_output_mb)
+        return run(tool, "", _TOOL_SECONDS, _TOOL_MEGABYTES, self.on_poll, max_output_mb)
 
     def write(self, name: str, text: str) -> None:
         """Bytes that are not UTF-8, such as Chinese in GBK, reach the compiler as they were."""
@@ -51,9 +51,9 @@ class Workshop:
                 return path
         raise missing_tool(names[0], advice)
 
-    def compile_error(self, done: Run, copy_name: str) -> CompileError:
+    def compile_error(self, done: RunResult, copy_name: str) -> CompileError:
         """Gives the compiler's messages from its first error on, about the user's own file."""
-        lines = done.errors.replace(copy_name, self.original.name).splitlines()
+        lines = done.stderr.replace(copy_name, self.original.name).splitlines()
         first = next(
             (n for n, line in enumerate(lines) if re.search(r"error:|undefined ref", line)), 0
         )

@@ -16,7 +16,7 @@ class SleepClock:
         self._tick_folder = tick_folder
         self._ticks = 0
 
-    def monotonic(self):
+    def perf_counter(self):
         return self._ticks * TICK_SECONDS
 
     def sleep(self, seconds):

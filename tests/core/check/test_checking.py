@@ -34,9 +34,9 @@ def cola(fault, *arguments, **options):
 @cache
 def short_limit():
     """Seconds that are ample for one case, even where Python is slow to start."""
-    began = time.monotonic()
+    began = time.perf_counter()
     subprocess.run([sys.executable, "-S", TESTS / "support/cola_solver.py", "silent"], check=True)
-    return 1 + 4 * (time.monotonic() - began)
+    return 1 + 4 * (time.perf_counter() - began)
 
 
 @pytest.fixture
@@ -139,7 +139,7 @@ def test_one_slow_case_among_quick_ones_is_not_hanging(sleep_clock):
 
 def test_a_hang_costs_the_limit_only_once(sleep_clock):
     assert cola("stalls", seconds=10, cases=Cola().suite()[:60]).failure.fails_alone
-    assert process.time.monotonic() < 14  # on the test's own clock
+    assert process.time.perf_counter() < 14  # on the test's own clock
 
 
 def test_a_failure_is_shrunk_to_the_earlier_cases_that_matter():
