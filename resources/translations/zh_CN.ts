@@ -77,7 +77,7 @@
     </message>
     <message>
         <source>Solve ran two-way search with a beam. A lower bound says how many moves a position needs at least. The beam, which keeps only the lowest bounds of each layer, found one way. Then the two sides dropped each position whose depth plus bound was too great to beat it.</source>
-        <translation>求解使用的是双向搜索加集束搜索。下界表示一个局面至少还要走几步。集束搜索每层只保留下界最小的局面，先找到一条路。之后，两端把深度加下界大到不可能胜过这条路的局面都丢掉。</translation>
+        <translation>求解使用的是双向搜索加集束搜索。下界表示一个局面至少还要走几步。集束搜索每层只保留下界最小的一批局面，先找到一条路径。之后两端剪枝：深度加下界太大、不可能得到更短路径的局面都被剪掉。</translation>
     </message>
     <message>
         <source>YES: 1 move</source>
@@ -89,7 +89,7 @@
     </message>
     <message>
         <source>it needs more than {n}, where the search budget ran out</source>
-        <translation>所需步数多于 {n}，搜索到这里已达上限</translation>
+        <translation>所需步数多于 {n}，再往下已达搜索上限</translation>
     </message>
     <message>
         <source>the shortest takes {n}</source>
@@ -97,7 +97,7 @@
     </message>
     <message>
         <source>Found a solution of length {n:,} and cost {cost}</source>
-        <translation>找到长度为 {n:,}、代价为 {cost} 的解</translation>
+        <translation>找到一个 {n:,} 步的解，代价为 {cost}</translation>
     </message>
     <message>
         <source>{found}, which is the least cost</source>
@@ -109,7 +109,7 @@
     </message>
     <message>
         <source>NO: no move is possible, and the start is not a goal</source>
-        <translation>NO：没有可走的步，而起点又不是目标</translation>
+        <translation>NO：起点不是目标，且没有可行的走法</translation>
     </message>
     <message>
         <source>NO within 1 move: {why}</source>
@@ -261,7 +261,7 @@
     </message>
     <message>
         <source>Solve needed no search. These states form one cycle, so arithmetic gives the layers that breadth-first search would find.</source>
-        <translation>求解没有用到搜索。这些状态构成一个环，所以用算术就能得出广度优先搜索会找到的各层。</translation>
+        <translation>求解无需搜索。这些状态构成一个环，广度优先搜索会得到的各层可以直接算出。</translation>
     </message>
     <message>
         <source>NO: all {n:,} reachable states were searched, and none is a goal</source>
@@ -517,7 +517,7 @@
     </message>
     <message>
         <source>Stopped at the search budget</source>
-        <translation>达到搜索上限，已停止</translation>
+        <translation>已达搜索上限，搜索停止</translation>
     </message>
     <message>
         <source>Stopped at the search budget: needs more than 1 move</source>
@@ -1133,7 +1133,7 @@
     </message>
     <message>
         <source>If the queues are equally long, the start’s goes first.</source>
-        <translation>两个队列一样长时，起点一侧先走。</translation>
+        <translation>两个队列一样长时，起点端先扩展。</translation>
     </message>
     <message>
         <source>Which of these moves from {state} add to the {frontier}? Tick all that do.</source>
@@ -1153,11 +1153,11 @@
     </message>
     <message>
         <source>Which state comes next: step through the search, and watch which state is taken.</source>
-        <translation>下一个是哪个状态：单步执行搜索，观察取出的是哪个状态。</translation>
+        <translation>下一个是哪个状态：单步执行搜索，观察每次取出哪个状态。</translation>
     </message>
     <message>
         <source>Why repeats are skipped: tick Repeats in the Tree, and step by single moves.</source>
-        <translation>为什么跳过重复状态：在搜索树中勾选“重复”，并按单个走法步进。</translation>
+        <translation>为什么跳过重复状态：在“树”中勾选“重复状态”，并把步长设为一种走法。</translation>
     </message>
     <message>
         <source>Which state does the search enter next from {state}?</source>
@@ -1185,7 +1185,7 @@
     </message>
     <message>
         <source>Seen so far, among others: {states}</source>
-        <translation>已访问的包括：{states}</translation>
+        <translation>已访问（部分）：{states}</translation>
     </message>
     <message>
         <source>Check My Program still has the report.</source>
@@ -1409,11 +1409,11 @@
     </message>
     <message>
         <source>Each bar counts the positions first reached at one depth, from either end.</source>
-        <translation>每根横条表示从某一端出发、在某一深度首次到达的局面数。</translation>
+        <translation>每个条形表示从某一端出发、在某一深度首次到达的局面数。</translation>
     </message>
     <message>
         <source>That beats the beam’s way. A bound is never too high, so nothing shorter was dropped.</source>
-        <translation>这比集束找到的路更短。下界从不高估，所以没有丢掉更短的路。</translation>
+        <translation>这比集束搜索找到的路径更短。下界从不高估，所以不会剪掉更短的路径。</translation>
     </message>
     <message>
         <source>Positions at depth {depth} from the start: {n:,}</source>
@@ -1425,11 +1425,11 @@
     </message>
     <message>
         <source>{count} kept</source>
-        <translation>{count}（保留的）</translation>
+        <translation>{count}（剪枝后）</translation>
     </message>
     <message>
         <source>The budget ran out before the two searches met.</source>
-        <translation>两端的搜索还没相遇就已达上限。</translation>
+        <translation>两端还没相遇，就已达搜索上限。</translation>
     </message>
     <message>
         <source>The searches meet at depth {a} from the start and {b} from the goal, at {squares}.</source>
@@ -1437,7 +1437,7 @@
     </message>
     <message>
         <source>moves crossed by the beam alone: {n}</source>
-        <translation>仅由集束搜索穿过的步数：{n}</translation>
+        <translation>仅由集束搜索走过的步数：{n}</translation>
     </message>
     <message>
         <source>Positions visited: {n:,}.</source>
@@ -1445,11 +1445,11 @@
     </message>
     <message>
         <source>Each bar counts positions at one depth; a faint one, only those kept.</source>
-        <translation>每根条表示某一深度的局面数；半透明的条只计保留下来的局面。</translation>
+        <translation>每个条形表示某一深度的局面数；浅色条形只计剪枝后保留的局面。</translation>
     </message>
     <message>
         <source>None of them led to a shorter way, so the beam’s is a shortest one.</source>
-        <translation>它们都没有给出更短的路，所以集束找到的就是最短的。</translation>
+        <translation>这些局面都得不到更短的路径，所以集束搜索找到的就是最短路径。</translation>
     </message>
     <message>
         <source>From the start</source>
@@ -1653,7 +1653,7 @@
     </message>
     <message>
         <source>The first goal lies at depth {depth:,}. States up to that depth: {n:,}.</source>
-        <translation>第一个目标在深度 {depth:,}。到该深度共有 {n:,} 个状态。</translation>
+        <translation>最近的目标在深度 {depth:,}。到该深度为止共有 {n:,} 个状态。</translation>
     </message>
     <message>
         <source>Every reachable state was seen, {n:,} in all, and none is a goal.</source>
@@ -1665,7 +1665,7 @@
     </message>
     <message>
         <source>The budget ran out after depth {depth:,} and {n:,} states.</source>
-        <translation>搜索到深度 {depth:,}、共 {n:,} 个状态后已达上限。</translation>
+        <translation>搜索到深度 {depth:,}、共 {n:,} 个状态后，已达搜索上限。</translation>
     </message>
     <message>
         <source>States at depth {depth}: {n:,}</source>
@@ -1677,11 +1677,11 @@
     </message>
     <message>
         <source>Each bar counts the states first reached at one depth.</source>
-        <translation>每根横条表示在某一深度首次到达的状态数。</translation>
+        <translation>每个条形表示在某一深度首次到达的状态数。</translation>
     </message>
     <message>
         <source>Each bar adds up {n:,} layers.</source>
-        <translation>每个条形合计了 {n:,} 层。</translation>
+        <translation>每个条形是 {n:,} 层的合计。</translation>
     </message>
     <message>
         <source>Tap</source>
@@ -1765,7 +1765,7 @@
     </message>
     <message>
         <source>For each exercise, run the search by hand and fill in the table.</source>
-        <translation>请对每道题手工执行搜索，并填写表格。</translation>
+        <translation>请对每道题手工模拟搜索过程，并填写表格。</translation>
     </message>
     <message>
         <source>The puzzle</source>
@@ -1781,7 +1781,7 @@
     </message>
     <message>
         <source>The tree of exercise {number}, without skipped moves. Each small number is a step.</source>
-        <translation>第 {number} 题的搜索树（不含被跳过的走法）。小号数字是第几步。</translation>
+        <translation>第 {number} 题的搜索树（不含被跳过的走法）。小号数字是步骤的序号。</translation>
     </message>
     <message>
         <source>The tree of exercise {number} is too large to read on a page.</source>
@@ -1861,7 +1861,7 @@
     </message>
     <message>
         <source>The search</source>
-        <translation>搜索方法</translation>
+        <translation>搜索算法</translation>
     </message>
     <message>
         <source>Breadth-first search lists everything one move away, then everything two moves away, and so on, so the first solution that it meets is a shortest one. Checkers moves can be undone, so that search grows from both ends and meets in the middle.</source>
@@ -2441,7 +2441,7 @@
     </message>
     <message>
         <source>Searching at depth {depth:,}. States seen: {n:,}</source>
-        <translation>正在搜索第 {depth:,} 层，已访问 {n:,} 个状态</translation>
+        <translation>正在搜索深度 {depth:,}，已访问 {n:,} 个状态</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -2549,7 +2549,7 @@
     </message>
     <message>
         <source>It dives along one branch, and leaves shallower states waiting.</source>
-        <translation>它沿一条分支一路深入，把较浅的状态留着不管。</translation>
+        <translation>它沿一条分支一路深入，较浅的状态只能一直等待。</translation>
     </message>
     <message>
         <source>Depth-first search gets lost.</source>
@@ -2557,19 +2557,19 @@
     </message>
     <message>
         <source>It was stopped after {n:,} states, with no solution at all.</source>
-        <translation>它在见过 {n:,} 个状态后被停止，一个解也没找到。</translation>
+        <translation>访问 {n:,} 个状态后搜索被停止，仍未找到任何解。</translation>
     </message>
     <message>
         <source>Depth-first search is lucky here: length {n:,} too.</source>
-        <translation>深度优先搜索这次运气好：长度也是 {n:,}。</translation>
+        <translation>深度优先搜索这次运气好：同样是 {n:,} 步。</translation>
     </message>
     <message>
         <source>Depth-first search finds a longer way: {n:,} moves.</source>
-        <translation>深度优先搜索找到的路更长：{n:,} 步。</translation>
+        <translation>深度优先搜索找到的路径更长：{n:,} 步。</translation>
     </message>
     <message>
         <source>So the first goal that it meets need not be a nearest one. Going layer by layer is what makes {n:,} sure.</source>
-        <translation>所以它最先遇到的目标未必是最近的。正是逐层搜索保证了 {n:,} 是最少的。</translation>
+        <translation>所以它最先遇到的目标未必是最近的。逐层搜索才能保证 {n:,} 步最少。</translation>
     </message>
     <message>
         <source>The start is not a goal.</source>
@@ -2597,11 +2597,11 @@
     </message>
     <message>
         <source>The row at depth {depth:,}: {states}.</source>
-        <translation>深度 {depth:,} 的一行：{states}。</translation>
+        <translation>深度 {depth:,} 这一层：{states}。</translation>
     </message>
     <message>
         <source>The row at depth {depth:,} has {n:,} states.</source>
-        <translation>深度 {depth:,} 的一行有 {n:,} 个状态。</translation>
+        <translation>深度 {depth:,} 这一层有 {n:,} 个状态。</translation>
     </message>
     <message>
         <source>A state that is already in the tree is not listed again.</source>
@@ -2609,11 +2609,11 @@
     </message>
     <message>
         <source>So it cannot tell that no way is shorter. Going layer by layer can.</source>
-        <translation>所以它无法断定没有更短的路，而逐层搜索可以。</translation>
+        <translation>所以它无法断定没有更短的路径，而逐层搜索可以。</translation>
     </message>
     <message>
         <source>That is past the limit of {n:,}, so it would not count.</source>
-        <translation>这超过了 {n:,} 步的限制，所以不算数。</translation>
+        <translation>这超过了 {n:,} 步的上限，所以不算数。</translation>
     </message>
     <message>
         <source>At depth {depth:,} there are {n:,} more states.</source>
@@ -2625,7 +2625,7 @@
     </message>
     <message>
         <source>They are too many to draw, so the tree ends sooner.</source>
-        <translation>它们多得画不下，所以树提前结束。</translation>
+        <translation>状态太多，画不下，所以搜索树没有画到这里。</translation>
     </message>
     <message>
         <source>And so on, down to depth {n:,}.</source>
@@ -2661,11 +2661,11 @@
     </message>
     <message>
         <source>But arithmetic shows that it would run dry. {reason}.</source>
-        <translation>但用算术就能知道队列最终会空。{reason}。</translation>
+        <translation>但通过计算可知，队列终将变空而找不到目标。{reason}。</translation>
     </message>
     <message>
         <source>The next layer lies past the limit of {n:,}.</source>
-        <translation>下一层就超过了上限 {n:,}。</translation>
+        <translation>下一层就超过了 {n:,} 步的上限。</translation>
     </message>
     <message>
         <source>Every state within the limit has been listed, {n:,} in all, and none is a goal. So the answer is NO.</source>
@@ -2673,7 +2673,7 @@
     </message>
     <message>
         <source>The layers grow too large to list from the start alone. So Solve lists them from the goal’s end too, and shows in that way that {n:,} moves are not enough.</source>
-        <translation>各层太大，只从起点出发列不完。所以“求解”也从目标一端逐层列出，由此证明 {n:,} 步不够。</translation>
+        <translation>各层状态太多，只从起点出发列不完。所以“求解”也从目标端逐层列出，由此证明 {n:,} 步不够。</translation>
     </message>
     <message>
         <source>The tree is not drawn that deep.</source>
@@ -2985,7 +2985,7 @@
     </message>
     <message>
         <source>Depth, and layer size</source>
-        <translation>深度与该层大小</translation>
+        <translation>深度与每层状态数</translation>
     </message>
     <message>
         <source>The input style for {kind} must be {styles}.</source>
@@ -3041,15 +3041,15 @@
     </message>
     <message>
         <source>That is the other side’s queue. A side finishes its whole layer. Then the shorter queue goes next, or the start’s if they are equally long.</source>
-        <translation>那是另一侧的队列。一侧先扩展完整层，然后轮到较短的队列；一样长时，起点一侧先走。</translation>
+        <translation>那是另一端的队列。一端先扩展完一整层，再轮到较短的队列；两个队列一样长时，起点端先扩展。</translation>
     </message>
     <message>
         <source>That state lies under newer ones, and depth-first takes the newest.</source>
-        <translation>那个状态压在更新的状态下面，而深度优先取最新的。</translation>
+        <translation>那个状态上面还压着后入栈的状态，而深度优先搜索取最后入栈的。</translation>
     </message>
     <message>
         <source>That state must wait: older ones stand before it in the queue.</source>
-        <translation>那个状态还得等：队列里有更早的排在它前面。</translation>
+        <translation>还没轮到那个状态：先入队的状态排在它前面。</translation>
     </message>
     <message>
         <source>Breadth-first</source>
@@ -3069,7 +3069,7 @@
     </message>
     <message>
         <source>It has no heuristic, that is, no estimate of the cost to come.</source>
-        <translation>它没有启发函数，也就是无法估计剩余代价。</translation>
+        <translation>它没有启发函数，即对剩余代价的估计。</translation>
     </message>
     <message>
         <source>Every move costs the same, so that would be breadth-first search.</source>
@@ -3077,7 +3077,7 @@
     </message>
     <message>
         <source>A move cannot always be undone, and many states may be goals, so no search can work back from the goal.</source>
-        <translation>走法并非总能撤回，而且目标状态可能有很多，所以无法从目标反向搜索。</translation>
+        <translation>走法不一定可逆，目标状态也可能有很多，所以无法从目标反向搜索。</translation>
     </message>
     <message>
         <source>{name} search is not offered for this puzzle. {why}</source>
@@ -3101,7 +3101,7 @@
     </message>
     <message>
         <source>Largest frontier</source>
-        <translation>最大边缘</translation>
+        <translation>待扩展状态峰值</translation>
     </message>
     <message>
         <source>Solution cost</source>
@@ -3125,15 +3125,15 @@
     </message>
     <message>
         <source>if state is a goal: return its path</source>
-        <translation>若它是目标：返回它的路径</translation>
+        <translation>若 state 是目标：返回其路径</translation>
     </message>
     <message>
         <source>for each move from state:</source>
-        <translation>对它的每种走法：</translation>
+        <translation>对 state 的每个后继 next：</translation>
     </message>
     <message>
         <source>if next is not in seen:</source>
-        <translation>若得到的状态未访问：</translation>
+        <translation>若 next 未访问：</translation>
     </message>
     <message>
         <source>return NO</source>
@@ -3161,11 +3161,11 @@
     </message>
     <message>
         <source>The search calls itself on it at once. The other moves wait until that returns.</source>
-        <translation>搜索立即对它递归调用，其余走法要等这次调用返回。</translation>
+        <translation>搜索立即递归进入该状态，其余走法等这次调用返回后再尝试。</translation>
     </message>
     <message>
         <source>That move comes later in the order, and waits until the first has returned.</source>
-        <translation>那一步在顺序中靠后，要等前一步的调用返回。</translation>
+        <translation>那种走法的顺序靠后，要等前一种走法的递归调用返回。</translation>
     </message>
     <message>
         <source>A state that has ever been added is not added again.</source>
@@ -3173,7 +3173,7 @@
     </message>
     <message>
         <source>A state is added again only if its g is lower than before. The new entry replaces the old.</source>
-        <translation>只有 g 比以前更小，状态才会再次加入，新条目取代旧条目。</translation>
+        <translation>只有 g 比以前更小时，状态才会再次加入，并取代队列中原有的那一项。</translation>
     </message>
     <message>
         <source>A tie goes to the oldest entry.</source>
@@ -3185,7 +3185,7 @@
     </message>
     <message>
         <source>It was reached before with g = {g}. This way is no cheaper.</source>
-        <translation>此前已以 g = {g} 到达过它，这条路并不更省。</translation>
+        <translation>此前已以 g = {g} 到达过它，这条路径的代价并不更小。</translation>
     </message>
     <message>
         <source>test on taking</source>
@@ -3193,15 +3193,15 @@
     </message>
     <message>
         <source>queue ← [start];  seen ← [start]</source>
-        <translation>队列 ← [起点]；已访问 ← [起点]</translation>
+        <translation>队列 ← [start]；已访问 ← [start]</translation>
     </message>
     <message>
         <source>state ← take from the front</source>
-        <translation>从队首取出一个状态</translation>
+        <translation>state ← 取出队首</translation>
     </message>
     <message>
         <source>add next to seen and the queue</source>
-        <translation>记为已访问，加入队尾</translation>
+        <translation>next 记为已访问，入队</translation>
     </message>
     <message>
         <source>test on adding</source>
@@ -3217,19 +3217,19 @@
     </message>
     <message>
         <source>if start is a goal: return it</source>
-        <translation>如果 start 是目标：返回它</translation>
+        <translation>若 start 是目标：返回它</translation>
     </message>
     <message>
         <source>if next is a goal: return its path</source>
-        <translation>如果 next 是目标：返回它的路径</translation>
+        <translation>若 next 是目标：返回其路径</translation>
     </message>
     <message>
         <source>last move first</source>
-        <translation>末步优先</translation>
+        <translation>最后的走法优先</translation>
     </message>
     <message>
         <source>stack ← [start];  seen ← [start]</source>
-        <translation>栈 ← [起点]；已访问 ← [起点]</translation>
+        <translation>栈 ← [start]；已访问 ← [start]</translation>
     </message>
     <message>
         <source>while the stack is not empty:</source>
@@ -3237,11 +3237,11 @@
     </message>
     <message>
         <source>state ← take from the top</source>
-        <translation>从栈顶取出一个状态</translation>
+        <translation>state ← 弹出栈顶</translation>
     </message>
     <message>
         <source>add next to seen and the stack</source>
-        <translation>记为已访问，压入栈顶</translation>
+        <translation>next 记为已访问，入栈</translation>
     </message>
     <message>
         <source>List</source>
@@ -3253,11 +3253,11 @@
     </message>
     <message>
         <source>Take {state} from the front of OPEN.</source>
-        <translation>从 OPEN 表的最前面取出 {state}。</translation>
+        <translation>从 OPEN 表的表头取出 {state}。</translation>
     </message>
     <message>
         <source>The newest states stand at the front of OPEN, the first move first.</source>
-        <translation>最新的状态排在 OPEN 表前端，其中靠前的走法在先。</translation>
+        <translation>最新加入的状态排在 OPEN 表的表头，其中走法靠前的在先。</translation>
     </message>
     <message>
         <source>A state that is in OPEN or CLOSED is not added.</source>
@@ -3269,19 +3269,19 @@
     </message>
     <message>
         <source>OPEN ← [start];  CLOSED ← [ ]</source>
-        <translation>OPEN ← [start];  CLOSED ← [ ]</translation>
+        <translation>OPEN ← [start]；CLOSED ← [ ]</translation>
     </message>
     <message>
         <source>while OPEN is not empty:</source>
-        <translation>当 OPEN 不为空：</translation>
+        <translation>当 OPEN 非空时：</translation>
     </message>
     <message>
         <source>if next is in neither list:</source>
-        <translation>如果 next 不在两个表中：</translation>
+        <translation>若 next 不在 OPEN、CLOSED 中：</translation>
     </message>
     <message>
         <source>put it at the front, in move order</source>
-        <translation>按走法顺序把它放到前端</translation>
+        <translation>按走法顺序放到 OPEN 表头</translation>
     </message>
     <message>
         <source>recursive</source>
@@ -3301,7 +3301,7 @@
     </message>
     <message>
         <source>add state to seen</source>
-        <translation>把 state 加入 seen</translation>
+        <translation>state 记为已访问</translation>
     </message>
     <message>
         <source>visit(next)</source>
@@ -3309,7 +3309,7 @@
     </message>
     <message>
         <source>go back to the caller</source>
-        <translation>回到调用者</translation>
+        <translation>回溯到上一层</translation>
     </message>
     <message>
         <source>Iterative deepening</source>
@@ -3333,15 +3333,15 @@
     </message>
     <message>
         <source>if nothing was cut off: return NO</source>
-        <translation>如果没有分支被截断：返回 NO</translation>
+        <translation>若没有分支被截断：返回 NO</translation>
     </message>
     <message>
         <source>if its depth is the limit: cut off</source>
-        <translation>如果深度已达 limit：截断</translation>
+        <translation>若深度已达 limit：截断</translation>
     </message>
     <message>
         <source>if next is not on the path:</source>
-        <translation>如果 next 不在路径上：</translation>
+        <translation>若 next 不在当前路径上：</translation>
     </message>
     <message>
         <source>Uniform cost</source>
@@ -3357,11 +3357,11 @@
     </message>
     <message>
         <source>Take {state}, whose cost so far is the least: g = {g}.</source>
-        <translation>取出已花代价最小的 {state}：g = {g}。</translation>
+        <translation>取出累计代价最小的 {state}：g = {g}。</translation>
     </message>
     <message>
         <source>It is new, so it joins the queue with a cost so far of g = {g}.</source>
-        <translation>它是新状态，加入队列，已花代价 g = {g}。</translation>
+        <translation>它是新状态，加入队列，累计代价 g = {g}。</translation>
     </message>
     <message>
         <source>Its g is {g}, and uniform-cost search takes the least.</source>
@@ -3369,11 +3369,11 @@
     </message>
     <message>
         <source>Every cheaper state was taken first, so no way costs less. One may have fewer moves.</source>
-        <translation>代价更小的状态都已先取出，所以没有更省的路，但可能有步数更少的路。</translation>
+        <translation>代价更小的状态都已先取出，所以没有代价更小的路径，但可能有步数更少的路径。</translation>
     </message>
     <message>
         <source>state ← take the least g</source>
-        <translation>state ← 取出 g 最小的</translation>
+        <translation>state ← 取出 g 最小的状态</translation>
     </message>
     <message>
         <source>Greedy best-first</source>
@@ -3389,7 +3389,7 @@
     </message>
     <message>
         <source>It is new, so it joins the queue with an estimate of h = {h} to come.</source>
-        <translation>它是新状态，加入队列，估计剩余 h = {h}。</translation>
+        <translation>它是新状态，加入队列，估计剩余代价 h = {h}。</translation>
     </message>
     <message>
         <source>Its h is {h}, and greedy search takes the least.</source>
@@ -3397,11 +3397,11 @@
     </message>
     <message>
         <source>Greedy search ignores the cost so far, so there may be a better way.</source>
-        <translation>贪心搜索不考虑已花的代价，所以可能有更好的路。</translation>
+        <translation>贪心搜索不考虑累计代价，所以可能有更优的路径。</translation>
     </message>
     <message>
         <source>state ← take the least h</source>
-        <translation>state ← 取出 h 最小的</translation>
+        <translation>state ← 取出 h 最小的状态</translation>
     </message>
     <message>
         <source>Take {state}, whose g + h is the least: {g} + {h} = {f}.</source>
@@ -3409,7 +3409,7 @@
     </message>
     <message>
         <source>It joins the queue, with a cost so far of g = {g} and h = {h} to come.</source>
-        <translation>它加入队列：已花代价 g = {g}，估计剩余 h = {h}。</translation>
+        <translation>它加入队列：累计代价 g = {g}，估计剩余代价 h = {h}。</translation>
     </message>
     <message>
         <source>Its g + h is {f}, and A* takes the least.</source>
@@ -3421,19 +3421,19 @@
     </message>
     <message>
         <source>Nothing in the queue has a lower g + h. As long as h is never too high, no way is cheaper.</source>
-        <translation>队列里没有 g + h 更小的状态。只要 h 从不高估，就没有更省的路。</translation>
+        <translation>队列里没有 g + h 更小的状态。只要 h 从不高估，就没有代价更小的路径。</translation>
     </message>
     <message>
         <source>queue ← [start];  g(start) ← 0</source>
-        <translation>队列 ← [起点]；g(起点) ← 0</translation>
+        <translation>队列 ← [start]；g(start) ← 0</translation>
     </message>
     <message>
         <source>state ← take the least g + h</source>
-        <translation>取出 g + h 最小的状态</translation>
+        <translation>state ← 取出 g + h 最小的状态</translation>
     </message>
     <message>
         <source>if next is new, or its g falls:</source>
-        <translation>若得到新状态，或它的 g 变小：</translation>
+        <translation>若 next 未访问，或其 g 变小：</translation>
     </message>
     <message>
         <source>OPEN and CLOSED</source>
@@ -3441,11 +3441,11 @@
     </message>
     <message>
         <source>It is new. New states go to the front of OPEN, in the order of their moves.</source>
-        <translation>它是新状态。新状态按走法顺序放到 OPEN 表前端。</translation>
+        <translation>它是新状态。新状态按走法顺序放到 OPEN 表的表头。</translation>
     </message>
     <message>
         <source>state ← take the first of OPEN</source>
-        <translation>state ← 取出 OPEN 的第一个</translation>
+        <translation>state ← 取出 OPEN 表头</translation>
     </message>
     <message>
         <source>add state to CLOSED</source>
@@ -3457,11 +3457,11 @@
     </message>
     <message>
         <source>if that found no goal: return NO</source>
-        <translation>如果没有找到目标：返回 NO</translation>
+        <translation>若没有找到目标：返回 NO</translation>
     </message>
     <message>
         <source>set g(next); add it to the queue</source>
-        <translation>更新它的 g，加入队列</translation>
+        <translation>更新 g(next)，next 入队</translation>
     </message>
     <message>
         <source>After each layer, the search ends if the two queues share a state.</source>
@@ -3473,19 +3473,19 @@
     </message>
     <message>
         <source>while the queues share no state:</source>
-        <translation>当两个队列没有相同的状态：</translation>
+        <translation>当两个队列没有共同的状态时：</translation>
     </message>
     <message>
         <source>take each state of its layer:</source>
-        <translation>逐个取出该端当前层的状态：</translation>
+        <translation>逐个取出该端当前层的 state：</translation>
     </message>
     <message>
         <source>if that side has not seen next:</source>
-        <translation>若得到的状态在该端未访问：</translation>
+        <translation>若 next 在该端未访问：</translation>
     </message>
     <message>
         <source>add next to its seen and queue</source>
-        <translation>记为已访问，加入它的队列</translation>
+        <translation>next 在该端记为已访问，入队</translation>
     </message>
     <message>
         <source>return the two paths, joined</source>
@@ -3497,7 +3497,7 @@
     </message>
     <message>
         <source>Each state remembers where it came from, so the path can be traced back.</source>
-        <translation>每个状态都记着自己从哪里来，所以能倒推出路径。</translation>
+        <translation>每个状态都记录了父状态，所以能倒推出整条路径。</translation>
     </message>
     <message>
         <source>The path is complete. Moves: {n:,}.</source>
@@ -3509,7 +3509,7 @@
     </message>
     <message>
         <source>The search itself would go on. Compare runs it further.</source>
-        <translation>搜索本身还会继续。“比较”页会让它运行得更远。</translation>
+        <translation>搜索本身还会继续。“对比”页会搜索得更远。</translation>
     </message>
     <message>
         <source>{move} gives {state}.</source>
@@ -3517,7 +3517,7 @@
     </message>
     <message>
         <source>side ← shorter queue (start, on a tie)</source>
-        <translation>side ← 较短的队列（等长取起点）</translation>
+        <translation>选队列较短的一端（等长选起点端）</translation>
     </message>
     <message>
         <source>Every state at depth {depth:,} has been expanded.</source>
@@ -3545,7 +3545,7 @@
     </message>
     <message>
         <source>Its moves are not tried in this round, and the search goes back.</source>
-        <translation>本轮不尝试它的走法，搜索返回。</translation>
+        <translation>本轮不再扩展它，搜索回溯。</translation>
     </message>
     <message>
         <source>The search begins here.</source>
@@ -3561,7 +3561,7 @@
     </message>
     <message>
         <source>It was seen before, but this way is cheaper: its g falls from {old} to {new}.</source>
-        <translation>它此前见过，但这条路更省：g 从 {old} 降到 {new}。</translation>
+        <translation>它已访问过，但这条路径的代价更小：g 从 {old} 降到 {new}。</translation>
     </message>
     <message>
         <source>The first call returns without a goal.</source>
@@ -3569,7 +3569,7 @@
     </message>
     <message>
         <source>The search goes back to {state}.</source>
-        <translation>搜索回到 {state}。</translation>
+        <translation>搜索回溯到 {state}。</translation>
     </message>
     <message>
         <source>Begin again, with a depth limit of {limit}.</source>
@@ -3585,7 +3585,7 @@
     </message>
     <message>
         <source>Press play, or step forward, to grow them until they touch.</source>
-        <translation>按播放或单步前进，看两端扩展到相遇。</translation>
+        <translation>按“播放”或“下一步”，看两端不断扩展，直到相遇。</translation>
     </message>
     <message>
         <source>The search begins at {state}.</source>
@@ -3593,7 +3593,7 @@
     </message>
     <message>
         <source>Press play, or step forward, to see each move tried.</source>
-        <translation>按播放或单步前进，看它尝试每种走法。</translation>
+        <translation>按“播放”或“下一步”，看搜索逐一尝试各种走法。</translation>
     </message>
     <message>
         <source>Take {state} from the goal’s queue.</source>
@@ -3605,7 +3605,7 @@
     </message>
     <message>
         <source>The side with the shorter queue, or else the start, expands a whole layer: {depth}.</source>
-        <translation>队列较短的一端（相同则是起点端）扩展一整层：第 {depth} 层。</translation>
+        <translation>队列较短的一端（等长时为起点端）扩展一整层：深度 {depth}。</translation>
     </message>
     <message>
         <source>It is not a goal.</source>
@@ -3657,7 +3657,7 @@
     </message>
     <message>
         <source>It is {a} from the start and {b} from the goal. They had not touched a layer sooner.</source>
-        <translation>它距起点 {a} 步，距目标 {b} 步。早一层时两端还没有相遇。</translation>
+        <translation>它距起点 {a} 步，距目标 {b} 步。扩展这一层之前，两端还没有相遇。</translation>
     </message>
     <message>
         <source>{state} is a goal, at depth {depth:,}.</source>
@@ -3665,15 +3665,15 @@
     </message>
     <message>
         <source>Depth-first does not go layer by layer, so there may be a shorter way.</source>
-        <translation>深度优先不是逐层搜索，所以可能还有更短的路。</translation>
+        <translation>深度优先搜索不是逐层进行的，所以可能还有更短的路径。</translation>
     </message>
     <message>
         <source>No way is shorter, so within {limit} moves the answer is NO.</source>
-        <translation>没有更短的路，所以 {limit} 步之内的答案是 NO。</translation>
+        <translation>没有更短的路径，所以在 {limit} 步的上限下，答案是 NO。</translation>
     </message>
     <message>
         <source>The first touch gives a shortest way.</source>
-        <translation>第一次相遇得到的就是最短路。</translation>
+        <translation>第一次相遇得到的就是最短路径。</translation>
     </message>
     <message>
         <source>Every shallower state was taken first, so no goal is nearer.</source>
@@ -3697,7 +3697,7 @@
     </message>
     <message>
         <source>least g + h first</source>
-        <translation>g + h 小的在前</translation>
+        <translation>g + h 最小的在前</translation>
     </message>
     <message>
         <source>Start’s queue</source>
@@ -3725,7 +3725,7 @@
     </message>
     <message>
         <source>{n} from goal</source>
-        <translation>距目标 {n}</translation>
+        <translation>距目标 {n} 步</translation>
     </message>
     <message>
         <source>cut off</source>
@@ -3733,7 +3733,7 @@
     </message>
     <message>
         <source>Step</source>
-        <translation>步</translation>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>Limit</source>
@@ -3741,7 +3741,7 @@
     </message>
     <message>
         <source>Side</source>
-        <translation>一侧</translation>
+        <translation>搜索端</translation>
     </message>
     <message>
         <source>Entered</source>
@@ -3785,7 +3785,7 @@
     </message>
     <message>
         <source>{n} from start</source>
-        <translation>距起点 {n}</translation>
+        <translation>距起点 {n} 步</translation>
     </message>
     <message>
         <source>start</source>
@@ -3813,7 +3813,7 @@
     </message>
     <message>
         <source>taken, in this order</source>
-        <translation>已取出，按此顺序</translation>
+        <translation>已取出（数字为次序）</translation>
     </message>
     <message>
         <source>being expanded</source>
@@ -3821,7 +3821,7 @@
     </message>
     <message>
         <source>seen before</source>
-        <translation>已访问</translation>
+        <translation>重复状态</translation>
     </message>
     <message>
         <source>Depth</source>
@@ -3877,7 +3877,7 @@
     </message>
     <message>
         <source>A pour runs until its source is empty or its target is full. A move that would change nothing is left out.</source>
-        <translation>每次倒水都要倒到源容器空了或目标容器满了为止。不改变状态的走法不算。</translation>
+        <translation>每次都要一直倒，直到一方倒空或另一方装满。不改变状态的走法不算。</translation>
     </message>
     <message>
         <source>The tap fills a vessel to the top, and the drain empties it fully.</source>
@@ -3905,7 +3905,7 @@
     </message>
     <message>
         <source>Each side keeps its own queue, and its own record of what it has seen.</source>
-        <translation>两侧各有自己的队列，也各自记录见过的状态。</translation>
+        <translation>两端各有自己的队列，也各自记录已访问的状态。</translation>
     </message>
     <message>
         <source>g is the total cost of the moves from the start to a state.</source>
@@ -3917,19 +3917,19 @@
     </message>
     <message>
         <source>If the queues share several states, the path goes through the first in the start’s queue.</source>
-        <translation>若两个队列有多个相同的状态，路径经过其中在起点一侧队列里最靠前的那个。</translation>
+        <translation>若两个队列有多个共同的状态，路径经过其中在起点端队列里最靠前的那个。</translation>
     </message>
     <message>
         <source>An entry that replaces another counts as the newest.</source>
-        <translation>取代旧条目的新条目算作最晚加入的。</translation>
+        <translation>取代原有项的新项，算作最晚加入的。</translation>
     </message>
     <message>
         <source>The start has depth 0. Each new limit begins again from the start.</source>
-        <translation>起点的深度为 0。每换一个上限，都从起点重新开始。</translation>
+        <translation>起点的深度为 0。每换一个深度上限，都从起点重新开始。</translation>
     </message>
     <message>
         <source>Write a row each time that a state is entered, and none for going back.</source>
-        <translation>每进入一个状态写一行，返回时不写。</translation>
+        <translation>每进入一个状态写一行，回溯时不写。</translation>
     </message>
     <message>
         <source>Write OPEN as the path from that state back to the start, that state first.</source>
@@ -3949,7 +3949,7 @@
     </message>
     <message>
         <source>From step 1 on, write only the queue of the side that is growing.</source>
-        <translation>从第 1 步起，只写正在扩展的那一侧的队列。</translation>
+        <translation>从第 1 步起，只写正在扩展的那一端的队列。</translation>
     </message>
     <message>
         <source>Once a goal is added, try no more moves. That row is the last.</source>
@@ -3961,7 +3961,7 @@
     </message>
     <message>
         <source>Stop as soon as the goal test succeeds, or the search returns NO. Then write the path found, or NO. You may not need all the rows.</source>
-        <translation>一旦目标检查成功，或搜索返回 NO，就停止。然后写出找到的路径，或写 NO。表格的行不一定都用得上。</translation>
+        <translation>一旦检查到目标，或搜索返回 NO，就停止。然后写出找到的路径，或写 NO。表格的行不一定都用得上。</translation>
     </message>
     <message>
         <source>Start: {state}</source>
@@ -3997,7 +3997,7 @@
     </message>
     <message>
         <source>Each search runs on this problem in turn. A state is expanded when its moves are listed, and the frontier is the queue or stack of those that wait. A search is stopped after {n:,} states, and a + marks its figures.</source>
-        <translation>各种搜索依次在这个问题上运行。列出一个状态的所有走法叫作扩展它，边缘是等待中的状态所在的队列或栈。搜索超过 {n:,} 个状态就会被停止，其数字带有 + 号。</translation>
+        <translation>各种搜索依次在这个问题上运行。列出一个状态的所有后继，叫作扩展该状态；待扩展状态就是在队列或栈中等待的状态。搜索达到 {n:,} 个状态就会被停止，其数字带有 + 号。</translation>
     </message>
     <message>
         <source>What the figures mean</source>
@@ -4005,11 +4005,11 @@
     </message>
     <message>
         <source>Kind of search</source>
-        <translation>搜索方式</translation>
+        <translation>搜索算法</translation>
     </message>
     <message>
         <source>Size of a step</source>
-        <translation>单步的大小</translation>
+        <translation>步长</translation>
     </message>
     <message>
         <source>Quiz me</source>
@@ -4117,11 +4117,11 @@
     </message>
     <message>
         <source>Show the search’s tree or table first, then export it.</source>
-        <translation>请先显示搜索树或表格，再导出。</translation>
+        <translation>请先显示搜索的树或表格，再导出。</translation>
     </message>
     <message>
         <source>Show the search’s tree, table or diagram first, then export it.</source>
-        <translation>请先显示搜索树、表格或示意图，再导出。</translation>
+        <translation>请先显示搜索的树、表格或图解，再导出。</translation>
     </message>
     <message>
         <source>Or take larger steps.</source>
@@ -4169,7 +4169,7 @@
     </message>
     <message>
         <source>A trace of a search</source>
-        <translation>手工跟踪搜索</translation>
+        <translation>手工模拟搜索</translation>
     </message>
     <message>
         <source>Use the loaded cases</source>
@@ -4373,11 +4373,11 @@
     </message>
     <message>
         <source>What depth means: click a state in the tree, and count the moves to it.</source>
-        <translation>深度的含义：点击树中的一个状态，数一数到它的步数。</translation>
+        <translation>深度的含义：单击树中的一个状态，数一数从起点到它要走几步。</translation>
     </message>
     <message>
         <source>Which searches go layer by layer: step by a layer, in more than one search.</source>
-        <translation>哪些搜索是逐层进行的：在几种搜索中按层步进。</translation>
+        <translation>哪些搜索是逐层进行的：把步长设为一层，多试几种搜索。</translation>
     </message>
     <message>
         <source>How the searches differ: open the Table for two of them.</source>
@@ -4385,11 +4385,11 @@
     </message>
     <message>
         <source>What each search guarantees: see Compare.</source>
-        <translation>每种搜索保证什么：见“比较”。</translation>
+        <translation>每种搜索能保证什么：见“对比”。</translation>
     </message>
     <message>
         <source>Depth counts the moves from the start, not the states or the order of taking. {path} makes {n:,}.</source>
-        <translation>深度数的是从起点走的步数，不是状态个数，也不是取出的次序。{path} 共 {n:,} 步。</translation>
+        <translation>深度是从起点出发走过的步数，不是状态个数，也不是取出的次序。{path} 共 {n:,} 步。</translation>
     </message>
     <message>
         <source>How deep is {state} in the search tree?</source>
@@ -4421,11 +4421,11 @@
     </message>
     <message>
         <source>It was reached as cheaply</source>
-        <translation>此前已以不更高的代价到达它</translation>
+        <translation>此前已到达过它，且代价不比这次高</translation>
     </message>
     <message>
         <source>It was reached before</source>
-        <translation>此前已到达过它</translation>
+        <translation>它已访问过</translation>
     </message>
     <message>
         <source>It is not a goal</source>
@@ -4433,7 +4433,7 @@
     </message>
     <message>
         <source>That move is not allowed</source>
-        <translation>那一步不合规则</translation>
+        <translation>这种走法不合规则</translation>
     </message>
     <message>
         <source>It leads away from the goal</source>
@@ -4477,7 +4477,7 @@
     </message>
     <message>
         <source>The start again</source>
-        <translation>再取起点</translation>
+        <translation>再次取出起点</translation>
     </message>
     <message>
         <source>After taking a state at depth {n:,}, what would breadth-first search take first?</source>
@@ -4485,7 +4485,7 @@
     </message>
     <message>
         <source>It has seen every state that can be reached. Another search would see the same ones, only in another order.</source>
-        <translation>它已见过所有能到达的状态。换一种搜索，见到的还是这些状态，只是顺序不同。</translation>
+        <translation>所有可达状态都已访问过。换一种搜索，访问的还是这些状态，只是顺序不同。</translation>
     </message>
     <message>
         <source>This search found no goal. Could another search find one?</source>
@@ -4565,7 +4565,7 @@
     </message>
     <message>
         <source>Exercise {number} is too long to trace by hand. {why} Choose a smaller puzzle or another search.</source>
-        <translation>第 {number} 题太长，不适合手工跟踪。{why}请换一个更小的谜题或另一种搜索。</translation>
+        <translation>第 {number} 题太长，不适合手工模拟。{why}请换一个更小的谜题或另一种搜索。</translation>
     </message>
     <message>
         <source>Puzzles on which this search fits a page: {n} exist, and {wanted} are needed. Ask for fewer, or choose another search.</source>
@@ -4581,19 +4581,19 @@
     </message>
     <message>
         <source>Solution length counts the moves. Solution cost is the total volume moved.</source>
-        <translation>解的长度是步数。解的代价是移动的液体总量。</translation>
+        <translation>解的步数即一共走了几步。解的代价是转移的液体总量。</translation>
     </message>
     <message>
         <source>Solution length counts the moves. Solution cost adds up their costs.</source>
-        <translation>解的长度是步数。解的代价是各步代价之和。</translation>
+        <translation>解的步数即一共走了几步。解的代价是各步代价之和。</translation>
     </message>
     <message>
         <source>There is no solution. So each search has to see every reachable state, {n:,} in all.</source>
-        <translation>本题无解。所以每种搜索都得看完全部 {n:,} 个可达状态。</translation>
+        <translation>本题无解，所以每种搜索都得访问全部 {n:,} 个可达状态。</translation>
     </message>
     <message>
         <source>No search found a solution before it was stopped.</source>
-        <translation>没有一种搜索在被停止前找到解。</translation>
+        <translation>各种搜索在被停止前都没有找到解。</translation>
     </message>
     <message>
         <source>{name} expanded the fewest states: {n:,}.</source>
@@ -4601,7 +4601,7 @@
     </message>
     <message>
         <source>Its solution, of length {n:,}, may not be the shortest.</source>
-        <translation>它的解长度为 {n:,}，未必最短。</translation>
+        <translation>它的解有 {n:,} 步，未必最短。</translation>
     </message>
     <message>
         <source>{name} always finds a shortest solution, and expanded {n:,}.</source>
@@ -4609,7 +4609,7 @@
     </message>
     <message>
         <source>No search expanded fewer states.</source>
-        <translation>没有哪种搜索扩展得更少。</translation>
+        <translation>没有哪种搜索扩展的状态比它更少。</translation>
     </message>
     <message>
         <source>But its solution has {n:,} moves, and the shortest has {shortest:,}.</source>
