@@ -121,7 +121,7 @@
     </message>
     <message>
         <source>it could not be built</source>
-        <translation>无法编译</translation>
+        <translation>编译失败</translation>
     </message>
     <message>
         <source>It must have from 1 to {most:,} cases.</source>
@@ -137,7 +137,7 @@
     </message>
     <message>
         <source>It answers {kind} cases rightly, so it seems to be a program for that puzzle. Check it as one.</source>
-        <translation>它能答对{kind}的数据，看来是那道题的程序。请按那道题来检查。</translation>
+        <translation>程序能答对{kind}题的数据，看来是为那道题写的。请改按那道题检查。</translation>
     </message>
     <message>
         <source>The input begins with a count of cases, which your program does not read.</source>
@@ -549,7 +549,7 @@
     </message>
     <message>
         <source>This line is far too long. Put each case on its own line.</source>
-        <translation>这一行太长了。请把每组数据单独成行。</translation>
+        <translation>这一行太长了。请让每组数据各占一行。</translation>
     </message>
     <message>
         <source>“{word}” is not a number. Text may stand only above the cases.</source>
@@ -625,7 +625,7 @@
     </message>
     <message>
         <source>{n} for {kind}</source>
-        <translation>{kind} {n} 个</translation>
+        <translation>{kind}题 {n} 个</translation>
     </message>
     <message>
         <source>The count of numbers on a line is {counts}. This one has {n}.</source>
@@ -657,7 +657,7 @@
     </message>
     <message>
         <source>Processor time: {seconds:.2f} s. Peak memory: {mb:,.1f} MB.</source>
-        <translation>处理器时间：{seconds:.2f} 秒。内存峰值：{mb:,.1f} MB。</translation>
+        <translation>CPU 时间：{seconds:.2f} 秒。内存峰值：{mb:,.1f} MB。</translation>
     </message>
     <message>
         <source>Simplest failing case:</source>
@@ -677,15 +677,15 @@
     </message>
     <message>
         <source>It fails only after other cases.</source>
-        <translation>它只在其他数据之后才出错。</translation>
+        <translation>只有先运行其他数据，这组数据才会出错。</translation>
     </message>
     <message>
         <source>That answer is right: the fault comes after it.</source>
-        <translation>这个答案是对的：错误发生在它之后。</translation>
+        <translation>这个答案是对的，程序是在输出它之后出错的。</translation>
     </message>
     <message>
         <source>This input is enough:</source>
-        <translation>这样的输入就够了：</translation>
+        <translation>用以下输入即可复现：</translation>
     </message>
     <message>
         <source>It also fails when run alone.</source>
@@ -717,7 +717,7 @@
     </message>
     <message>
         <source>aborted, or a buffer overrun</source>
-        <translation>程序中止，或缓冲区越界</translation>
+        <translation>程序异常终止，或缓冲区溢出</translation>
     </message>
     <message>
         <source>a crash</source>
@@ -729,7 +729,7 @@
     </message>
     <message>
         <source>exit status {status}</source>
-        <translation>退出状态 {status}</translation>
+        <translation>退出码 {status}</translation>
     </message>
     <message>
         <source>{name} cannot be started: a DLL or shared library that it needs is missing or unfit. Build it with -static, or check its source file.</source>
@@ -741,7 +741,7 @@
     </message>
     <message>
         <source>{n:,} of {total:,} cases failed</source>
-        <translation>{total:,} 组中有 {n:,} 组答错</translation>
+        <translation>{total:,} 组中有 {n:,} 组未通过</translation>
     </message>
     <message>
         <source>all {total:,} cases are right</source>
@@ -761,23 +761,23 @@
     </message>
     <message>
         <source>It answered no case. It was checked as a program for {kind}.</source>
-        <translation>它一组也没有答出。这次是按{kind}题来检查的。</translation>
+        <translation>程序一组数据也没有答出。本次是按{kind}题检查的。</translation>
     </message>
     <message>
         <source>It says YES exactly when at most {n} moves are needed, and the limit is {limit}: its depth is off.</source>
-        <translation>它恰好在不超过 {n} 步时回答 YES，而上限是 {limit}：搜索深度不对。</translation>
+        <translation>程序恰好在所需步数不超过 {n} 时输出 YES，而步数上限是 {limit}：搜索深度有误。</translation>
     </message>
     <message>
         <source>It prints “{actual}” for {expected}: the letter case is wrong, and the judge wants capitals.</source>
-        <translation>它把 {expected} 输出成“{actual}”：大小写不对，评测机要求大写。</translation>
+        <translation>程序把 {expected} 输出成了“{actual}”：大小写不对，评测系统要求大写。</translation>
     </message>
     <message>
         <source>The failing case passes when run alone, so state leaks between cases: reset every array, queue and counter for each case.</source>
-        <translation>出错的数据单独运行时能通过，说明各组之间残留了状态：每组都要重置所有数组、队列和计数器。</translation>
+        <translation>出错的数据单独运行时能通过，说明上一组数据的状态没有清空：每组数据都要重置所有数组、队列和计数器。</translation>
     </message>
     <message>
         <source>It printed the right answer first, so it fails while ending. Does main return 0?</source>
-        <translation>它先输出了正确答案，是在结束时出错的。main 返回 0 了吗？</translation>
+        <translation>程序已输出正确答案，是在退出时出错的。main 返回 0 了吗？</translation>
     </message>
     <message>
         <source>Your program reads a count of cases first, but this problem has no count.</source>
@@ -797,11 +797,11 @@
     </message>
     <message>
         <source>{n} of the {total} failing cases have a piece in {line}. Is its test for that edge of the board right?</source>
-        <translation>{total} 组出错的数据中，有 {n} 组在{line}有棋子。它对棋盘这条边的判断对吗？</translation>
+        <translation>{total} 组出错的数据中，有 {n} 组在{line}有棋子。程序对这条边界的判断对吗？</translation>
     </message>
     <message>
         <source>Every wrong answer is NO where there is a way, even where plain steps are enough. A depth-first search does this, since it marks a position as seen before it has found the shortest way there. Does yours use a queue, and move every piece?</source>
-        <translation>所有错误答案都是在有解时输出了 NO，即使不需要跳跃也是如此。深度优先搜索就会这样，因为它还没找到通往某个局面的最短走法，就把它标记为已访问。你的搜索用的是队列吗？每个棋子都移动了吗？</translation>
+        <translation>所有错误答案都是在有解时输出了 NO，即使不需要跳跃也是如此。深度优先搜索就会这样，因为它还没找到通往某个局面的最短路径，就把该局面标记为已访问。你的搜索用的是队列吗？每枚棋子都尝试移动了吗？</translation>
     </message>
     <message>
         <source>the number of answers is {n:,}, and should be {cases:,}</source>
@@ -821,7 +821,7 @@
     </message>
     <message>
         <source>Every wrong answer is too large, so the way found is not the shortest.</source>
-        <translation>每个错误答案都偏大，可见找到的解法不是最短的。</translation>
+        <translation>每个错误答案都偏大，可见找到的不是最短解。</translation>
     </message>
     <message>
         <source>Every wrong answer is too large.</source>
@@ -829,11 +829,11 @@
     </message>
     <message>
         <source>It prints “{actual}” for “{expected}”: the letter case is wrong.</source>
-        <translation>它把“{expected}”输出成了“{actual}”：大小写不对。</translation>
+        <translation>程序把“{expected}”输出成了“{actual}”：大小写不对。</translation>
     </message>
     <message>
         <source>Apart from that, answers that were wrong: {n:,}.</source>
-        <translation>此外还有 {n:,} 组答错。</translation>
+        <translation>此外还有 {n:,} 组答案错误。</translation>
     </message>
     <message>
         <source>Checking then ended at {case} with {verdict}: {reason}.</source>
@@ -841,11 +841,11 @@
     </message>
     <message>
         <source>Does its search mark the states that it has seen? If not, it never ends.</source>
-        <translation>搜索有没有标记访问过的状态？否则它永远不会结束。</translation>
+        <translation>搜索有没有标记已访问的状态？不标记就永远不会结束。</translation>
     </message>
     <message>
         <source>It prints blank lines, and the judge expects none.</source>
-        <translation>程序输出了空行，评测不允许有空行。</translation>
+        <translation>程序输出了空行，而评测系统不允许有空行。</translation>
     </message>
     <message>
         <source>It answers only the first case. It should go on reading cases.</source>
@@ -853,11 +853,11 @@
     </message>
     <message>
         <source>It wrote nothing to {name}.out or standard output.</source>
-        <translation>它没有向 {name}.out 或标准输出写任何内容。</translation>
+        <translation>程序没有向 {name}.out 或标准输出写入任何内容。</translation>
     </message>
     <message>
         <source>It printed nothing to standard output.</source>
-        <translation>它没有向标准输出写任何内容。</translation>
+        <translation>程序没有向标准输出写入任何内容。</translation>
     </message>
     <message>
         <source>The output ends with “{line}”.</source>
@@ -865,27 +865,27 @@
     </message>
     <message>
         <source>The answer was right, but it went on. Does it stop after one case?</source>
-        <translation>答案正确，但程序没有停下。它在一组数据之后停止了吗？</translation>
+        <translation>答案正确，但程序没有结束。处理完一组数据后，程序会退出吗？</translation>
     </message>
     <message>
         <source>The answers were right, but it went on. Does it stop after the last case?</source>
-        <translation>答案都对，但程序没有停下。它在最后一组数据之后停止了吗？</translation>
+        <translation>答案都正确，但程序没有结束。处理完最后一组数据后，程序会退出吗？</translation>
     </message>
     <message>
         <source>The answers were right, but it went on. Does it stop at {line}?</source>
-        <translation>答案都对，但程序没有停下。它读到 {line} 时停止了吗？</translation>
+        <translation>答案都正确，但程序没有结束。读到 {line} 时，程序会退出吗？</translation>
     </message>
     <message>
         <source>The answers were right, but it went on. Does it stop at the end of the input?</source>
-        <translation>答案都对，但程序没有停下。它在输入结束时停止了吗？</translation>
+        <translation>答案都正确，但程序没有结束。读到输入末尾（EOF）时，程序会退出吗？</translation>
     </message>
     <message>
         <source>Its input style seems to be “{style}”, so it was run in that.</source>
-        <translation>它的输入格式看来是“{style}”，因此按这种格式运行。</translation>
+        <translation>程序的输入格式看来是“{style}”，因此按这种格式运行。</translation>
     </message>
     <message>
         <source>A clue: it fails most on “{families}”, while other families pass.</source>
-        <translation>线索：它在“{families}”上错得最多，而其他类别能通过。</translation>
+        <translation>线索：程序在“{families}”这类数据上错得最多，而其他类别能通过。</translation>
     </message>
     <message>
         <source>    {score} {family} ({n:,} not reached)</source>
@@ -901,7 +901,7 @@
     </message>
     <message>
         <source>The first errors:</source>
-        <translation>最前面的错误：</translation>
+        <translation>最先出现的错误：</translation>
     </message>
     <message>
         <source>Passes by family:</source>
@@ -977,7 +977,7 @@
     </message>
     <message>
         <source>no jumping an empty square</source>
-        <translation>不能跳过空格</translation>
+        <translation>不能跳过没有棋子的格子</translation>
     </message>
     <message>
         <source>S is odd</source>
@@ -1033,7 +1033,7 @@
     </message>
     <message>
         <source>Answer the rest</source>
-        <translation>解答其余</translation>
+        <translation>求解其余</translation>
     </message>
     <message>
         <source>Paste, open or drop judge input to list its cases here.</source>
@@ -1069,7 +1069,7 @@
     </message>
     <message>
         <source>POJ: one case a run</source>
-        <translation>POJ：每次运行一组数据</translation>
+        <translation>POJ：每次运行读入一组数据</translation>
     </message>
     <message>
         <source>SPOJ: a count, then the cases</source>
@@ -1225,7 +1225,7 @@
     </message>
     <message>
         <source>The verdict’s causes and the simplest failing case appear here.</source>
-        <translation>原因和最简单的出错数据会显示在这里。</translation>
+        <translation>评测结果的原因和最简单的出错数据会显示在这里。</translation>
     </message>
     <message>
         <source>Play the failing case</source>
@@ -1233,7 +1233,7 @@
     </message>
     <message>
         <source>Play its moves</source>
-        <translation>播放它的步骤</translation>
+        <translation>演示程序的操作</translation>
     </message>
     <message>
         <source>Save the failing input…</source>
@@ -1249,7 +1249,7 @@
     </message>
     <message>
         <source>Which problem does it solve? Few of its answers fit “{problem}”. Choose the problem, and press Check.</source>
-        <translation>它解的是哪道题？它的答案大多不符合“{problem}”。请选择题目，再按“检查”。</translation>
+        <translation>程序解的是哪道题？它的答案大多不符合“{problem}”。请选择题目，再按“检查”。</translation>
     </message>
     <message>
         <source>Save the file in your editor to reload it.</source>
@@ -1285,7 +1285,7 @@
     </message>
     <message>
         <source>Your program fails on this case, and this is a right answer.</source>
-        <translation>你的程序在这个用例上出错，这里播放的是一个正确答案。</translation>
+        <translation>你的程序在这组数据上出错，这里演示的是一个正确答案。</translation>
     </message>
     <message>
         <source>The judge expects {expected}; your program gave no answer.</source>
@@ -1297,7 +1297,7 @@
     </message>
     <message>
         <source>Your program’s moves.</source>
-        <translation>你的程序的步骤。</translation>
+        <translation>你的程序输出的操作。</translation>
     </message>
     <message>
         <source>No pieces.</source>
@@ -4025,15 +4025,15 @@
     </message>
     <message>
         <source>It uses {names}, which only a judge on Windows, such as HDU or POJ, accepts. It was checked as it would run there. Other judges need long long, %lld and scanf.</source>
-        <translation>它用了 {names}，只有 HDU、POJ 等运行在 Windows 上的评测系统才接受，已按那里的行为检查。其他评测系统需要 long long、%lld 和 scanf。</translation>
+        <translation>程序用了 {names}，只有 HDU、POJ 等运行在 Windows 上的评测系统才接受，本次已按这类系统的行为检查。在其他评测系统上要用 long long、%lld 和 scanf。</translation>
     </message>
     <message>
         <source>It does not build as {usual}, so it was built as {name}.</source>
-        <translation>它无法按 {usual} 编译，因此按 {name} 编译。</translation>
+        <translation>程序无法按 {usual} 编译，因此改按 {name} 编译。</translation>
     </message>
     <message>
         <source>It lacks an #include that old compilers supplied unasked, so that was added.</source>
-        <translation>它缺少旧编译器会自动带上的 #include，已替它补上。</translation>
+        <translation>程序缺少一条 #include（旧编译器会自动包含），已自动补上。</translation>
     </message>
     <message>
         <source>Install Python 3.</source>
@@ -4045,7 +4045,7 @@
     </message>
     <message>
         <source>Its main method needs Java 25 or later, and this javac is older. Install a newer one, or write “public static void main(String[] args)” in a class.</source>
-        <translation>它的 main 方法需要 Java 25 或更高版本，而这里的 javac 较旧。请安装新版本，或在类中写“public static void main(String[] args)”。</translation>
+        <translation>程序的 main 方法需要 Java 25 或更高版本，而本机的 javac 较旧。请安装新版本，或在类中写“public static void main(String[] args)”。</translation>
     </message>
     <message>
         <source>Install g++: build-essential on Debian or Ubuntu, MinGW-w64 on Windows, or Xcode’s command line tools on macOS.</source>
@@ -4061,11 +4061,11 @@
     </message>
     <message>
         <source>freopen is live, so it does not use the judge’s input or output. Remove it, or put it inside #ifndef ONLINE_JUDGE.</source>
-        <translation>freopen 仍然生效，程序没有使用评测机的输入或输出。请删掉它，或放进 #ifndef ONLINE_JUDGE。</translation>
+        <translation>freopen 仍然生效，程序没有使用评测系统的输入或输出。请删掉它，或放进 #ifndef ONLINE_JUDGE。</translation>
     </message>
     <message>
         <source>on a judge this prints a prompt, waits or is forbidden. Remove it.</source>
-        <translation>在评测机上它会输出提示、一直等待或被禁止。请删掉它。</translation>
+        <translation>在评测系统上，这一句会输出提示、一直等待或被禁止。请删掉它。</translation>
     </message>
     <message>
         <source>the compiler warns: {message}.</source>
@@ -4073,7 +4073,7 @@
     </message>
     <message>
         <source>a sanitizer caught: {message}.</source>
-        <translation>运行时检测发现：{message}。</translation>
+        <translation>Sanitizer 检测到：{message}。</translation>
     </message>
     <message>
         <source>“{word}” is not a length, such as 7, or a range, such as 5-9.</source>
@@ -4641,15 +4641,15 @@
     </message>
     <message>
         <source>each jug ends full or empty</source>
-        <translation>每个壶最后非满即空</translation>
+        <translation>每个水壶最后非满即空</translation>
     </message>
     <message>
         <source>neither jug ends full or empty</source>
-        <translation>两个壶最后都不满也不空</translation>
+        <translation>两个水壶最后都不满也不空</translation>
     </message>
     <message>
         <source>a common factor rules the target out</source>
-        <translation>公因数使目标无法达到</translation>
+        <translation>目标不是最大公约数的倍数</translation>
     </message>
     <message>
         <source>the largest sizes</source>
@@ -4661,7 +4661,7 @@
     </message>
     <message>
         <source>S, N and M are A, B and C, and this is the way to the hardest amount.</source>
-        <translation>S、N、M 即 A、B、C，这里演示最难得到的那个量。</translation>
+        <translation>S、N、M 即 A、B、C，这里演示的是倒的次数最多才能得到的那个量。</translation>
     </message>
     <message>
         <source>C can be emptied into B</source>
@@ -4669,7 +4669,7 @@
     </message>
     <message>
         <source>equal jugs</source>
-        <translation>两壶容量相等</translation>
+        <translation>两个水壶容量相等</translation>
     </message>
     <message>
         <source>C can be emptied into A</source>
@@ -4677,15 +4677,15 @@
     </message>
     <message>
         <source>C is the largest jug</source>
-        <translation>C 是最大的壶</translation>
+        <translation>C 是最大的水壶</translation>
     </message>
     <message>
         <source>It lists “{word}”, which C never holds while A is empty.</source>
-        <translation>它列出了“{word}”，但 A 为空时 C 中不可能是这个量。</translation>
+        <translation>程序输出了“{word}”，但 A 为空时 C 中不可能是这个量。</translation>
     </message>
     <message>
         <source>It leaves out {n}, which C can hold while A is empty.</source>
-        <translation>它漏掉了 {n}，A 为空时 C 中可以是这个量。</translation>
+        <translation>程序漏掉了 {n}，A 为空时 C 中可以是这个量。</translation>
     </message>
     <message>
         <source>The amounts must be in ascending order, each once, with one space between.</source>
@@ -4721,7 +4721,7 @@
     </message>
     <message>
         <source>the target is above both jugs</source>
-        <translation>目标超过两个水壶的容量</translation>
+        <translation>目标太大，两个水壶装不下</translation>
     </message>
     <message>
         <source>more moves would come nearer</source>
@@ -4741,7 +4741,7 @@
     </message>
     <message>
         <source>It prints “impossible”, but the fewest moves are {n}.</source>
-        <translation>它输出了“impossible”，但最少 {n} 步就能做到。</translation>
+        <translation>程序输出了“impossible”，但其实有解，最少 {n} 步。</translation>
     </message>
     <message>
         <source>The first line must be the number of moves, not “{line}”.</source>
@@ -4749,15 +4749,15 @@
     </message>
     <message>
         <source>Its first line says {said}, but the moves after it number {n}.</source>
-        <translation>它的第一行是 {said}，但后面列出了 {n} 步。</translation>
+        <translation>输出的第一行是 {said}，但后面列出了 {n} 步。</translation>
     </message>
     <message>
         <source>Its {n} moves reach the target, but the fewest are {fewest}.</source>
-        <translation>它用 {n} 步达到了目标，但最少只需 {fewest} 步。</translation>
+        <translation>程序用 {n} 步达到了目标，但最少只需 {fewest} 步。</translation>
     </message>
     <message>
         <source>Every wrong answer reaches the target in too many moves, so the way found is not the shortest.</source>
-        <translation>每个错误答案都达到了目标，但步数过多，所以找到的不是最短的解法。</translation>
+        <translation>每个错误答案都达到了目标，但步数过多，可见找到的不是最短解。</translation>
     </message>
     <message>
         <source>POUR1</source>
@@ -4781,7 +4781,7 @@
     </message>
     <message>
         <source>It ends at ({a}, {b}), so neither jug holds {target}.</source>
-        <translation>它结束于 ({a}, {b})，两个壶里都不是 {target}。</translation>
+        <translation>最终水量为 ({a}, {b})，两个水壶里都不是 {target}。</translation>
     </message>
     <message>
         <source>{name} must be from {least} to {most:,}, not {value}.</source>
@@ -4801,15 +4801,15 @@
     </message>
     <message>
         <source>the target is a whole jug</source>
-        <translation>目标恰为一整壶</translation>
+        <translation>目标恰为某个水壶的容量</translation>
     </message>
     <message>
         <source>the target fits only the larger jug</source>
-        <translation>只有大壶装得下目标</translation>
+        <translation>只有大水壶装得下目标</translation>
     </message>
     <message>
         <source>the target fits either jug</source>
-        <translation>两个壶都装得下目标</translation>
+        <translation>两个水壶都装得下目标</translation>
     </message>
     <message>
         <source>UVa 10603</source>
@@ -4849,7 +4849,7 @@
     </message>
     <message>
         <source>Its moves reach the target, but the last line must be “success”.</source>
-        <translation>它的步骤达到了目标，但最后一行必须是“success”。</translation>
+        <translation>程序的操作达到了目标，但最后一行必须是“success”。</translation>
     </message>
     <message>
         <source>On {case} it ends with N only in jug A. The statement says both “jug B” and “either jug”, so that is accepted here, but ending in B is safer.</source>
@@ -4857,7 +4857,7 @@
     </message>
     <message>
         <source>On {case} it makes a needless move, which is accepted here. {move}</source>
-        <translation>对于 {case}，它多做了一步无用的操作，这里算通过。{move}</translation>
+        <translation>对于 {case}，程序多做了一步无用的操作，这里算通过。{move}</translation>
     </message>
     <message>
         <source>Question {n} was right.</source>
