@@ -17,7 +17,7 @@
     </message>
     <message>
         <source>a list with a [row, column] for each piece, such as [[4, 4], [4, 5]]</source>
-        <translation>每枚棋子一个 [行, 列] 的列表，例如 [[4, 4], [4, 5]]</translation>
+        <translation>由每枚棋子的 [行, 列] 组成的列表，例如 [[4, 4], [4, 5]]</translation>
     </message>
     <message>
         <source>a whole number, such as 8</source>
@@ -45,15 +45,15 @@
     </message>
     <message>
         <source>A jump needs a piece to pass over, and {square} is empty.</source>
-        <translation>跳必须越过一枚棋子，而 {square} 是空的。</translation>
+        <translation>跳跃必须越过一枚棋子，而 {square} 是空的。</translation>
     </message>
     <message>
         <source>That is too far: a step goes one square, and a jump passes exactly one piece.</source>
-        <translation>太远了：走只能走一格，跳只能越过一枚棋子。</translation>
+        <translation>太远了：每次只能走一格，或恰好跳过一枚棋子。</translation>
     </message>
     <message>
         <source>each piece from the top left, going up, down, left and right</source>
-        <translation>棋子从左上起，每枚依次向上、下、左、右</translation>
+        <translation>从左上角的棋子起，每枚依次向上、下、左、右</translation>
     </message>
     <message>
         <source>Jump from {a} over {over} to {b}</source>
@@ -221,7 +221,7 @@
     </message>
     <message>
         <source>is ambiguous: an earlier item has already placed it</source>
-        <translation>有歧义：前面的项已经排定了它</translation>
+        <translation>有歧义：它的顺序已由前面的项排定</translation>
     </message>
     <message>
         <source>is ambiguous: say fill, empty or pour before the vessel</source>
@@ -229,7 +229,7 @@
     </message>
     <message>
         <source>is not a move, because this puzzle has no tap and drain</source>
-        <translation>不是一种走法，因为这道题没有水龙头和下水口</translation>
+        <translation>不是一种走法，因为这道题没有水龙头和排水口</translation>
     </message>
     <message>
         <source>is not a move. Write one such as “{example}”; the vessels are {names}</source>
@@ -249,7 +249,7 @@
     </message>
     <message>
         <source>Fill {name} with {amount} from the tap</source>
-        <translation>用水龙头给 {name} 加 {amount}，装满</translation>
+        <translation>用水龙头装满 {name}（加入 {amount}）</translation>
     </message>
     <message>
         <source>Empty {amount} from {name} down the drain</source>
@@ -329,7 +329,7 @@
     </message>
     <message>
         <source>The file is not valid Unicode: it has half a character.</source>
-        <translation>文件不是有效的 Unicode：其中有半个字符。</translation>
+        <translation>文件不是有效的 Unicode：其中有不完整的字符。</translation>
     </message>
     <message>
         <source>The file has an unknown entry, “{key}”.</source>
@@ -345,11 +345,11 @@
     </message>
     <message>
         <source>No cola case within the judge&apos;s rules takes exactly {n} pours. Choose an odd number from 1 to {most}.</source>
-        <translation>在题目范围内，没有恰好要倒 {n} 次的数据。请选 1 到 {most} 之间的奇数。</translation>
+        <translation>在原题范围内，没有恰好要倒 {n} 次的可乐题数据。请选 1 到 {most} 之间的奇数。</translation>
     </message>
     <message>
         <source>No four-piece case takes exactly {n} moves. Choose a number from 0 to {most}.</source>
-        <translation>四枚棋子没有恰好需要 {n} 步的局面。请选 0 到 {most} 之间的数。</translation>
+        <translation>没有恰好需要 {n} 步的四枚棋子的数据。请选 0 到 {most} 之间的数。</translation>
     </message>
     <message>
         <source>“{goal}” is not a goal. Write shares=K, any=X, total=X, or an amount for each vessel, such as *,*,2,2.</source>
@@ -417,11 +417,11 @@
     </message>
     <message>
         <source>NO: {total} is odd, and pours move whole {units}</source>
-        <translation>NO：{total} 是奇数，而每次倒出的都是整数{units}</translation>
+        <translation>NO：{total} 是奇数，而每次倒出的{units}数都是整数</translation>
     </message>
     <message>
         <source>NO: {total} is not a multiple of {k}, and pours move whole {units}</source>
-        <translation>NO：{total} 不是 {k} 的倍数，而每次倒出的都是整数{units}</translation>
+        <translation>NO：{total} 不是 {k} 的倍数，而每次倒出的{units}数都是整数</translation>
     </message>
     <message>
         <source>NO: a share is {share}, and no vessel can hold that much</source>
@@ -457,7 +457,7 @@
     </message>
     <message>
         <source>NO: every move leaves a vessel empty or full, and the goal has neither</source>
-        <translation>NO：每一步之后总有容器是空的或满的，而目标中一个也没有</translation>
+        <translation>NO：每一步之后总有一个容器是空的或满的，而目标中没有这样的容器</translation>
     </message>
     <message>
         <source>NO: the goal needs {amount}, and there is only {total}</source>
@@ -1049,7 +1049,7 @@
     </message>
     <message>
         <source>Copied the answers.</source>
-        <translation>答案已复制。</translation>
+        <translation>已复制答案。</translation>
     </message>
     <message>
         <source>Save Answers</source>
@@ -1385,7 +1385,7 @@
     </message>
     <message>
         <source>Rings mark the goal, and squares are (row,column). Click a small board to edit.</source>
-        <translation>圆环标出目标。坐标先行后列。单击小棋盘可编辑。</translation>
+        <translation>圆环标出目标，格子写作 (行,列)。单击小棋盘可编辑。</translation>
     </message>
     <message>
         <source>Move limit</source>
@@ -1473,7 +1473,7 @@
     </message>
     <message>
         <source>An even sample of {n:,} states is drawn.</source>
-        <translation>图中均匀抽取了 {n:,} 个状态。</translation>
+        <translation>图中只画出均匀抽取的 {n:,} 个状态。</translation>
     </message>
     <message>
         <source>Each point is a state: to the right {across} holds more, and upward {up} does. A move rolls straight to an edge, like a billiard ball.</source>
@@ -1625,7 +1625,7 @@
     </message>
     <message>
         <source>In each vessel</source>
-        <translation>每个容器中</translation>
+        <translation>各容器分别指定</translation>
     </message>
     <message>
         <source>{name}, in {unit}</source>
@@ -1913,7 +1913,7 @@
     </message>
     <message>
         <source>Two search puzzles, solved by breadth-first search. Free under the MIT licence.</source>
-        <translation>用广度优先搜索求解两道谜题。以 MIT 许可证免费发布。</translation>
+        <translation>用广度优先搜索求解两道谜题。自由软件，以 MIT 许可证发布。</translation>
     </message>
     <message>
         <source>About</source>
@@ -2017,7 +2017,7 @@
     </message>
     <message>
         <source>An export is still being written. Quitting now loses it.</source>
-        <translation>导出尚未完成，现在退出会丢失它。</translation>
+        <translation>导出尚未完成，现在退出会丢失导出的内容。</translation>
     </message>
     <message>
         <source>Keep Exporting</source>
@@ -2369,7 +2369,7 @@
     </message>
     <message>
         <source>Copied the solution.</source>
-        <translation>解法已复制。</translation>
+        <translation>已复制解法。</translation>
     </message>
     <message>
         <source>Copied the picture.</source>
@@ -2401,7 +2401,7 @@
     </message>
     <message>
         <source>This problem has no picture. Export its search.</source>
-        <translation>这个问题没有图形，请导出它的搜索。</translation>
+        <translation>这个问题没有图示，请改为导出搜索过程。</translation>
     </message>
     <message>
         <source>Export Sheet of Steps</source>
@@ -2417,7 +2417,7 @@
     </message>
     <message>
         <source>Cancelled {name}.</source>
-        <translation>已取消 {name}。</translation>
+        <translation>已取消导出 {name}。</translation>
     </message>
     <message>
         <source>Exporting {name}…</source>
@@ -2425,7 +2425,7 @@
     </message>
     <message>
         <source>Then {name}.</source>
-        <translation>随后是 {name}。</translation>
+        <translation>随后导出 {name}。</translation>
     </message>
     <message>
         <source>PNG image</source>
@@ -2453,11 +2453,11 @@
     </message>
     <message>
         <source>Damaged settings were set aside in {path}: {keys}.</source>
-        <translation>已将 {path} 中损坏的设置搁置：{keys}。</translation>
+        <translation>{path} 中损坏的设置已另行保存，不再使用：{keys}。</translation>
     </message>
     <message>
         <source>Your work and settings cannot be stored in {path}. Save your puzzle to keep it.</source>
-        <translation>无法将你的工作和设置存入 {path}。请保存谜题以免丢失。</translation>
+        <translation>无法将当前内容和设置存入 {path}。请保存谜题以免丢失。</translation>
     </message>
     <message>
         <source>Solve</source>
@@ -2477,7 +2477,7 @@
     </message>
     <message>
         <source>Press Enter to solve.</source>
-        <translation>按回车求解。</translation>
+        <translation>按 Enter 求解。</translation>
     </message>
     <message>
         <source>Try it yourself</source>
@@ -2545,7 +2545,7 @@
     </message>
     <message>
         <source>Finished with help</source>
-        <translation>在帮助下完成</translation>
+        <translation>借助帮助完成</translation>
     </message>
     <message>
         <source>It dives along one branch, and leaves shallower states waiting.</source>
@@ -2697,7 +2697,7 @@
     </message>
     <message>
         <source>Best still possible: {n}, not {best}</source>
-        <translation>现在最好只能做到 {n} 步，而不是 {best} 步</translation>
+        <translation>现在最少也要共 {n} 步，而最短解是 {best} 步</translation>
     </message>
     <message>
         <source>⚠ marks the moves that lost ground.</source>
@@ -2705,7 +2705,7 @@
     </message>
     <message>
         <source>A label counts the moves left after its move.</source>
-        <translation>标签表示走完这一步之后还剩几步。</translation>
+        <translation>标注的数字表示走完这一步之后还需几步。</translation>
     </message>
     <message>
         <source>Move {n} lost ground. The limit of {limit} is out of reach.</source>
@@ -2769,7 +2769,7 @@
     </message>
     <message>
         <source>The coach was cancelled. Hint or Label moves starts it again.</source>
-        <translation>教练已取消。按“提示”或“标注走法”可重新开始。</translation>
+        <translation>已取消计算提示。按“提示”或“标注走法”可重新开始。</translation>
     </message>
     <message>
         <source>This puzzle is too large for the other labels.</source>
@@ -2813,27 +2813,27 @@
     </message>
     <message>
         <source>Eight, five and three</source>
-        <translation>八、五、三</translation>
+        <translation>8、5、3</translation>
     </message>
     <message>
         <source>The classic: share eight equally, with only a five and a three.</source>
-        <translation>经典题：只用 5 毫升和 3 毫升的杯子，平分 8 毫升。</translation>
+        <translation>经典题：只用容量为 5 和 3 的两个杯子，把 8 平分。</translation>
     </message>
     <message>
         <source>Ten, seven and three</source>
-        <translation>十、七、三</translation>
+        <translation>10、7、3</translation>
     </message>
     <message>
         <source>Five turns up in one vessel before the split is finished.</source>
-        <translation>还没平分完，就已经有一个容器装着五了。</translation>
+        <translation>还没平分完，就已有一个容器里恰好是 5 了。</translation>
     </message>
     <message>
         <source>Twelve, seven and five</source>
-        <translation>十二、七、五</translation>
+        <translation>12、7、5</translation>
     </message>
     <message>
         <source>Twelve, eight and five</source>
-        <translation>十二、八、五</translation>
+        <translation>12、8、5</translation>
     </message>
     <message>
         <source>The cups hold more than the bottle, so the contest formula does not apply.</source>
@@ -2841,7 +2841,7 @@
     </message>
     <message>
         <source>Six, two and four</source>
-        <translation>六、二、四</translation>
+        <translation>6、2、4</translation>
     </message>
     <message>
         <source>The bottle is even, and still it cannot be halved. Why?</source>
@@ -2849,23 +2849,23 @@
     </message>
     <message>
         <source>The judge’s longest: 100 49 51</source>
-        <translation>原题中最长的：100 49 51</translation>
+        <translation>原题中步数最多：100 49 51</translation>
     </message>
     <message>
         <source>No case within the judge’s range takes more pours.</source>
-        <translation>原题范围内，没有比它倒得更多次的数据。</translation>
+        <translation>原题范围内，没有哪组数据要倒的次数比它更多。</translation>
     </message>
     <message>
         <source>Four from three and five</source>
-        <translation>用 3 和 5 毫升量出 4 毫升</translation>
+        <translation>用 3 和 5 量出 4</translation>
     </message>
     <message>
         <source>Measure four with two jugs, a tap and a drain.</source>
-        <translation>用两个水壶、水龙头和排水口量出四。</translation>
+        <translation>用两个水壶、水龙头和排水口量出 4。</translation>
     </message>
     <message>
         <source>Six from four and nine</source>
-        <translation>用四和九量出六</translation>
+        <translation>用 4 和 9 量出 6</translation>
     </message>
     <message>
         <source>The stolen balsam (Dudeney)</source>
@@ -2881,7 +2881,7 @@
     </message>
     <message>
         <source>From two full tens, put three in each of the small measures.</source>
-        <translation>从两个装满的十出发，让两个小量器各装三。</translation>
+        <translation>两个容量为 10 的容器都是满的，要让两个小量器各装 3。</translation>
     </message>
     <message>
         <source>The milkman (Loyd)</source>
@@ -2889,7 +2889,7 @@
     </message>
     <message>
         <source>Two customers each want two, and the milkman has only his full cans.</source>
-        <translation>两位顾客要往各自的小壶里装 2 毫升，送奶工却只有两个装满的奶桶。</translation>
+        <translation>两位顾客各要 2 个单位的牛奶，送奶工却只有装满的奶桶。</translation>
     </message>
     <message>
         <source>The judges’ sample</source>
@@ -2929,15 +2929,15 @@
     </message>
     <message>
         <source>Many AI courses begin here. With a tap and a drain, leave just 2 gallons in the larger jug.</source>
-        <translation>许多人工智能课程从这道题讲起。借助水龙头和排水口，让大壶里恰好剩下 2 加仑。</translation>
+        <translation>许多人工智能课程从这道题讲起。借助水龙头和排水口，让大水壶里恰好剩下 2 加仑。</translation>
     </message>
     <message>
         <source>Measure six with two jugs and a tap. Try working backward from the goal.</source>
-        <translation>用两个壶和一个水龙头量出六份。试着从目标倒推。</translation>
+        <translation>用两个水壶和水龙头量出 6。试着从目标倒推。</translation>
     </message>
     <message>
         <source>Share twelve equally. The answer makes a fine billiard path under Search.</source>
-        <translation>平分十二份。在“搜索”中可以看到漂亮的台球路径。</translation>
+        <translation>把 12 平分。在“搜索”中可以看到，解法是一条漂亮的台球轨迹。</translation>
     </message>
     <message>
         <source>Two pieces cross the board faster together than apart.</source>
@@ -2953,7 +2953,7 @@
     </message>
     <message>
         <source>The farthest pair</source>
-        <translation>相距最远的一对</translation>
+        <translation>相距最远的两个局面</translation>
     </message>
     <message>
         <source>No two positions of four pieces lie farther apart.</source>
@@ -2965,7 +2965,7 @@
     </message>
     <message>
         <source>Millions of positions. Watch the two searches grow toward each other.</source>
-        <translation>数百万个局面。看两端的搜索如何相向生长。</translation>
+        <translation>有数百万个局面。看两端的搜索如何相向扩展。</translation>
     </message>
     <message>
         <source>The long way round</source>
@@ -2973,7 +2973,7 @@
     </message>
     <message>
         <source>Three pours will do, and depth-first search takes fourteen. Compare them under Search.</source>
-        <translation>倒三次就够，深度优先却要倒十四次。可在“搜索”中对比。</translation>
+        <translation>倒 3 次就够，深度优先搜索却要倒 14 次。可在“搜索”中对比。</translation>
     </message>
     <message>
         <source>Meet in the middle</source>
@@ -3017,15 +3017,15 @@
     </message>
     <message>
         <source>Rings mark the goal. Put any piece in each, within the move limit.</source>
-        <translation>圆环标出目标。在步数上限内让每个环里都有一枚棋子。</translation>
+        <translation>圆环标出目标。在步数上限内让每个圆环里都有一枚棋子，哪一枚都可以。</translation>
     </message>
     <message>
         <source>A pour runs until its source is empty…</source>
-        <translation>每次要么把手中的容器倒空……</translation>
+        <translation>每次都要一直倒，直到一方倒空……</translation>
     </message>
     <message>
         <source>…or its target is full. Nothing has marks, so you cannot stop halfway.</source>
-        <translation>……要么把另一个倒满。没有刻度，不能中途停下。</translation>
+        <translation>……或另一方装满。容器没有刻度，不能中途停下。</translation>
     </message>
     <message>
         <source>The tap fills a vessel, and the drain empties one. Each is a move.</source>
@@ -4089,7 +4089,7 @@
     </message>
     <message>
         <source>Too few cases are longer than that to include impossible ones.</source>
-        <translation>比这更长的题目太少，无法加入无解题。</translation>
+        <translation>步数超过该范围的题目太少，无法加入无解题。</translation>
     </message>
     <message>
         <source>Different cases of {low} to {high} moves: {n} exist, and {wanted} solvable ones are needed. Widen the range, or ask for fewer.</source>
@@ -4105,7 +4105,7 @@
     </message>
     <message>
         <source>A GIF takes at most {most} steps, and this search has {n:,}. Choose another search, or a smaller puzzle.</source>
-        <translation>GIF 最多容纳 {most} 步，而此搜索有 {n:,} 步。请选择其他搜索或更小的题目。</translation>
+        <translation>GIF 最多容纳 {most} 步，而此搜索有 {n:,} 步。请选择其他搜索或更小的谜题。</translation>
     </message>
     <message>
         <source>The search is not ready yet.</source>
@@ -4173,7 +4173,7 @@
     </message>
     <message>
         <source>Use the loaded cases</source>
-        <translation>使用已载入的题目</translation>
+        <translation>使用已载入的测试数据</translation>
     </message>
     <message>
         <source>Some are impossible</source>
@@ -4189,11 +4189,11 @@
     </message>
     <message>
         <source>Shortest solution</source>
-        <translation>最少步数</translation>
+        <translation>解的步数下限</translation>
     </message>
     <message>
         <source>Longest solution</source>
-        <translation>最多步数</translation>
+        <translation>解的步数上限</translation>
     </message>
     <message>
         <source>Paper</source>
@@ -4269,15 +4269,15 @@
     </message>
     <message>
         <source>The file calls exit(), but a problem must let the search go on.</source>
-        <translation>文件调用了 exit()，但问题必须让搜索继续进行。</translation>
+        <translation>文件调用了 exit()，但问题文件不能中断搜索。</translation>
     </message>
     <message>
         <source>A problem cannot read input(). Write the values in the file.</source>
-        <translation>问题不能用 input() 读取输入。请把数值写在文件中。</translation>
+        <translation>问题文件不能用 input() 读取输入。请把数值直接写在文件中。</translation>
     </message>
     <message>
         <source>“{name}” is not defined. A problem needs start, successors and is_goal.</source>
-        <translation>未定义“{name}”。问题需要 start、successors 和 is_goal。</translation>
+        <translation>未定义“{name}”。问题文件必须定义 start、successors 和 is_goal。</translation>
     </message>
     <message>
         <source>successors returned {value}. It must yield its moves, or return a list of them.</source>
@@ -4345,7 +4345,7 @@
     </message>
     <message>
         <source>{name} holds {amount} of {capacity}.</source>
-        <translation>{name} 有 {amount}，容量 {capacity}。</translation>
+        <translation>{name} 中有 {amount}，容量为 {capacity}。</translation>
     </message>
     <message>
         <source>Search table</source>
@@ -4361,11 +4361,11 @@
     </message>
     <message>
         <source>A cell of the table holds at most {most:,} states, and OPEN or CLOSED grows to {n:,}. Choose another search, or a smaller puzzle.</source>
-        <translation>表格的一格最多容纳 {most:,} 个状态，而 OPEN 或 CLOSED 会增至 {n:,} 个。请选择其他搜索或更小的题目。</translation>
+        <translation>表格的一格最多容纳 {most:,} 个状态，而 OPEN 或 CLOSED 会增至 {n:,} 个。请选择其他搜索或更小的谜题。</translation>
     </message>
     <message>
         <source>This search is too long to export whole: the recording ends after {n:,} of at most {most:,} steps. Choose another search, or a smaller puzzle.</source>
-        <translation>此搜索太长，无法完整导出：记录在 {n:,} 步后结束（上限为 {most:,} 步）。请选择其他搜索或更小的题目。</translation>
+        <translation>此搜索太长，无法完整导出：记录在 {n:,} 步后结束（上限为 {most:,} 步）。请选择其他搜索或更小的谜题。</translation>
     </message>
     <message>
         <source>The search went another way when it was run again. A state must always have the same successors.</source>
@@ -4549,11 +4549,11 @@
     </message>
     <message>
         <source>A picture of the tree holds at most {most:,} nodes, and this tree has {n:,}. Choose another search, or a smaller puzzle.</source>
-        <translation>搜索树的图片最多容纳 {most:,} 个节点，而这棵树有 {n:,} 个。请选择其他搜索或更小的题目。</translation>
+        <translation>搜索树的图片最多容纳 {most:,} 个节点，而这棵树有 {n:,} 个。请选择其他搜索或更小的谜题。</translation>
     </message>
     <message>
         <source>This tree would be {width:,} by {height:,} pixels, and a picture may have at most {side:,} on a side and {most:,} in all. Choose another search, or a smaller puzzle.</source>
-        <translation>这棵树将有 {width:,} × {height:,} 像素，而图片每边最多 {side:,} 像素，总共最多 {most:,} 像素。请选择其他搜索或更小的题目。</translation>
+        <translation>这棵树将有 {width:,} × {height:,} 像素，而图片每边最多 {side:,} 像素，总共最多 {most:,} 像素。请选择其他搜索或更小的谜题。</translation>
     </message>
     <message>
         <source>Its table needs more than the {most} rows that two pages hold.</source>
