@@ -138,6 +138,7 @@ def _style_sheet(colours: Colours, pixels: int) -> str:
         primary_hover=colours.primary.darker(115).name(),
         raised=(colours.border if colours is DARK else colours.paper).name(),
         families=", ".join(f'"{family}"' for family in font().families()),
+        fixed_family=QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family(),
         knob=f"{knob - 4}px",
         knob_radius=f"{knob // 2}px",
         icons=(resources.FOLDER / "icons").as_posix(),

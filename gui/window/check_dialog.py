@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFontDatabase, QKeyEvent, QKeySequence
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QDialog, QLineEdit, QPlainTextEdit, QWidget
 
 from ...core.check import checking, program
@@ -103,7 +103,7 @@ class CheckDialog(QDialog):
             accessibleName=Text("Report"),
             placeholderText=Text("The verdict’s causes and the simplest failing case appear here."),
         )
-        self.details.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+        self.details.setProperty("variant", "report")
         for field in (self.command, self.cases, self.details):
             field.setAcceptDrops(False)  # the dialog takes what is dropped on them
         self.play = Button(Text("Play the failing case"), self._play)
