@@ -79,7 +79,7 @@ class Caption(Label):
 
 
 class LineEdit(QLineEdit):
-    """Leaves paste, drops, undo and redo to the window, where they act on the whole puzzle."""
+    """A field that leaves shortcuts and drops to the window, where they act on the whole puzzle."""
 
     def __init__(self, name: Text = NOTHING, single_number: bool = False) -> None:
         super().__init__()
@@ -97,11 +97,20 @@ class LineEdit(QLineEdit):
         set_translated(self, accessibleDescription=problem or NOTHING)
 
     def event(self, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            keys = QKeySequence.StandardKey
-            if any(map(event.matches, (keys.Paste, keys.Undo, keys.Redo))):
-                return False
+        # A QLineEdit claims keys such as Ctrl+Z, and Ctrl+E under GNOME, before the window's
+        # shortcuts see them. This field claims none, and still gets those that no shortcut uses.
+        is_override = event.type() == QEvent.Type.ShortcutOverride
+        if is_override and isinstance(event, QKeyEvent) and _is_command_key(event):
+            return False
         return super().event(event)
+
+
+def _is_command_key(event: QKeyEvent) -> bool:
+    """Return whether the key is pressed with Ctrl, or is another key for paste, undo or redo."""
+    if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+        return True
+    standard = QKeySequence.StandardKey
+    return any(event.matches(key) for key in (standard.Paste, standard.Undo, standard.Redo))
 
 
 class AmountEdit(LineEdit):

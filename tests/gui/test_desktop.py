@@ -4,7 +4,7 @@ import configparser
 from importlib.metadata import entry_points
 
 from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QApplication, QLabel
 
 from pourjump import resources
 
@@ -29,3 +29,14 @@ def test_a_report_keeps_its_columns(user):
     user.press("Ctrl+K")
     fixed = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
     assert user.window.check_dialog.details.font().family() == fixed.family()
+
+
+def test_a_field_leaves_a_shortcut_to_the_window(user):
+    """Only GNOME's fields claim Ctrl+E, so Ctrl+A, which all of them claim, stands in for it."""
+    user.type("853")
+    field = QApplication.focusWidget()
+    user.press("Ctrl+A")
+    assert field.selectedText() == "853"
+    user.window.present.setShortcut("Ctrl+A")
+    user.press("Ctrl+A")
+    assert user.window.isFullScreen()
