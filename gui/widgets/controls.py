@@ -23,6 +23,7 @@ from ..services.language import set_translated, tr
 from .layouts import frame, row
 
 NOTHING = verbatim("")
+_ORDINARY_DIGITS = str.maketrans("０１２３４５６７８９", "0123456789")
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
@@ -147,11 +148,17 @@ class AmountEdit(LineEdit):
 
 
 class SpinBox(QSpinBox):
+    """A field for a whole number within a range."""
+
     def __init__(self, name: Text, least: int, most: int) -> None:
         super().__init__()
         self.setLineEdit(LineEdit(single_number=True))
         self.setRange(least, most)
         set_translated(self, accessibleName=name)
+
+    def validate(self, text: str, cursor: int) -> object:
+        """Accept the full-width digits of a Chinese keyboard, and show them as ordinary ones."""
+        return super().validate(text.translate(_ORDINARY_DIGITS), cursor)
 
 
 class ComboBox(QComboBox):

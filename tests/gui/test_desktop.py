@@ -3,7 +3,7 @@
 import configparser
 from importlib.metadata import entry_points
 
-from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication
+from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication, QInputMethodEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
 from pourjump import resources
@@ -40,3 +40,27 @@ def test_a_field_leaves_a_shortcut_to_the_window(user):
     user.window.present.setShortcut("Ctrl+A")
     user.press("Ctrl+A")
     assert user.window.isFullScreen()
+
+
+def type_by_input_method(text):
+    event = QInputMethodEvent()
+    event.setCommitString(text)
+    QApplication.sendEvent(QApplication.focusWidget(), event)
+
+
+def test_a_number_field_takes_full_width_digits(user):
+    user.press("Ctrl+N")
+    moves = user.window.new_dialog.moves
+    user.wait(moves.hasFocus)
+    type_by_input_method("１")
+    type_by_input_method("５")
+    assert (moves.text(), moves.value()) == ("15", 15)
+
+
+def test_a_volume_takes_full_width_digits(user):
+    for volume in ("１０", "７", "３"):
+        type_by_input_method(volume)
+        user.press("Tab")
+    user.press("Shift+Tab")
+    user.solve()
+    assert user.verdict == "Split in 9 pours"
