@@ -23,6 +23,7 @@ from ..views.kind import Kind
 from ..widgets import dialogs
 from ..widgets.focus import keeps_key
 from ..widgets.messages import Messages
+from ..widgets.number_row import numbered_action
 from ..widgets.screen_fit import ScreenFit, room_for
 from . import help
 from .check_dialog import CheckDialog
@@ -270,10 +271,13 @@ class Window(QMainWindow):
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowUnblocked and self.isVisible():
             self.activateWindow()  # after a dialog, which a bare X server does not do itself
-        is_shortcut = event.type() == QEvent.Type.ShortcutOverride
-        if is_shortcut and isinstance(event, QKeyEvent) and keeps_key(self.focusWidget(), event):
-            event.accept()
-            return True
+        # Qt sends this event before it looks for a shortcut. Accepting it stops that search.
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            if action := numbered_action(self, event):
+                action.trigger()
+            if action or keeps_key(self.focusWidget(), event):
+                event.accept()
+                return True
         return super().event(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

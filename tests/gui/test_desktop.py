@@ -1,12 +1,16 @@
 """What each desktop and keyboard asks of an application."""
 
 import configparser
+import sys
 from importlib.metadata import entry_points
 
-from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication, QInputMethodEvent
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication, QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
 from pourjump import resources
+from pourjump.gui.model.tab import View
 
 
 def test_the_desktop_finds_our_name_and_command(user):
@@ -64,3 +68,32 @@ def test_a_volume_takes_full_width_digits(user):
     user.press("Shift+Tab")
     user.solve()
     assert user.verdict == "Split in 9 pours"
+
+
+def press_ctrl_and(character, position):
+    """Press the key at this position in the number row, which types this character."""
+    key = Qt.Key(ord(character.upper()))
+    code = position + {"win32": 1, "darwin": 17}.get(sys.platform, 9)
+    details = key, Qt.KeyboardModifier.ControlModifier, code, code, 0, character
+    # QTest cannot send a key's position, so these are the two events that Qt would send.
+    for kind in (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress):
+        event = QKeyEvent(kind, *details)
+        QApplication.sendEvent(QApplication.focusWidget(), event)
+        if event.isAccepted():
+            break
+
+
+@pytest.mark.parametrize("number_row", ["1234", "&é\"'", "+ěšč"], ids=["US", "French", "Czech"])
+def test_ctrl_with_a_digit_works_on_any_keyboard(user, number_row):
+    seen = []
+    for position in (2, 1, 4, 3):
+        press_ctrl_and(number_row[position - 1], position)
+        user.settle()
+        seen.append((user.model.kind.name, user.model.view))
+    assert seen == [
+        ("checkers", View.SOLUTION),
+        ("cola", View.SOLUTION),
+        ("cola", View.SEARCH),
+        ("cola", View.SOLUTION),
+    ]
+    assert user.window.font().pixelSize() == 14, "the Czech + must not also enlarge the text"
