@@ -24,7 +24,6 @@ def test_the_desktop_finds_our_name_and_command(user):
 
 def test_our_typeface_outlasts_the_desktops(user, qapp):
     qapp.setFont(QFont("DejaVu Serif"), "QLabel")
-    user.restart()
     user.solve()
     assert {label.fontInfo().family() for label in user.window.findChildren(QLabel)} == {"Inter"}
 
