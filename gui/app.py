@@ -4,7 +4,7 @@ import gc
 import signal
 import sys
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -19,6 +19,8 @@ def prepare(app: QApplication) -> None:
     app.setApplicationName("Pour & Jump")
     # GNOME and Wayland take a window's name and icon from the .desktop file of this name.
     app.setDesktopFileName("pourjump")
+    # On macOS, Tab would otherwise reach only text fields and lists.
+    app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     theme.load_fonts()
     app.setFont(theme.font())
     # Painting hands the interpreter to a searching thread many times a frame, and waits this long

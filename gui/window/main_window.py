@@ -75,7 +75,8 @@ class Window(QMainWindow):
         quit_action.setMenuRole(QAction.MenuRole.QuitRole)
         about = action(Text("&About"), partial(help.show_about, self))
         about.setMenuRole(QAction.MenuRole.AboutRole)
-        self.present = action(Text("&Present"), self._toggle_presenting, "F11")
+        full_screen = QKeySequence.StandardKey.FullScreen  # macOS keeps F11 for itself
+        self.present = action(Text("&Present"), self._toggle_presenting, full_screen, "F11")
         self.present.setCheckable(True)
         self._cases = action(Text("&Cases"), self._show_cases)
         puzzles = [action(kind.title, partial(tabs.switch_to, kind.name)) for kind in tabs.kinds]

@@ -6,10 +6,18 @@ from importlib.metadata import entry_points
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication, QInputMethodEvent, QKeyEvent
+from PySide6.QtGui import (
+    QFont,
+    QFontDatabase,
+    QGuiApplication,
+    QInputMethodEvent,
+    QKeyEvent,
+    QKeySequence,
+)
 from PySide6.QtWidgets import QApplication, QLabel
 
 from pourjump import resources
+from pourjump.gui import app
 from pourjump.gui.model.tab import View
 
 
@@ -96,3 +104,19 @@ def test_ctrl_with_a_digit_works_on_any_keyboard(user, number_row):
         ("cola", View.SOLUTION),
     ]
     assert user.window.font().pixelSize() == 14, "the Czech + must not also enlarge the text"
+
+
+def test_the_desktops_own_key_for_full_screen_presents(user):
+    for key in QKeySequence.keyBindings(QKeySequence.StandardKey.FullScreen):
+        user.press(key)
+        assert user.window.isFullScreen()
+        user.press("Esc")
+    user.press("F11")
+    assert user.window.isFullScreen()
+
+
+def test_tab_reaches_buttons_where_the_desktop_would_skip_them(user, qapp):
+    qapp.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)
+    app.prepare(qapp)
+    user.press("Tab", "Tab", "Tab")
+    assert QApplication.focusWidget().text() == "Solve"
