@@ -99,7 +99,9 @@ def _run(argv: Sequence[str] | None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's idle threads would only compete
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
-        from PySide6.QtWidgets import QApplication
+
+        from . import app
+        from .export.command import Request, export_file
     except ImportError as error:
         _print_error(f"Qt could not be loaded ({error}). {_ADVICE}")
         return NO_WINDOW
@@ -112,12 +114,8 @@ def _run(argv: Sequence[str] | None) -> int:
             os._exit(NO_WINDOW)
 
     qInstallMessageHandler(explain_failure)
-    application = QApplication(["pourjump", "-style", "Fusion"])
+    application = app.Application()
     qInstallMessageHandler(None)
-
-    from . import app
-    from .export.command import Request, export_file
-
     app.prepare(application)
     if arguments.export is not None:
         request = Request(

@@ -3,10 +3,12 @@
 import configparser
 import sys
 from importlib.metadata import entry_points
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import (
+    QFileOpenEvent,
     QFont,
     QFontDatabase,
     QGuiApplication,
@@ -19,6 +21,8 @@ from PySide6.QtWidgets import QApplication, QLabel
 from pourjump import resources
 from pourjump.gui import app
 from pourjump.gui.model.tab import View
+
+from journey import visit
 
 
 def test_the_desktop_finds_our_name_and_command(user):
@@ -120,3 +124,17 @@ def test_tab_reaches_buttons_where_the_desktop_would_skip_them(user, qapp):
     app.prepare(qapp)
     user.press("Tab", "Tab", "Tab")
     assert QApplication.focusWidget().text() == "Solve"
+
+
+def open_from_the_finder(visitor):
+    def announce(name):
+        QApplication.sendEvent(QApplication.instance(), QFileOpenEvent(str(Path(name).absolute())))
+
+    announce("cases.txt")
+    announce(sys.argv[0])  # This is no request, and must not replace the one before it.
+    visitor.sees("Split in 9 pours")
+
+
+def test_a_file_opened_from_the_finder_is_played(tmp_path):
+    (tmp_path / "cases.txt").write_text("10 7 3\n0 0 0\n")
+    visit(open_from_the_finder, tmp_path)

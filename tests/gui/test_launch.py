@@ -38,7 +38,7 @@ def test_only_a_failure_stops_for_a_click(shown_without_streams, monkeypatch, st
 
 
 def test_a_qt_that_cannot_load_is_shown(shown_without_streams, monkeypatch):
-    monkeypatch.setitem(sys.modules, "PySide6.QtWidgets", None)
+    monkeypatch.setitem(sys.modules, "PySide6.QtCore", None)
     monkeypatch.setattr(launch.gc, "disable", lambda: None)
     (text,) = shown_without_streams()
     assert "Qt could not be loaded" in text
