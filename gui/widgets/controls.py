@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QValidator
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -156,7 +156,7 @@ class SpinBox(QSpinBox):
         self.setRange(least, most)
         set_translated(self, accessibleName=name)
 
-    def validate(self, text: str, cursor: int) -> object:
+    def validate(self, text: str, cursor: int) -> tuple[QValidator.State, str, int]:
         """Accept the full-width digits of a Chinese keyboard, and show them as ordinary ones."""
         return super().validate(text.translate(_ORDINARY_DIGITS), cursor)
 
