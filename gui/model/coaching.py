@@ -239,9 +239,9 @@ def _label_some(
     coach: Coach[Hashable], states: list[Hashable], watch: Watch
 ) -> dict[Hashable, int | None]:
     labels = {}
-    deadline = time.monotonic() + _LABELLING_SECONDS
+    deadline = time.perf_counter() + _LABELLING_SECONDS
     for state in states:
         labels[state] = coach.label(state, watch)
-        if time.monotonic() > deadline:
+        if time.perf_counter() > deadline:
             break
     return labels

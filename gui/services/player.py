@@ -108,12 +108,12 @@ class Player(QObject):
             return
         self._target = target
         self.playing = playing
-        self._last_tick = time.monotonic()
+        self._last_tick = time.perf_counter()
         self._timer.start()
         self._announce()
 
     def _tick(self) -> None:
-        now = time.monotonic()
+        now = time.perf_counter()
         index = self.index
         shown = self.position
         travel = (now - self._last_tick) * self.speed / self._seconds_per_move

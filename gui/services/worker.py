@@ -33,14 +33,14 @@ class _Runner(QObject):
 
     @Slot(object)
     def run(self, job: _Job) -> None:
-        next_report = time.monotonic() + _REPORT_SECONDS
+        next_report = time.perf_counter() + _REPORT_SECONDS
 
         def watch(progress: Progress) -> None:
             nonlocal next_report
             if job.cancelled.is_set():
                 raise Cancelled
-            if time.monotonic() >= next_report:
-                next_report = time.monotonic() + _REPORT_SECONDS
+            if time.perf_counter() >= next_report:
+                next_report = time.perf_counter() + _REPORT_SECONDS
                 self.progressed.emit((job.number, progress))
 
         try:

@@ -18,7 +18,7 @@ class FrameClock:
     def install(self, set_attribute):
         set_attribute(player, "time", self)
 
-    def monotonic(self):
+    def perf_counter(self):
         self._now += self._frame_seconds
         return self._now
 

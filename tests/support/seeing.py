@@ -187,7 +187,7 @@ class Stopwatch:
         self._was_read = False
         monkeypatch.setattr(player, "time", self)
 
-    def monotonic(self):
+    def perf_counter(self):
         self._was_read = True
         return self._now
 
