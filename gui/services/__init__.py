@@ -1,1 +1,4 @@
-"""The worker, the clock, the theme, the language and what is stored. No widgets."""
+"""Services that the whole window uses, such as the worker, the player, the theme and the settings.
+
+Nothing here is a widget.
+"""

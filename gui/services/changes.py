@@ -1,4 +1,4 @@
-"""One signal for a tab, sent once when a change is complete."""
+"""The signal that tells a tab's views to refresh, sent once for each complete change."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,24 +7,28 @@ from PySide6.QtCore import QObject, Signal
 
 
 class Changes(QObject):
-    """The parts of a tab's model share one of these, so that no view sees a change half made."""
+    """The notifier that all parts of a tab's model share, so that no view sees half a change."""
 
     changed = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._depth = 0
+        self._open_blocks = 0
 
     @contextmanager
     def together(self) -> Iterator[None]:
-        """Treat everything inside the block, other such blocks included, as one change."""
-        self._depth += 1
+        """Treat everything inside the `with` block as one change, and announce it at the end.
+
+        Blocks may be nested. Only the outermost one emits `changed`.
+        """
+        self._open_blocks += 1
         try:
             yield
         finally:
-            self._depth -= 1
+            self._open_blocks -= 1
         self.announce()
 
     def announce(self) -> None:
-        if self._depth == 0:
+        """Emit `changed`, unless an enclosing `together` block is going to."""
+        if self._open_blocks == 0:
             self.changed.emit()

@@ -1,4 +1,4 @@
-"""Unexpected exceptions: a traceback in the log file, and a message that names the file."""
+"""Reporting unexpected exceptions: the traceback goes to a log, and the user gets a message."""
 
 import re
 import sys
@@ -13,7 +13,9 @@ from ...core.text import Text, excerpt
 from . import settings
 from .language import tr
 
-_MOST_LOG_BYTES = 1 << 20
+_MAX_LOG_BYTES = 1 << 20
+"""The log needs a limit, because an exception while painting recurs with every frame."""
+_MAX_SUMMARY_CHARACTERS = 200
 
 
 def log_path() -> Path:
@@ -21,30 +23,44 @@ def log_path() -> Path:
 
 
 def log_exception(error: BaseException) -> Text:
-    """Safe on any thread."""
-    summary = traceback.format_exception_only(error)[-1].strip()
-    what = excerpt(re.sub(r"Error calling Python override of \S+ ", "", summary), 200)
-    heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')} Pour & Jump {__version__} on {sys.platform}\n"
+    """Log the exception, and return a message for the user. Any thread may call this."""
+    summary = _summarise(error)
     path = log_path()
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        # An exception while painting recurs with every frame.
-        if path.exists() and path.stat().st_size > _MOST_LOG_BYTES:
-            path.replace(path.with_suffix(".old.log"))
-        with path.open("a", encoding="utf-8", errors="replace") as log:
-            log.writelines([heading, *traceback.format_exception(error), "\n"])
+        _append_traceback(path, error)
     except OSError as failure:
         return Text(
             "Something went wrong: {error}. The details could not be written to {path}: {why}.",
-            error=what,
+            error=summary,
             path=path,
             why=failure.strerror,
         )
-    return Text("Something went wrong: {error}. The details are in {path}.", error=what, path=path)
+    return Text(
+        "Something went wrong: {error}. The details are in {path}.", error=summary, path=path
+    )
+
+
+def _summarise(error: BaseException) -> str:
+    """Return the exception's type and message, without the prefix that PySide may add."""
+    last_line = traceback.format_exception_only(error)[-1].strip()
+    summary = re.sub(r"Error calling Python override of \S+ ", "", last_line)
+    return excerpt(summary, _MAX_SUMMARY_CHARACTERS)
+
+
+def _append_traceback(path: Path, error: BaseException) -> None:
+    heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')} Pour & Jump {__version__} on {sys.platform}\n"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if path.exists() and path.stat().st_size > _MAX_LOG_BYTES:
+        path.replace(path.with_suffix(".old.log"))
+    with path.open("a", encoding="utf-8", errors="replace") as log:
+        log.writelines([heading, *traceback.format_exception(error), "\n"])
 
 
 def install_hooks(show: Callable[[Text], object]) -> None:
-    """`show` is called on the thread of the exception."""
+    """Log every uncaught exception, and pass its message to `show`.
+
+    `show` is called on the thread that raised the exception.
+    """
 
     def report(error: BaseException | None) -> None:
         if error is not None:
@@ -56,4 +72,5 @@ def install_hooks(show: Callable[[Text], object]) -> None:
 
 
 def print_message(text: Text) -> None:
+    """Print a message on standard error, in the user's language."""
     print(f"pourjump: {tr(text)}", file=sys.stderr, flush=True)

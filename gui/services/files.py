@@ -1,4 +1,4 @@
-"""Writing files whole or not at all."""
+"""Writing files atomically, so that a failed save leaves the old contents in place."""
 
 import errno
 import os
@@ -12,7 +12,8 @@ from ...core.text import InputError, Text
 
 
 def write(path: str, data: bytes) -> None:
-    """Writes with Python, because Qt cannot spell a file name that is not valid UTF-8."""
+    """Write the data to a file, or raise InputError with the reason why that is impossible."""
+    # QSaveFile would do the same, but Qt cannot represent a file name that is not valid UTF-8.
     try:
         _replace(Path(os.path.realpath(path)), data)
     except OSError as error:
@@ -21,26 +22,27 @@ def write(path: str, data: bytes) -> None:
 
 
 def _replace(target: Path, data: bytes) -> None:
-    """Writes a new file beside the target, and renames it once it is complete."""
-    # Renaming would also replace a read-only file or a device.
+    """Write a temporary file beside the target, and rename it once it is complete."""
+    # Without this check, the renaming would replace even a read-only file or a device.
     if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
         code = errno.EISDIR if target.is_dir() else errno.EACCES
         raise OSError(code, os.strerror(code))
-    unfinished = target.with_name(f".pourjump-{uuid.uuid4().hex}")
+    temporary = target.with_name(f".pourjump-{uuid.uuid4().hex}")
     try:
-        with unfinished.open("xb") as stream:
+        with temporary.open("xb") as stream:
             if target.exists():
-                shutil.copymode(target, unfinished)
+                shutil.copymode(target, temporary)
             stream.write(data)
             stream.flush()
             os.fsync(stream.fileno())
-        unfinished.replace(target)
+        temporary.replace(target)
     finally:
-        unfinished.unlink(missing_ok=True)
+        temporary.unlink(missing_ok=True)
 
 
 @contextmanager
 def catch_input_errors(report: Callable[[Text], object]) -> Iterator[None]:
+    """Catch an InputError from the `with` block, and pass its message to `report`."""
     try:
         yield
     except InputError as error:

@@ -1,4 +1,4 @@
-"""Sentences in the window's language, which can change while the window is open."""
+"""Translating sentences into the user's language, which can change while the window is open."""
 
 from functools import partial
 from typing import TypeVar
@@ -11,18 +11,25 @@ from ...core.text import Text
 Object = TypeVar("Object", bound=QObject)
 
 NAMES = {"en": "English", "zh_CN": "简体中文"}
+"""The name of each available language, by its code."""
 
 # All sentences share one context, because those from `core` belong to no Qt class.
 translate = partial(QCoreApplication.translate, "")
-_installed: list[QTranslator] = []
+_installed_translators: list[QTranslator] = []
 
 
 def tr(text: Text | str, /, **facts: object) -> str:
-    return (text if isinstance(text, Text) else Text(text, **facts)).render(translate)
+    """Translate a Text, or an English template with the facts that fill it in."""
+    if not isinstance(text, Text):
+        text = Text(text, **facts)
+    return text.render(translate)
 
 
 def set_translated(target: Object, **properties: Text) -> Object:
-    """Sets Qt properties, such as `text` or `accessibleName`, now and on each `retranslate`."""
+    """Set Qt properties, such as `text` or `accessibleName`, to translations. Return the target.
+
+    The target keeps the untranslated texts, so that `retranslate` can set the properties again.
+    """
     vars(target).setdefault("translated_properties", {}).update(properties)
     for name, text in properties.items():
         target.setProperty(name, tr(text))
@@ -30,23 +37,25 @@ def set_translated(target: Object, **properties: Text) -> Object:
 
 
 def retranslate(root: QObject) -> None:
+    """Update the translated properties of an object and its descendants to a new language."""
     for target in (root, *root.findChildren(QObject)):
         if properties := vars(target).get("translated_properties"):
             set_translated(target, **properties)
 
 
-def use_language(choice: str) -> None:
-    """A key of NAMES; anything else follows the system."""
-    while _installed:
-        QCoreApplication.removeTranslator(_installed.pop())
-    if choice not in NAMES:
-        choice = "zh_CN" if QLocale.system().uiLanguages()[0].startswith("zh") else "en"
-    if choice == "en":
+def use_language(code: str) -> None:
+    """Switch to a language in NAMES. Any other code selects the system's language."""
+    while _installed_translators:
+        QCoreApplication.removeTranslator(_installed_translators.pop())
+    if code not in NAMES:
+        system_language = QLocale.system().uiLanguages()[0]
+        code = "zh_CN" if system_language.startswith("zh") else "en"
+    if code == "en":
         return
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    ours = resources.FOLDER / "translations" / f"{choice}.qm"
-    for path in (f"{qt_folder}/qtbase_{choice}.qm", str(ours)):
+    own_file = resources.FOLDER / "translations" / f"{code}.qm"
+    for path in (f"{qt_folder}/qtbase_{code}.qm", str(own_file)):
         translator = QTranslator()
         if translator.load(path):
             QCoreApplication.installTranslator(translator)
-            _installed.append(translator)
+            _installed_translators.append(translator)

@@ -1,4 +1,8 @@
-"""What is remembered between runs. A damaged value is set aside, and reads as its default."""
+"""Reading and writing pourjump.ini, which holds everything that is remembered between runs.
+
+A missing value reads as an empty string. So does a damaged value, which is also set aside: it is
+moved to the group `damaged/`, and the user is told.
+"""
 
 import contextlib
 import os
@@ -8,13 +12,16 @@ from pathlib import Path
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 from PySide6.QtWidgets import QWidget
 
-_MOST_RECENT = 8
+_MAX_RECENT_FILES = 8
 
 
 class _Problems(QObject):
+    """The signals through which the window learns of trouble with the settings."""
+
     damaged = Signal(str)
-    """The value of this key was set aside."""
+    """Emitted with a key whose value has been set aside."""
     unwritable = Signal()
+    """Emitted when the file cannot be written."""
 
 
 problems = _Problems()
@@ -25,7 +32,10 @@ def _store() -> QSettings:
 
 
 def keep_open(owner: QObject) -> None:
-    """Makes changes that cannot be written last in memory, for as long as the owner lives."""
+    """Keep the settings open for as long as the owner lives.
+
+    If the file cannot be written, the changes then remain in memory instead of being lost.
+    """
     _store().setParent(owner)
 
 
@@ -34,9 +44,10 @@ def path() -> Path:
 
 
 def _value(key: str) -> object:
+    """Return the value as Qt reads it, or None if it is missing or unreadable."""
     try:
         return _store().value(key)
-    except Exception:  # PySide raises whatever it meets in a value that it cannot convert
+    except Exception:  # PySide can raise any kind of exception for a value it cannot convert.
         return None
 
 
@@ -45,7 +56,10 @@ def write(key: str, value: str | QByteArray) -> None:
 
 
 def write_all(entries: Mapping[str, str | QByteArray], remove: Iterable[str] = ()) -> None:
-    """Replaces the file once, so that a crash cannot leave entries that disagree."""
+    """Remove the keys in `remove` and write the entries.
+
+    The file is replaced only once, so that a crash cannot leave entries that disagree.
+    """
     store = _store()
     for key in remove:
         store.remove(key)
@@ -56,7 +70,7 @@ def write_all(entries: Mapping[str, str | QByteArray], remove: Iterable[str] = (
 
 
 def _storable(value: str | QByteArray) -> str | QByteArray:
-    """A file name that is not valid UTF-8 is stored as bytes, since Qt would alter it as text."""
+    """Convert a file name that is not valid UTF-8 to bytes, because Qt would alter it as text."""
     if isinstance(value, str):
         try:
             value.encode()
@@ -66,17 +80,18 @@ def _storable(value: str | QByteArray) -> str | QByteArray:
 
 
 def is_all_written() -> bool:
-    """Tries again to write whatever could not be written before."""
+    """Try again to write any changes that are still in memory, and return whether that worked."""
     return _sync(_store())
 
 
 def _sync(store: QSettings) -> bool:
+    """Write the file, and return whether that worked."""
     store.sync()
     return store.status() != QSettings.Status.AccessError
 
 
 def set_aside(key: str) -> None:
-    """Moves a damaged value to `damaged/`, where its owner can still find it."""
+    """Move a damaged value to the group `damaged/`, where the user can still find it."""
     store = _store()
     store.setValue(f"damaged/{key}", _value(key))
     store.remove(key)
@@ -84,6 +99,7 @@ def set_aside(key: str) -> None:
 
 
 def read(key: str) -> str:
+    """Return the key's value, or an empty string if it is missing or damaged."""
     value = _value(key)
     if isinstance(value, QByteArray):
         with contextlib.suppress(UnicodeDecodeError):
@@ -96,7 +112,7 @@ def read(key: str) -> str:
 
 
 def read_choice(key: str, choices: Collection[str]) -> str:
-    """Gives one of the choices, or an empty string for the default."""
+    """Return the key's value if it is one of the choices, and otherwise an empty string."""
     value = read(key)
     if value and value not in choices:
         set_aside(key)
@@ -105,28 +121,33 @@ def read_choice(key: str, choices: Collection[str]) -> str:
 
 
 def read_group(group: str) -> dict[str, str]:
-    """Gives every value in the group, by its full key."""
+    """Return every value in the group, by its full key."""
     keys = [key for key in _store().allKeys() if key.startswith(f"{group}/")]
     return {key: read(key) for key in keys}
 
 
 def restore_geometry(window: QWidget) -> None:
+    """Give the window the size and position that it had in the last run."""
     value = _value("geometry")
     if isinstance(value, QByteArray):
-        window.restoreGeometry(value)  # It also refuses a sound value, if the screen has changed.
+        # A failure here is no sign of damage: Qt refuses a valid value if the screen has changed.
+        window.restoreGeometry(value)
     elif _store().contains("geometry"):
         set_aside("geometry")
 
 
 def recent_files() -> list[str]:
-    return _distinct(read(f"recent/{n}") for n in range(_MOST_RECENT))
+    """Return the paths of the recently used files, the latest first."""
+    return _distinct_paths(read(f"recent/{index}") for index in range(_MAX_RECENT_FILES))
 
 
-def _distinct(paths: Iterable[str]) -> list[str]:
-    """On Windows, one file may be spelt with either separator and in either case."""
-    return list(map(str, dict.fromkeys(map(Path, filter(None, paths)))))
+def _distinct_paths(paths: Iterable[str]) -> list[str]:
+    """Return the paths in order, without repeats or empty strings."""
+    # They are compared as Path objects, because Windows ignores case and has two separators.
+    distinct = dict.fromkeys(Path(path) for path in paths if path)
+    return [str(path) for path in distinct]
 
 
 def add_recent_file(path: str) -> None:
-    paths = _distinct([path, *recent_files()])
-    write_all({f"recent/{n}": recent for n, recent in enumerate(paths[:_MOST_RECENT])})
+    paths = _distinct_paths([path, *recent_files()])[:_MAX_RECENT_FILES]
+    write_all({f"recent/{index}": recent for index, recent in enumerate(paths)})

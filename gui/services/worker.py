@@ -1,4 +1,12 @@
-"""A long-lived QThread that runs one cancellable job at a time."""
+"""Running slow work on a background thread, one cancellable job at a time.
+
+A job consists of a task, which runs on the background thread, and a callback, which receives the
+task's result on the GUI thread. The task is given a `watch` function to call as it goes. That
+function reports the task's progress, and raises `Cancelled` once the job has been cancelled.
+
+A job may finish just before it is cancelled, with its result already in Qt's event queue. So every
+job has a number, and the GUI thread ignores any report that does not carry the current number.
+"""
 
 import threading
 import time
@@ -16,16 +24,27 @@ from .errors import log_exception
 T = TypeVar("T")
 
 _REPORT_SECONDS = 0.1
+"""The shortest time between two reports of progress."""
+
+
+class _WaitingJob(NamedTuple):
+    task: Callable[[Watch], object]
+    callback: Callable[[Any], None]
 
 
 class _Job(NamedTuple):
+    """A job in the form in which it is sent to the background thread."""
+
     number: int
     task: Callable[[Watch], object]
     cancelled: threading.Event
 
 
 class _Runner(QObject):
-    """Lives on the thread. Each signal carries a (job number, value) pair."""
+    """The object that runs tasks on the background thread.
+
+    Each of its signals carries a pair: the job's number, and the progress, result or error message.
+    """
 
     progressed = Signal(object)
     finished = Signal(object)
@@ -55,60 +74,71 @@ class _Runner(QObject):
 
 
 class Worker(QObject):
-    """Everything here, callbacks included, happens on the GUI thread; only tasks leave it.
+    """A queue of jobs, and the background thread that runs their tasks.
 
-    One thread serves all of a worker's jobs, because a thread for each job deadlocks under rapid
-    cancelling. A task must not touch a widget.
+    The worker's methods, signals and callbacks all belong to the GUI thread. A task does not, so it
+    must not touch a widget. One long-lived thread serves all the jobs, because a new thread for
+    each job can deadlock when jobs are cancelled in quick succession.
     """
 
     progressed = Signal(object)
+    """Emitted with the running task's `Progress`."""
     failed = Signal(object)
+    """Emitted with a message for the user when a task raises an exception."""
     cancelled = Signal()
-    """By `abort`, that is, because the user asked."""
+    """Emitted when the user cancels a job, that is, by `abort` but not by `cancel`."""
     busy_changed = Signal()
     idle = Signal()
-    """A job has ended, its outcome is delivered, and none waits."""
+    """Emitted when the outcome of a job has been delivered and no other job is waiting."""
     _submitted = Signal(object)
 
     def __init__(self, parent: QObject, changes: Changes | None = None) -> None:
-        """The end of a job, with all that its callbacks do, counts as one of `changes`."""
+        """Create a worker that announces the end of a job, callback included, as one change."""
         super().__init__(parent)
         self._changes = changes or Changes(self)
         self.busy_changed.connect(self._changes.announce)
-        self._number = 0
-        self._cancelled = threading.Event()
-        self._then: Callable[[Any], None] | None = None
-        self._waiting: deque[tuple[Callable[[Watch], object], Callable[[Any], None]]] = deque()
+        self._job_number = 0
+        self._job_cancelled = threading.Event()
+        self._callback: Callable[[Any], None] | None = None
+        """The callback of the running job, or None if no job is running."""
+        self._waiting: deque[_WaitingJob] = deque()
         self._thread: QThread | None = None
 
     @property
     def busy(self) -> bool:
-        return self._then is not None
+        return self._callback is not None
 
-    def start(self, task: Callable[[Watch], T], then: Callable[[T], None]) -> None:
-        """Replaces the job under way, whose result will never be delivered."""
+    def start(self, task: Callable[[Watch], T], callback: Callable[[T], None]) -> None:
+        """Cancel all other jobs, run the task, and pass its result to the callback."""
         self.cancel()
-        self.enqueue(task, then)
+        self.enqueue(task, callback)
 
-    def enqueue(self, task: Callable[[Watch], T], then: Callable[[T], None]) -> None:
-        """Runs once the jobs before it have ended."""
-        self._waiting.append((task, then))
+    def enqueue(self, task: Callable[[Watch], T], callback: Callable[[T], None]) -> None:
+        """Run the task after all earlier jobs have ended, and pass its result to the callback."""
+        self._waiting.append(_WaitingJob(task, callback))
         self._start_next()
 
     def cancel(self) -> None:
-        """Drops every job, silently."""
+        """Drop the running job and all waiting jobs, without emitting `cancelled`."""
         self._waiting.clear()
         self._drop_job()
 
     def abort(self) -> None:
-        """The user's Cancel, which ends only the job under way."""
+        """Cancel the running job at the user's request. Waiting jobs still run."""
         if self.busy:
             self._end_job(self.cancelled.emit)
 
-    def _end_job(self, deliver: Callable[[], object]) -> None:
+    def stop(self) -> None:
+        """Cancel all jobs, and wait for the thread to end."""
+        self.cancel()
+        if self._thread is not None:
+            self._thread.quit()
+            self._thread.wait()
+
+    def _end_job(self, deliver_outcome: Callable[[], object]) -> None:
         with self._changes.together():
             self._drop_job()
-            deliver()
+            deliver_outcome()
             self._start_next()
             if not self.busy:
                 self.idle.emit()
@@ -116,51 +146,49 @@ class Worker(QObject):
     def _start_next(self) -> None:
         if self._waiting and not self.busy:
             self._ensure_thread()
-            task, self._then = self._waiting.popleft()
-            self._cancelled = threading.Event()
-            self._submitted.emit(_Job(self._number, task, self._cancelled))
+            task, self._callback = self._waiting.popleft()
+            self._job_cancelled = threading.Event()
+            self._submitted.emit(_Job(self._job_number, task, self._job_cancelled))
             self.busy_changed.emit()
 
-    def stop(self) -> None:
-        self.cancel()
-        if self._thread is not None:
-            self._thread.quit()
-            self._thread.wait()
-
     def _ensure_thread(self) -> None:
+        """Create the thread on first use, and start it unless it is already running."""
         if self._thread is None:
             self._thread = QThread(self)
-            self._runner = runner = _Runner()
-            runner.moveToThread(self._thread)
-            self._submitted.connect(runner.run)
-            runner.progressed.connect(self._on_progress)
-            runner.finished.connect(self._on_finish)
-            runner.failed.connect(self._on_failure)
+            self._runner = _Runner()
+            self._runner.moveToThread(self._thread)
+            self._submitted.connect(self._runner.run)
+            self._runner.progressed.connect(self._on_progress)
+            self._runner.finished.connect(self._on_finish)
+            self._runner.failed.connect(self._on_failure)
             app = QCoreApplication.instance()
             assert app is not None
             app.aboutToQuit.connect(self.stop)
         self._thread.start()
 
     def _drop_job(self) -> None:
-        """Whatever is still queued under the old number will be dropped."""
-        self._cancelled.set()
-        self._number += 1
+        """Tell the running task to stop, and ignore any of its reports that are yet to arrive."""
+        self._job_cancelled.set()
+        self._job_number += 1
         if self.busy:
-            self._then = None
+            self._callback = None
             self.busy_changed.emit()
 
     @Slot(object)
     def _on_progress(self, report: tuple[int, Progress]) -> None:
-        if report[0] == self._number:
-            self.progressed.emit(report[1])
+        job_number, progress = report
+        if job_number == self._job_number:
+            self.progressed.emit(progress)
 
     @Slot(object)
     def _on_finish(self, report: tuple[int, object]) -> None:
-        then = self._then
-        if report[0] == self._number and then is not None:
-            self._end_job(lambda: then(report[1]))
+        job_number, result = report
+        callback = self._callback
+        if job_number == self._job_number and callback is not None:
+            self._end_job(lambda: callback(result))
 
     @Slot(object)
     def _on_failure(self, report: tuple[int, Text]) -> None:
-        if report[0] == self._number:
-            self._end_job(lambda: self.failed.emit(report[1]))
+        job_number, message = report
+        if job_number == self._job_number:
+            self._end_job(lambda: self.failed.emit(message))

@@ -1,4 +1,4 @@
-"""The time that animations see in tests."""
+"""A clock that stands in for the `time` module of the animation player during tests."""
 
 from contextlib import contextmanager
 
@@ -9,13 +9,17 @@ HURRIED_FRAME_SECONDS = 0.3
 
 
 class FrameClock:
-    """Advances by one frame when it is read, so a busy machine shows what an idle one does."""
+    """A clock that advances by one frame each time it is read.
+
+    A test therefore sees the same frames on a busy machine as on an idle one.
+    """
 
     def __init__(self):
         self._now = 0.0
         self._frame_seconds = FRAME_SECONDS
 
     def install(self, set_attribute):
+        """Make the player read this clock, using a function such as `monkeypatch.setattr`."""
         set_attribute(player, "time", self)
 
     def perf_counter(self):
@@ -24,7 +28,7 @@ class FrameClock:
 
     @contextmanager
     def hurried(self):
-        """A move takes only a few frames meanwhile."""
+        """Lengthen the frames inside the `with` block, so that a move takes only a few of them."""
         self._frame_seconds = HURRIED_FRAME_SECONDS
         try:
             yield

@@ -16,9 +16,13 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 from pourjump.gui.services import player
 
 SVG = "{http://www.w3.org/2000/svg}"
+LINE_PIXELS = 8
+"""The height of the bands within which words count as being on the same line."""
 
 
 class Words(NamedTuple):
+    """A piece of painted text."""
+
     text: str
     box: QRectF
     colour: QColor
@@ -29,13 +33,17 @@ class Words(NamedTuple):
 
 
 class Shape(NamedTuple):
+    """A painted shape."""
+
     kind: str
-    """The name that SVG gives it, such as circle, rect, polygon or path."""
+    """The name of the SVG element, such as circle, rect, polygon or path."""
     points: list[QPointF]
+    """The points of a path or polygon. Any other shape has two opposite corners of its box."""
     fill: QColor | None
-    """Of a gradient, its first colour."""
+    """The fill colour, or the first colour of a gradient, or None if the shape is not filled."""
     stroke: QColor | None
     is_shaded: bool
+    """Whether the shape is filled with a gradient."""
 
     @property
     def box(self):
@@ -66,21 +74,24 @@ class Drawing:
         return [words.text for words in in_reading_order(self.words)]
 
     def matching(self, pattern):
-        return in_reading_order(w for w in self.words if re.fullmatch(pattern, w.text))
+        """Return the words that match the regular expression in full, in reading order."""
+        return in_reading_order(words for words in self.words if re.fullmatch(pattern, words.text))
 
     def the(self, pattern):
+        """Return the only words that match the regular expression, or fail the test."""
         found = self.matching(pattern)
         assert len(found) == 1, f"{pattern!r} should be once in {self.texts}"
         return found[0]
 
     def behind(self, words):
-        """The smallest filled shape on which these words are written."""
-        under = [s for s in self.shapes if s.fill and s.box.contains(words.centre)]
+        """Return the smallest filled shape on which these words are written."""
+        under = [shape for shape in self.shapes if shape.fill and shape.box.contains(words.centre)]
         return min(under, key=lambda shape: shape.box.width() * shape.box.height())
 
-    def _read(self, element, inherited):
+    def _read(self, element, inherited_style):
+        """Collect the words and shapes of an SVG element and its descendants."""
         kind = element.tag.removeprefix(SVG)
-        style = inherited | element.attrib
+        style = inherited_style | element.attrib
         transform = QTransform(*_numbers(style.get("transform", "")))
         if kind == "g":
             for child in element:
@@ -111,9 +122,10 @@ def _text_box(text, style):
 
 
 def _outline(kind, style):
+    """Return the points of a `Shape`, or an empty list if the element is not a shape."""
     if kind in ("path", "polygon", "polyline"):
         numbers = _numbers(style["d" if kind == "path" else "points"])
-        return list(map(QPointF, numbers[::2], numbers[1::2]))
+        return [QPointF(x, y) for x, y in zip(numbers[::2], numbers[1::2], strict=False)]
     if kind == "rect":
         box = QRectF(*(float(style[name]) for name in ("x", "y", "width", "height")))
         return [box.topLeft(), box.bottomRight()]
@@ -125,19 +137,22 @@ def _outline(kind, style):
 
 
 def plain(text):
-    """Every kind of space, and every run of them, reads as one ordinary space."""
+    """Replace every run of white space, of any kind, with one ordinary space."""
     return " ".join(text.split())
 
 
 def in_reading_order(things):
-    return sorted(things, key=lambda thing: (round(thing.box.bottom() / 8), thing.box.left()))
+    """Sort words or shapes from top to bottom, and within a line from left to right."""
+    return sorted(
+        things, key=lambda thing: (round(thing.box.bottom() / LINE_PIXELS), thing.box.left())
+    )
 
 
 def distance(point, box):
-    """From the point to the box's nearest side, or 0 if it is inside."""
-    across = max(box.left() - point.x(), 0, point.x() - box.right())
-    down = max(box.top() - point.y(), 0, point.y() - box.bottom())
-    return math.hypot(across, down)
+    """Return the distance from the point to the box, which is 0 for a point inside the box."""
+    dx = max(box.left() - point.x(), 0, point.x() - box.right())
+    dy = max(box.top() - point.y(), 0, point.y() - box.bottom())
+    return math.hypot(dx, dy)
 
 
 def nearest(things, point):
@@ -145,7 +160,7 @@ def nearest(things, point):
 
 
 def named(parent, name):
-    """The one visible widget that a screen reader knows by this name."""
+    """Return the only visible widget that a screen reader knows by this name."""
     QApplication.processEvents()
     (widget,) = (
         w for w in parent.findChildren(QWidget) if w.accessibleName() == name and w.isVisible()
@@ -154,17 +169,17 @@ def named(parent, name):
 
 
 def sentences(parent):
-    """What the visible labels say."""
+    """Return the texts of the visible labels."""
     return [plain(label.text()) for label in parent.findChildren(QLabel) if label.isVisible()]
 
 
 def buttons(parent):
-    """The visible buttons and check boxes, by what they say."""
+    """Return the visible buttons and check boxes, by their texts."""
     return {plain(b.text()): b for b in parent.findChildren(QAbstractButton) if b.isVisible()}
 
 
 def look_at(canvas):
-    """What a painted widget shows now."""
+    """Return a Drawing of what the canvas shows now."""
     QApplication.processEvents()
     picture = canvas.picture
     buffer = QBuffer()
@@ -179,7 +194,7 @@ def look_at(canvas):
 
 
 class Stopwatch:
-    """Stands in for the clock of playback, so that a test sees every moment however slow it is."""
+    """A clock for the player that only `film` advances, so that a slow test misses no frame."""
 
     def __init__(self, user, monkeypatch):
         self._user = user
@@ -192,7 +207,7 @@ class Stopwatch:
         return self._now
 
     def film(self, canvas, seconds_apart=0.08):
-        """What the widget shows, moment by moment, until it comes to rest."""
+        """Return Drawings of the canvas at regular intervals, until the animation ends."""
         drawings = [look_at(canvas)]
         while self._user.model.player.moving:
             self._now += seconds_apart
