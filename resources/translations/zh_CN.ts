@@ -1233,7 +1233,7 @@
     </message>
     <message>
         <source>Play its moves</source>
-        <translation>演示程序的操作</translation>
+        <translation>演示程序操作</translation>
     </message>
     <message>
         <source>Save the failing input…</source>
@@ -1625,7 +1625,7 @@
     </message>
     <message>
         <source>In each vessel</source>
-        <translation>各容器分别指定</translation>
+        <translation>逐个指定</translation>
     </message>
     <message>
         <source>{name}, in {unit}</source>
@@ -3101,7 +3101,7 @@
     </message>
     <message>
         <source>Largest frontier</source>
-        <translation>待扩展状态峰值</translation>
+        <translation>待扩展峰值</translation>
     </message>
     <message>
         <source>Solution cost</source>
@@ -3225,7 +3225,7 @@
     </message>
     <message>
         <source>last move first</source>
-        <translation>最后的走法优先</translation>
+        <translation>走法逆序</translation>
     </message>
     <message>
         <source>stack ← [start];  seen ← [start]</source>
@@ -3805,7 +3805,7 @@
     </message>
     <message>
         <source>new</source>
-        <translation>新状态</translation>
+        <translation>新</translation>
     </message>
     <message>
         <source>in the {frontier}</source>
@@ -4173,7 +4173,7 @@
     </message>
     <message>
         <source>Use the loaded cases</source>
-        <translation>使用已载入的测试数据</translation>
+        <translation>使用已载入的数据</translation>
     </message>
     <message>
         <source>Some are impossible</source>
