@@ -307,6 +307,10 @@ _ROWS = (
 )
 
 ALGORITHMS = {algorithm.id: algorithm for algorithm in _ROWS}
+"""Every algorithm by its id, in the order of the menu."""
+
+USUAL_SEARCH = "bfs"
+"""The id of the search that runs when the user names none. It can run on every problem."""
 
 _WITHOUT = {
     Feature.HEURISTIC: Text("It has no heuristic, that is, no estimate of the cost to come."),
@@ -324,7 +328,9 @@ def algorithms_for(problem: Problem[State]) -> list[Algorithm]:
 
 def usual_algorithm(problem: Problem[State]) -> Algorithm:
     """Return the search that is shown unless the user chooses another."""
-    return ALGORITHMS["two-way" if Feature.REVERSIBLE in problem.features else "bfs"]
+    if Feature.REVERSIBLE in problem.features:
+        return ALGORITHMS["two-way"]
+    return ALGORITHMS[USUAL_SEARCH]
 
 
 def check_can_run(algorithm: Algorithm, problem: Problem[State]) -> None:
