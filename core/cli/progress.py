@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from ..progress import Progress, Watch, unwatched
 
 _SECONDS_BETWEEN_LINES = 0.25
-"""The first line waits this long too, so quick work shows nothing."""
+"""The shortest time between updates. The first line waits too, so quick work shows nothing."""
 
 
 def describe_search(progress: Progress) -> str:
@@ -19,23 +19,28 @@ def describe_search(progress: Progress) -> str:
 
 @contextmanager
 def progress_line(describe: Callable[[Progress], str] = describe_search) -> Iterator[Watch]:
-    """Give a watcher that shows progress if standard error is a terminal. Erase it at the end."""
-    shown = ""
-    shown_at = time.monotonic()
+    """Provide a callback that shows progress, and erase its line when the block ends.
+
+    The callback shows nothing unless standard error is a terminal.
+    """
+    current_line = ""
+    # Before Python 3.13, time.monotonic ticks only every 15.6 ms on Windows.
+    last_update = time.perf_counter()
 
     def show(line: str) -> None:
-        nonlocal shown
-        if line != shown:
-            blank = " " * len(shown)
-            sys.stderr.write(f"\r{blank}\r{line}")
+        nonlocal current_line
+        if line != current_line:
+            # A carriage return goes back to the start of the line, where spaces erase the old text.
+            spaces = " " * len(current_line)
+            sys.stderr.write(f"\r{spaces}\r{line}")
             sys.stderr.flush()
-            shown = line
+            current_line = line
 
     def watch(progress: Progress) -> None:
-        nonlocal shown_at
-        if time.monotonic() - shown_at >= _SECONDS_BETWEEN_LINES:
-            show(f"{describe(progress)} ")  # the space sets apart whatever a user's file prints
-            shown_at = time.monotonic()
+        nonlocal last_update
+        if time.perf_counter() - last_update >= _SECONDS_BETWEEN_LINES:
+            show(f"{describe(progress)} ")  # The space sets apart whatever a user's file prints.
+            last_update = time.perf_counter()
 
     try:
         yield watch if sys.stderr.isatty() else unwatched

@@ -1,3 +1,5 @@
+"""The line of progress appears only on a terminal, and is erased afterwards."""
+
 import os
 import re
 import sys
@@ -5,11 +7,13 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import redirect_stderr, suppress
 from pathlib import Path
 from subprocess import PIPE, Popen
+from types import SimpleNamespace
 
 import pytest
 
 from pourjump.core import cli
 from pourjump.core.cli import progress
+from pourjump.core.progress import Progress
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 
@@ -34,8 +38,9 @@ def is_goal(n):
 
 
 def read_to_the_end(screen):
+    """Return all that is written to a pseudo-terminal, once its other end has closed."""
     written = b""
-    with suppress(OSError):  # which is how Linux says that the other end has closed
+    with suppress(OSError):  # Linux reports the closing as an error.
         while more := os.read(screen, 4096):
             written += more
     os.close(screen)
@@ -43,6 +48,7 @@ def read_to_the_end(screen):
 
 
 def run_on_a_terminal(arguments):
+    """Run the command in this process, and return what it wrote to standard error."""
     screen, terminal = os.openpty()
     with ThreadPoolExecutor() as pool:
         written = pool.submit(read_to_the_end, screen)
@@ -52,6 +58,7 @@ def run_on_a_terminal(arguments):
 
 
 def left_on_screen(written):
+    """Return what a terminal shows after this text, whose carriage returns overwrite the line."""
     line = ""
     for part in written.split("\r"):
         line = part + line[len(part) :]
@@ -72,6 +79,17 @@ def test_only_a_terminal_is_shown_progress_and_it_is_erased(arguments, monkeypat
 def test_a_search_that_ends_before_the_first_line_is_due_shows_nothing(monkeypatch):
     monkeypatch.setattr(progress, "_SECONDS_BETWEEN_LINES", 3600)
     assert run_on_a_terminal(CHECKERS) == ""
+
+
+def test_the_line_changes_at_most_four_times_a_second(monkeypatch, capsys):
+    now = 0
+    monkeypatch.setattr(progress, "time", SimpleNamespace(perf_counter=lambda: now))
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    with progress.progress_line() as watch:
+        for eighths in range(1, 9):
+            now = eighths / 8
+            watch(Progress(eighths))
+    assert re.findall(r"States seen: (\d)", capsys.readouterr().err) == ["2", "4", "6", "8"]
 
 
 def run_command_on_a_terminal(*arguments):
