@@ -1,4 +1,4 @@
-"""The moves that a user has made by hand."""
+"""The record of the moves that the user has made by hand on one puzzle."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -10,49 +10,57 @@ from ...core.puzzle import Puzzle
 
 @dataclass
 class Game:
-    """The moves since the start, or since a restart."""
+    """The moves made since the attempt began, or since a restart."""
 
     path: Path[Hashable]
-    made: int = 0
-    """The moves after so many are there to be redone."""
+    moves_made: int = 0
+    """How many moves of the path are in effect. The rest have been undone, and can be redone."""
     helped: bool = False
-    """Whether Finish for Me has shown the way. Undo does not make the user forget it."""
+    """Whether Finish for Me has shown a solution. This stays true if those moves are undone."""
 
 
 class Attempt:
-    """Restart begins another game and keeps the last, so that it can be undone."""
+    """All the games that the user has played on one puzzle.
+
+    Restart begins a new game and keeps the previous one, so that a restart can be undone.
+    """
 
     def __init__(self, puzzle: Puzzle[Hashable]) -> None:
         self.puzzle = puzzle
         self.games = [Game(Path([puzzle.start]))]
-        self.at = 0
+        self.game_index = 0
 
     @property
     def game(self) -> Game:
-        return self.games[self.at]
+        """The current game."""
+        return self.games[self.game_index]
 
     @property
     def state(self) -> Hashable:
-        return self.game.path.states[self.game.made]
+        """The state of the puzzle after the moves made so far."""
+        return self.game.path.states[self.game.moves_made]
 
     @property
     def at_goal(self) -> bool:
         return self.puzzle.is_goal(self.state)
 
     def continue_with(self, path: Path[Hashable]) -> None:
-        """Replace whatever lay ahead with a path that begins at the present state."""
-        del self.games[self.at + 1 :]
+        """Replace everything that could be redone with a path that begins at the current state."""
+        del self.games[self.game_index + 1 :]
         game = self.game
-        states = Spliced(game.path.states, game.made, path.states)
-        actions = Spliced(game.path.actions, game.made, path.actions)
+        states = Spliced(game.path.states, game.moves_made, path.states)
+        actions = Spliced(game.path.actions, game.moves_made, path.actions)
         game.path = Path(states, actions)
 
     def restart(self) -> None:
-        self.at += 1
-        self.games[self.at :] = [Game(Path([self.puzzle.start]))]
+        """Begin a new game, in place of any games that could be redone."""
+        self.game_index += 1
+        self.games[self.game_index :] = [Game(Path([self.puzzle.start]))]
 
     def has_move(self, direction: int) -> bool:
-        return 0 <= self.game.made + direction <= self.game.path.length
+        """Return whether there is a move to undo (direction -1) or to redo (direction 1)."""
+        return 0 <= self.game.moves_made + direction <= self.game.path.length
 
     def has_game(self, direction: int) -> bool:
-        return 0 <= self.at + direction < len(self.games)
+        """Return whether there is an earlier game (direction -1) or a later one (direction 1)."""
+        return 0 <= self.game_index + direction < len(self.games)

@@ -1,4 +1,4 @@
-"""The cases of some judge input, answered in the background."""
+"""The cases of the judge input that the user has opened, and their answers."""
 
 from PySide6.QtCore import QObject
 
@@ -9,6 +9,8 @@ from ..services.worker import Worker
 
 
 class CaseList(QObject):
+    """A list of cases that are answered in the background. The answers arrive in order."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.cases: Cases | None = None
@@ -21,6 +23,7 @@ class CaseList(QObject):
         self.answer_the_rest()
 
     def answer_the_rest(self) -> None:
+        """Start answering, from the first case that has no answer yet."""
         cases = self.cases
         answers = self.answers
         assert cases is not None
@@ -29,4 +32,5 @@ class CaseList(QObject):
             for answer in cases.answers(watch, first=len(answers)):
                 answers.append(answer)
 
+        # The task stores each answer as it comes, so the callback has nothing to do.
         self.worker.start(task, lambda _: None)

@@ -1,4 +1,9 @@
-"""Asking the coach on a worker, one question at a time, and keeping its answers."""
+"""Hints and labels for a user who plays by hand.
+
+A hint is one best move. A label on a legal move says how many moves would remain after it. Both
+come from a `Coach`, which may need a long search, so it is asked on a worker, one question at a
+time. Its answers are kept here for the views to read.
+"""
 
 import math
 import time
@@ -23,127 +28,168 @@ T = TypeVar("T")
 
 TOO_LARGE = Text("This puzzle is too large for hints and labels.")
 _LABELLING_SECONDS = 0.05
-"""Labels that come quickly appear together, and slow ones one by one."""
+"""How long one job goes on labelling. Quick labels thus appear together, and slow ones singly."""
 
 
 class Coaching(QObject):
+    """The help that the user has asked for, and the answers that the coach has given so far."""
+
     def __init__(self, parent: QObject, changes: Changes, play: HandPlay, worker: Worker) -> None:
         super().__init__(parent)
         self.labels_on = False
         self.advice: dict[Hashable, Advice] = {}
-        self.too_far: set[Hashable] = set()
-        """The states whose search ran past the budget. They are not asked about again."""
+        self.over_budget: set[Hashable] = set()
+        """The states whose search ran past the budget. The coach is not asked about them again."""
         self.why_stopped: Text | None = None
-        """Nothing more is asked until this is cleared."""
+        """The reason why the coach has stopped. It is asked nothing more until this is cleared."""
         self.progress: Text | None = None
+        """The progress of the coach's current search, or None if none has been reported."""
         self._changes = changes
         self._play = play
         self._worker = worker
         self._coach: Coach[Hashable] | None = None
         self._labels: dict[Hashable, int | None] = {}
-        self._hint_for: tuple[int, int] | None = None
-        """The game and the move at which a hint was asked for."""
-        play.moved.connect(self._ask)
-        worker.idle.connect(self._ask)
+        """The fewest moves from each labelled state to the goal, or None if there is no path."""
+        self._hint_requested_at: tuple[int, int] | None = None
+        """The point in the attempt at which the user asked for a hint, which lasts for one move."""
+        play.moved.connect(self._ask_next_question)
+        worker.idle.connect(self._ask_next_question)
         worker.progressed.connect(self._on_progress)
-        worker.cancelled.connect(self._stop)
-        worker.failed.connect(self._stop)
+        worker.cancelled.connect(self._on_stopped)
+        worker.failed.connect(self._on_stopped)
 
     def forget(self) -> None:
         """Drop what was learnt about the last puzzle, which can take hundreds of megabytes."""
         self._coach = None
         self.advice = {}
-        self.too_far = set()
+        self.over_budget = set()
         self._labels = {}
 
     def resume(self, puzzle: Puzzle[Hashable], solution: Path[Hashable] | None) -> None:
-        self._coach = self._coach or Coach(puzzle)
+        """Prepare to coach on a puzzle. A shortest solution, if one is known, saves searching."""
+        if self._coach is None:
+            self._coach = Coach(puzzle)
         if solution:
             self._coach.learn(solution)
         self.why_stopped = None
-        self._hint_for = None
+        self._hint_requested_at = None
 
     def show_hint(self) -> None:
-        self._hint_for = self._place
-        self._try_again()
+        self._hint_requested_at = self._point_in_attempt
+        self._on_help_requested()
 
     def toggle_labels(self) -> None:
         self.labels_on = not self.labels_on
-        self._try_again()
+        self._on_help_requested()
 
     def finish(self) -> None:
-        """Play the rest of a shortest solution."""
+        """Find a shortest path from the current state to the goal, and play it."""
         attempt = self._play.attempt
-        task = _within_budget(partial(attempt.puzzle.shortest_path, attempt.state), TOO_LARGE)
-        self._worker.enqueue(task, partial(self._on_rest_found, attempt.state))
+        find_path = partial(attempt.puzzle.shortest_path, attempt.state)
+        self._worker.enqueue(
+            _within_budget(find_path, TOO_LARGE), partial(self._on_finishing_path, attempt.state)
+        )
 
     def return_to_best(self) -> None:
-        if (move := self.last_best_move) is not None:
+        """Undo the first wasted move and all the moves after it."""
+        move = self.last_best_move
+        if move is not None:
             self._play.player.seek(move)
+
+    def distance_to_goal(self, state: Hashable) -> int | None:
+        """Return the fewest moves from a state, or None if that is unknown or there is no path."""
+        advice = self.advice.get(state)
+        return advice.remaining if advice else None
+
+    @property
+    def fewest_from_start(self) -> int | None:
+        """The length of a shortest solution, or None if it is unknown or there is no solution."""
+        return self.distance_to_goal(self._play.attempt.puzzle.start)
+
+    @property
+    def is_helping(self) -> bool:
+        """Whether the user has asked for labels, or for a hint at the current move."""
+        return self.labels_on or self.wants_hint
 
     @property
     def best_still_possible(self) -> float | None:
         """The fewest moves that this game can now take in all, which is infinite at a dead end.
 
-        It is None unless the user has asked for help, so that nothing is given away.
+        The value is None if it is not known yet. It is also None unless the user has asked for
+        help, so that nothing is given away.
         """
-        if not self._play.is_active or not (self.labels_on or self.wants_hint):
+        if not self._play.is_active or not self.is_helping:
             return None
-        return self._best_from(self._play.attempt.game.made)
+        return self._best_total_after(self._play.attempt.game.moves_made)
 
     @property
     def last_best_move(self) -> int | None:
-        """After a wasted move, how many moves had been made when the fewest was still possible."""
-        best = self.best_still_possible
-        fewest = self._best_from(0) if best is not None else None
-        if best is None or fewest is None or best == fewest or self._play.attempt.at_goal:
+        """How many moves came before the first wasted one, or None if no waste is to be shown."""
+        if not self._may_have_wasted_moves or self._play.attempt.at_goal:
             return None
-        last = self._last_known_best()
-        return None if self._best_from(last + 1) is None else last
+        if self._best_total_after(0) is None:
+            return None
+        best_moves = self._count_known_best_moves()
+        is_next_move_judged = self._best_total_after(best_moves + 1) is not None
+        return best_moves if is_next_move_judged else None
 
-    def _best_from(self, made: int) -> float | None:
-        """Return the best total after so many of this game's moves, or None if it is not known."""
-        advice = self.advice.get(self._play.attempt.game.path.states[made])
+    @property
+    def _may_have_wasted_moves(self) -> bool:
+        """Whether the best total is now known, but not known to be as good as at the start."""
+        best = self.best_still_possible
+        return best is not None and best != self._best_total_after(0)
+
+    def _best_total_after(self, moves: int) -> float | None:
+        """Return the best total possible after this many of the game's moves, if it is known."""
+        advice = self.advice.get(self._play.attempt.game.path.states[moves])
         if advice is None:
             return None
-        return math.inf if advice.remaining is None else made + advice.remaining
+        return math.inf if advice.remaining is None else moves + advice.remaining
 
-    def _last_known_best(self) -> int:
-        made = 0
-        fewest = self._best_from(0)
-        while made < self._play.attempt.game.made and self._best_from(made + 1) == fewest:
-            made += 1
-        return made
+    def _count_known_best_moves(self) -> int:
+        """Return how many of the game's opening moves are known to lie on a shortest solution."""
+        moves_made = self._play.attempt.game.moves_made
+        fewest = self._best_total_after(0)
+        count = 0
+        while count < moves_made and self._best_total_after(count + 1) == fewest:
+            count += 1
+        return count
 
     @property
     def wants_hint(self) -> bool:
-        return self._hint_for == self._place
+        """Whether the user has asked for a hint at the current move."""
+        return self._hint_requested_at == self._point_in_attempt
 
     @property
     def hint(self) -> Action | None:
+        """A best move, or None if the user has not asked for one or none is known."""
         advice = self.advice.get(self._play.attempt.state)
         return advice.hint if advice and self.wants_hint else None
 
     @property
     def options(self) -> dict[Ends, Option]:
-        """The legal moves, with their labels if those are on and known."""
+        """The legal moves by their source and target, with labels if those are on and known."""
         return {ends_of(step.action): self._option(step) for step in self._legal_steps}
 
     @property
-    def unlabelled(self) -> list[Hashable]:
+    def unlabelled_successors(self) -> list[Hashable]:
+        """The successors of the current state that the coach should label next."""
         if not self.labels_on or self._play.attempt.state not in self.advice:
             return []
         return [step.state for step in self._legal_steps if step.state not in self._labels]
 
     @property
     def states_to_review(self) -> Sequence[Hashable]:
-        """The states of the game, once it has reached the goal without help."""
+        """The states of a game that was finished without help. For any other game it is empty."""
         game = self._play.attempt.game
-        return game.path.states[: game.made + 1] if self._play.is_over and not game.helped else []
+        if not self._play.is_over or game.helped:
+            return []
+        return game.path.states[: game.moves_made + 1]
 
     @property
-    def _place(self) -> tuple[int, int]:
-        return self._play.attempt.at, self._play.attempt.game.made
+    def _point_in_attempt(self) -> tuple[int, int]:
+        """The index of the current game, and the number of moves made in it."""
+        return self._play.attempt.game_index, self._play.attempt.game.moves_made
 
     @property
     def _legal_steps(self) -> list[Step[Hashable]]:
@@ -154,71 +200,89 @@ class Coaching(QObject):
         advice = self.advice.get(self._play.attempt.state)
         if not self.labels_on or advice is None or step.state not in self._labels:
             return Option(step)
-        left = self._labels[step.state]
-        if left is None:
+        moves_left = self._labels[step.state]
+        if moves_left is None:
             return Option(step, math.inf)
-        return Option(step, left, best=left + 1 == advice.remaining)
+        is_best = moves_left + 1 == advice.remaining
+        return Option(step, moves_left, is_best)
 
-    def _try_again(self) -> None:
+    def _on_help_requested(self) -> None:
+        """Clear any message about an earlier problem, and set the coach to work again."""
         with self._changes.together():
             self.why_stopped = None
             self._play.reject_move(None)
-            self._ask()
+            self._ask_next_question()
 
-    def _ask(self) -> None:
-        """Ask the first open question. One under way goes on, since it serves the next too."""
+    def _ask_next_question(self) -> None:
+        """Ask the coach for the most urgent advice or labels that are still missing.
+
+        A search that is under way is left to finish, because it helps with later questions too.
+        """
         if self._coach is None or not self._play.is_active:
             return
         if not self.wants_hint:
-            self._hint_for = None
+            self._hint_requested_at = None
         if self._worker.busy or self.why_stopped:
             return
         self.progress = None
+        unadvised = self._states_needing_advice()
+        if unadvised:
+            state = unadvised[0]
+            advise = partial(_advice_within_budget, self._coach, state)
+            self._worker.start(advise, partial(self._on_advice, state))
+        elif self.unlabelled_successors:
+            label = partial(_label_some, self._coach, self.unlabelled_successors)
+            too_large = Text("This puzzle is too large for the other labels.")
+            self._worker.start(_within_budget(label, too_large), self._labels.update)
+
+    def _states_needing_advice(self) -> list[Hashable]:
+        """Return the states that the coach has yet to be asked about, the most urgent first."""
         attempt = self._play.attempt
         needed = [attempt.puzzle.start, attempt.state, *self.states_to_review]
-        if self.best_still_possible not in (None, self._best_from(0)):
-            # The first wasted move is looked for, one state at a time.
-            needed.append(attempt.game.path.states[self._last_known_best() + 1])
-        unknown = [s for s in needed if s not in self.advice and s not in self.too_far]
-        if unknown:
-            advise = partial(_advice_within_budget, self._coach, unknown[0])
-            self._worker.start(advise, partial(self._on_advice, unknown[0]))
-        elif self.unlabelled:
-            too_large = Text("This puzzle is too large for the other labels.")
-            label = _within_budget(partial(_label_some, self._coach, self.unlabelled), too_large)
-            self._worker.start(label, self._labels.update)
+        if self._may_have_wasted_moves:
+            # Look for the first wasted move, one state at a time.
+            needed.append(attempt.game.path.states[self._count_known_best_moves() + 1])
+        return [
+            state for state in needed if state not in self.advice and state not in self.over_budget
+        ]
 
     def _on_advice(self, state: Hashable, advice: Advice | None) -> None:
+        """Store the coach's advice, which is None if its search ran past the budget."""
         if advice is None:
-            self.too_far.add(state)
+            self.over_budget.add(state)
             self.why_stopped = TOO_LARGE
             return
         self.advice[state] = advice
+        # The hinted move lies on a shortest path, so its label needs no further search.
         for step in self._play.attempt.puzzle.successors(state):
             if advice.remaining and step.action == advice.hint:
                 self._labels[step.state] = advice.remaining - 1
 
-    def _on_rest_found(self, origin: Hashable, path: Path[Hashable] | None) -> None:
-        if not self._play.is_active or self._play.attempt.state != origin:
+    def _on_finishing_path(self, state: Hashable, path: Path[Hashable] | None) -> None:
+        """Play the path that `finish` asked for, unless the user has since left its first state."""
+        if not self._play.is_active or self._play.attempt.state != state:
             return
         if path:
             self._play.play_with_help(path)
         else:
-            self.advice[origin] = Advice(None)
-            self.show_hint()  # which says that there is no way
+            self.advice[state] = Advice(None)
+            self.show_hint()  # The hint tells the user that the goal cannot be reached.
 
     def _on_progress(self, progress: Progress) -> None:
         if self._play.is_active:
             self.progress = search_progress(progress)
             self._changes.announce()
 
-    def _stop(self, why: Text | None = None) -> None:
-        self.why_stopped = why or Text(
+    def _on_stopped(self, error: Text | None = None) -> None:
+        """Record why the coach stopped: an error, or if that is None, a cancellation."""
+        self.why_stopped = error or Text(
             "The coach was cancelled. Hint or Label moves starts it again."
         )
 
 
 def _within_budget(task: Callable[[Watch], T], too_large: Text) -> Callable[[Watch], T]:
+    """Wrap a task so that running past the budget is reported with the message `too_large`."""
+
     def run(watch: Watch) -> T:
         try:
             return task(watch)
@@ -229,6 +293,7 @@ def _within_budget(task: Callable[[Watch], T], too_large: Text) -> Callable[[Wat
 
 
 def _advice_within_budget(coach: Coach[Hashable], state: Hashable, watch: Watch) -> Advice | None:
+    """Return the coach's advice for a state, or None if the search runs past the budget."""
     try:
         return coach.advise(state, watch)
     except OverBudget:
@@ -238,6 +303,7 @@ def _advice_within_budget(coach: Coach[Hashable], state: Hashable, watch: Watch)
 def _label_some(
     coach: Coach[Hashable], states: list[Hashable], watch: Watch
 ) -> dict[Hashable, int | None]:
+    """Label as many of the states as time allows, and at least one."""
     labels = {}
     deadline = time.perf_counter() + _LABELLING_SECONDS
     for state in states:

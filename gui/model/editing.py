@@ -1,4 +1,8 @@
-"""The puzzle as it is being typed, with undo."""
+"""Editing a tab's puzzle, with undo and redo.
+
+A draft is the input exactly as typed. After every change it is parsed, which gives either a puzzle
+or an error.
+"""
 
 from collections.abc import Hashable
 
@@ -8,47 +12,50 @@ from ...core.puzzle import Puzzle
 from ...core.text import InputError
 from ..services.changes import Changes
 from ..views.draft import Draft
-from .history import History, Source, Version
+from .history import History, Origin, Version
 
 
 class Editing(QObject):
     puzzle_changed = Signal()
-    """The draft now spells another puzzle, or none, so every answer is out of date."""
+    """Emitted when the draft describes a different puzzle or none, so all answers are outdated."""
 
     def __init__(self, parent: QObject, changes: Changes, history: History) -> None:
         super().__init__(parent)
         self.history = history
         self.puzzle: Puzzle[Hashable] | None = None
+        """The puzzle that the draft describes, or None if the draft is invalid."""
         self.error: InputError | None = None
-        """Why the draft is no puzzle."""
+        """The reason why the draft is invalid, or None if it is valid."""
         self._changes = changes
-        self._read_draft(history.current)
+        self._parse_draft(history.current)
 
     @property
     def draft(self) -> Draft:
         return self.history.current.draft
 
     @property
-    def source(self) -> Source:
-        return self.history.current.source
+    def origin(self) -> Origin:
+        return self.history.current.origin
 
     def edit(self, draft: Draft, field: str = "") -> None:
+        """Record an edit. `field` names the input field, if the edit was typed."""
         if draft != self.draft:
-            self.push(Version(draft, self.source, field))
+            self.push(Version(draft, self.origin, field))
 
     def push(self, version: Version) -> None:
-        """Go on to a new version. Undo brings back the last, with its file and its attempt."""
-        before = self.history.current
+        """Switch to a new version. Undo restores the previous one, with its file and attempt."""
+        previous = self.history.current
         self.history.push(version)
-        self._read_draft(before)
+        self._parse_draft(previous)
 
     def step(self, direction: int) -> None:
-        """Undo is -1 and redo is 1."""
-        before = self.history.current
+        """Undo an edit (direction -1) or redo one (direction 1)."""
+        previous = self.history.current
         self.history.step(direction)
-        self._read_draft(before)
+        self._parse_draft(previous)
 
-    def _read_draft(self, before: Version) -> None:
+    def _parse_draft(self, previous: Version) -> None:
+        """Update `puzzle` and `error` after the history has moved on from the previous version."""
         old_puzzle = self.puzzle
         with self._changes.together():
             try:
@@ -59,5 +66,6 @@ class Editing(QObject):
                 self.error = error
             if self.puzzle is None or self.puzzle != old_puzzle:
                 self.puzzle_changed.emit()
-            elif before.attempt:
-                self.history.current.attempt = before.attempt
+            elif previous.attempt:
+                # The puzzle is the same, as when 8 becomes 8.0, so the moves are still valid.
+                self.history.current.attempt = previous.attempt

@@ -1,4 +1,4 @@
-"""The case on which a user's program failed, in the form in which a tab plays it."""
+"""Turning the case on which a user's program failed into a puzzle, moves and a caption to show."""
 
 from collections.abc import Hashable
 
@@ -13,7 +13,8 @@ from ...core.text import Text, excerpt, join_lines
 
 
 def puzzle_of(judge: JudgeProblem, failure: Failure) -> AnyPuzzle:
-    """A count goes first, or a number on a line of its own would be taken for the count."""
+    """Return the failing case as a puzzle."""
+    # Without a count of cases in front, a number on a line of its own would be taken for the count.
     return read_cases(join_lines(["1", *failure.case.lines]), judge.id).puzzle(0)
 
 
@@ -23,12 +24,12 @@ def has_moves(judge: JudgeProblem, failure: Failure) -> bool:
 
 
 def printed_path(judge: JudgeProblem, failure: Failure) -> Path[Hashable]:
-    """Follow the program's own moves from the start, as far as they are legal."""
+    """Return the path that the program's own moves take from the start, while they are legal."""
     puzzle = puzzle_of(judge, failure)
     state = puzzle.start
     steps = []
     for action in judge.moves_printed(failure.case, failure.actual or ""):
-        # A judge may allow a move that changes nothing, but there is nothing to watch in it.
+        # A judge may allow a move that changes nothing. It matches no successor, and is skipped.
         for step in puzzle.successors(state):
             if step.action == action:
                 steps.append(step)
@@ -37,28 +38,32 @@ def printed_path(judge: JudgeProblem, failure: Failure) -> Path[Hashable]:
 
 
 def cheapest_path(puzzle: AnyPuzzle) -> Path[Hashable] | None:
+    """Return a solution of the least total cost, or None if the search finds none."""
     return run_search(puzzle, ALGORITHMS["ucs"]).path
 
 
 def caption_for(judge: JudgeProblem, failure: Failure) -> Text:
-    """Say what was expected and what was printed, above the right solution."""
+    """Return the caption for the right solution, saying what was expected and what was printed."""
     expected = failure.case.expected
     if "\n" in expected:
-        what = Text("Your program fails on this case, and this is a right answer.")
+        summary = Text("Your program fails on this case, and this is a right answer.")
     elif failure.why:
-        what = failure.why
+        summary = failure.why
     elif failure.actual is None:
-        what = Text("The judge expects {expected}; your program gave no answer.", expected=expected)
+        summary = Text(
+            "The judge expects {expected}; your program gave no answer.", expected=expected
+        )
     else:
-        what = Text(
+        summary = Text(
             "The judge expects {expected}; your program printed “{actual}”.",
             expected=excerpt(expected, 80),
             actual=excerpt(briefly(failure.actual)),
         )
-    return Text.joined([what, judge.puzzle_note or Text("Check My Program still has the report.")])
+    note = judge.puzzle_note or Text("Check My Program still has the report.")
+    return Text.joined([summary, note])
 
 
 def caption_for_moves(failure: Failure) -> Text:
-    """Say whose moves these are, and what is wrong with them."""
-    whose = Text("Your program’s moves.")
-    return Text.joined([whose, failure.why]) if failure.why else whose
+    """Return the caption for the program's own moves, saying what is wrong with them."""
+    heading = Text("Your program’s moves.")
+    return Text.joined([heading, failure.why]) if failure.why else heading

@@ -1,4 +1,4 @@
-"""What the window says to someone who plays by hand."""
+"""The messages that the window shows to a user who plays by hand."""
 
 import math
 from itertools import pairwise
@@ -10,98 +10,126 @@ from .hand_play import HandPlay
 
 
 def status(play: HandPlay, coaching: Coaching) -> Status:
-    game = play.attempt.game
-    made = game.made
-    limit = play.attempt.puzzle.limit
-    at_start = coaching.advice.get(play.attempt.puzzle.start)
-    best = at_start.remaining if at_start else None
-    is_past_limit = best is not None and limit is not None and best > limit
-    if best is None:
-        fewest = Text("There is no solution") if at_start else None
-    elif is_past_limit:
-        fewest = Text(
-            "Fewest from the start: {best}, past the limit of {limit}", best=best, limit=limit
-        )
-    else:
-        fewest = Text("Fewest from the start: {best}", best=best)
+    """Return the headline: the number of moves so far, or the verdict on a finished game."""
+    if play.is_over:
+        return _verdict(play, coaching)
+    heading = Text("Moves made: {made}", made=play.attempt.game.moves_made)
+    return Status(Tone.PLAY, heading, _outlook(coaching) or _describe_fewest(play, coaching))
 
-    if not play.is_over:
-        outlook = _outlook(coaching.best_still_possible, best) or fewest
-        return Status(Tone.PLAY, Text("Moves made: {made}", made=made), outlook)
-    if is_past_limit:  # no win, but no fault of the player's either
-        return Status(Tone.PLAY, Text("Goal reached in {made}", made=made), fewest)
-    if limit is not None and made > limit:
-        over = Text("Goal reached in {made}, but the limit is {limit}", made=made, limit=limit)
-        return Status(Tone.NO, Text("Too many moves"), over)
+
+def _verdict(play: HandPlay, coaching: Coaching) -> Status:
+    game = play.attempt.game
+    made = game.moves_made
+    fewest = coaching.fewest_from_start
+    detail = _describe_fewest(play, coaching)
+    if _exceeds_limit(play, fewest):
+        # This is not a win, but nobody could have stayed within the limit.
+        return Status(Tone.PLAY, Text("Goal reached in {made}", made=made), detail)
+    if _exceeds_limit(play, made):
+        limit = play.attempt.puzzle.limit
+        detail = Text("Goal reached in {made}, but the limit is {limit}", made=made, limit=limit)
+        return Status(Tone.NO, Text("Too many moves"), detail)
     if game.helped:
-        return Status(Tone.YES, Text("Finished with help"), fewest)
+        return Status(Tone.YES, Text("Finished with help"), detail)
     if made == 0:
         return Status(Tone.YES, Text("The start is the goal"))
-    if made == best:
+    if made == fewest:
         return Status(Tone.WON, Text("Perfect!"), Text("{made} is the fewest possible", made=made))
-    return Status(Tone.WON, Text("Solved in {made}!", made=made), fewest)
+    return Status(Tone.WON, Text("Solved in {made}!", made=made), detail)
 
 
-def _outlook(still_possible: float | None, best: int | None) -> Text | None:
-    """Say what can still be reached, if the coach is helping and that is no longer the fewest."""
-    if still_possible is None or best is None or still_possible == best:
+def _exceeds_limit(play: HandPlay, moves: float | None) -> bool:
+    """Return whether a number of moves is known to be more than the puzzle allows."""
+    limit = play.attempt.puzzle.limit
+    return moves is not None and limit is not None and moves > limit
+
+
+def _describe_fewest(play: HandPlay, coaching: Coaching) -> Text | None:
+    """Say how long the shortest solution is, or return None if the coach does not know yet."""
+    puzzle = play.attempt.puzzle
+    if puzzle.start not in coaching.advice:
+        return None
+    fewest = coaching.fewest_from_start
+    if fewest is None:
+        return Text("There is no solution")
+    if _exceeds_limit(play, fewest):
+        return Text(
+            "Fewest from the start: {best}, past the limit of {limit}",
+            best=fewest,
+            limit=puzzle.limit,
+        )
+    return Text("Fewest from the start: {best}", best=fewest)
+
+
+def _outlook(coaching: Coaching) -> Text | None:
+    """Say what total is still possible, if the coach is helping and moves have been wasted."""
+    still_possible = coaching.best_still_possible
+    fewest = coaching.fewest_from_start
+    if still_possible is None or fewest is None or still_possible == fewest:
         return None
     if still_possible == math.inf:
-        return Text("No way from here; from the start it takes {best}", best=best)
-    return Text("Best still possible: {n}, not {best}", n=still_possible, best=best)
+        return Text("No way from here; from the start it takes {best}", best=fewest)
+    return Text("Best still possible: {n}, not {best}", n=still_possible, best=fewest)
 
 
 def remark(play: HandPlay, coaching: Coaching) -> Text | None:
     """Return the line under the status, or None if there is nothing to add to the instructions."""
-    if play.is_over and lost_ground(coaching):
+    if play.is_over and wasted_moves(coaching):
         return Text("⚠ marks the moves that lost ground.")
     if play.is_over:
         return Text("Restart to try another way.")
-    if play.rejection or not (coaching.wants_hint or coaching.labels_on):
-        return play.rejection or coaching.why_stopped
-    if play.attempt.state in coaching.too_far:
+    if play.rejection:
+        return play.rejection
+    if coaching.is_helping:
+        return _coach_remark(play, coaching)
+    return coaching.why_stopped
+
+
+def _coach_remark(play: HandPlay, coaching: Coaching) -> Text:
+    """Return the remark for a user who has asked for a hint or for labels."""
+    if play.attempt.state in coaching.over_budget:
         return TOO_LARGE
     advice = coaching.advice.get(play.attempt.state)
     if advice is None:
         return coaching.why_stopped or coaching.progress or Text("The coach is thinking…")
     if advice.remaining is None:
-        return _no_way(play, coaching)
+        return _describe_dead_end(play, coaching)
     if coaching.hint:
         return Text("Hint: {move}.", move=coaching.hint.sentence)
-    if unknown := len(coaching.unlabelled):
+    unknown = len(coaching.unlabelled_successors)
+    if unknown > 0:
         return coaching.why_stopped or Text("Labelling… moves still unknown: {n}", n=unknown)
-    return _loss(play, coaching) or Text("A label counts the moves left after its move.")
+    mistake = _describe_first_mistake(play, coaching)
+    return mistake or Text("A label counts the moves left after its move.")
 
 
-def _loss(play: HandPlay, coaching: Coaching) -> Text | None:
-    """Say which move lost ground, and whether the limit can still be kept."""
-    last_best = coaching.last_best_move
-    best = coaching.best_still_possible
-    if last_best is None or best is None:
-        return None
-    limit = play.attempt.puzzle.limit
-    if limit is not None and best > limit:
-        return Text(
-            "Move {n} lost ground. The limit of {limit} is out of reach.",
-            n=last_best + 1,
-            limit=limit,
-        )
-    return Text("Move {n} lost ground.", n=last_best + 1)
-
-
-def lost_ground(coaching: Coaching) -> set[int]:
-    """Return the numbers of the moves of a finished game that brought the goal no nearer."""
-    advice = map(coaching.advice.get, coaching.states_to_review)
-    left = [one.remaining if one else None for one in advice]
-    return {
-        number
-        for number, (before, after) in enumerate(pairwise(left), 1)
-        if before is not None and after is not None and after >= before
-    }
-
-
-def _no_way(play: HandPlay, coaching: Coaching) -> Text:
-    at_start = coaching.advice.get(play.attempt.puzzle.start)
-    if at_start and at_start.remaining is None:
+def _describe_dead_end(play: HandPlay, coaching: Coaching) -> Text:
+    start_advice = coaching.advice.get(play.attempt.puzzle.start)
+    if start_advice and start_advice.remaining is None:
         return Text("No moves lead to the goal. Solve tells why.")
     return Text("The goal can no longer be reached. Undo a move, or restart.")
+
+
+def _describe_first_mistake(play: HandPlay, coaching: Coaching) -> Text | None:
+    """Say which move was the first to be wasted, and whether the limit is now out of reach."""
+    last_best_move = coaching.last_best_move
+    if last_best_move is None:
+        return None
+    first_wasted = last_best_move + 1
+    if _exceeds_limit(play, coaching.best_still_possible):
+        return Text(
+            "Move {n} lost ground. The limit of {limit} is out of reach.",
+            n=first_wasted,
+            limit=play.attempt.puzzle.limit,
+        )
+    return Text("Move {n} lost ground.", n=first_wasted)
+
+
+def wasted_moves(coaching: Coaching) -> set[int]:
+    """Return the numbers, from 1, of a finished game's moves that brought the goal no nearer."""
+    distances = [coaching.distance_to_goal(state) for state in coaching.states_to_review]
+    wasted = set()
+    for number, (before, after) in enumerate(pairwise(distances), 1):
+        if before is not None and after is not None and after >= before:
+            wasted.add(number)
+    return wasted

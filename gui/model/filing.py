@@ -1,4 +1,4 @@
-"""The puzzle as a document: its title, its file, and saving it."""
+"""A tab's puzzle as a document: its title, its caption, its file, and saving it."""
 
 from pathlib import Path
 
@@ -9,6 +9,8 @@ from ..services import files
 from ..services.changes import Changes
 from .editing import Editing
 
+_MAX_TITLE_CHARACTERS = 80
+
 
 class Filing:
     def __init__(self, changes: Changes, editing: Editing, types: PuzzleTypes) -> None:
@@ -18,56 +20,66 @@ class Filing:
 
     @property
     def path(self) -> str | None:
-        return self._editing.source.path
+        """The path of the puzzle's file, or None if it has no file."""
+        return self._editing.origin.path
 
     @property
     def document(self) -> Document | None:
-        """A user's own title survives an edit. The library's would no longer be true."""
+        """The document that saving would write, or None if the draft is invalid.
+
+        A user's own title survives an edit. A title from the library is dropped, because it would
+        no longer describe the puzzle.
+        """
         puzzle = self._editing.puzzle
         if puzzle is None:
             return None
-        opened = self._editing.source.document
-        if puzzle != opened.puzzle and self.path is None and self._is_built_in:
+        opened = self._editing.origin.document
+        if puzzle != opened.puzzle and self.path is None and self._is_from_library:
             return Document(puzzle)
         return opened._replace(puzzle=puzzle)
 
     @property
     def is_modified(self) -> bool:
-        return self.path is not None and self.document != self._editing.source.document
+        """Whether the puzzle has a file, and has been edited since it was opened or last saved."""
+        return self.path is not None and self.document != self._editing.origin.document
 
     @property
     def title(self) -> Text | None:
+        """The document's title, shortened to fit on one line, or None if it has none."""
         document = self.document
         if document is None or not document.title:
             return None
-        if self._is_built_in:  # only these words are ours to translate
+        if self._is_from_library:  # A user's own title is never translated.
             return Text(document.title)
-        return verbatim(excerpt(" ".join(document.title.split()), 80))
+        one_line = " ".join(document.title.split())
+        return verbatim(excerpt(one_line, _MAX_TITLE_CHARACTERS))
 
     @property
     def caption(self) -> Text | None:
-        source = self._editing.source
-        if source.caption:
-            return source.caption if self._editing.puzzle == source.document.puzzle else None
-        document = self.document or source.document
-        if document.title and self._is_built_in:
+        """A remark on where the puzzle came from, or else its title and description, or None."""
+        origin = self._editing.origin
+        if origin.caption:
+            is_unedited = self._editing.puzzle == origin.document.puzzle
+            return origin.caption if is_unedited else None
+        document = self.document or origin.document
+        if document.title and self._is_from_library:
             return Text.joined([Text(document.title), Text(document.description)], " — ")
-        words = " — ".join(filter(None, (document.title, document.description)))
-        return verbatim(words) if words else None
+        parts = [part for part in (document.title, document.description) if part]
+        return verbatim(" — ".join(parts)) if parts else None
 
     @property
-    def _is_built_in(self) -> bool:
-        opened = self._editing.source.document
-        return bool(opened.title) and any(
-            opened == entry.document for entry in library(self._types)
-        )
+    def _is_from_library(self) -> bool:
+        opened = self._editing.origin.document
+        if not opened.title:
+            return False
+        return any(opened == entry.document for entry in library(self._types))
 
     def file_has_changed(self) -> bool:
         """Return whether the file holds something other than what was opened or last saved."""
         if self.path is None or not Path(self.path).exists():
             return False
         try:
-            return load(read_file(self.path), self._types) != self._editing.source.document
+            return load(read_file(self.path), self._types) != self._editing.origin.document
         except InputError:
             return True
 
@@ -75,9 +87,9 @@ class Filing:
         document = self.document
         assert document is not None
         files.write(path, dumps(document).encode())
-        self._editing.history.end_run()
-        source = self._editing.source
-        source.document = document
-        source.path = path
-        source.caption = None
+        self._editing.history.end_typing_run()
+        origin = self._editing.origin
+        origin.document = document
+        origin.path = path
+        origin.caption = None
         self._changes.announce()

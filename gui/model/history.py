@@ -1,4 +1,4 @@
-"""What undo steps through: each draft, with the file it belongs to and the attempt at it."""
+"""The undo history of a tab: each draft, with the file it belongs to and the attempt at it."""
 
 from dataclasses import dataclass
 from itertools import pairwise
@@ -10,68 +10,93 @@ from .attempt import Attempt
 
 
 @dataclass(eq=False)
-class Source:
-    """Where a puzzle came from. Its later edits share this object, so saving one saves for all."""
+class Origin:
+    """Where a puzzle came from, such as a file or the library.
+
+    All the edited versions of the puzzle share this object, so saving updates it for all of them.
+    """
 
     document: Document
-    """As it was opened, or last saved."""
+    """The document as it was opened or last saved."""
     path: str | None = None
+    """The path of the puzzle's file, or None if it has no file."""
     caption: Text | None = None
-    """A remark in place of the title, such as the seed of a new puzzle."""
+    """A remark to show in place of the title, such as the seed of a random puzzle."""
 
 
 @dataclass
 class Version:
+    """One entry of the undo history."""
+
     draft: Draft
-    source: Source
+    origin: Origin
     field: str = ""
-    """Where the typing happened that led here."""
+    """The input field in which this version was typed, or an empty string if it was not typed."""
     attempt: Attempt | None = None
+    """The moves made by hand, or None if the user has not tried this version."""
 
     @property
     def has_unsaved_work(self) -> bool:
-        has_moves = self.attempt and any(game.path.length for game in self.attempt.games)
-        return bool(has_moves) or self.draft != self.draft.from_puzzle(self.source.document.puzzle)
+        """Whether the user has made moves by hand, or has edited the puzzle since it was saved."""
+        if self.attempt and any(game.path.length > 0 for game in self.attempt.games):
+            return True
+        return self.draft != self.draft.from_puzzle(self.origin.document.puzzle)
 
 
 class History:
+    """The versions of a tab's puzzle, oldest first, one of which is current.
+
+    Wherever a method takes a direction, -1 means undo and 1 means redo.
+    """
+
     def __init__(self, *versions: Version) -> None:
         self._versions = list(versions)
-        self._at = len(versions) - 1
+        self._index = len(versions) - 1
 
     @property
     def current(self) -> Version:
-        return self._versions[self._at]
+        return self._versions[self._index]
 
     def replaced_work(self) -> list[Version]:
-        """The last version of each earlier source, if it is saved nowhere else. Oldest first."""
-        earlier = pairwise(self._versions[: self._at + 1])
+        """Return the unsaved versions that were replaced by another puzzle, oldest first."""
+        neighbours = pairwise(self._versions[: self._index + 1])
         return [
-            old for old, new in earlier if old.source is not new.source and old.has_unsaved_work
+            old for old, new in neighbours if old.origin is not new.origin and old.has_unsaved_work
         ]
 
     def unsaved_work(self) -> list[Version]:
-        """The replaced work, and then the current version if that is unsaved too."""
+        """Return the replaced work, followed by the current version if that is unsaved too."""
         versions = [*self.replaced_work(), self.current]
         return [version for version in versions if version.has_unsaved_work]
 
-    def end_run(self) -> None:
-        """Makes the next key begin a new version, so that undo stops at the current one."""
+    def end_typing_run(self) -> None:
+        """Make the next keystroke begin a new version, so that undo stops at the current one."""
         self.current.field = ""
 
     def can_step(self, direction: int) -> bool:
-        return 0 <= self._at + direction < len(self._versions)
+        return 0 <= self._index + direction < len(self._versions)
 
     def step(self, direction: int) -> None:
         if self.can_step(direction):
-            self._at += direction
+            self._index += direction
 
     def push(self, version: Version) -> None:
-        """A run of keys in one field makes one version, or none if it ends where it began."""
-        is_same_run = version.field and version.field == self.current.field
-        if is_same_run and self._at and not self.can_step(1) and self.current.attempt is None:
-            self._at -= 1
-        del self._versions[self._at + 1 :]
-        if (version.draft, version.source) != (self.current.draft, self.current.source):
+        """Make a new version current, and discard the versions that could be redone.
+
+        A run of keystrokes in one field makes a single version, or none at all if it leaves the
+        draft as it was.
+        """
+        if self._continues_typing_run(version):
+            self._index -= 1  # The new version takes the place of the current one.
+        del self._versions[self._index + 1 :]
+        if version.draft != self.current.draft or version.origin is not self.current.origin:
             self._versions.append(version)
-            self._at += 1
+            self._index += 1
+
+    def _continues_typing_run(self, version: Version) -> bool:
+        """Return whether a version is more typing in the same field, and may replace the last."""
+        if not version.field or version.field != self.current.field:
+            return False
+        is_first = self._index == 0
+        is_latest = not self.can_step(1)
+        return is_latest and not is_first and self.current.attempt is None

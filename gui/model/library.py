@@ -12,16 +12,21 @@ def is_solved(entry: LibraryEntry) -> bool:
 
 
 def mark_solved(puzzle: Puzzle[Hashable], types: PuzzleTypes) -> None:
+    """Remember that the user has solved this puzzle, if it is in the library."""
     for entry in library(types):
         if entry.document.puzzle == puzzle:
             settings.write(f"solved/{entry.name}", "yes")
 
 
 def next_to_solve(puzzle: Puzzle[Hashable], types: PuzzleTypes) -> LibraryEntry | None:
-    """The first after this puzzle that can be won and has not been, or else an earlier one."""
+    """Return the next library puzzle of the same kind that is unsolved and can be won, if any.
+
+    The search begins after the given puzzle, and wraps round at the end of the library.
+    """
     entries = [entry for entry in library(types) if entry.document.puzzle.kind == puzzle.kind]
-    after = next((n + 1 for n, entry in enumerate(entries) if entry.document.puzzle == puzzle), 0)
-    others = (
-        entry for entry in entries[after:] + entries[:after] if entry.document.puzzle != puzzle
-    )
-    return next((entry for entry in others if entry.can_be_won and not is_solved(entry)), None)
+    puzzles = [entry.document.puzzle for entry in entries]
+    first = puzzles.index(puzzle) + 1 if puzzle in puzzles else 0
+    for entry in entries[first:] + entries[:first]:
+        if entry.document.puzzle != puzzle and entry.can_be_won and not is_solved(entry):
+            return entry
+    return None

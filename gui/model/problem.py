@@ -9,6 +9,8 @@ from .search import SearchModel
 
 
 class ProblemModel(QObject):
+    """The counterpart of `TabModel` for a tab that has only the Search view."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.problem: OwnProblem | None = None

@@ -1,4 +1,9 @@
-"""What the Search view shows: which search of which problem, at which moment."""
+"""The model of the Search view: which search of which problem is shown, and at which moment.
+
+A search is first run in the background and recorded as a `Trace`, which is a list of events. A
+moment is an index into that list. The view then steps through the recording, so it can go
+backwards as easily as forwards.
+"""
 
 from bisect import bisect_left
 from collections.abc import Hashable, Sequence
@@ -18,6 +23,7 @@ from ...core.result import Guarantee, Result
 from ...core.search.algorithm import Algorithm
 from ...core.search.table import ALGORITHMS, algorithms_for, usual_algorithm
 from ...core.teaching.narration import Stride
+from ...core.teaching.question import Question
 from ...core.teaching.recorder import record, run_search
 from ...core.teaching.trace import Node, Trace
 from ...core.text import InputError, Text
@@ -29,12 +35,14 @@ from .quiz import Quiz
 from .solving import Solving
 from .walk import Walk
 
-_TRACED_FIRST = 150
-"""So many states are recorded at once, to be stepped through while the rest are recorded."""
+_FIRST_TRACE_LIMIT = 150
+"""How many states are recorded first, so that the user can start while the rest are recorded."""
 _LONGEST_STEP_SECONDS = 1.3
 
 
 class Page(Enum):
+    """The pages of the Search view."""
+
     TREE = auto()
     TABLE = auto()
     DIAGRAM = auto()
@@ -42,12 +50,16 @@ class Page(Enum):
 
 
 class LabelledPath(NamedTuple):
+    """The result of a search, with the text to show for each state of its path."""
+
     result: Result[Hashable]
     labels: list[str]
-    """The label of each state of its path, so that showing it runs none of a user's code."""
+    """The labels are made in advance, so that showing them runs none of a user's code."""
 
 
 class SearchModel(QObject):
+    """The state of the Search view, which starts whatever searches the current page needs."""
+
     def __init__(
         self,
         parent: QObject,
@@ -57,7 +69,10 @@ class SearchModel(QObject):
         solving: Solving | None = None,
         shows_repeats: bool = True,
     ) -> None:
-        """The Diagram page draws the result of `solving`. Without that, there is no such page."""
+        """Create the model, which searches nothing until it is made active.
+
+        The Diagram page draws the result of `solving`. If that is None, there is no such page.
+        """
         super().__init__(parent)
         self.changes = changes
         self.solving = solving
@@ -69,32 +84,38 @@ class SearchModel(QObject):
         """The move order that the user chose, as `--order` would give it."""
         self.page = Page.TREE
         self.stride = Stride.MOVE
+        """How far one step goes: a move, a state or a layer."""
         self.shows_repeats = shows_repeats
         """Whether the tree has a leaf for each move that led to a state seen before."""
         self.trace: Trace | None = None
+        """The recording of the chosen search, or None until it is ready."""
         self.results: dict[str, Result[Hashable]] = {}
-        """What each algorithm that has been run to its end found, by its id."""
+        """The result of each algorithm that has been run to its end, by the algorithm's id."""
         self.solution: LabelledPath | None = None
-        """Where there is no Solve, the path that the chosen search finds stands in for it."""
+        """The path that the chosen search finds. It is computed only if `solving` is None."""
         self.error: Text | None = None
-        """Why there is no trace, or no whole comparison."""
+        """The reason why the trace is missing or the comparison is incomplete."""
         self.selected: Node | None = None
+        """The node that the user has clicked, or that a question is about."""
         self.quiz: Quiz | None = None
         self.walk: Walk | None = None
-        """While this explains an answer, it chooses the trace and the moment."""
+        """The explanation under way, if any. Its stops then decide the trace and the moment."""
         self._random = Random(0)
         self.worker = Worker(self, changes)
-        seconds = min(seconds_per_move, _LONGEST_STEP_SECONDS)
+        seconds_per_step = min(seconds_per_move, _LONGEST_STEP_SECONDS)
+        self._trace_player = Player(self, changes, seconds_per_step)
         self.players = {
-            page: Player(self, changes, seconds) for page in (Page.TREE, Page.DIAGRAM, Page.COMPARE)
+            Page.TREE: self._trace_player,
+            Page.DIAGRAM: Player(self, changes, seconds_per_step),
+            Page.COMPARE: Player(self, changes, seconds_per_step),
+            Page.TABLE: self._trace_player,
         }
-        """The tree's player counts its stops, and the diagram's counts layers."""
-        self.players[Page.TABLE] = self.players[Page.TREE]
+        """The player of each page. The trace's player counts stops, and the diagram's layers."""
         self.stops: Sequence[int] = (0,)
-        """The moments of the trace at which the tree's player stops."""
+        """The moments of the trace at which its player stops."""
         self._is_active = False
-        self._selected_at = 0
-        self.players[Page.TREE].moved.connect(self._on_step)
+        self._moment_of_selection = 0
+        self._trace_player.moved.connect(self._on_step)
         self.worker.failed.connect(self._on_failure)
         self.worker.cancelled.connect(self._on_failure)
         if solving:
@@ -102,33 +123,45 @@ class SearchModel(QObject):
 
     @property
     def player(self) -> Player:
+        """The player of the current page."""
         return self.players[self.page]
 
     @property
     def moment(self) -> int:
-        return self.stops[self.players[Page.TREE].index]
+        """The index of the trace's event that is shown."""
+        return self.stops[self._trace_player.index]
 
     @property
     def shows_trace(self) -> bool:
+        """Whether the current page shows the recorded search."""
         return self.page in (Page.TREE, Page.TABLE)
 
     @property
     def draws_repeats(self) -> bool:
-        """An explanation leaves them out, so that each row is just one layer."""
+        """Whether repeats are drawn now. A walk hides them, so that each row is just one layer."""
         return self.shows_repeats and self.walk is None
 
     @property
     def is_asking(self) -> bool:
-        return self.shows_trace and self.quiz is not None and self.quiz.question is not None
+        """Whether a question of the quiz is on screen."""
+        return self.shows_trace and self._question is not None
+
+    @property
+    def _question(self) -> Question | None:
+        return self.quiz.question if self.quiz else None
+
+    # The user's choices
 
     def set_active(self, on: bool) -> None:
-        """Nothing is searched while the view is out of sight."""
+        """Record whether the view is visible. Nothing is searched while it is hidden."""
         self._is_active = on
-        self._start_work()
+        self._restart_work()
 
     def set_problem(self, problem: Problem[Hashable] | None) -> None:
+        """Search another problem, with the same algorithm if possible. None clears the view."""
         if problem and problem.ordered_moves:
-            with suppress(InputError):  # it names moves that only an earlier puzzle had
+            # The stored order may name moves that only an earlier puzzle had.
+            with suppress(InputError):
                 problem = problem.in_order(self.order)
         self.problem = problem
         self.results = {}
@@ -144,6 +177,7 @@ class SearchModel(QObject):
         self.set_problem(self.problem)
 
     def set_algorithm(self, algorithm: Algorithm) -> None:
+        """Show the search of this algorithm from its beginning."""
         with self.changes.together():
             self.algorithm = algorithm
             self.trace = None
@@ -152,7 +186,7 @@ class SearchModel(QObject):
             self.walk = None
             self.selected = None
             self._go_to(0)
-            self._start_work()
+            self._restart_work()
 
     def set_page(self, page: Page) -> None:
         with self.changes.together():
@@ -161,7 +195,7 @@ class SearchModel(QObject):
             if self.walk and page is not Page.TREE:
                 self.end_walk()
             self.page = page
-            self._start_work()
+            self._restart_work()
 
     def set_stride(self, stride: Stride) -> None:
         self.stride = stride
@@ -172,8 +206,8 @@ class SearchModel(QObject):
             self.shows_repeats = on
 
     def select(self, node: Node | None) -> None:
-        """Show a node and its path. In a quiz, a click on one of the choices answers it."""
-        choices = self.quiz.question.choices if self.quiz and self.quiz.question else []
+        """Select a node, or answer the quiz with it if it is one of the current choices."""
+        choices = self._question.choices if self._question else []
         nodes = [choice.node for choice in choices]
         if node is not None and node in nodes:
             self.answer({nodes.index(node)})
@@ -181,21 +215,26 @@ class SearchModel(QObject):
         with self.changes.together():
             self.player.pause()
             self.selected = node
-            self._selected_at = self.moment
+            self._moment_of_selection = self.moment
+
+    # The quiz
 
     def set_quiz(self, on: bool) -> None:
+        """Begin a new quiz at the current moment, or end the quiz."""
         with self.changes.together():
             self.walk = None
             self.quiz = Quiz(self.trace, self.moment, self._random) if on and self.trace else None
             self._show_question()
-            self._start_work()
+            self._restart_work()
 
     def answer(self, chosen: set[int]) -> None:
+        """Answer the current question with the choices at these indexes."""
         if self.quiz:
             self.quiz.answer(chosen)
             self._show_question()
 
     def go_on(self) -> None:
+        """Move on to the next question after a wrong answer."""
         if self.quiz:
             self.quiz.go_on()
             self._show_question()
@@ -203,58 +242,69 @@ class SearchModel(QObject):
     def _show_question(self) -> None:
         with self.changes.together():
             self._go_to(self.quiz.moment if self.quiz else self.moment)
-            question = self.quiz.question if self.quiz else None
-            self.selected = question.subject if question else None
-            self._selected_at = self.moment
+            self.selected = self._question.subject if self._question else None
+            self._moment_of_selection = self.moment
 
-    def begin_walk(self, solved: Result[Hashable]) -> None:
+    # The walk that explains a result
+
+    def begin_walk(self, result: Result[Hashable]) -> None:
         """Explain why this result of Solve is the shortest solution, or why there is none."""
         with self.changes.together():
             self.page = Page.TREE
             self.set_algorithm(ALGORITHMS["bfs"])
-            self.walk = Walk(replace(solved, problem=self.problem or solved.problem))
-            self._start_work()
+            # This model's copy of the problem has the moves in the order that the user chose.
+            self.walk = Walk(replace(result, problem=self.problem or result.problem))
+            self._restart_work()
 
     def end_walk(self) -> None:
-        """Leave the search where the explanation has brought it, free to be stepped through."""
+        """End any walk, and let the user step freely from the moment that it has reached."""
         with self.changes.together():
             self.walk = None
             self._go_to(self.moment)
-            self._start_work()
+            self._restart_work()
 
     def _show_walk(self) -> None:
+        """Load the stops that the walk has so far, and start computing any others."""
         assert self.walk is not None
-        player = self.players[Page.TREE]
         self.stops = [stop.moment for stop in self.walk.stops]
-        player.load(len(self.stops) - 1, player.index)
+        self._trace_player.load(len(self.stops) - 1, self._trace_player.index)
         self.walk.find_more(self.worker, self._show_walk)
 
+    # Moving through the trace
+
     def _go_to(self, moment: int) -> None:
-        stops: Sequence[int]
-        if self.trace is None or (self.quiz and self.quiz.question):
-            stops = [moment]
-        elif self.stride is Stride.MOVE:
-            stops = range(len(self.trace.events))
-        elif self.stride is Stride.STATE:
-            stops = sorted({moment, *self.trace.state_stops()})
-        else:
-            stops = sorted({moment, *self.trace.layer_stops()})
-        self.stops = stops
-        self.players[Page.TREE].load(len(stops) - 1, bisect_left(stops, moment))
+        """Show a moment, and work out where stepping from it will stop."""
+        self.stops = self._stops_including(moment)
+        self._trace_player.load(len(self.stops) - 1, bisect_left(self.stops, moment))
+
+    def _stops_including(self, moment: int) -> Sequence[int]:
+        """Return the moments at which the chosen stride stops, with the given one among them."""
+        if self.trace is None or self._question:  # Stepping would give away a quiz's answer.
+            return [moment]
+        if self.stride is Stride.MOVE:
+            return range(len(self.trace.events))
+        if self.stride is Stride.STATE:
+            return sorted({moment, *self.trace.state_stops()})
+        return sorted({moment, *self.trace.layer_stops()})
 
     def _on_step(self) -> None:
         if self.walk and self.walk.stops:
-            self.trace = self.walk.stops[self.players[Page.TREE].index].trace
+            # The last stop of a walk may belong to a different search from the others.
+            self.trace = self.walk.stops[self._trace_player.index].trace
             self.algorithm = self.trace.algorithm
-        if self.moment != self._selected_at:
+        if self.moment != self._moment_of_selection:
             self.selected = None
 
     def _load_diagram(self) -> None:
+        """Show all the layers of Solve's result on the Diagram page."""
         result = self.solving.result if self.solving else None
-        grown = result.layers_grown if result else 0
-        self.players[Page.DIAGRAM].load(grown, grown)
+        layers = result.layers_grown if result else 0
+        self.players[Page.DIAGRAM].load(last=layers, index=layers)
 
-    def _start_work(self) -> None:
+    # Work in the background
+
+    def _restart_work(self) -> None:
+        """Cancel the background work, and start whatever the current page still needs."""
         with self.changes.together():
             self.worker.cancel()
             self.error = None
@@ -265,33 +315,41 @@ class SearchModel(QObject):
             elif self.shows_trace:
                 self._record_more(self.problem)
             elif self.page is Page.COMPARE:
-                for algorithm in sorted(self.algorithms, key=_likely_slowness):
-                    self._run_to_the_end(self.problem, algorithm)
+                for algorithm in sorted(self.algorithms, key=_comparison_order):
+                    self._enqueue_for_comparison(self.problem, algorithm)
             elif self.solving:
                 self.solving.start()
 
     def _record_more(self, problem: Problem[Hashable]) -> None:
-        if self.quiz:  # its questions are about the nodes of the present trace
+        """Start the next job that is needed: a short trace, a long trace, and then the solution."""
+        if self.quiz:  # The questions refer to the nodes of the current trace, so it must stay.
             return
         if self.trace is None:
-            limit = _TRACED_FIRST
+            self._start_recording(problem, _FIRST_TRACE_LIMIT)
         elif self.trace.is_cut_short and self.trace.limit < MOST_TRACED:
-            limit = MOST_TRACED
-        else:
-            if self.solving is None and self.solution is None:
-                self.worker.start(partial(_solve, problem, self.algorithm), self._on_solution)
-            return
+            self._start_recording(problem, MOST_TRACED)
+        elif self.solving is None and self.solution is None:
+            task = partial(_solve_and_label, problem, self.algorithm)
+            self.worker.start(task, self._on_solution)
+
+    def _start_recording(self, problem: Problem[Hashable], limit: int) -> None:
         self.worker.start(partial(record, problem, self.algorithm, limit=limit), self._on_trace)
 
-    def _run_to_the_end(self, problem: Problem[Hashable], algorithm: Algorithm) -> None:
+    def _enqueue_for_comparison(self, problem: Problem[Hashable], algorithm: Algorithm) -> None:
+        """Run an algorithm to its end, unless its result is already known."""
+
+        def store(result: Result[Hashable]) -> None:
+            self.results[algorithm.id] = result
+
         if algorithm.id not in self.results:
-            task = partial(run_search, problem, algorithm)
-            self.worker.enqueue(task, partial(self.results.__setitem__, algorithm.id))
+            self.worker.enqueue(partial(run_search, problem, algorithm), store)
 
     def _on_trace(self, trace: Trace) -> None:
-        player = self.players[Page.TREE]
+        """Switch to a new trace, which may be a longer recording of the same search."""
+        player = self._trace_player
         was_playing = player.playing
-        moment = trace.last if 0 < player.index == player.last else self.moment
+        was_at_end = player.last > 0 and player.index == player.last
+        moment = trace.last if was_at_end else self.moment
         self.trace = trace
         self.selected = None
         self._go_to(moment)
@@ -304,18 +362,25 @@ class SearchModel(QObject):
         self.results[self.algorithm.id] = solution.result
 
     def _on_failure(self, error: Text | None = None) -> None:
+        """Record why the work stopped: an error, or if that is None, a cancellation."""
         self.worker.cancel()
         self.error = error or Text("Cancelled: the search did not finish.")
 
 
-def _solve(problem: Problem[Hashable], algorithm: Algorithm, watch: Watch) -> LabelledPath:
+def _solve_and_label(
+    problem: Problem[Hashable], algorithm: Algorithm, watch: Watch
+) -> LabelledPath:
     result = run_search(problem, algorithm, watch)
     with problem.guard(watch):
         return LabelledPath(result, [problem.label(state) for state in result.states])
 
 
-def _likely_slowness(algorithm: Algorithm) -> tuple[bool, bool]:
-    """Searches that know more about the problem come first, and those that may wander last."""
+def _comparison_order(algorithm: Algorithm) -> tuple[bool, bool]:
+    """Return a sort key that puts the algorithms that are likely to be quick first.
+
+    Those are the ones that use a heuristic or search from both ends. Within each group, the
+    algorithms that may wander far from the start come last.
+    """
     may_wander = algorithm.is_recursive or algorithm.guarantee is Guarantee.NOTHING
-    is_blind = algorithm.needs not in (Feature.HEURISTIC, Feature.REVERSIBLE)
-    return is_blind, may_wander
+    is_uninformed = algorithm.needs not in (Feature.HEURISTIC, Feature.REVERSIBLE)
+    return is_uninformed, may_wander

@@ -1,4 +1,4 @@
-"""Solving the puzzle on the worker, and playing its solution."""
+"""Solving the puzzle in the background, and counting and showing its shortest solutions."""
 
 from collections.abc import Hashable
 from dataclasses import replace
@@ -15,12 +15,14 @@ from ..services.status import Status, Tone, search_progress
 from ..services.worker import Worker
 from .editing import Editing
 
-_TONES = {True: Tone.YES, False: Tone.NO, None: Tone.UNKNOWN}
-_COUNTED_UNASKED = 20_000
-"""Up to this many states expanded, counting the solutions takes a moment."""
+_TONE_OF_ANSWER = {True: Tone.YES, False: Tone.NO, None: Tone.UNKNOWN}
+_MAX_EXPANDED_TO_COUNT = 20_000
+"""If Solve expanded at most this many states, counting is quick and starts automatically."""
 
 
 class Solving(QObject):
+    """The result of Solve for the current puzzle, and the player that animates its solution."""
+
     result_changed = Signal()
 
     def __init__(
@@ -31,10 +33,11 @@ class Solving(QObject):
         self.player = player
         self.result: Result[Hashable] | None = None
         self.status: Status | None = None
-        """The search's progress, its verdict, or why there is none."""
+        """The search's progress, its verdict or an error. It is None until Solve is used."""
         self.solutions: Solutions[Hashable] | None = None
         """All the shortest solutions, once they have been counted."""
         self.solution_number = 0
+        """The index of the shown solution among all the shortest ones."""
         self._changes = changes
         self._editing = editing
         worker.progressed.connect(self._on_progress)
@@ -42,20 +45,22 @@ class Solving(QObject):
 
     @property
     def is_busy(self) -> bool:
+        """Whether the puzzle is being solved. The worker may also be busy with other jobs."""
         return self.status is not None and self.status.tone is Tone.BUSY
 
     def start(self) -> None:
         """Solve the puzzle, unless that is done or under way."""
         puzzle = self._editing.puzzle
-        if puzzle and not (self.result or self.is_busy):
+        if puzzle and not self.result and not self.is_busy:
             with self._changes.together():
                 self.worker.start(puzzle.solve_quickest, self._on_result)
                 self.status = Status(Tone.BUSY, Text("Searching…"))
 
     def forget(self) -> None:
+        """Discard the result, because the puzzle has changed."""
         self.solutions = None
         self.solution_number = 0
-        self._show(None)
+        self._set_result(None)
 
     def show_error(self, error: Text) -> None:
         self.status = Status(Tone.PROBLEM, error)
@@ -65,20 +70,22 @@ class Solving(QObject):
         """Show the next shortest solution, or count the solutions if that has not been done."""
         if self.solutions and self.result and self.result.path:
             self.solution_number = (self.solution_number + 1) % self.solutions.count
-            self._show(replace(self.result, path=self.solutions.after(self.result.path)))
+            next_path = self.solutions.after(self.result.path)
+            self._set_result(replace(self.result, path=next_path))
         else:
             self._count_solutions()
 
     def _on_result(self, result: Result[Hashable]) -> None:
-        self._show(result)
-        has_whole_layers = result.goal_side.whole_layers is None
-        if result.length and has_whole_layers and result.expanded <= _COUNTED_UNASKED:
+        self._set_result(result)
+        # Counting takes a plain search, which is far larger than one that was pruned by bounds.
+        was_pruned = result.goal_side.whole_layers is not None
+        if result.length and not was_pruned and result.expanded <= _MAX_EXPANDED_TO_COUNT:
             self._count_solutions()
 
-    def _show(self, result: Result[Hashable] | None) -> None:
+    def _set_result(self, result: Result[Hashable] | None) -> None:
         with self._changes.together():
             self.result = result
-            self.status = Status(_TONES[result.answer], result.verdict) if result else None
+            self.status = Status(_TONE_OF_ANSWER[result.answer], result.verdict) if result else None
             self.player.load(result.path.length if result and result.path else 0)
             self.result_changed.emit()
 
@@ -90,8 +97,8 @@ class Solving(QObject):
             try:
                 return puzzle.shortest_solutions(watch)
             except OverBudget:
-                cause = Text("There are too many states to count the solutions.")
-                raise InputError(cause) from None
+                message = Text("There are too many states to count the solutions.")
+                raise InputError(message) from None
 
         self.worker.enqueue(count, self._on_solutions)
 

@@ -1,4 +1,16 @@
-"""A tab's work between runs: its puzzle, its draft, its file and the attempt at it."""
+"""Storing a tab's work in the settings, and restoring it at the next launch.
+
+Each kind of puzzle has these keys, shown here for cola:
+
+    puzzles/cola     the document as it was opened or last saved
+    files/cola       the path of that document's file, if it has one
+    drafts/cola      the inputs as they were last typed
+    attempts/cola    the moves made by hand
+    replaced/cola    unsaved puzzles that were replaced, each with the four parts above
+    unsaved/cola/ID  all the unsaved puzzles of one window, in the same form
+
+Earlier releases have written these keys too, so their format must remain readable.
+"""
 
 import contextlib
 import json
@@ -10,179 +22,224 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer
 
 from ...core.document import Document, PuzzleTypes, dumps, loads
-from ...core.problem import Path, Step
+from ...core.problem import Path
 from ...core.puzzle import Puzzle, ends_of
 from ..services import settings
 from ..views.draft import Draft
 from ..views.kind import Kind
 from .attempt import Attempt, Game
-from .history import History, Source, Version
+from .history import History, Origin, Version
 from .tab import TabModel, View
 
-MOST_STORED_MOVES = 5000
-"""Only Finish for Me makes more, and replaying them would hold up the launch."""
-MOST_REPLACED = 10
-"""Unsaved puzzles that an Open or a paste replaced, which Undo reaches after a restart."""
-_DELAY_MS = 700
-_DAMAGE = (ValueError, TypeError, LookupError, AttributeError, RecursionError, OverflowError)
+_MAX_STORED_MOVES = 5000
+"""Only Finish for Me makes longer games, and replaying those would delay the launch."""
+_MAX_STORED_VERSIONS = 10
+"""How many unsaved puzzles are stored in one list, for Undo to reach after the next launch."""
+_SAVE_DELAY_MS = 700
+_DAMAGE_ERRORS = (ValueError, TypeError, LookupError, AttributeError, RecursionError, OverflowError)
+"""The exceptions that parsing a damaged value can raise."""
 _PARTS = "puzzles", "files", "drafts", "attempts"
+"""The parts in which one version of a puzzle is stored."""
 
 
 class Autosave(QObject):
-    """`puzzles/` holds the document as opened, and the other keys what has happened to it since.
+    """An observer that stores a tab's work shortly after each change.
 
-    All windows write those same keys. So each window also keeps its unsaved work under a key of
-    its own in `unsaved/`, which the next window to start takes over.
+    All open windows write the same keys, and so overwrite each other. Each window therefore also
+    keeps its unsaved work under a key of its own in `unsaved/`. The next window to start takes that
+    work over: it loads the work into its undo history, and removes the key when it next writes.
     """
 
     def __init__(self, model: TabModel) -> None:
         super().__init__(model)
         self._model = model
-        self._stored = _entries(model)
-        self._group = f"unsaved/{model.kind.name}"
-        self._own_key = f"{self._group}/{uuid.uuid4().hex}"
-        self._taken_over = settings.read_group(self._group)
-        self._has_changed = False
-        self._timer = QTimer(self, interval=_DELAY_MS, singleShot=True)
+        self._last_entries = _tab_entries(model)
+        self._unsaved_group = f"unsaved/{model.kind.name}"
+        self._own_key = f"{self._unsaved_group}/{uuid.uuid4().hex}"
+        self._taken_over = settings.read_group(self._unsaved_group)
+        """The unsaved work of other windows, as it was when this window started."""
+        self._has_written = False
+        self._timer = QTimer(self, interval=_SAVE_DELAY_MS, singleShot=True)
         self._timer.timeout.connect(self.save_state)
         model.changes.changed.connect(self._schedule)
 
     def _schedule(self) -> None:
-        if not self._timer.isActive():  # or steady typing would put it off for ever
+        # Restarting a running timer would let steady typing postpone the save for ever.
+        if not self._timer.isActive():
             self._timer.start()
 
     def save_state(self) -> None:
-        """Writes only after a change, so that an idle second window overwrites nothing."""
-        entries = _entries(self._model)
-        unsaved = {self._own_key: _versions_as_json(self._model.editing.history.unsaved_work())}
-        present = settings.read_group(self._group)
-        if entries != self._stored:
+        """Store the tab's work if it has changed. An idle second window thus overwrites nothing."""
+        entries = _tab_entries(self._model)
+        unsaved_work = self._model.editing.history.unsaved_work()
+        own_entry = {self._own_key: _versions_as_json(unsaved_work)}
+        stored = settings.read_group(self._unsaved_group)
+        if entries != self._last_entries:
             # A key that has changed since it was taken over belongs to a window that is still open.
-            old_keys = [key for key in present if present[key] == self._taken_over.get(key)]
-            settings.write_all(entries | unsaved, remove=old_keys)
-            self._stored = entries
-            self._has_changed = True
-        elif self._has_changed and self._own_key not in present:
-            settings.write_all(unsaved)  # A newer window took it over, and may have changed it.
+            obsolete = [key for key, value in stored.items() if value == self._taken_over.get(key)]
+            settings.write_all(entries | own_entry, remove=obsolete)
+            self._last_entries = entries
+            self._has_written = True
+        elif self._has_written and self._own_key not in stored:
+            # A newer window has taken over this window's work, and may have changed it since.
+            settings.write_all(own_entry)
 
 
-def _entries(model: TabModel) -> dict[str, str]:
-    entries = _version_entries(model.editing.history.current, model.view is View.TRY)
-    entries["replaced"] = _versions_as_json(model.editing.history.replaced_work())
-    return {f"{key}/{model.kind.name}": value for key, value in entries.items()}
+def _tab_entries(model: TabModel) -> dict[str, str]:
+    """Return the values to store for a tab, by their full keys, except for `unsaved/`."""
+    history = model.editing.history
+    entries = _version_entries(history.current, is_trying=model.view is View.TRY)
+    entries["replaced"] = _versions_as_json(history.replaced_work())
+    return {f"{part}/{model.kind.name}": value for part, value in entries.items()}
 
 
 def _versions_as_json(versions: list[Version]) -> str:
-    return json.dumps([_version_entries(version, False) for version in versions[-MOST_REPLACED:]])
+    latest = versions[-_MAX_STORED_VERSIONS:]
+    return json.dumps([_version_entries(version, is_trying=False) for version in latest])
 
 
 def _version_entries(version: Version, is_trying: bool) -> dict[str, str]:
+    """Return the text to store for each part of a version."""
     attempt = version.attempt
     return {
-        "puzzles": dumps(version.source.document),
-        "files": version.source.path or "",
+        "puzzles": dumps(version.origin.document),
+        "files": version.origin.path or "",
         "drafts": json.dumps(version.draft._asdict()),
         "attempts": json.dumps(_attempt_as_json(attempt, is_trying)) if attempt else "",
     }
 
 
-def _attempt_as_json(attempt: Attempt, is_open: bool) -> dict[str, object]:
+def _attempt_as_json(attempt: Attempt, is_trying: bool) -> dict[str, object]:
     games = [
         {
-            "moves": [ends_of(action) for action in game.path.actions[:MOST_STORED_MOVES]],
-            "made": min(game.made, MOST_STORED_MOVES),
+            "moves": [ends_of(action) for action in game.path.actions[:_MAX_STORED_MOVES]],
+            "made": min(game.moves_made, _MAX_STORED_MOVES),
             "helped": game.helped,
         }
         for game in attempt.games
     ]
-    return {"games": games, "game": attempt.at, "open": is_open}
+    return {"games": games, "game": attempt.game_index, "open": is_trying}
 
 
 def restore_model(kind: Kind, types: PuzzleTypes, parent: QObject | None = None) -> TabModel:
-    """A damaged entry is set aside and falls back to its default. The others stay whole."""
-    current, was_trying = _version(
-        kind,
-        {part: settings.read(f"{part}/{kind.name}") for part in _PARTS},
-        lambda part: _set_aside_if_damaged(f"{part}/{kind.name}"),
-    )
-    earlier: dict[str, Version] = {}  # by their stored form, which leaves out repeats
-    for key in (f"replaced/{kind.name}", *settings.read_group(f"unsaved/{kind.name}")):
-        with _set_aside_if_damaged(key):
-            for entries in json.loads(settings.read(key) or "[]"):
-                version, _ = _version(kind, entries, contextlib.nullcontext)
-                earlier[_versions_as_json([version])] = version
-    earlier.pop(_versions_as_json([current]), None)
-    model = TabModel(kind, types, History(*earlier.values(), current), parent)
+    """Return a tab's model as it was stored, with earlier unsaved work in its undo history.
+
+    A damaged entry is set aside and replaced by its default. The other entries are still used.
+    """
+
+    def guard(part: str) -> contextlib.AbstractContextManager[None]:
+        return _set_aside_if_damaged(f"{part}/{kind.name}")
+
+    entries = {part: settings.read(f"{part}/{kind.name}") for part in _PARTS}
+    current, was_trying = _read_version(kind, entries, guard)
+    history = History(*_read_earlier_versions(kind, current), current)
+    model = TabModel(kind, types, history, parent)
     if was_trying:
         model.set_view(View.TRY)
     return model
 
 
+def _read_earlier_versions(kind: Kind, current: Version) -> list[Version]:
+    """Return the stored unsaved versions, without repeats and without the current version."""
+    versions_by_json: dict[str, Version] = {}
+    for key in (f"replaced/{kind.name}", *settings.read_group(f"unsaved/{kind.name}")):
+        with _set_aside_if_damaged(key):
+            for entries in json.loads(settings.read(key) or "[]"):
+                # The parts share one key here, so they need no guards of their own.
+                version, _ = _read_version(kind, entries, guard=contextlib.nullcontext)
+                versions_by_json[_versions_as_json([version])] = version
+    versions_by_json.pop(_versions_as_json([current]), None)
+    return list(versions_by_json.values())
+
+
 @contextlib.contextmanager
 def _set_aside_if_damaged(key: str) -> Iterator[None]:
+    """Catch a failure to parse the key's value in the `with` block, and set that value aside."""
     try:
         yield
-    except _DAMAGE:
+    except _DAMAGE_ERRORS:
         settings.set_aside(key)
 
 
-def _version(
+def _read_version(
     kind: Kind,
     entries: dict[str, str],
-    reading: Callable[[str], contextlib.AbstractContextManager[object]],
+    guard: Callable[[str], contextlib.AbstractContextManager[object]],
 ) -> tuple[Version, bool]:
-    """Also tells whether the attempt was on screen. Each part is read inside `reading(part)`."""
-    source = Source(Document(kind.example))
-    with reading("puzzles"):
+    """Return the version that the entries describe, and whether it was open in the Try view.
+
+    Each part is parsed inside `with guard(part)`. If the guard catches an error, that part keeps
+    its default.
+    """
+    origin = Origin(Document(kind.example))
+    with guard("puzzles"):
         if entries["puzzles"]:
-            source = Source(loads(entries["puzzles"], (type(kind.example),)))
-            with reading("files"):
-                source.path = _path(entries["files"])
-    version = Version(kind.draft.from_puzzle(source.document.puzzle), source)
-    with reading("drafts"):
+            puzzle_type = type(kind.example)
+            origin = Origin(loads(entries["puzzles"], (puzzle_type,)))
+            with guard("files"):
+                origin.path = _read_file_path(entries["files"])
+    version = Version(kind.draft.from_puzzle(origin.document.puzzle), origin)
+    with guard("drafts"):
         if entries["drafts"]:
-            version.draft = _draft_like(version.draft, json.loads(entries["drafts"]))
+            version.draft = _read_draft(json.loads(entries["drafts"]), default=version.draft)
     was_trying = False
-    with reading("attempts"):
+    with guard("attempts"):
         if entries["attempts"]:
-            fields = json.loads(entries["attempts"])
-            version.attempt = _replay(version.draft.to_puzzle(), fields)
-            was_trying = bool(fields["open"])
+            stored = json.loads(entries["attempts"])
+            version.attempt = _read_attempt(stored, version.draft.to_puzzle())
+            was_trying = bool(stored["open"])
     return version, was_trying
 
 
-def _path(stored: str) -> str | None:
-    """Raises an error for anything that cannot be the name of a file."""
+def _read_file_path(stored: str) -> str | None:
+    """Return the path, or None if it is empty. Raise an error if no file could have this name."""
     if b"\0" in os.fsencode(stored):
         raise ValueError(stored)
     return stored or None
 
 
-def _draft_like(usual: Draft, stored: Any) -> Draft:
-    def convert(like: Any, value: Any) -> Any:
-        if isinstance(like, tuple):
-            return tuple(convert(*pair) for pair in zip(like, value, strict=True))
-        if type(value) is not type(json.loads(json.dumps(like))):
-            raise TypeError(value)
-        return type(like)(value)
-
-    fields = usual._asdict()
-    draft = type(usual)(**fields | {key: convert(fields[key], stored[key]) for key in stored})
+def _read_draft(stored: Any, default: Draft) -> Draft:
+    """Return the draft with the stored fields. Any field that is missing keeps its default."""
+    fields = default._asdict()
+    stored_fields = {name: _convert_like(fields[name], stored[name]) for name in stored}
+    draft = type(default)(**(fields | stored_fields))
     if not draft.fits_editor():
         raise ValueError(stored)
     return draft
 
 
-def _replay(puzzle: Puzzle[Hashable], fields: Any) -> Attempt:
+def _convert_like(example: Any, value: Any) -> Any:
+    """Convert a JSON value to the type of the example, or raise an error if it does not match."""
+    if isinstance(example, tuple):
+        return tuple(_convert_like(*pair) for pair in zip(example, value, strict=True))
+    # The example may be a member of an enum, which JSON stores as a plain string.
+    json_type = type(json.loads(json.dumps(example)))
+    if type(value) is not json_type:
+        raise TypeError(value)
+    return type(example)(value)
+
+
+def _read_attempt(stored: Any, puzzle: Puzzle[Hashable]) -> Attempt:
     attempt = Attempt(puzzle)
-    attempt.games = []
-    for game in fields["games"]:
-        steps: list[Step[Hashable]] = []
-        for ends in game["moves"]:
-            state = steps[-1].state if steps else puzzle.start
-            legal = {ends_of(step.action): step for step in puzzle.successors(state)}
-            steps.append(legal[tuple(ends)])
-        made = range(len(steps) + 1)[game["made"]]
-        attempt.games.append(Game(Path.of_steps(puzzle.start, steps), made, bool(game["helped"])))
-    attempt.at = range(len(attempt.games))[fields["game"]]
+    attempt.games = [_read_game(game, puzzle) for game in stored["games"]]
+    attempt.game_index = _checked_index(stored["game"], len(attempt.games))
     return attempt
+
+
+def _read_game(stored: Any, puzzle: Puzzle[Hashable]) -> Game:
+    """Replay the stored moves from the start. An illegal move raises KeyError."""
+    state = puzzle.start
+    steps = []
+    for ends in stored["moves"]:
+        legal_steps = {ends_of(step.action): step for step in puzzle.successors(state)}
+        step = legal_steps[tuple(ends)]
+        steps.append(step)
+        state = step.state
+    moves_made = _checked_index(stored["made"], len(steps) + 1)
+    return Game(Path.of_steps(puzzle.start, steps), moves_made, bool(stored["helped"]))
+
+
+def _checked_index(stored: Any, length: int) -> int:
+    """Return the value as an index into a sequence of this length, or raise an error."""
+    index: int = range(length)[stored]
+    return index

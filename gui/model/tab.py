@@ -1,4 +1,4 @@
-"""One tab's model. It puts the parts together, and decides which view is shown."""
+"""The model of a puzzle's tab, which connects the other models and decides which view is shown."""
 
 from collections.abc import Hashable
 from enum import Enum, auto
@@ -18,25 +18,29 @@ from .coaching import Coaching
 from .editing import Editing
 from .filing import Filing
 from .hand_play import HandPlay
-from .history import History, Source, Version
+from .history import History, Origin, Version
 from .library import mark_solved, next_to_solve
 from .search import Page, SearchModel
 from .solving import Solving
 
 
 class View(Enum):
+    """The views of a puzzle's tab: Solution, Try it yourself, and Search."""
+
     SOLUTION = auto()
     TRY = auto()
     SEARCH = auto()
 
 
 class TabModel(QObject):
+    """Everything that a puzzle's tab shows, and the commands that involve several of its parts."""
+
     failed = Signal(object)
-    """Why work other than solving or coaching came to nothing."""
+    """Emitted with a message when a job other than solving or coaching fails, such as counting."""
     input_needed = Signal()
-    """A command could not run, because the draft is no puzzle."""
+    """Emitted when a command cannot run because the draft is invalid."""
     replayed = Signal()
-    """Solve has played again what was already known."""
+    """Emitted when Solve starts playback without having to solve the puzzle first."""
 
     def __init__(
         self, kind: Kind, types: PuzzleTypes, history: History, parent: QObject | None = None
@@ -47,7 +51,8 @@ class TabModel(QObject):
         self.is_editing = False
         """Whether the user has gone back to the inputs, although there is an answer."""
         self._types = types
-        self.changes = changes = Changes(self)
+        changes = Changes(self)
+        self.changes = changes
         # Solving and coaching share a worker, so that only one large search is in memory.
         worker = Worker(self, changes)
         self.editing = Editing(self, changes, history)
@@ -56,7 +61,12 @@ class TabModel(QObject):
         self.hand_play = HandPlay(self, changes, self.editing, self._new_player())
         self.coaching = Coaching(self, changes, self.hand_play, worker)
         self.search = SearchModel(
-            self, changes, kind.example, kind.seconds_per_move, self.solving, kind.has_short_states
+            self,
+            changes,
+            kind.example,
+            kind.seconds_per_move,
+            self.solving,
+            shows_repeats=kind.has_short_states,
         )
         self.cases = CaseList(self)
         self.search.set_problem(self.editing.puzzle)
@@ -74,11 +84,13 @@ class TabModel(QObject):
         """The player of the current view."""
         if self.view is View.SEARCH:
             return self.search.player
-        return self.hand_play.player if self.view is View.TRY else self.solving.player
+        if self.view is View.TRY:
+            return self.hand_play.player
+        return self.solving.player
 
     @property
     def path(self) -> Path[Hashable] | None:
-        """The moves on the stage: the user's own while trying, and otherwise the solution."""
+        """The moves being shown: the user's own in the Try view, and otherwise any solution."""
         if self.view is View.TRY:
             return self.hand_play.attempt.game.path
         return self.solving.result.path if self.solving.result else None
@@ -90,36 +102,41 @@ class TabModel(QObject):
         caption: Text | None = None,
         keep_view: bool = False,
     ) -> None:
-        """Replace the puzzle. Hand play ends, unless the view is to be kept."""
-        view = self.view
+        """Replace the puzzle with a document, which came from the file at `path` if one is given.
+
+        A different puzzle ends hand play. With `keep_view`, the user goes on to try the new puzzle.
+        """
+        previous_view = self.view
         with self.changes.together():
             draft = self.kind.draft.from_puzzle(document.puzzle)
-            self.editing.push(Version(draft, Source(document, path, caption)))
+            self.editing.push(Version(draft, Origin(document, path, caption)))
             if keep_view:
-                self.set_view(view)
+                self.set_view(previous_view)
 
     def play(self, puzzle: Puzzle[Hashable], caption: Text | None = None) -> None:
+        """Load a puzzle, solve it and play its solution."""
         self.load(Document(puzzle), caption=caption)
         self.solve()
 
     def play_path(self, puzzle: Puzzle[Hashable], path: Path[Hashable], caption: Text) -> None:
-        """Play moves from elsewhere in the Try view, where the user can step back and go on."""
+        """Load a puzzle and play these moves in the Try view, where the user can take over."""
         with self.changes.together():
             self.load(Document(puzzle), caption=caption)
             self.set_view(View.TRY)
-            if self.hand_play.attempt.game.path.length:
+            if self.hand_play.attempt.game.path.length > 0:
                 self.hand_play.restart()
             self.hand_play.play_with_help(path)
 
     def next_puzzle(self) -> Document | None:
-        """Return the library puzzle that a win offers."""
+        """Return the library puzzle to offer after a win, or None if there is none to offer."""
         if not self.hand_play.has_won:
             return None
         entry = next_to_solve(self.hand_play.attempt.puzzle, self._types)
         return entry.document if entry else None
 
     def try_next_puzzle(self) -> None:
-        if document := self.next_puzzle():
+        document = self.next_puzzle()
+        if document:
             self.load(document, keep_view=True)
 
     def can_step_history(self, direction: int) -> bool:
@@ -128,14 +145,14 @@ class TabModel(QObject):
         return self.editing.history.can_step(direction)
 
     def step_history(self, direction: int) -> None:
-        """Undo is -1 and redo is 1: of a move while trying, and otherwise of an edit."""
+        """Undo (direction -1) or redo (direction 1) a move in the Try view, or else an edit."""
         if self.view is View.TRY:
             self.hand_play.step(direction)
         else:
             self.editing.step(direction)
 
     def finish_typing(self) -> Puzzle[Hashable] | None:
-        """Return the puzzle for a command that needs one, or else point to what is wrong."""
+        """Return the puzzle for a command that needs one, or show the error and return None."""
         self.editing.edit(self.editing.draft.completed())
         if self.editing.error:
             self.solving.show_error(self.editing.error.text)
@@ -143,21 +160,26 @@ class TabModel(QObject):
         return self.editing.puzzle
 
     def set_view(self, view: View) -> None:
+        """Switch to a view. The Try and Search views are refused if the draft is invalid."""
         with self.changes.together():
             if view is not View.SOLUTION and not self.finish_typing():
                 return
             self.is_editing = False
             if view is self.view:
                 return
-            self.hand_play.pause()
-            self.player.pause()
-            if self.player.moving:  # a single step must not go on behind another view
-                self.player.seek(self.player.index)
+            self._leave_view()
             if view is View.TRY and self.editing.puzzle:
                 self.coaching.resume(self.editing.puzzle, self.path)
                 self.hand_play.resume()
             self.view = view
             self.search.set_active(view is View.SEARCH)
+
+    def _leave_view(self) -> None:
+        """Stop hand play and playback, so that nothing keeps moving behind another view."""
+        self.hand_play.pause()
+        self.player.pause()
+        if self.player.moving:  # Pausing does not stop a single step.
+            self.player.seek(self.player.index)
 
     def return_to_editing(self) -> None:
         """Show the inputs. The answer stays until the puzzle is really changed."""
@@ -167,7 +189,7 @@ class TabModel(QObject):
             self.is_editing = True
 
     def solve(self) -> None:
-        """Play the solution or, in the Search view, the search for it."""
+        """Play the solution, finding it first if necessary. In the Search view, play the search."""
         with self.changes.together():
             if not self.finish_typing():
                 return
@@ -181,7 +203,7 @@ class TabModel(QObject):
         self.replayed.emit()
 
     def explain(self) -> None:
-        """Open the search on this puzzle, and walk through why its answer is what it is."""
+        """Open the Search view, and begin the walk that explains the result of Solve."""
         if self.solving.result:
             with self.changes.together():
                 self.set_view(View.SEARCH)
@@ -206,6 +228,7 @@ class TabModel(QObject):
         mark_solved(self.hand_play.attempt.puzzle, self._types)
 
     def _on_failure(self, error: Text) -> None:
+        """Report a failure of the shared worker. In the Try view, `Coaching` reports it."""
         if self.solving.is_busy:
             self.solving.show_error(error)
         elif self.view is not View.TRY:

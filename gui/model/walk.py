@@ -1,4 +1,7 @@
-"""The answer to "Why?": a few captioned stops, which the learner advances through."""
+"""The guided walk through a search that answers "Why is this the shortest?".
+
+A walk is a list of stops. Each stop is a moment of a recorded search, with a caption.
+"""
 
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -9,27 +12,32 @@ from ..services.worker import Worker
 
 
 class Walk:
-    """The stops arrive in two parts, because depth-first search can take many seconds."""
+    """The stops that explain a result of Solve.
 
-    def __init__(self, solved: Result[Hashable]) -> None:
+    They are computed in two parts. The layers of breadth-first search come first. The last stop
+    shows depth-first search, and comes separately because it can take many seconds.
+    """
+
+    def __init__(self, result: Result[Hashable]) -> None:
         self.stops: list[Stop] = []
         self.is_complete = False
-        self._solved = solved
+        self._result = result
 
-    def find_more(self, worker: Worker, then: Callable[[], None]) -> None:
-        """Start on the next part, if any is missing. `then` is called when it has come."""
+    def find_more(self, worker: Worker, callback: Callable[[], None]) -> None:
+        """Start computing the next missing part, if any, and call the callback when it is ready."""
         if not self.stops:
-            worker.start(partial(walk_the_layers, self._solved), partial(self._on_layers, then))
+            worker.start(partial(walk_the_layers, self._result), partial(self._on_layers, callback))
         elif not self.is_complete:
-            task = partial(what_depth_first_does, self._solved)
-            worker.start(task, partial(self._on_last_stop, then))
+            task = partial(what_depth_first_does, self._result)
+            worker.start(task, partial(self._on_last_stop, callback))
 
-    def _on_layers(self, then: Callable[[], None], stops: list[Stop]) -> None:
+    def _on_layers(self, callback: Callable[[], None], stops: list[Stop]) -> None:
         self.stops = stops
-        self.is_complete = not (self._solved.answer and self._solved.length)
-        then()
+        # Depth-first search is only compared with a solution that has at least one move.
+        self.is_complete = not self._result.answer or not self._result.length
+        callback()
 
-    def _on_last_stop(self, then: Callable[[], None], stop: Stop) -> None:
+    def _on_last_stop(self, callback: Callable[[], None], stop: Stop) -> None:
         self.stops.append(stop)
         self.is_complete = True
-        then()
+        callback()

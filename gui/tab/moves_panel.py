@@ -53,7 +53,7 @@ class MovesPanel(QWidget):
         if model.view is View.SEARCH:
             return
         is_trying = model.view is View.TRY
-        lost_ground = feedback.lost_ground(model.coaching) if is_trying else set()
+        lost_ground = feedback.wasted_moves(model.coaching) if is_trying else set()
         rows = len(model.path.states) if model.path else 0
         if model.path is not self._path or lost_ground != self._lost_ground:
             self._path = model.path
