@@ -1,6 +1,16 @@
-"""A search problem: a start, the successors of a state, and a goal test.
+"""The definition of a search problem, which every search in the project works on.
 
-That is all that the searches, the Search view and the quiz need.
+A *state* is one situation in a problem, such as the amounts of water in three jugs. A problem has
+three essential parts:
+
+    start               the state in which the search begins
+    successors(state)   the moves that can be made from a state
+    is_goal(state)      whether a state solves the problem
+
+Each successor is a `Step`, which holds an action, the next state and a cost. A solution is a `Path`
+from the start to a goal. The searches, the Search view and the quiz need nothing more.
+
+Read the first two methods of `Problem`, and then `search/textbook.py`. The rest can wait.
 """
 
 import sys
@@ -15,26 +25,30 @@ from .progress import Watch
 from .text import InputError, Text, Translate
 
 State = TypeVar("State", bound=Hashable)
+"""The type of a problem's states. They must be hashable, since a search keeps them in a dict."""
 
 
 class Action(Protocol):
-    """What a move does. It is a value that can put itself into words."""
+    """What a move does. Any object that describes itself in these three forms is an action.
+
+    A `Text` is a piece of English that the window can translate. `str(text)` makes it a string.
+    """
 
     @property
     def name(self) -> Text:
-        """The shortest form, for an edge of the search tree."""
+        """The shortest description, which labels an edge of the search tree."""
 
     @property
     def summary(self) -> Text:
-        """The form for a list of moves."""
+        """A brief description, which stands in the window's list of moves."""
 
     @property
     def sentence(self) -> Text:
-        """The whole move, as a sentence with no full stop."""
+        """The full description, as a sentence with no full stop."""
 
 
 class NamedAction(NamedTuple):
-    """An action that is nothing more than its name."""
+    """The simplest kind of action, which uses its name for all three descriptions."""
 
     name: Text
 
@@ -57,125 +71,154 @@ class Step(NamedTuple, Generic[State]):
 
 @dataclass(frozen=True)
 class Path(Generic[State]):
-    """`actions[n]` leads from `states[n]` to `states[n + 1]`."""
+    """A sequence of states, and the actions that lead from each state to the next.
+
+    `actions[n]` leads from `states[n]` to `states[n + 1]`, so there is one more state than there
+    are actions.
+    """
 
     states: Sequence[State]
     actions: Sequence[Action] = ()
 
     @classmethod
     def of_steps(cls, start: State, steps: Sequence[Step[State]]) -> "Path[State]":
-        return cls([start, *(step.state for step in steps)], [step.action for step in steps])
+        """Return the path that begins at `start` and takes these steps."""
+        states = [start] + [step.state for step in steps]
+        actions = [step.action for step in steps]
+        return cls(states, actions)
 
     @property
     def length(self) -> int:
+        """The number of moves in the path."""
         return len(self.actions)
 
 
 class Feature(Flag):
-    """What a problem offers beyond the three essentials. Some searches need one of these."""
+    """Something that a problem offers beyond its three essential parts, and some searches need.
+
+    Features are combined with `|`, and tested with `in`.
+    """
 
     NONE = 0
     COSTS = auto()
-    """Its steps need not all cost 1."""
+    """Steps may differ in cost. Uniform-cost search needs this feature."""
     HEURISTIC = auto()
-    """It overrides `heuristic`."""
+    """The problem overrides `heuristic`. Greedy search and A* need this feature."""
     REVERSIBLE = auto()
-    """Every move can be undone, and it overrides `only_goal`."""
+    """Every move can be undone, and `only_goal` is overridden. Two-way search needs this."""
 
 
 class Problem(ABC, Generic[State]):
+    """A search problem. A subclass must set `start`, and define `successors` and `is_goal`."""
+
     start: State
+    """The state in which every search begins."""
 
     @abstractmethod
     def successors(self, state: State) -> Iterable[Step[State]]:
-        """Return each legal move from this state, in the order in which a search tries them."""
+        """Return a step for each legal move from this state, in the order to try them."""
 
     @abstractmethod
     def is_goal(self, state: State) -> bool:
         """Return whether this state solves the problem."""
 
-    # Everything below is optional. The first part lets more searches run.
+    # Everything below is optional. The members of this first group let more searches run.
 
     @property
     def features(self) -> Feature:
+        """The features that this problem offers, which decide what searches can run on it."""
         return Feature.NONE
 
     def heuristic(self, state: State) -> float:
-        """Estimate the cost from this state to a goal. A* needs it never to be too high."""
+        """Estimate the cost of the cheapest path from this state to a goal.
+
+        A* is sure to find the least cost only if the estimate is never too high.
+        """
         return 0
 
     @property
     def only_goal(self) -> State:
-        """The state at which a search from the goal begins."""
+        """The single goal state of a reversible problem. Two-way search works back from it."""
         raise NotImplementedError
+
+    # The second group controls how a search is run and judged.
+
+    limit: int | None = None
+    """The most moves that count as a success, or None if a solution may have any length."""
 
     @property
     def ordered_moves(self) -> list[Text]:
-        """The names of its moves in the order in which they are tried, if that can be changed."""
+        """The names of the moves in the order that they are tried, or [] if the order is fixed."""
         return []
 
     def in_order(self, order: str) -> Self:
-        """Return the same problem with its moves in the order of these names, or InputError."""
+        """Return the same problem with its moves in another order, such as "fill, empty, pour".
+
+        Raise InputError if the order cannot be read, or if this problem's order is fixed.
+        """
         raise InputError(Text("The order of the moves can be set only in pouring puzzles."))
 
     def size_of(self, state: State) -> int:
-        """Estimate the bytes that it takes to keep this state, for a search's budget."""
+        """Estimate the bytes that a state takes, so that a search can stop before memory fills."""
         return sys.getsizeof(state)
 
     def guard(self, watch: Watch) -> AbstractContextManager[Watch]:
-        """Return what a search runs inside. A user's own code needs a guard, and ours does not."""
+        """Return a context manager to run a search in, which provides the progress callback to use.
+
+        The default does nothing, and provides `watch` itself. A problem that runs a user's code
+        overrides it, to explain that code's exceptions and to interrupt its endless loops.
+        """
         return nullcontext(watch)
 
-    limit: int | None = None
-    """The most moves that count as a success, if the problem has such a rule."""
-
-    # The second part only changes how things are written.
+    # The third group changes only how the problem and its solutions are written.
 
     @property
     def statement(self) -> Text:
-        """The problem in one line."""
+        """A description of the problem in one line."""
         return Text("From {start} to a goal.", start=self.label(self.start))
 
     @property
     def goal_text(self) -> Text | None:
-        """The goal in words, unless a picture of the problem shows it whole."""
+        """A description of the goal, or None if a picture of the problem already shows it."""
         return None
 
     @property
     def order_text(self) -> Text:
-        """The order in which the moves are tried, in words."""
-        return (
-            Text.joined(self.ordered_moves, ", ")
-            if self.ordered_moves
-            else Text("as successors gives them")
-        )
+        """A description of the order in which the moves are tried."""
+        if self.ordered_moves:
+            return Text.joined(self.ordered_moves, ", ")
+        return Text("as successors gives them")
 
     @property
     def why_impossible(self) -> Text | None:
-        """A reason why no goal can be reached, if one is known without searching."""
+        """The reason why no goal can be reached, or None if no reason is known without a search."""
         return None
 
     def solved_in(self, moves: int) -> Text:
-        """Return the verdict for a shortest solution of this length."""
-        return Text("Solved in 1 move") if moves == 1 else Text("Solved in {n} moves", n=moves)
+        """Return the verdict for a shortest solution with this many moves."""
+        if moves == 1:
+            return Text("Solved in 1 move")
+        return Text("Solved in {n} moves", n=moves)
 
     def label(self, state: State) -> str:
-        """Write a state briefly, as for a node of the search tree."""
+        """Return a state as brief text, for a node of the search tree or a cell of a table."""
         return str(state)
 
     def format_state(self, state: State) -> str:
-        """Write a state for a line of a solution."""
+        """Return a state as the text that stands in a printed solution."""
         return self.label(state)
 
     def state_as_json(self, state: State) -> object:
+        """Return a state as a value that `json.dumps` can write."""
         return self.label(state)
 
     def move_lines(self, path: Path[State], translate: Translate) -> Iterator[str]:
-        """Write a solution with one move on each line."""
-        for number, action in enumerate(path.actions, 1):
-            state = self.format_state(path.states[number])
-            yield move_line(number, action.sentence, state).render(translate)
+        """Yield a numbered line of text for each move of a path."""
+        for number, action in enumerate(path.actions, start=1):
+            state_after = self.format_state(path.states[number])
+            yield move_line(number, action.sentence, state_after).render(translate)
 
 
 def move_line(number: object, move: Text, state: str) -> Text:
+    """Return one line of a printed solution, such as "2. double: 4"."""
     return Text("{number}. {move}: {state}", number=number, move=move, state=state)
