@@ -1,1 +1,1 @@
-"""The searches as a textbook gives them, and the one table that lists them."""
+"""The classic searches as a textbook gives them, and the table that lists and describes them."""

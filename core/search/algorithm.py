@@ -1,4 +1,8 @@
-"""What the table of algorithms says about each search."""
+"""The types that make up a row of the table of algorithms in `table.py`.
+
+An `Algorithm` joins a search function to everything that the window says about that search: its
+name, its pseudocode, and the sentences that explain each thing it does.
+"""
 
 from collections.abc import Callable, Hashable
 from enum import Enum, auto
@@ -11,85 +15,115 @@ from .textbook import Observer
 
 
 class Act(Enum):
-    """One kind of thing that a search does."""
+    """A kind of event in a recorded search."""
 
     BEGIN = auto()
+    """The search sets up its frontier."""
     TAKE = auto()
+    """The search takes a state from the frontier."""
     ADD = auto()
+    """The search adds a successor to the frontier."""
     SKIP = auto()
+    """The search does not add a successor, because it is a repeat."""
     CUT_OFF = auto()
     """A depth limit keeps a state from being expanded."""
     BACKTRACK = auto()
     """A recursive call has tried all its moves, and returns."""
     FIND_GOAL = auto()
+    """The search reaches a goal, or the two sides of a two-way search meet."""
     TRACE_BACK = auto()
-    """The path is followed back by one parent."""
+    """The path is followed back from a state to its parent."""
     RUN_DRY = auto()
+    """The frontier is empty, and no goal was found."""
     END_RECORDING = auto()
     """The search would go on, but no more of it is recorded."""
 
 
 class Line(NamedTuple):
-    """A line of pseudocode, and the act during which it is lit."""
+    """One line of an algorithm's pseudocode."""
 
     indent: int
+    """The number of levels by which the line is indented."""
     text: Text
     lit_by: Act | None = None
+    """The kind of event during which the line is highlighted, or None if it never is."""
 
 
 class FrontierWords(NamedTuple):
-    """How to speak of a frontier. The sentences may use {state}, {depth}, {g}, {h} and {f}."""
+    """The words that describe one kind of frontier, such as a queue or a stack.
+
+    The sentences may have the placeholders {state}, {depth}, {g}, {h} and {f}.
+    """
 
     title: Text
+    """The frontier's name as a heading."""
     name: Text
-    """The form for the middle of a sentence."""
+    """The frontier's name in the middle of a sentence."""
     order: Text
-    """Says which end is shown first."""
+    """A phrase that says which end of the frontier is shown first."""
     take: Text
+    """The sentence for taking a state from the frontier."""
     add: Text
+    """The sentence for adding a state to the frontier."""
     why_later: Text
-    """Says why a waiting state is not the next to be taken."""
+    """A sentence that says why a waiting state is not the next to be taken."""
 
 
 class Algorithm(NamedTuple):
+    """A search function, with its properties and the words that explain it."""
+
     id: str
-    """Its name for `--search`."""
+    """The name by which `--search` chooses this algorithm."""
     family: Text
-    """The menu lists families, and offers their variants beside it."""
+    """The name in the menu of searches, such as "Depth-first". Several variants may share it."""
     run: Callable[[Problem[Hashable], Observer], list[Step[Hashable]] | None]
+    """The search itself, which is a function in `textbook.py`."""
     pseudocode: tuple[Line, ...]
     frontier: FrontierWords
     repeat_rule: Text
-    """Says which states are not added."""
+    """A sentence that says which successors count as repeats, and so are not added."""
     skip: Text
-    """Says why a repeat is not added. Its gaps are filled from the earlier visit."""
+    """The sentence for skipping a repeat. Its placeholders describe the state's earlier visit."""
     conclusion: Text
-    """Says what is known about the path that it finds."""
+    """A sentence that says what is known about the path that the search finds."""
     guarantee: Guarantee = Guarantee.NOTHING
+    """What the search promises about its solution. See also `guarantee_on`."""
     needs: Feature = Feature.NONE
+    """The feature that a problem must have for this search to run on it."""
     scores: str = ""
-    """Which of g, h and f it orders its frontier by, as letters."""
+    """The letters of the scores that are shown with each state. The last orders the frontier.
+
+    The cost so far is g, the heuristic's estimate is h, and their sum is f.
+    """
     is_layered: bool = False
-    """Whether it takes every state of one depth before any deeper one."""
+    """Whether the search takes every state of one depth before any deeper state."""
     is_recursive: bool = False
-    """Whether its frontier is the stack of calls, so that a state is taken as soon as added."""
+    """Whether the frontier is a call stack, so that a state is taken as soon as it is added."""
     deepens: bool = False
-    """Whether it begins again and again, with a depth limit that grows by 1."""
+    """Whether the search restarts again and again, with a depth limit that grows by 1."""
     tie_rule: Text | None = None
+    """A sentence that says how the search breaks ties, or None if it meets none."""
     variant: Text | None = None
+    """The name of this variant, or None if the family has only one."""
     goal_test: Text = Text("A state is tested for the goal when it is taken.")
+    """A sentence that says when the search tests for the goal."""
 
     @property
     def name(self) -> Text:
+        """The full name, such as "Depth-first (recursive)"."""
         if self.variant is None:
             return self.family
         return Text("{family} ({variant})", family=self.family, variant=self.variant)
 
     def can_run_on(self, problem: Problem[State]) -> bool:
+        """Return whether the problem has the feature that this search needs."""
         return self.needs in problem.features
 
     def guarantee_on(self, problem: Problem[State]) -> Guarantee:
-        """Where every step costs 1, the least cost is the fewest moves."""
+        """Return what this search promises about its solution to this problem.
+
+        Where every step costs 1, a promise of the least cost is a promise of the fewest moves.
+        """
         if self.guarantee is Guarantee.NOTHING or Feature.COSTS in problem.features:
             return self.guarantee
         return Guarantee.FEWEST_MOVES

@@ -1,4 +1,9 @@
-"""The one table of algorithms. To add a search, write its function and add its row here."""
+"""The table of algorithms, from which the menus, Compare, the quiz and `--search` are all made.
+
+To add a search, write its function in `textbook.py` and add a row to `_ROWS`. The fields of a row
+are explained in `algorithm.py`. A row's pseudocode must do things in the same order as its
+function, because the window highlights the lines while it replays what the function did.
+"""
 
 from ..problem import Feature, Problem, State
 from ..result import Guarantee
@@ -6,6 +11,7 @@ from ..text import InputError, Text
 from . import textbook
 from .algorithm import Act, Algorithm, FrontierWords, Line
 
+# Frontiers that several rows share.
 _QUEUE = FrontierWords(
     title=Text("Queue"),
     name=Text("queue"),
@@ -22,7 +28,6 @@ _STACK = FrontierWords(
     add=Text("It is new, so it goes on top of the stack."),
     why_later=Text("That state lies under newer ones, and depth-first takes the newest."),
 )
-
 _CALL_STACK = FrontierWords(
     title=Text("Call stack"),
     name=Text("call stack"),
@@ -32,6 +37,7 @@ _CALL_STACK = FrontierWords(
     why_later=Text("That move comes later in the order, and waits until the first has returned."),
 )
 
+# Names and sentences that several rows share.
 _BREADTH_FIRST = Text("Breadth-first")
 _DEPTH_FIRST = Text("Depth-first")
 _NEVER_TWICE = Text("A state that has ever been added is not added again.")
@@ -44,6 +50,7 @@ _SEEN_BEFORE = Text("It was seen before, at depth {depth:,}, so it is skipped.")
 _REACHED_AS_CHEAPLY = Text("It was reached before with g = {g}. This way is no cheaper.")
 _NOT_BY_LAYERS = Text("Depth-first does not go layer by layer, so there may be a shorter way.")
 
+# Lines of pseudocode that several rows share.
 _WHILE_QUEUE = Line(0, Text("while the queue is not empty:"))
 _GOAL_TEST = Line(1, Text("if state is a goal: return its path"), Act.FIND_GOAL)
 _EACH_MOVE = Line(1, Text("for each move from state:"))
@@ -52,7 +59,7 @@ _RETURN_NO = Line(0, Text("return NO"), Act.RUN_DRY)
 
 
 def _pseudocode_with_costs(take: Text) -> tuple[Line, ...]:
-    """Uniform-cost search and A* differ only in which state they take."""
+    """Return the pseudocode of uniform-cost search or A*, which differ only in the `take` line."""
     return (
         Line(0, Text("queue ← [start];  g(start) ← 0"), Act.BEGIN),
         _WHILE_QUEUE,
@@ -312,7 +319,7 @@ ALGORITHMS = {algorithm.id: algorithm for algorithm in _ROWS}
 USUAL_SEARCH = "bfs"
 """The id of the search that runs when the user names none. It can run on every problem."""
 
-_WITHOUT = {
+_WHY_NOT_OFFERED = {
     Feature.HEURISTIC: Text("It has no heuristic, that is, no estimate of the cost to come."),
     Feature.COSTS: Text("Every move costs the same, so that would be breadth-first search."),
     Feature.REVERSIBLE: Text(
@@ -320,9 +327,11 @@ _WITHOUT = {
         "so no search can work back from the goal."
     ),
 }
+"""For each feature, the reason why a problem without it cannot use the searches that need it."""
 
 
 def algorithms_for(problem: Problem[State]) -> list[Algorithm]:
+    """Return the algorithms that can run on this problem."""
     return [algorithm for algorithm in ALGORITHMS.values() if algorithm.can_run_on(problem)]
 
 
@@ -334,11 +343,12 @@ def usual_algorithm(problem: Problem[State]) -> Algorithm:
 
 
 def check_can_run(algorithm: Algorithm, problem: Problem[State]) -> None:
+    """Raise an InputError that gives the reason if the algorithm cannot run on this problem."""
     if not algorithm.can_run_on(problem):
         raise InputError(
             Text(
                 "{name} search is not offered for this puzzle. {why}",
                 name=algorithm.name,
-                why=_WITHOUT[algorithm.needs],
+                why=_WHY_NOT_OFFERED[algorithm.needs],
             )
         )

@@ -1,12 +1,22 @@
-"""Searches as a textbook gives them. Copy this file anywhere: it needs only Python itself.
+"""The classic searches, written as a textbook gives them.
 
-problem    any object with a `start`, `successors(state)` and `is_goal(state)`
-step       one successor, which has an `action`, the next `state` and a `cost`
-frontier   the states that have been reached but not yet taken: a queue, a stack or a heap
-parents    for each state reached, the state before it and the step between them
+Begin with `breadth_first`. The other searches differ from it mainly in which state they take from
+the frontier next. They repeat its lines on purpose, so that each can be read alone.
 
-Each search returns the steps from the start to a goal, or None if there is no way. The lines that
-call `observer` only let the window watch. Delete them, and the search still works.
+    problem    any object with a `start`, `successors(state)` and `is_goal(state)`
+    step       one successor of a state, which has an `action`, the next `state` and a `cost`
+    frontier   the states that have been reached and wait for their turn: a queue, stack or heap
+    take       to remove the next state from the frontier
+    expand     to try every move from a state, and add the new successors to the frontier
+    parents    a dict from each state reached to the state before it and the step between them
+
+The keys of `parents` also serve as the visited set, which the window's pseudocode calls `seen`.
+
+Each search returns the steps from the start to a goal, or None if no goal can be reached. An empty
+list means that the start is itself a goal.
+
+The lines that call `observer` only let the window show the search, which works without them. You
+can copy this file anywhere, because it needs nothing but Python's standard library.
 """
 
 from __future__ import annotations
@@ -19,55 +29,72 @@ from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
 State = TypeVar("State", bound=Hashable)
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # Only a type checker reads this block, so a copy of the file runs without it.
     from ..problem import Problem, Step
 
     Parents = dict[State, tuple[State, Step[State]] | None]
 
+START_SIDE = 0
+"""The half of a two-way search that grows from the start. Other searches have only this side."""
+GOAL_SIDE = 1
+"""The half of a two-way search that grows from the goal."""
+
 
 class Frontier(Protocol):
-    """The states that wait. It iterates in the order in which they would be taken."""
+    """A frontier as an observer sees it. Iteration begins with the state to be taken next."""
 
     def __len__(self) -> int: ...
     def __iter__(self) -> Iterator[Hashable]: ...
 
 
 class Observer:
-    """Is told what a search does. This one ignores it all."""
+    """The callbacks through which a search reports its work. A subclass overrides what it needs."""
 
     def begin(self, *frontiers: Frontier) -> None:
-        """The search begins. A two-way search has a frontier for each side."""
+        """Note that a search begins. A two-way search passes one frontier for each side.
 
-    def take(self, state: Hashable, side: int = 0) -> None:
-        """The search turns to this state. Side 0 is the start's, and side 1 the goal's."""
+        These are the search's own containers, so an observer can look into them at any later time.
+        """
+
+    def take(self, state: Hashable, side: int = START_SIDE) -> None:
+        """Note that the search has taken this state from the frontier of this side."""
 
     def add(self, state: State, step: Step[State]) -> None:
-        """This step from this state has just put its successor in the frontier."""
+        """Note that `step.state`, a successor of `state`, has been added to the frontier."""
 
     def skip(self, state: State, step: Step[State]) -> None:
-        """This step from this state leads to a repeat, which is not added."""
+        """Note that `step.state`, a successor of `state`, is a repeat and has not been added."""
 
     def cut_off(self, state: Hashable) -> None:
-        """The depth limit keeps this state from being expanded, so its call has returned."""
+        """Note that this state is at the depth limit, so the search leaves it unexpanded."""
 
     def backtrack(self, state: Hashable) -> None:
-        """Every move from this state has been tried, so its call has returned."""
+        """Note that every move from this state has been tried, so the search leaves it."""
 
 
-NOBODY = Observer()
+NO_OBSERVER = Observer()
+"""The default observer, which ignores everything."""
 
 
 def path_to(state: State, parents: Parents[State]) -> list[Step[State]]:
-    """Follow the parents back to the start, and return the steps in their forward order."""
+    """Return the steps from the start to this state, by following its parents back."""
     steps = []
-    while (link := parents[state]) is not None:
-        state, step = link
+    link = parents[state]
+    while link is not None:  # Only the start has no parent.
+        parent, step = link
         steps.append(step)
-    return steps[::-1]
+        link = parents[parent]
+    steps.reverse()
+    return steps
 
 
-def breadth_first(problem: Problem[State], observer: Observer = NOBODY) -> list[Step[State]] | None:
-    """Take the oldest state first. The first goal taken is then a nearest one."""
+def breadth_first(
+    problem: Problem[State], observer: Observer = NO_OBSERVER
+) -> list[Step[State]] | None:
+    """Find a path with the fewest moves, by always taking the oldest state in the frontier.
+
+    Every state at one depth is taken before any deeper state, so the first goal is a nearest one.
+    """
     queue = deque([problem.start])
     parents: Parents[State] = {problem.start: None}
     observer.begin(queue)
@@ -87,9 +114,12 @@ def breadth_first(problem: Problem[State], observer: Observer = NOBODY) -> list[
 
 
 def breadth_first_early(
-    problem: Problem[State], observer: Observer = NOBODY
+    problem: Problem[State], observer: Observer = NO_OBSERVER
 ) -> list[Step[State]] | None:
-    """Test each state as it is added. This finds the same path, and saves expanding a layer."""
+    """Search breadth-first, but test each state for the goal when it is added, not when taken.
+
+    This finds the same path as `breadth_first`, and expands up to one whole layer fewer.
+    """
     queue = deque([problem.start])
     parents: Parents[State] = {problem.start: None}
     observer.begin(queue)
@@ -110,9 +140,15 @@ def breadth_first_early(
     return None
 
 
-def depth_first(problem: Problem[State], observer: Observer = NOBODY) -> list[Step[State]] | None:
-    """Take the newest state first. This is breadth-first search with a stack for its queue."""
-    stack = deque([problem.start])  # its top is on the left
+def depth_first(
+    problem: Problem[State], observer: Observer = NO_OBSERVER
+) -> list[Step[State]] | None:
+    """Find any path, by always taking the newest state in the frontier.
+
+    This is `breadth_first` with a stack in place of the queue. The last move from a state ends up
+    on top of the stack, so it is explored first. The path need not be a shortest one.
+    """
+    stack = deque([problem.start])  # The top of the stack is its left end.
     parents: Parents[State] = {problem.start: None}
     observer.begin(stack)
     while stack:
@@ -131,111 +167,133 @@ def depth_first(problem: Problem[State], observer: Observer = NOBODY) -> list[St
 
 
 def depth_first_in_order(
-    problem: Problem[State], observer: Observer = NOBODY
+    problem: Problem[State], observer: Observer = NO_OBSERVER
 ) -> list[Step[State]] | None:
-    """Put a state's new successors on the front of OPEN together, so the first move goes first."""
+    """Search depth-first, exploring the first move from each state first.
+
+    Many books call the frontier OPEN, and the expanded states CLOSED. Here the new successors of a
+    state go to the front of OPEN, and keep the order of their moves.
+    """
     open_list = deque([problem.start])
-    parents: Parents[State] = {problem.start: None}  # its keys are OPEN and CLOSED together
+    parents: Parents[State] = {problem.start: None}  # The keys are OPEN and CLOSED together.
     observer.begin(open_list)
     while open_list:
         state = open_list.popleft()
         observer.take(state)
         if problem.is_goal(state):
             return path_to(state, parents)
-        added = 0
+        insert_at = 0
         for step in problem.successors(state):
             if step.state in parents:
                 observer.skip(state, step)
             else:
                 parents[step.state] = state, step
-                open_list.insert(added, step.state)
-                added += 1
+                open_list.insert(insert_at, step.state)
+                insert_at += 1
                 observer.add(state, step)
     return None
 
 
 def depth_first_recursive(
-    problem: Problem[State], observer: Observer = NOBODY
+    problem: Problem[State], observer: Observer = NO_OBSERVER
 ) -> list[Step[State]] | None:
-    """Enter each new successor at once, and try the next move only after it has returned.
+    """Search depth-first as a recursive function would, entering each new successor at once.
 
-    The calls are kept on a stack of our own, because Python's has room for only about a thousand.
+    The next move from a state is tried only when the call for the previous move has returned.
+    Python allows only about a thousand nested calls, so this function keeps its own call stack.
     """
-    calls = deque([problem.start])  # the innermost call is on the left
+    call_stack = deque([problem.start])  # The innermost call is at the left end.
     parents: Parents[State] = {problem.start: None}
-    untried: dict[State, Iterator[Step[State]]] = {}
-    observer.begin(calls)
-    while calls:
-        state = calls[0]
-        if state not in untried:  # its call has just begun
+    untried_steps: dict[State, Iterator[Step[State]]] = {}
+    observer.begin(call_stack)
+    while call_stack:
+        state = call_stack[0]
+        if state not in untried_steps:  # The call for this state has just begun.
             observer.take(state)
             if problem.is_goal(state):
                 return path_to(state, parents)
-            untried[state] = iter(problem.successors(state))
-        step = next(untried[state], None)
-        if step is None:
-            del untried[calls.popleft()]
+            untried_steps[state] = iter(problem.successors(state))
+        step = next(untried_steps[state], None)
+        if step is None:  # No move is left, so the call returns.
+            call_stack.popleft()
+            del untried_steps[state]
             observer.backtrack(state)
         elif step.state in parents:
             observer.skip(state, step)
         else:
             parents[step.state] = state, step
-            calls.appendleft(step.state)
+            call_stack.appendleft(step.state)
             observer.add(state, step)
     return None
 
 
 def iterative_deepening(
-    problem: Problem[State], observer: Observer = NOBODY
+    problem: Problem[State], observer: Observer = NO_OBSERVER
 ) -> list[Step[State]] | None:
-    """Search depth-first to a limit of 0, 1, 2 and so on. The first goal found is a nearest one."""
+    """Find a path with the fewest moves, by searching depth-first to a limit of 0, 1, 2 and so on.
+
+    Each limit is tried only after all smaller ones have failed, so the first goal is a nearest one.
+    """
     limit = 0
     while True:
-        steps, reached_limit = depth_limited(problem, limit, observer)
-        if steps is not None or not reached_limit:
+        steps, was_cut_off = depth_limited(problem, limit, observer)
+        if steps is not None:
             return steps
+        if not was_cut_off:  # No path is as long as the limit, so a larger limit cannot help.
+            return None
         limit += 1
 
 
 def depth_limited(
-    problem: Problem[State], limit: int, observer: Observer = NOBODY
+    problem: Problem[State], limit: int, observer: Observer = NO_OBSERVER
 ) -> tuple[list[Step[State]] | None, bool]:
-    """Return any path of at most `limit` moves, and whether the limit cut a branch off.
+    """Return a path of at most `limit` moves or None, and whether the limit cut off any branch.
 
-    This is recursive depth-first search that remembers only the states on its current path.
+    This is `depth_first_recursive`, except that it remembers only the states on the current path.
+    A state that was cut off must be forgotten, because a shorter path may reach it later.
     """
-    calls = deque([problem.start])
+    call_stack = deque([problem.start])  # The innermost call is at the left end.
     parents: Parents[State] = {problem.start: None}
-    untried: dict[State, Iterator[Step[State]]] = {}
-    reached_limit = False
-    observer.begin(calls)
-    while calls:
-        state = calls[0]
-        if state not in untried:
+    untried_steps: dict[State, Iterator[Step[State]]] = {}
+    was_cut_off = False
+    observer.begin(call_stack)
+    while call_stack:
+        state = call_stack[0]
+        if state not in untried_steps:  # The call for this state has just begun.
             observer.take(state)
             if problem.is_goal(state):
-                return path_to(state, parents), reached_limit
-            if len(calls) > limit:
-                reached_limit = True
-                del parents[calls.popleft()]
+                return path_to(state, parents), was_cut_off
+            depth = len(call_stack) - 1
+            if depth >= limit:
+                was_cut_off = True
+                call_stack.popleft()
+                del parents[state]
                 observer.cut_off(state)
                 continue
-            untried[state] = iter(problem.successors(state))
-        step = next(untried[state], None)
-        if step is None:
-            del untried[state], parents[calls.popleft()]
+            untried_steps[state] = iter(problem.successors(state))
+        step = next(untried_steps[state], None)
+        if step is None:  # No move is left, so the call returns.
+            call_stack.popleft()
+            del untried_steps[state]
+            del parents[state]
             observer.backtrack(state)
         elif step.state in parents:
             observer.skip(state, step)
         else:
             parents[step.state] = state, step
-            calls.appendleft(step.state)
+            call_stack.appendleft(step.state)
             observer.add(state, step)
-    return None, reached_limit
+    return None, was_cut_off
 
 
-def uniform_cost(problem: Problem[State], observer: Observer = NOBODY) -> list[Step[State]] | None:
-    """Take the state with the least cost so far, g, first. This is Dijkstra's algorithm."""
+def uniform_cost(
+    problem: Problem[State], observer: Observer = NO_OBSERVER
+) -> list[Step[State]] | None:
+    """Find a cheapest path, by always taking the state with the least g.
+
+    A state's g is the cost of the cheapest path to it that has been found so far. A state is added
+    again whenever a cheaper path to it turns up. This is Dijkstra's algorithm.
+    """
     queue = PriorityQueue(problem.start)
     parents: Parents[State] = {problem.start: None}
     g: dict[State, float] = {problem.start: 0}
@@ -246,19 +304,22 @@ def uniform_cost(problem: Problem[State], observer: Observer = NOBODY) -> list[S
         if problem.is_goal(state):
             return path_to(state, parents)
         for step in problem.successors(state):
-            cost = g[state] + step.cost
-            if step.state in g and g[step.state] <= cost:
+            new_g = g[state] + step.cost
+            if step.state in g and g[step.state] <= new_g:
                 observer.skip(state, step)
             else:
                 parents[step.state] = state, step
-                g[step.state] = cost
-                queue.add(step.state, cost)
+                g[step.state] = new_g
+                queue.add(step.state, priority=new_g)
                 observer.add(state, step)
     return None
 
 
-def greedy(problem: Problem[State], observer: Observer = NOBODY) -> list[Step[State]] | None:
-    """Take the state that looks nearest to a goal first, whatever it cost to get there."""
+def greedy(problem: Problem[State], observer: Observer = NO_OBSERVER) -> list[Step[State]] | None:
+    """Find any path, by always taking the state that the heuristic puts nearest to a goal.
+
+    The cost of reaching a state is ignored, so the path need not be a cheapest one.
+    """
     queue = PriorityQueue(problem.start)
     parents: Parents[State] = {problem.start: None}
     observer.begin(queue)
@@ -272,13 +333,17 @@ def greedy(problem: Problem[State], observer: Observer = NOBODY) -> list[Step[St
                 observer.skip(state, step)
             else:
                 parents[step.state] = state, step
-                queue.add(step.state, problem.heuristic(step.state))
+                queue.add(step.state, priority=problem.heuristic(step.state))
                 observer.add(state, step)
     return None
 
 
-def a_star(problem: Problem[State], observer: Observer = NOBODY) -> list[Step[State]] | None:
-    """Take the least g + h first, where g is the cost so far and h estimates the cost to come."""
+def a_star(problem: Problem[State], observer: Observer = NO_OBSERVER) -> list[Step[State]] | None:
+    """Search by always taking the state with the least g + h.
+
+    A state's g is the cost of the cheapest path to it so far, and its h is the heuristic's estimate
+    of the cost from there to a goal. If h is never too high, the path found is a cheapest one.
+    """
     queue = PriorityQueue(problem.start)
     parents: Parents[State] = {problem.start: None}
     g: dict[State, float] = {problem.start: 0}
@@ -289,84 +354,116 @@ def a_star(problem: Problem[State], observer: Observer = NOBODY) -> list[Step[St
         if problem.is_goal(state):
             return path_to(state, parents)
         for step in problem.successors(state):
-            cost = g[state] + step.cost
-            if step.state in g and g[step.state] <= cost:
+            new_g = g[state] + step.cost
+            if step.state in g and g[step.state] <= new_g:
                 observer.skip(state, step)
             else:
                 parents[step.state] = state, step
-                g[step.state] = cost
+                g[step.state] = new_g
                 h = problem.heuristic(step.state)
-                queue.add(step.state, cost + h, tie_break=h)
+                queue.add(step.state, priority=new_g + h, tie_break=h)
                 observer.add(state, step)
     return None
 
 
-def two_way(problem: Problem[State], observer: Observer = NOBODY) -> list[Step[State]] | None:
-    """Search from the start and from the only goal until they meet. Moves must be reversible."""
-    queues = deque([problem.start]), deque([problem.only_goal])
-    parents: list[Parents[State]] = [{problem.start: None}, {problem.only_goal: None}]
-    observer.begin(*queues)
-    while queues[0] and queues[1]:
-        for state in queues[0]:
-            if state in parents[1]:
-                return path_to(state, parents[0]) + path_from(state, parents[1], problem)
-        side = 0 if len(queues[0]) <= len(queues[1]) else 1
-        for _ in range(len(queues[side])):  # one whole layer
-            state = queues[side].popleft()
+def two_way(problem: Problem[State], observer: Observer = NO_OBSERVER) -> list[Step[State]] | None:
+    """Find a path with the fewest moves, by searching breadth-first from both ends until they meet.
+
+    This is also called bidirectional search. The problem must have an `only_goal`, and every move
+    must be reversible. Each turn expands one whole layer of the side whose queue is shorter.
+    """
+    start_queue = deque([problem.start])
+    goal_queue = deque([problem.only_goal])
+    start_parents: Parents[State] = {problem.start: None}
+    goal_parents: Parents[State] = {problem.only_goal: None}
+    observer.begin(start_queue, goal_queue)
+    while start_queue and goal_queue:
+        for state in start_queue:
+            if state in goal_parents:  # The two sides have met.
+                return path_to(state, start_parents) + path_from(state, goal_parents, problem)
+        if len(start_queue) <= len(goal_queue):
+            side, queue, parents = START_SIDE, start_queue, start_parents
+        else:
+            side, queue, parents = GOAL_SIDE, goal_queue, goal_parents
+        layer_size = len(queue)
+        for _ in range(layer_size):
+            state = queue.popleft()
             observer.take(state, side)
             for step in problem.successors(state):
-                if step.state in parents[side]:
+                if step.state in parents:
                     observer.skip(state, step)
                 else:
-                    parents[side][step.state] = state, step
-                    queues[side].append(step.state)
+                    parents[step.state] = state, step
+                    queue.append(step.state)
                     observer.add(state, step)
     return None
 
 
 def path_from(state: State, parents: Parents[State], problem: Problem[State]) -> list[Step[State]]:
-    """Return the steps that undo the goal's side of a two-way search, from this state."""
+    """Return the steps from this state to the goal, given the parents of the goal's side.
+
+    The steps in `parents` lead away from the goal, so the reverse of each has to be looked up.
+    """
     steps = []
-    while (link := parents[state]) is not None:
-        parent = link[0]
-        steps.append(next(step for step in problem.successors(state) if step.state == parent))
+    link = parents[state]
+    while link is not None:  # Only the goal has no parent.
+        parent, _ = link
+        step_back = next(step for step in problem.successors(state) if step.state == parent)
+        steps.append(step_back)
         state = parent
+        link = parents[state]
     return steps
 
 
 class PriorityQueue(Generic[State]):
-    """Gives out the state with the least priority. Of equals, the oldest goes first.
+    """A frontier from which the state with the least priority is taken first.
 
-    Adding a state again replaces its entry. The old one stays in the heap, and is passed over.
+    Of states with equal priority, the least `tie_break` goes first, and then the oldest entry.
+
+    Adding a state again replaces its entry. Removing an entry from the middle of a heap is slow, so
+    the old one stays there and is ignored later. Serial numbers tell old entries from current ones.
     """
 
-    def __init__(self, first: State) -> None:
+    def __init__(self, start: State) -> None:
         self._heap: list[tuple[float, float, int, State]] = []
-        self._ages = count()
-        self._age_of: dict[State, int] = {}
-        self.add(first, 0)
+        """The entries, each of which is (priority, tie_break, serial number, state)."""
+        self._serials = count()
+        self._current_serial: dict[State, int] = {}
+        """The serial number of the current entry of each state in the queue."""
+        self.add(start, priority=0)
 
     def add(self, state: State, priority: float, tie_break: float = 0) -> None:
-        self._age_of[state] = next(self._ages)
-        heappush(self._heap, (priority, tie_break, self._age_of[state], state))
+        """Add a state, or give a new priority to a state that is already in the queue."""
+        serial = next(self._serials)
+        self._current_serial[state] = serial
+        heappush(self._heap, (priority, tie_break, serial, state))
 
     def pop(self) -> State:
+        """Remove and return the state with the least priority."""
         while True:
-            _, _, age, state = heappop(self._heap)
-            if self._age_of.get(state) == age:
-                del self._age_of[state]
+            _, _, serial, state = heappop(self._heap)
+            if self._current_serial.get(state) == serial:
+                del self._current_serial[state]
                 return state
 
     def __len__(self) -> int:
-        return len(self._age_of)
+        return len(self._current_serial)
 
     def __iter__(self) -> Iterator[State]:
-        """Walk down the heap in order. Showing its front then needs no sort of the whole."""
-        candidates = [(entry, 0) for entry in self._heap[:1]]
+        """Yield the states in the order in which `pop` would return them, without removing any.
+
+        Only an observer needs this, and it looks at just the first few states, so sorting the whole
+        heap would be wasteful. No entry of a heap is less than its parent. The next entry in order
+        is therefore always a child of one already passed, and those children are the candidates.
+        """
+        if not self._heap:
+            return
+        candidates = [(self._heap[0], 0)]
         while candidates:
-            (_, _, age, state), index = heappop(candidates)
-            if self._age_of.get(state) == age:
+            entry, index = heappop(candidates)
+            _, _, serial, state = entry
+            if self._current_serial.get(state) == serial:
                 yield state
-            for child in (2 * index + 1, 2 * index + 2):
-                if child < len(self._heap):
-                    heappush(candidates, (self._heap[child], child))
+            for child_index in (2 * index + 1, 2 * index + 2):
+                if child_index < len(self._heap):
+                    heappush(candidates, (self._heap[child_index], child_index))
