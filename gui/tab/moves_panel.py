@@ -16,7 +16,7 @@ from ..services.theme import current_colours
 from ..views.drawing import PaintStyle
 from ..views.scene import Option
 from ..widgets.layouts import column
-from ..widgets.table import Table
+from ..widgets.table import PictureColumn, Table
 
 
 class MovesPanel(QWidget):
@@ -34,7 +34,7 @@ class MovesPanel(QWidget):
         self.table = Table(Text("Moves"), headings, self._move_cell, main_column=1)
         self.table.horizontalHeader().hide()
         if model.kind.has_short_states:
-            self.table.picture = 2, self._paint_state
+            self.table.picture = PictureColumn(2, self._paint_state)
         self.options = Table(
             Text("Legal moves"),
             [Text("Next move"), Text("Moves left")],

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import (
     QAbstractTableModel,
@@ -14,7 +15,7 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtCore import QPersistentModelIndex as Persistent
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPainterPath, QResizeEvent
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QPainter, QPainterPath, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from ...core.text import Text
@@ -22,18 +23,33 @@ from ..services.language import set_translated, tr
 from ..services.theme import current_colours
 from .controls import ENTER, set_style
 
-Cell = Callable[[int, int], str]
+CellText = Callable[[int, int], str]
+"""A function that returns the text for a row and a column."""
 
 _DISPLAY = int(Qt.ItemDataRole.DisplayRole)
 _SURE_TO_FIT = 14
+"""A cell with more characters than this may be shortened, so it gets a tooltip."""
+_ROWS_MEASURED = 12
+"""The columns are made wide enough for so many rows at each end of the table."""
 _ROOT = QModelIndex()
 
 
+class PictureColumn(NamedTuple):
+    """A column that shows a picture in place of text."""
+
+    column: int
+    paint: Callable[[QPainter, QRectF, int], None]
+    """A function that paints the picture for a row into a rectangle."""
+
+
 class _Model(QAbstractTableModel):
-    def __init__(self, parent: QObject, headings: Sequence[Text], cell: Cell) -> None:
+    """The model through which Qt asks for the text of each cell that it is about to show."""
+
+    def __init__(self, parent: QObject, headings: Sequence[Text], cell: CellText) -> None:
         super().__init__(parent)
         self.rows = 0
-        self._headings, self._cell = headings, cell
+        self._headings = headings
+        self._cell = cell
 
     def rowCount(self, parent: QModelIndex | Persistent = _ROOT) -> int:
         return 0 if parent.isValid() else self.rows
@@ -56,7 +72,7 @@ class _Model(QAbstractTableModel):
 
 
 class _RowDelegate(QStyledItemDelegate):
-    """Draws the chosen row as one rounded band, and a picture in the column that has one."""
+    """The painter of cells. It draws the selected row as one rounded band."""
 
     def __init__(self, table: "Table") -> None:
         super().__init__(table)
@@ -65,25 +81,24 @@ class _RowDelegate(QStyledItemDelegate):
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | Persistent
     ) -> None:
-        table, colours, column = self._table, current_colours(), index.column()
-        box, em = QRectF(option.rect), table.font().pixelSize()
-        is_chosen = table.selectionModel().isSelected(index)
+        table = self._table
+        box = QRectF(option.rect)
+        em = table.font().pixelSize()
+        is_selected = table.selectionModel().isSelected(index)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if is_chosen:
+        if is_selected:  # Each cell paints its own part of the band.
             band = QPainterPath()
             band.addRoundedRect(
                 0, box.top() + 1, table.viewport().width(), box.height() - 2, em / 2, em / 2
             )
             painter.setClipRect(option.rect)
-            painter.fillPath(band, colours.accent_soft)
+            painter.fillPath(band, current_colours().accent_soft)
         box.adjust(em / 2, 0, -em / 3, 0)
-        if table.picture and column == table.picture[0]:
-            table.picture[1](painter, box.adjusted(0, em / 3, 0, -em / 3), index.row())
+        if table.picture and index.column() == table.picture.column:
+            table.picture.paint(painter, box.adjusted(0, em / 3, 0, -em / 3), index.row())
         else:
-            is_main = column == table.main_column
-            ink = colours.muted if column < table.main_column else colours.text
-            painter.setPen(colours.accent if is_chosen and is_main else ink)
+            painter.setPen(self._text_colour(index.column(), is_selected))
             painter.setFont(table.font())
             text = table.fontMetrics().elidedText(
                 index.data(), Qt.TextElideMode.ElideMiddle, math.ceil(box.width())
@@ -91,26 +106,37 @@ class _RowDelegate(QStyledItemDelegate):
             painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, text)
         painter.restore()
 
+    def _text_colour(self, column: int, is_selected: bool) -> QColor:
+        colours = current_colours()
+        if column < self._table.main_column:
+            return colours.muted
+        if column == self._table.main_column and is_selected:
+            return colours.accent
+        return colours.text
+
 
 class Table(QTableView):
+    """A table of rows to choose from. Its main column takes the width that the others leave."""
+
     chosen = Signal(int)
-    """A row, by click or Enter; also by the arrow keys, if `choose_on_arrows`."""
+    """A row was chosen by a click or by Enter, or by the arrow keys if `choose_on_arrows`."""
 
     def __init__(
         self,
         name: Text,
         headings: Sequence[Text],
-        cell: Cell,
+        cell: CellText,
         main_column: int,
         choose_on_arrows: bool = True,
     ) -> None:
-        """The main column takes the width that the others leave."""
         super().__init__(showGrid=False, wordWrap=False)
         self.setTabKeyNavigation(False)
-        self._cell, self._choose_on_arrows, self.main_column = cell, choose_on_arrows, main_column
+        self._cell = cell
+        self._choose_on_arrows = choose_on_arrows
+        self.main_column = main_column
         self.own_keys: tuple[int, ...] = ()
-        self.picture: tuple[int, Callable[[QPainter, QRectF, int], None]] | None = None
-        """A column, and what paints a row's picture in it."""
+        """The keys besides Enter that this table keeps from the window's shortcuts."""
+        self.picture: PictureColumn | None = None
         self.setItemDelegate(_RowDelegate(self))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._model = _Model(self, headings, cell)
@@ -130,36 +156,46 @@ class Table(QTableView):
         set_translated(self, accessibleName=name)
 
     def reset_rows(self, rows: int) -> None:
+        """Show this many rows, and ask afresh for the text of their cells."""
         self._model.beginResetModel()
         self._model.rows = rows
         self._model.endResetModel()
         self.fit_columns()
 
     def mark(self, row: int) -> None:
+        """Select a row without sending `chosen`."""
         flags = QItemSelectionModel.SelectionFlag
         self.selectionModel().setCurrentIndex(
             self._model.index(row, 0), flags.ClearAndSelect | flags.Rows
         )
 
     def fit_columns(self) -> None:
-        """From the rows at both ends, since there may be a million between."""
-        rows, metrics = self._model.rows, self.fontMetrics()
-        sample = {*range(min(rows, 12)), *range(max(0, rows - 12), rows)}
-        em, header = self.font().pixelSize(), self.horizontalHeader()
-        self.verticalHeader().setDefaultSectionSize(round(em * 2.4))
-        widths = []
-        for column in range(self._model.columnCount()):
-            texts = (metrics.horizontalAdvance(self._cell(row, column)) + em for row in sample)
-            heading = 0 if header.isHidden() else header.sectionSizeHint(column)
-            is_picture = self.picture and column == self.picture[0]
-            widths.append(round(3.6 * em) if is_picture else max(heading, *texts, 0))
+        """Set the height of the rows and the widths of the columns, for the present font."""
+        self.verticalHeader().setDefaultSectionSize(round(self.font().pixelSize() * 2.4))
+        widths = [self._width_needed(column) for column in range(self._model.columnCount())]
+        for column, width in enumerate(widths):
             if column != self.main_column:
-                self.setColumnWidth(column, widths[-1])
-        if self.picture:  # It gives way to the numbers after it, unless they would still not fit.
+                self.setColumnWidth(column, width)
+        if self.picture:
+            # The picture and the last column show the same state. If there is no room for both,
+            # hide the picture, or hide the last column if even that would not make enough room.
             excess = sum(widths) - self.viewport().width()
-            numbers_fit = excess <= widths[self.picture[0]]
-            self.setColumnHidden(self.picture[0], excess > 0 and numbers_fit)
-            self.setColumnHidden(len(widths) - 1, not numbers_fit)
+            last_column_fits = excess <= widths[self.picture.column]
+            self.setColumnHidden(self.picture.column, excess > 0 and last_column_fits)
+            self.setColumnHidden(len(widths) - 1, not last_column_fits)
+
+    def _width_needed(self, column: int) -> int:
+        """Measure a column by the rows at both ends, since there may be a million between them."""
+        em = self.font().pixelSize()
+        if self.picture and column == self.picture.column:
+            return round(3.6 * em)
+        header = self.horizontalHeader()
+        width = 0 if header.isHidden() else header.sectionSizeHint(column)
+        metrics = self.fontMetrics()
+        rows = range(self._model.rows)
+        for row in {*rows[:_ROWS_MEASURED], *rows[-_ROWS_MEASURED:]}:
+            width = max(width, metrics.horizontalAdvance(self._cell(row, column)) + em)
+        return width
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -167,6 +203,7 @@ class Table(QTableView):
         self.scrollTo(self.currentIndex())
 
     def focusInEvent(self, event: QFocusEvent) -> None:
+        # The style sheet draws a focus ring only if the focus did not come from a click.
         set_style(self, "keyboard", event.reason() != Qt.FocusReason.MouseFocusReason)
         super().focusInEvent(event)
 
@@ -179,9 +216,10 @@ class Table(QTableView):
         return super().event(event)
 
     def keyboardSearch(self, search: str) -> None:
-        """Qt would make the text of every row to look for the letter typed."""
+        """Ignore typed letters. Qt would make the text of every row to search for them."""
 
     def handles_key(self, key: int) -> bool:
+        """Return whether the table uses this key itself, although it is also a shortcut."""
         if key in ENTER:
             return self.currentIndex().isValid()
         return key in self.own_keys
