@@ -1,5 +1,6 @@
-"""The one set of colours and sizes, in its light and dark forms."""
+"""The application's look: its light and dark colours, its typeface and its style sheet."""
 
+import math
 from functools import cache
 from string import Template
 from typing import NamedTuple
@@ -13,20 +14,25 @@ from ... import resources
 Role = QPalette.ColorRole
 
 TEXT_SIZES = 12, 13, 14, 16, 18, 21, 24, 28
-"""In pixels. Every other size is a multiple of the one in use."""
+"""The text sizes on offer, in pixels. Every other size is a multiple of the one in use."""
 USUAL_TEXT_SIZE = 14
 
 
 class Colours(NamedTuple):
+    """One colour for each purpose. A "soft" colour is a background for the one before it."""
+
     window: QColor
     paper: QColor
+    """The background of cards and fields."""
     sunken: QColor
+    """The background of a groove, or of a button under the pointer."""
     text: QColor
     muted: QColor
+    """Less important text."""
     line: QColor
     border: QColor
     primary: QColor
-    """Fills the one filled button. White is written on it."""
+    """The fill of the main button, whose text is white."""
     accent: QColor
     accent_soft: QColor
     good: QColor
@@ -35,6 +41,7 @@ class Colours(NamedTuple):
     bad_soft: QColor
     warm: QColor
     table: QColor
+    """The table on which the vessels stand."""
     glass: QColor
     glass_edge: QColor
     cola: QColor
@@ -44,6 +51,7 @@ class Colours(NamedTuple):
     dark_square: QColor
     piece: QColor
     ring: QColor
+    """The ring that marks a goal square."""
 
 
 _LIGHT_AND_DARK = {
@@ -73,10 +81,8 @@ _LIGHT_AND_DARK = {
     "piece": ("#2566b0", "#1f5aa0"),
     "ring": ("#a34c0e", "#6b2700"),
 }
-LIGHT, DARK = (
-    Colours(**{name: QColor(pair[side]) for name, pair in _LIGHT_AND_DARK.items()})
-    for side in (0, 1)
-)
+LIGHT = Colours(**{name: QColor(light) for name, (light, _) in _LIGHT_AND_DARK.items()})
+DARK = Colours(**{name: QColor(dark) for name, (_, dark) in _LIGHT_AND_DARK.items()})
 WHITE = QColor("white")
 PRINT = LIGHT._replace(
     **dict.fromkeys(("text", "accent", "good", "ring", "primary"), QColor("black")),
@@ -87,29 +93,31 @@ PRINT = LIGHT._replace(
     light_square=WHITE,
     border=QColor("#b3b3b3"),
 )
-"""Greys that survive a photocopier."""
+"""The colours of a worksheet: greys that survive a photocopier."""
 
 
 def current_colours() -> Colours:
+    """Return the colours of the theme that is in use."""
     return DARK if QApplication.palette().color(Role.Window).lightness() < 128 else LIGHT
 
 
 @cache
 def load_fonts() -> None:
-    """The typeface comes with the program, so that text fits the same on every system."""
+    """Load the typeface that comes with the program, so that text fits the same everywhere."""
     for path in (resources.FOLDER / "fonts").glob("*.otf"):
         QFontDatabase.addApplicationFont(str(path))
 
 
 def font(pixels: int = USUAL_TEXT_SIZE) -> QFont:
-    made = QFont(["Inter", "Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"])
-    made.setPixelSize(pixels)
-    made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
-    return made
+    """Return our font. Chinese comes from the usual typeface of Linux, Windows or macOS."""
+    our_font = QFont(["Inter", "Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"])
+    our_font.setPixelSize(pixels)
+    our_font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    return our_font
 
 
 def use_theme(choice: str, pixels: int) -> None:
-    """The choice is light or dark; anything else follows the system."""
+    """Apply a theme and a text size. A choice other than "light" or "dark" follows the system."""
     if choice not in ("light", "dark"):
         is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         choice = "dark" if is_dark else "light"
@@ -128,13 +136,14 @@ def use_theme(choice: str, pixels: int) -> None:
 
 
 def _style_sheet(colours: Colours, pixels: int) -> str:
+    """Return style.qss with its colours and sizes filled in. There, $em10 is the text size."""
     sheet = Template((resources.FOLDER / "style.qss").read_text("utf-8"))
     names = {name: colour.name() for name, colour in colours._asdict().items()}
     sizes = {f"em{tenths}": f"{round(pixels * tenths / 10)}px" for tenths in range(1, 30)}
-    knob = 3 * round(pixels * 0.4)  # the slider's groove and its two margins
+    knob = 3 * round(pixels * 0.4)  # A slider's knob covers its groove and two equal margins.
     return sheet.substitute(
         names | sizes,
-        disabled=blend(colours.muted, colours.window, 0.55).name(),
+        disabled=_disabled_text(colours).name(),
         primary_hover=colours.primary.darker(115).name(),
         raised=(colours.border if colours is DARK else colours.paper).name(),
         families=", ".join(f'"{family}"' for family in font().families()),
@@ -159,27 +168,36 @@ def _palette(colours: Colours) -> QPalette:
         for role in roles:
             palette.setColor(role, colour)
     for role in (Role.WindowText, Role.Text, Role.ButtonText):
-        palette.setColor(
-            QPalette.ColorGroup.Disabled, role, blend(colours.muted, colours.window, 0.55)
-        )
+        palette.setColor(QPalette.ColorGroup.Disabled, role, _disabled_text(colours))
     return palette
 
 
-def luminance(colour: QColor) -> float:
-    linear = (
-        ((part + 0.055) / 1.055) ** 2.4 for part in (colour.redF(), colour.greenF(), colour.blueF())
+def _disabled_text(colours: Colours) -> QColor:
+    return blend(colours.muted, colours.window, 0.55)
+
+
+def _luminance(colour: QColor) -> float:
+    """Return how bright an sRGB colour looks, from 0 for black to 1 for white."""
+
+    def linear(channel: float) -> float:
+        return math.pow((channel + 0.055) / 1.055, 2.4)
+
+    return (
+        0.2126 * linear(colour.redF())
+        + 0.7152 * linear(colour.greenF())
+        + 0.0722 * linear(colour.blueF())
     )
-    return sum(weight * part for weight, part in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
 
 
-def ink_on(ground: QColor) -> QColor:
-    """Black or white, one of which has a contrast of 4.5 to 1 on any ground."""
-    return QColor("black") if luminance(ground) > 0.179 else WHITE
+def ink_on(background: QColor) -> QColor:
+    """Return black or white, whichever contrasts more. That is always at least 4.5 to 1."""
+    return QColor("black") if _luminance(background) > 0.179 else WHITE
 
 
-def blend(one: QColor, other: QColor, part: float) -> QColor:
+def blend(start: QColor, end: QColor, fraction: float) -> QColor:
+    """Return the colour that lies this fraction of the way from `start` to `end`."""
     return QColor.fromRgbF(
-        one.redF() + (other.redF() - one.redF()) * part,
-        one.greenF() + (other.greenF() - one.greenF()) * part,
-        one.blueF() + (other.blueF() - one.blueF()) * part,
+        start.redF() + (end.redF() - start.redF()) * fraction,
+        start.greenF() + (end.greenF() - start.greenF()) * fraction,
+        start.blueF() + (end.blueF() - start.blueF()) * fraction,
     )
