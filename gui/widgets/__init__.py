@@ -1,1 +1,1 @@
-"""Small controls that know no puzzle."""
+"""Small controls that are not particular to any puzzle."""

@@ -1,4 +1,4 @@
-"""A short celebration over a widget."""
+"""Confetti, which is thrown over the stage when the user solves a puzzle by hand."""
 
 from random import Random
 
@@ -12,12 +12,14 @@ _PIECES = 70
 
 
 class Confetti(QWidget):
+    """A transparent layer over another widget. It is visible only while the confetti flies."""
+
     def __init__(self, over: QWidget) -> None:
         super().__init__(over)
         self._over = over
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._flight = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=1600)
-        self._flight.valueChanged.connect(self._advance)
+        self._flight.valueChanged.connect(self._repaint)
         self._flight.finished.connect(self.hide)
         self.hide()
 
@@ -26,20 +28,24 @@ class Confetti(QWidget):
         self.show()
         self._flight.start()
 
-    def _advance(self) -> None:
+    def _repaint(self) -> None:
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, time, random = current_colours(), self._flight.currentValue(), Random(1)
+        colours = current_colours()
+        time = self._flight.currentValue()
+        random = Random(1)  # The same seed in every frame gives each piece the same flight.
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setOpacity(min(1, 4 * (1 - time)))
+            painter.setOpacity(min(1, 4 * (1 - time)))  # They fade in the last quarter.
             for _ in range(_PIECES):
-                sideways, upward = random.uniform(-0.6, 0.6), random.uniform(0.9, 2.3)
+                sideways_speed = random.uniform(-0.6, 0.6)
+                upward_speed = random.uniform(0.9, 2.3)
+                fall = 2 * time * time
                 painter.resetTransform()
                 painter.translate(
-                    self.width() * (0.5 + sideways * time),
-                    self.height() * (0.7 - upward * time + 2 * time * time),
+                    self.width() * (0.5 + sideways_speed * time),
+                    self.height() * (0.7 - upward_speed * time + fall),
                 )
                 painter.rotate(random.uniform(-900, 900) * time)
                 colour = random.choice((colours.accent, colours.good, colours.warm, colours.water))

@@ -1,5 +1,10 @@
-"""Small parts that the tabs, panels and dialogs share."""
+"""The labels, fields and buttons that the tabs, panels and dialogs share.
 
+Each takes its words as a `Text`, so that it follows a change of language. A `variant` chooses one
+of the looks that resources/style.qss gives to its class.
+"""
+
+import html
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt
@@ -23,26 +28,27 @@ from ..services.language import set_translated, tr
 from .layouts import frame, row
 
 NOTHING = verbatim("")
-_ORDINARY_DIGITS = str.maketrans("０１２３４５６７８９", "0123456789")
+"""The empty text."""
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+"""The main Enter key, and the one on the keypad."""
+
+_ORDINARY_DIGITS = str.maketrans("０１２３４５６７８９", "0123456789")
 
 
 def set_style(widget: QWidget, name: str, value: object) -> None:
-    """Changes a property that the style sheet reads."""
-    if (widget.property(name) or None) != (value or None):
-        widget.setProperty(name, value)
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)
-        widget.update()
-
-
-def escape(words: str) -> str:
-    """As rich text."""
-    return words.replace("&", "&amp;").replace("<", "&lt;")
+    """Change a property that the style sheet reads, and restyle the widget to match."""
+    old_value = widget.property(name)
+    both_unset = not old_value and not value  # Qt gives None for a property that was never set.
+    if old_value == value or both_unset:
+        return
+    widget.setProperty(name, value)
+    widget.style().unpolish(widget)
+    widget.style().polish(widget)
+    widget.update()
 
 
 class Label(QLabel):
-    """Always plain text, so that nothing a user typed is taken for markup."""
+    """A label that shows only plain text, so that nothing a user typed is taken for markup."""
 
     def __init__(self, text: Text = NOTHING, variant: str = "", wrap: bool = False) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
@@ -55,22 +61,26 @@ class Label(QLabel):
 
 
 class Caption(Label):
-    """Text of any length in a line or two, with the whole of it as a tooltip."""
+    """A label that shortens a long text to a line or two, and shows the rest as a tooltip."""
 
     _MOST_CHARACTERS = 150
+    _MOST_TOOLTIP_CHARACTERS = 3000
 
     def __init__(self) -> None:
         super().__init__(variant="muted", wrap=True)
         self._text: Text | None = None
-        self.setMinimumWidth(1)  # or one long word would widen the window
+        self.setMinimumWidth(1)  # Otherwise one long word would widen the window.
 
     def set_text(self, text: Text | None) -> None:
-        self._text, whole = text, excerpt(tr(text or NOTHING), 3000)
+        self._text = text
+        whole = excerpt(tr(text or NOTHING), self._MOST_TOOLTIP_CHARACTERS)
         short = excerpt(" ".join(whole.split()), self._MOST_CHARACTERS)
         self.setText(short)
-        self.setToolTip(
-            "" if short == whole else f"<p style='white-space:pre-wrap'>{escape(whole)}</p>"
-        )
+        if short == whole:
+            self.setToolTip("")
+        else:
+            escaped = html.escape(whole, quote=False)
+            self.setToolTip(f"<p style='white-space:pre-wrap'>{escaped}</p>")
         self.setHidden(not short)
 
     def changeEvent(self, event: QEvent) -> None:
@@ -85,17 +95,20 @@ class LineEdit(QLineEdit):
     def __init__(self, name: Text = NOTHING, single_number: bool = False) -> None:
         super().__init__()
         self.single_number = single_number
+        """Whether the field holds one number, and not a list. It decides where a paste goes."""
         self.setAcceptDrops(False)
         set_translated(self, accessibleName=name)
 
     def show_text(self, text: str) -> None:
+        """Set the text, but leave the cursor alone if the text is the same."""
         if text != self.text():
             self.setText(text)
-            self.setCursorPosition(0)  # if it is too long, show its beginning
+            self.setCursorPosition(0)  # If it is too long, show its beginning.
 
-    def set_error(self, problem: Text | None) -> None:
-        set_style(self, "invalid", problem is not None)
-        set_translated(self, accessibleDescription=problem or NOTHING)
+    def set_error(self, error: Text | None) -> None:
+        """Mark the field as invalid, or clear the mark if there is no error."""
+        set_style(self, "invalid", error is not None)
+        set_translated(self, accessibleDescription=error or NOTHING)
 
     def event(self, event: QEvent) -> bool:
         # A QLineEdit claims keys such as Ctrl+Z, and Ctrl+E under GNOME, before the window's
@@ -115,7 +128,7 @@ def _is_command_key(event: QKeyEvent) -> bool:
 
 
 class AmountEdit(LineEdit):
-    """A number with its unit beside it, in a box that grows with the number."""
+    """A field for a number, which shows its unit and grows with the number."""
 
     def __init__(self, unit: Text) -> None:
         super().__init__(single_number=True)
@@ -125,10 +138,11 @@ class AmountEdit(LineEdit):
         self.textChanged.connect(self.updateGeometry)
 
     def _width_for(self, text: str) -> int:
+        """Return the width of a field that holds this text, with its padding."""
         return self.fontMetrics().horizontalAdvance(text) + self.fontMetrics().height()
 
     def sizeHint(self) -> QSize:
-        digits = "0" * min(max(3, len(self.text())), 8)
+        digits = "0" * min(max(3, len(self.text())), 8)  # Leave room for three to eight digits.
         return QSize(self._width_for(f"{digits} {tr(self.unit)}"), super().sizeHint().height())
 
     def minimumSizeHint(self) -> QSize:
@@ -162,10 +176,12 @@ class SpinBox(QSpinBox):
 
 
 class ComboBox(QComboBox):
+    """A drop-down list of options, each of which is a text and the value that it stands for."""
+
     def __init__(self, name: Text, options: Sequence[tuple[Text, object]]) -> None:
         super().__init__(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setItemDelegate(QStyledItemDelegate(self))  # the usual one ignores the style sheet
+        self.setItemDelegate(QStyledItemDelegate(self))  # Qt's own ignores the style sheet.
         self._options: Sequence[tuple[Text, object]] = ()
         self.show_options(options)
         # Outside Windows, Qt gives screen readers the chosen item in place of the name.
@@ -190,6 +206,8 @@ class ComboBox(QComboBox):
 
 
 class CheckBox(QCheckBox):
+    """A check box that takes the focus only from the keyboard."""
+
     def __init__(self, text: Text) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -198,24 +216,26 @@ class CheckBox(QCheckBox):
 
 
 class Button(QPushButton):
-    def __init__(self, text: Text, pressed: Callable[[], object], variant: str = "") -> None:
+    """A button that calls `on_click` when it is clicked, or on Enter while it has the focus."""
+
+    def __init__(self, text: Text, on_click: Callable[[], object], variant: str = "") -> None:
         super().__init__(autoDefault=False)
         self.setProperty("variant", variant)
         # A click leaves the focus where it was, so that Enter and Space keep their meaning.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.clicked.connect(lambda: pressed())
+        self.clicked.connect(lambda: on_click())  # Leave out Qt's `checked` argument.
         if text is not NOTHING:
             set_translated(self, text=text)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER:  # Qt gives Enter only to a dialog's default button
+        if event.key() in ENTER:  # Qt gives Enter only to a dialog's default button.
             self.click()
         else:
             super().keyPressEvent(event)
 
 
 class ActionButton(QToolButton):
-    """Takes its words, its state and its effect from the action."""
+    """A button that takes its words, its state and its effect from an action."""
 
     def __init__(self, action: QAction, variant: str = "") -> None:
         super().__init__()
@@ -231,8 +251,8 @@ class ActionButton(QToolButton):
 
 
 def segments(*actions: QAction) -> QWidget:
-    """A switch among checkable actions."""
+    """Return a row of joined buttons, which switches among checkable actions."""
     buttons = (ActionButton(action, "segment") for action in actions)
-    made = frame("segments", row(*buttons, spacing=0), 2, 2, 2, 2)
-    made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-    return made
+    switch = frame("segments", row(*buttons, spacing=0), 2, 2, 2, 2)
+    switch.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+    return switch

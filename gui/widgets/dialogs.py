@@ -1,4 +1,7 @@
-"""Asking for a file, or for a decision."""
+"""The dialogs that ask for a file, or for a decision.
+
+`file_types` maps each suffix, without its dot, to a description: {"png": "PNG image"}.
+"""
 
 import os
 from pathlib import Path
@@ -12,7 +15,7 @@ from ..services.language import tr
 
 
 def ask(parent: QWidget, question: Text, safe: Text, *others: Text) -> Text:
-    """Gives the answer chosen. Enter and Esc both choose the safe one."""
+    """Ask a question, and return the chosen answer. Enter and Esc both choose the safe one."""
     box = QMessageBox(QMessageBox.Icon.Warning, "Pour & Jump", tr(question), parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     answers = {box.addButton(tr(text), QMessageBox.ButtonRole.ActionRole): text for text in others}
@@ -21,36 +24,44 @@ def ask(parent: QWidget, question: Text, safe: Text, *others: Text) -> Text:
     box.setEscapeButton(safe_button)
     box.exec()
     box.deleteLater()
-    return next((text for button, text in answers.items() if button is box.clickedButton()), safe)
+    for button, answer in answers.items():
+        if button is box.clickedButton():
+            return answer
+    return safe
 
 
-def ask_to_open(parent: QWidget, title: str, kinds: dict[str, str] | None = None) -> str | None:
+def ask_to_open(
+    parent: QWidget, title: str, file_types: dict[str, str] | None = None
+) -> str | None:
+    """Ask for an existing file. Return its path, or None if the user cancels."""
     dialog = QFileDialog(parent, title, settings.read("folder"))
-    if kinds:
-        dialog.setNameFilters(list(_suffixes_by_filter(kinds)))
+    if file_types:
+        dialog.setNameFilters(list(_suffixes_by_filter(file_types)))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     path = _run(dialog)
     dialog.deleteLater()
     return path
 
 
-def ask_to_save(parent: QWidget, title: str, name: str, kinds: dict[str, str]) -> str | None:
-    """Gives a path that ends in one of the suffixes in `kinds`, which describes each of them.
+def ask_to_save(parent: QWidget, title: str, name: str, file_types: dict[str, str]) -> str | None:
+    """Ask where to save. Return a path with one of the suffixes, or None if the user cancels.
 
     The suffix is added here, because Qt adds none to a name with a dot in it, and adds one to
     other names only after GNOME's dialog has asked about overwriting.
     """
-    suffixes = _suffixes_by_filter(kinds)
-    usual_suffix = next(iter(kinds))
+    suffixes = _suffixes_by_filter(file_types)
+    usual_suffix = next(iter(file_types))
     dialog = QFileDialog(parent, title, settings.read("folder"))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilters(list(suffixes))
     # GNOME's dialog would keep a suggested suffix after another kind of file was chosen.
-    dialog.selectFile(name if len(kinds) > 1 else f"{name}.{usual_suffix}")
+    dialog.selectFile(name if len(file_types) > 1 else f"{name}.{usual_suffix}")
     path = _run(dialog)
     suffix = suffixes.get(dialog.selectedNameFilter(), usual_suffix)
     dialog.deleteLater()
-    if path is None or Path(path).suffix.lower().removeprefix(".") in kinds:
+    if path is None:
+        return None
+    if Path(path).suffix.lower().removeprefix(".") in file_types:
         return path  # The dialog has asked about overwriting this very name.
     path = f"{path}.{suffix}"
     if os.path.lexists(path) and not _may_overwrite(parent, path):
@@ -58,8 +69,9 @@ def ask_to_save(parent: QWidget, title: str, name: str, kinds: dict[str, str]) -
     return path
 
 
-def _suffixes_by_filter(kinds: dict[str, str]) -> dict[str, str]:
-    return {f"{description} (*.{suffix})": suffix for suffix, description in kinds.items()}
+def _suffixes_by_filter(file_types: dict[str, str]) -> dict[str, str]:
+    """Map each of the dialog's name filters, such as "PNG image (*.png)", to its suffix."""
+    return {f"{description} (*.{suffix})": suffix for suffix, description in file_types.items()}
 
 
 def _may_overwrite(parent: QWidget, path: str) -> bool:
@@ -71,7 +83,7 @@ def _may_overwrite(parent: QWidget, path: str) -> bool:
 
 
 def _run(dialog: QFileDialog) -> str | None:
-    """Gives the chosen path with the system's own separators, where Qt always gives slashes."""
+    """Show the dialog, remember its folder, and return the path with the system's separators."""
     if not dialog.exec():
         return None
     path = Path(dialog.selectedFiles()[0])

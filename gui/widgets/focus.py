@@ -1,4 +1,4 @@
-"""Which keys belong to the control that has the focus."""
+"""Deciding whether a key goes to the control that has the focus, or to a shortcut."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -8,9 +8,13 @@ from .controls import ENTER
 
 
 def keeps_key(focus: QWidget | None, event: QKeyEvent) -> bool:
-    """Whether the focused control has its own use for a key that is also a shortcut."""
+    """Return whether the focused control has its own use for a key, such as Space or Enter.
+
+    Our own widgets answer for themselves, with a `handles_key` method.
+    """
     key = event.key()
-    if event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier:
+    has_modifier = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+    if has_modifier:
         return False
     if handles_key := getattr(focus, "handles_key", None):
         return bool(handles_key(key))

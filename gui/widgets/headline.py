@@ -1,4 +1,4 @@
-"""The verdict, which is the largest text, and the lines around it."""
+"""The headline of a tab: the verdict, which is the largest text, and the lines around it."""
 
 import math
 import re
@@ -15,40 +15,60 @@ from .layouts import column, row
 from .status import SIGNS, announce
 
 _VARIANTS = {Tone.YES: "good", Tone.WON: "good", Tone.PROBLEM: "bad", Tone.PLAIN: "", Tone.BUSY: ""}
-_VERDICT_SCALE, _LINE_SCALE = 1.85, 1.2
+"""The verdict's variant in the style sheet, for each tone that is not simply bold."""
+
+# These three are multiples of the size of a font.
+_VERDICT_SCALE = 1.85
+_LINE_SCALE = 1.2
+_LINE_HEIGHT = 1.48
+
+_COLUMN_WIDTH_IN_EMS = 8.6
+"""In a narrow column the verdict shrinks, so that a line still holds a few words."""
 
 
 class Headline(QWidget):
-    """Across a stage it has two rows, with small text on the right. Beside one it is a column."""
+    """The verdict and a line under it, each followed by smaller text, and then a caption.
+
+    Above a stage, the smaller text stands on the right. Beside a stage, all is in one column.
+    """
 
     def __init__(self, progress: QWidget) -> None:
         super().__init__()
-        self.verdict, self.line = Label(wrap=True), Label(wrap=True)
-        self.goal, self.detail = (
-            Label(wrap=True),
-            Label(variant="muted", wrap=True),
-        )
+        self.verdict = Label(wrap=True)
+        self.goal = Label(wrap=True)
+        self.line = Label(wrap=True)
+        self.line.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.detail = Label(variant="muted", wrap=True)
         self.caption = Caption()
         self._status = Status(Tone.PLAIN, NOTHING)
-        self._line: Text | None = None
-        self._zoom, self._is_column = 1.0, False
-        self._rows = row(self.verdict, progress, self.goal), row(self.line, self.detail)
-        column(self._rows[0], self._rows[1], self.caption, on=self, spacing=0)
+        self._line_text: Text | None = None
+        self._zoom = 1.0
+        self._is_column = False
+        top_row = row(self.verdict, progress, self.goal)
+        bottom_row = row(self.line, self.detail)
+        self._rows = [(top_row, self.goal), (bottom_row, self.detail)]
+        """Each row's layout, with the small label at its end."""
+        column(top_row, bottom_row, self.caption, on=self, spacing=0)
         self.set_column(False)
 
     @property
     def text(self) -> str:
-        """The whole verdict."""
+        """The whole verdict, even if part of it is shown on the line below."""
         return tr(self._status.text)
 
     def set_column(self, is_column: bool) -> None:
-        self._is_column, directions = is_column, QBoxLayout.Direction
-        side = Qt.AlignmentFlag.AlignLeft if is_column else Qt.AlignmentFlag.AlignRight
-        for layout, small in zip(self._rows, (self.goal, self.detail), strict=True):
-            layout.setDirection(directions.TopToBottom if is_column else directions.LeftToRight)
-            layout.setStretch(0, not is_column)
-            small.setAlignment(side | Qt.AlignmentFlag.AlignVCenter)
-            small.setWordWrap(is_column)
+        """Arrange the labels in one column, or in two rows."""
+        self._is_column = is_column
+        for layout, small_label in self._rows:
+            if is_column:
+                layout.setDirection(QBoxLayout.Direction.TopToBottom)
+                layout.setStretch(0, 0)
+                alignment = Qt.AlignmentFlag.AlignLeft
+            else:
+                layout.setDirection(QBoxLayout.Direction.LeftToRight)
+                layout.setStretch(0, 1)
+                alignment = Qt.AlignmentFlag.AlignRight
+            small_label.setAlignment(alignment | Qt.AlignmentFlag.AlignVCenter)
         self._resize_text()
 
     def set_zoom(self, zoom: float) -> None:
@@ -60,61 +80,73 @@ class Headline(QWidget):
         self._resize_text()
 
     def show_status(self, status: Status, line: Text | None, is_error: bool = False) -> None:
-        """`line` stands under the verdict: the present move, or a remark."""
-        before = self.verdict.text(), self.line.text()
+        """Show a verdict, and under it a line such as the present move or a remark."""
+        old_verdict = self.verdict.text()
+        old_line = self.line.text()
         self._status = status
-        self._line = Text("⚠ {problem}", problem=line) if is_error else line
+        self._line_text = Text("⚠ {problem}", problem=line) if is_error else line
         set_style(self.line, "variant", "bad" if is_error else "")
-        self._fill()
-        if status.tone is not Tone.BUSY and (self.verdict.text(), self.line.text()) != before:
-            is_new_verdict = self.verdict.text() != before[0]
-            announce(self, f"{self.text * is_new_verdict} {self.line.text()}".strip())
+        self._fill_labels()
+        if status.tone is Tone.BUSY:
+            return
+        if self.verdict.text() != old_verdict:
+            announce(self, f"{self.text} {self.line.text()}".strip())
+        elif self.line.text() != old_line:
+            announce(self, self.line.text())
 
     def show_remark(self, remark: Text) -> None:
-        """Until the next status."""
+        """Show a remark under the verdict, until the next status replaces it."""
         self.show_status(self._status, remark)
 
-    def _fill(self) -> None:
-        tone, words, detail = self._status.tone, self.text, self._status.detail
-        small = tr(detail) if detail else ""
-        if tone in (Tone.NO, Tone.UNKNOWN) and not small:  # its reason is too long for large type
-            words, _, small = (*re.split(r"(: |：)", words, maxsplit=1), "", "")[:3]
-            small = small[:1].upper() + small[1:]
-        line = tr(self._line) if self._line else ""
-        self.verdict.setText(f"{SIGNS.get(tone, '')} {words}".strip())
-        self.line.setText(line or small)
-        self.detail.setText(small if line and tone is not Tone.PLAIN else "")
-        set_style(
-            self.verdict,
-            "variant",
-            "bold" if tone is Tone.PLAIN and detail else _VARIANTS.get(tone, "bold"),
-        )
+    @property
+    def _is_question(self) -> bool:
+        """Whether the headline asks the puzzle's question, with an instruction under it."""
+        return self._status.tone is Tone.PLAIN and self._status.detail is not None
+
+    def _fill_labels(self) -> None:
+        tone = self._status.tone
+        verdict = self.text
+        detail = tr(self._status.detail or NOTHING)
+        if tone in (Tone.NO, Tone.UNKNOWN) and not detail:
+            verdict, detail = _split_off_reason(verdict)  # A reason is too long for large type.
+        line = tr(self._line_text or NOTHING)
+        self.verdict.setText(f"{SIGNS.get(tone, '')} {verdict}".strip())
+        # The detail takes the line's place while there is no line.
+        self.line.setText(line or detail)
+        self.detail.setText(detail if line and tone is not Tone.PLAIN else "")
+        variant = "bold" if self._is_question else _VARIANTS.get(tone, "bold")
+        set_style(self.verdict, "variant", variant)
         self._resize_text()
 
     def _resize_text(self) -> None:
+        """Choose each label's font size, from the tone and from the room that there is."""
         em = self.font().pixelSize() * self._zoom
-        is_verdict = self._status.tone not in (Tone.PLAIN, Tone.BUSY, Tone.PROBLEM)
-        large = (
-            min(em * _VERDICT_SCALE, self.width() / 8.6) if self._is_column else em * _VERDICT_SCALE
-        )
-        line = min(em * _LINE_SCALE, large * 0.72)
-        is_question = self._status.tone is Tone.PLAIN and self._status.detail is not None
-        sizes = {
-            self.verdict: large if is_verdict else large * 0.8 if is_question else line,
-            self.line: line * (0.9 if is_question else 1),
-        }
-        for label in (self.verdict, self.line, self.goal, self.detail):
-            sheet = f"font-size: {round(sizes.get(label, min(em, line)))}px"
-            if label.styleSheet() != sheet:
-                label.setStyleSheet(sheet)
+        large = em * _VERDICT_SCALE
+        if self._is_column:
+            large = min(large, self.width() / _COLUMN_WIDTH_IN_EMS)
+        medium = min(em * _LINE_SCALE, large * 0.72)
+        small = min(em, medium)
+        if self._is_question:
+            _set_font_size(self.verdict, large * 0.8)
+            _set_font_size(self.line, medium * 0.9)
+        else:
+            is_answer = self._status.tone not in (Tone.PLAIN, Tone.BUSY, Tone.PROBLEM)
+            _set_font_size(self.verdict, large if is_answer else medium)
+            _set_font_size(self.line, medium)
+        _set_font_size(self.goal, small)
+        _set_font_size(self.detail, small)
         # The rows keep their height whatever they say, so that the stage holds still.
-        self.verdict.setMinimumHeight(math.ceil(round(large) * 1.48))
-        self.line.setMinimumHeight(math.ceil(round(line) * 1.48 * (1 + self._is_column)))
-        self.line.setAlignment(Qt.AlignmentFlag.AlignTop)
-        for layout, label in zip(self._rows, (self.goal, self.detail), strict=True):
+        lines = 2 if self._is_column else 1
+        self.verdict.setMinimumHeight(math.ceil(round(large) * _LINE_HEIGHT))
+        self.line.setMinimumHeight(math.ceil(round(medium) * _LINE_HEIGHT * lines))
+        self._fit_small_labels()
+
+    def _fit_small_labels(self) -> None:
+        """Let a long small label wrap in half of its row, and hide an empty one."""
+        for layout, label in self._rows:
             is_long = label.fontMetrics().horizontalAdvance(label.text()) > self.width() / 2
             label.setWordWrap(self._is_column or is_long)
-            layout.setStretchFactor(label, is_long and not self._is_column)
+            layout.setStretchFactor(label, 1 if is_long and not self._is_column else 0)
             label.setMinimumWidth(1)
             label.setHidden(not label.text())
 
@@ -123,4 +155,19 @@ class Headline(QWidget):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() in (QEvent.Type.LanguageChange, QEvent.Type.FontChange):
-            self._fill()
+            self._fill_labels()
+
+
+def _split_off_reason(verdict: str) -> tuple[str, str]:
+    """Split "NO: the reason" into "NO" and "The reason". The colon may be a Chinese one."""
+    colon = re.search(": |：", verdict)
+    if colon is None:
+        return verdict, ""
+    reason = verdict[colon.end() :]
+    return verdict[: colon.start()], reason[:1].upper() + reason[1:]
+
+
+def _set_font_size(label: Label, pixels: float) -> None:
+    sheet = f"font-size: {round(pixels)}px"
+    if label.styleSheet() != sheet:  # Setting a style sheet is slow, even if it is the same.
+        label.setStyleSheet(sheet)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QDialog,
     QFrame,
     QGridLayout,
     QHBoxLayout,
@@ -13,30 +14,38 @@ from PySide6.QtWidgets import (
 )
 
 STRETCH = None
+"""An empty part of a row or a column, which takes up the spare room."""
 
 Part = QWidget | QLayout | None
 
+_DIALOG_MARGIN = 16
+
 
 def row(*parts: Part, on: QWidget | None = None, spacing: int = 8) -> QBoxLayout:
+    """Lay out the parts from left to right, as the layout of the widget `on` if one is given."""
     return _fill(QHBoxLayout(), parts, on, spacing)
 
 
 def column(*parts: Part, on: QWidget | None = None, spacing: int = 8) -> QBoxLayout:
+    """Lay out the parts from top to bottom, as the layout of the widget `on` if one is given."""
     return _fill(QVBoxLayout(), parts, on, spacing)
 
 
 def frame(variant: str, layout: QLayout | None = None, *margins: int) -> QFrame:
-    """`variant` names its form in the style sheet. Margins are left, top, right and bottom."""
-    made = QFrame()
-    made.setProperty("variant", variant)
+    """Return a frame around a layout, with left, top, right and bottom margins.
+
+    `variant` names the frame's look in the style sheet.
+    """
+    widget = QFrame()
+    widget.setProperty("variant", variant)
     if layout is not None:
         layout.setContentsMargins(*margins)
-        made.setLayout(layout)
-    return made
+        widget.setLayout(layout)
+    return widget
 
 
 def form(*rows: tuple[QWidget, Part]) -> QGridLayout:
-    """Labels beside their fields. QFormLayout would set each label above its field's baseline."""
+    """Lay out labels beside their fields. QFormLayout would not line up their baselines."""
     grid = QGridLayout()
     grid.setSpacing(8)
     grid.setColumnStretch(1, 1)
@@ -47,9 +56,13 @@ def form(*rows: tuple[QWidget, Part]) -> QGridLayout:
 
 
 def set_visible(widgets: Mapping[QWidget, bool]) -> None:
-    """Hides before it shows, or the window would grow to hold both."""
-    for widget in sorted(widgets, key=widgets.__getitem__):
-        widget.setVisible(widgets[widget])
+    """Show or hide each widget. Hiding comes first, or the window would grow to hold them all."""
+    for widget, is_visible in widgets.items():
+        if not is_visible:
+            widget.hide()
+    for widget, is_visible in widgets.items():
+        if is_visible:
+            widget.show()
 
 
 def _fill(
@@ -58,7 +71,8 @@ def _fill(
     layout.setSpacing(spacing)
     if on is not None:
         on.setLayout(layout)
-        layout.setContentsMargins(*[16 if on.inherits("QDialog") else 0] * 4)
+        margin = _DIALOG_MARGIN if isinstance(on, QDialog) else 0
+        layout.setContentsMargins(margin, margin, margin, margin)
     for part in parts:
         if isinstance(part, QWidget):
             layout.addWidget(part)

@@ -1,4 +1,4 @@
-"""What the window says outside its tabs: errors under their titles, and other news beside."""
+"""The window's messages: errors in a bar under the tab titles, and other news beside them."""
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QFrame, QStatusBar
@@ -13,10 +13,11 @@ from .layouts import row
 from .status import JobProgress, StatusLabel, announce
 
 _STATUS_MS = 15_000
+"""How long a message stays in the status bar."""
 
 
 class ErrorBar(QFrame):
-    """Says why a file or a paste was refused, without blocking the window."""
+    """A bar that says why a file or a paste was refused, without blocking the window."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -27,43 +28,48 @@ class ErrorBar(QFrame):
         layout.setContentsMargins(16, 6, 16, 6)
         self.hide()
 
-    def show_message(self, problem: Text) -> None:
-        self.show()  # first, since what is hidden is not announced
-        self.banner.show_message(Tone.PROBLEM, problem)
+    def show_message(self, error: Text) -> None:
+        self.show()  # This comes first, because screen readers are not told of hidden widgets.
+        self.banner.show_message(Tone.PROBLEM, error)
 
 
 class Messages(QObject):
+    """The error bar and the status bar, through which every part of the window reports."""
+
     error_posted = Signal(object)
-    """May be emitted on any thread, to show an error."""
+    """Emit this with a Text, on any thread, to show an error."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.error_bar, self.status_bar = ErrorBar(), QStatusBar()
+        self.error_bar = ErrorBar()
+        self.status_bar = QStatusBar()
         self.status_bar.setSizeGripEnabled(False)
-        # Queued on this thread too: the error may come from the middle of a layout or a paint.
+        # It is queued even on this thread, since an error may come in the middle of painting.
         self.error_posted.connect(self.show_error, Qt.ConnectionType.QueuedConnection)
         self._damaged_keys: list[str] = []
-        self._has_said_unwritable = False
+        self._has_reported_unwritable = False
         settings.problems.damaged.connect(self._on_damaged_setting)
         settings.problems.unwritable.connect(self._on_unwritable_settings)
 
     def show_status(self, text: Text, lasting: bool = False) -> None:
+        """Show news for a while or, if it is `lasting`, until other news replaces it."""
         self.status_bar.showMessage(tr(text), 0 if lasting else _STATUS_MS)
         announce(self.status_bar.window(), tr(text))
 
-    def show_error(self, problem: Text) -> None:
+    def show_error(self, error: Text) -> None:
         self.status_bar.clearMessage()
-        self.error_bar.show_message(problem)
+        self.error_bar.show_message(error)
 
     def clear_error(self) -> None:
         self.error_bar.hide()
 
     def new_worker(self) -> Worker:
-        """One whose progress and failures are shown here."""
+        """Return a new worker whose progress and failures are shown in these bars."""
         worker = Worker(self)
         worker.failed.connect(self.show_error)
         worker.cancelled.connect(self._on_cancel)
-        self.status_bar.addPermanentWidget(progress := JobProgress(worker))
+        progress = JobProgress(worker)
+        self.status_bar.addPermanentWidget(progress)
         progress.hide()
         return worker
 
@@ -78,9 +84,9 @@ class Messages(QObject):
         )
 
     def _on_unwritable_settings(self) -> None:
-        """Says so only once, because every later change fails in the same way."""
-        if not self._has_said_unwritable:
-            self._has_said_unwritable = True
+        """Report this only once, because every later change fails in the same way."""
+        if not self._has_reported_unwritable:
+            self._has_reported_unwritable = True
             self.error_posted.emit(
                 Text(
                     "Your work and settings cannot be stored in {path}. "

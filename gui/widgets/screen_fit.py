@@ -8,12 +8,17 @@ _WINDOW_FRAME = QSize(8, 40)
 
 
 def room_for(window: QWidget) -> QSize:
-    """The largest size at which the window still fits on its screen."""
+    """Return the largest size at which the window still fits on its screen."""
     return window.screen().availableSize() - _WINDOW_FRAME
 
 
+def resize_within_screen(window: QWidget, size: QSize) -> None:
+    """Give a window this size, or as much of it as fits on its screen."""
+    window.resize(size.boundedTo(room_for(window)))
+
+
 class ScreenFit(QScrollArea):
-    """Holds a main window's contents, and scrolls only if they need more than the screen has."""
+    """An area for a window's contents, which scrolls only if they do not fit on the screen."""
 
     def __init__(self, contents: QWidget, menu_bar: QWidget) -> None:
         super().__init__()

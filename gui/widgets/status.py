@@ -1,4 +1,4 @@
-"""Widgets that say how things stand: a verdict line, a job's progress, a notice."""
+"""Widgets that show a status message or a job's progress, and announcements to screen readers."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
@@ -13,7 +13,7 @@ from .controls import Button, Label, set_style
 from .layouts import row
 
 SIGNS = {Tone.YES: "✓", Tone.WON: "★", Tone.NO: "✗", Tone.UNKNOWN: "?", Tone.PROBLEM: "⚠"}
-"""So that no meaning rests on colour alone."""
+"""A sign stands before each message of these tones, so that no meaning rests on colour alone."""
 _VARIANTS = {
     Tone.PLAIN: "muted",
     Tone.BUSY: "",
@@ -21,30 +21,34 @@ _VARIANTS = {
     Tone.NO: "bad",
     Tone.PROBLEM: "bad",
 }
+"""A message's variant in the style sheet, for each tone that is not simply bold."""
 
 
 def announce(widget: QWidget, words: str) -> None:
-    """To a screen reader, if one is listening."""
+    """Have a screen reader say the words, if one is running and the widget is visible."""
     if words and widget.isVisible() and QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, words))
 
 
 class StatusLabel(QWidget):
+    """A message in the colour of its tone, after that tone's sign."""
+
     def __init__(self) -> None:
         super().__init__()
-        self._sign, self.label = Label(), Label(wrap=True)
+        self._sign = Label()
+        self.label = Label(wrap=True)
         self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.label.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         row(self._sign, self.label, on=self).setStretch(1, 1)
 
     def show_message(self, tone: Tone, text: Text | None) -> None:
-        before = self.label.text()
+        old_text = self.label.text()
         self._sign.setText(SIGNS.get(tone, ""))
         self._sign.setVisible(tone in SIGNS)
         self.label.set_text(text)
         for label in (self._sign, self.label):
             set_style(label, "variant", _VARIANTS.get(tone, "bold"))
-        if tone in SIGNS and self.label.text() != before:
+        if tone in SIGNS and self.label.text() != old_text:
             announce(self, self.label.text())
 
 
@@ -64,6 +68,6 @@ class JobProgress(QWidget):
         worker.busy_changed.connect(self.hide)
 
     def _advance(self, progress: Progress) -> None:
-        self.bar.setMaximum(progress.total)
+        self.bar.setMaximum(progress.total)  # With no total, the bar only shows activity.
         self.bar.setValue(progress.done if progress.total else 0)
         self.show()

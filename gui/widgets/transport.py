@@ -1,4 +1,4 @@
-"""The playback controls."""
+"""The playback controls under the stage: five buttons, a slider and the speed."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,10 @@ from .layouts import row
 SPEEDS = (0.25, 0.5, 1, 2, 4, 16)
 
 Glyph = tuple[tuple[tuple[float, float], ...], ...]
-"""Lines through points between -1 and 1. One that ends where it began is filled."""
+"""A button's sign, as lines through points whose x and y are between -1 and 1.
+
+A line that ends where it began is filled.
+"""
 
 
 def _mirrored(glyph: Glyph) -> Glyph:
@@ -32,11 +35,12 @@ _END: Glyph = (((-0.9, -0.95), (0.05, 0), (-0.9, 0.95)), ((0.85, -0.95), (0.85, 
 
 
 class IconButton(ActionButton):
-    """Draws its own sign, since fonts disagree about these or lack them."""
+    """A round button that draws its own sign, since fonts lack these signs or disagree on them."""
 
     def __init__(self, action: QAction, glyph: Glyph) -> None:
         super().__init__(action)
-        self.glyph, self._is_main = glyph, glyph is _PLAY
+        self.glyph = glyph
+        self._is_main = glyph is _PLAY
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def sizeHint(self) -> QSize:
@@ -47,34 +51,52 @@ class IconButton(ActionButton):
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, unit, radius = (
-            theme.current_colours(),
-            self.height() / 6,
-            min(self.width(), self.height()) / 2 - 1,
-        )
-        is_filled = self._is_main and self.isEnabled()
-        ink = theme.WHITE if is_filled else colours.text if self.isEnabled() else colours.border
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(QRectF(self.rect()).center())
-            painter.setPen(QPen(colours.text, 2) if self.hasFocus() else Qt.PenStyle.NoPen)
-            if self._is_main or (self.underMouse() and self.isEnabled()):
-                painter.setBrush(colours.primary if is_filled else colours.sunken)
-            painter.drawEllipse(QPointF(), radius, radius)
-            cap, join = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
-            painter.setPen(QPen(ink, unit / 3.2, Qt.PenStyle.SolidLine, cap, join))
-            painter.setBrush(ink)
-            for line in self.glyph:
-                points = [QPointF(*point) * unit for point in line]
-                (painter.drawPolygon if line[0] == line[-1] else painter.drawPolyline)(points)
+            self._paint_disc(painter)
+            self._paint_glyph(painter)
+
+    def _paint_disc(self, painter: QPainter) -> None:
+        colours = theme.current_colours()
+        painter.setPen(QPen(colours.text, 2) if self.hasFocus() else Qt.PenStyle.NoPen)
+        if self._is_main:
+            painter.setBrush(colours.primary if self.isEnabled() else colours.sunken)
+        elif self.underMouse() and self.isEnabled():
+            painter.setBrush(colours.sunken)
+        radius = min(self.width(), self.height()) / 2 - 1
+        painter.drawEllipse(QPointF(), radius, radius)
+
+    def _paint_glyph(self, painter: QPainter) -> None:
+        if not self.isEnabled():
+            colour = theme.current_colours().border
+        elif self._is_main:
+            colour = theme.WHITE
+        else:
+            colour = theme.current_colours().text
+        scale = self.height() / 6
+        pen = QPen(colour, scale / 3.2)
+        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        painter.setPen(pen)
+        painter.setBrush(colour)
+        for line in self.glyph:
+            points = [QPointF(x, y) * scale for x, y in line]
+            if line[0] == line[-1]:
+                painter.drawPolygon(points)
+            else:
+                painter.drawPolyline(points)
 
 
 class Transport(QWidget):
+    """The playback controls. They drive one of the players at a time, and set the speed of all."""
+
     def __init__(self, actions: Sequence[QAction], players: Sequence[Player]) -> None:
-        """It drives one of the players at a time. They share its speed."""
+        """Make buttons for the five actions: first, back, play, forward and last."""
         super().__init__()
-        self._players, self._player = players, players[0]
-        # It holds the keyboard while something plays, so that no button shows a focus ring.
+        self._players = players
+        self._player = players[0]
+        # This widget takes the focus during playback, so that no button shows a focus ring.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         set_translated(self, accessibleName=Text("Playback"))
         glyphs = _mirrored(_END), _mirrored(_STEP), _PLAY, _STEP, _END
@@ -90,11 +112,12 @@ class Transport(QWidget):
         self.speed = ComboBox(Text("Speed"), speeds)
         self.speed.setCurrentIndex(SPEEDS.index(1))
         self.speed.currentIndexChanged.connect(self._set_speed)
-        keys = row(self.first, self.back, self.play, self.forward, self.last, spacing=2)
-        self._row = row(keys, self.slider, self.counter, self.speed, on=self, spacing=12)
+        buttons = row(self.first, self.back, self.play, self.forward, self.last, spacing=2)
+        self._row = row(buttons, self.slider, self.counter, self.speed, on=self, spacing=12)
         self._row.setStretch(1, 1)
 
     def add_control(self, control: QWidget) -> None:
+        """Insert a view's own control before the speed."""
         self._row.insertWidget(self._row.indexOf(self.speed), control)
 
     def _seek(self, index: int) -> None:

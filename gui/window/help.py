@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from html import escape
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
@@ -11,7 +12,7 @@ from ...core import __version__
 from ...core.text import Text
 from ..services.language import tr
 from ..views.kind import Kind
-from ..widgets.controls import Button, escape
+from ..widgets.controls import Button
 from ..widgets.layouts import STRETCH, column, row
 
 
