@@ -1,17 +1,22 @@
-"""Two jugs and a tap, by arithmetic. A bottle that holds both jugs is a tap and a drain too.
+"""Shortest paths for two jugs and a tap, found by arithmetic instead of search.
 
-Call the capacities A and B. Fill A whenever it is empty, empty B whenever it is full, and between
-those pour A into B. From empty jugs this passes through every reachable state but one, both jugs
-full, and then returns. Each of its moves can be undone, so those states form one cycle.
+A bottle that can hold as much as both jugs acts as a tap and a drain, so this applies to it too.
 
-Filling adds A to the total and emptying takes B away, which is the same thing modulo A + B. So
-after n of them the jugs hold n·A mod (A + B). That lies as far as it can in A at place 2n - 1 of
-the cycle, and after the pour, at place 2n, as far as it can in B. With the inverse of A, a state
-gives its place just as directly.
+Call the capacities A and B. Fill A whenever it is empty, empty B whenever it is full, and otherwise
+pour A into B. From empty jugs, this passes through every reachable state except both jugs full, and
+then returns to empty jugs. So those states form one cycle. Each of its moves can be undone, so it
+can be followed in either direction. A state's *index* is its position on the cycle, counting from
+0 at empty jugs.
 
-Every other move ends in a corner, where each jug is full or empty, and no corner is more than two
-moves from anywhere. So some shortest way is at most two moves of any kind, and then a walk along
-the cycle. From empty jugs, breadth-first search simply walks it in both directions.
+Filling adds A to the total in the jugs and emptying subtracts B, which is the same change modulo
+A + B. So after n such moves the total is n·A mod (A + B). At index 2n - 1, as much of that total as
+possible is in A. After the next pour, at index 2n, as much as possible is in B. The modular inverse
+of A reverses the calculation, and gives the indices from the total.
+
+Every move that is not on the cycle ends in a corner, which is a state in which each jug is full or
+empty. No corner is more than two moves from any state. So there is always a shortest path that
+makes at most two moves of any kind, and then follows the cycle. From empty jugs, breadth-first
+search simply follows the cycle in both directions.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -21,88 +26,140 @@ from math import gcd
 from ..lazy import LazySequence
 from .goal import Amounts
 
+_MOST_MOVES_TO_A_CORNER = 2
+_BOTH_FULL_NUMBER = 4
+"""The position of both jugs full in the order of `Cycle.visited_state`."""
+
 
 class Cycle:
-    def __init__(self, capacities: Amounts, moves: Callable[[Amounts], list[Amounts]]) -> None:
-        """The last two capacities are the jugs'. One before them is a bottle, which starts full."""
-        *self._bottle, self._a, self._b = capacities
-        self._moves, self._unit = moves, gcd(self._a, self._b)
-        self.units = (self._a + self._b) // self._unit
+    """The cycle of states of two jugs, with a tap or with a bottle that starts full."""
+
+    def __init__(
+        self, capacities: Amounts, next_states: Callable[[Amounts], list[Amounts]]
+    ) -> None:
+        """Take the capacities of the two jugs, preceded by that of the bottle if there is one."""
+        self._a, self._b = capacities[-2:]
+        self._bottle = capacities[0] if len(capacities) > 2 else None
+        self._next_states = next_states
+        self._divisor = gcd(self._a, self._b)
+        self.units = (self._a + self._b) // self._divisor
+        """A + B, divided by the greatest common divisor of A and B."""
         self._length = 2 * self.units - 1
 
-    def state_at(self, place: int) -> Amounts:
-        """Negative places count backward from empty jugs."""
-        place %= self._length
+    def state_at(self, index: int) -> Amounts:
+        """Return the state at this index. A negative index counts backward from empty jugs."""
+        index %= self._length
         a, b = self._a, self._b
-        total = (place + 1) // 2 * a % (a + b)
-        in_a = (total if total < a else a) if place % 2 else (total - b if total > b else 0)
-        if self._bottle:
-            return self._bottle[0] - total, in_a, total - in_a
-        return in_a, total - in_a
-
-    def _places_holding(self, total: int) -> list[int]:
-        if total % self._unit or not 0 <= total < self._a + self._b:
-            return []
-        n = total // self._unit * pow(self._a // self._unit, -1, self.units) % self.units
-        return [2 * n - 1, 2 * n] if n else [0]
-
-    def _places_with(self, amount: int) -> Iterator[int]:
-        """Where a jug, the bottle or both jugs together may hold this. A whole edge is left out.
-
-        An edge is where a jug is empty or full. It is one move from anywhere, so needs no walk.
-        """
-        beside = [amount + other for other in (0, self._a, self._b)]
-        for total in (*beside, *(bottle - amount for bottle in self._bottle)):
-            yield from self._places_holding(total)
+        total = (index + 1) // 2 * a % (a + b)
+        # This runs for each state of a long path, and calls to min and max would slow it down.
+        if index % 2:
+            in_a = total if total < a else a
+        elif total > b:
+            in_a = total - b
+        else:
+            in_a = 0
+        if self._bottle is None:
+            return in_a, total - in_a
+        return self._bottle - total, in_a, total - in_a
 
     def shortest_path(
         self, start: Amounts, is_goal: Callable[[Amounts], bool], amounts: Sequence[int]
     ) -> Sequence[Amounts]:
-        """Empty if there is none. A goal has one of `amounts` in a vessel, or as its total."""
-        goals = [p for ml in amounts for p in self._places_with(ml) if is_goal(self.state_at(p))]
+        """Return the states of a shortest path to a goal, or no states if there is no path.
+
+        Every goal must have one of `amounts` in some vessel, or as its total.
+        """
+        goal_indices = [
+            index
+            for amount in amounts
+            for index in self._candidate_indices(amount)
+            if is_goal(self.state_at(index))
+        ]
         paths: list[Sequence[Amounts]] = []
-        beginnings = [[start]]
-        for made in beginnings:
-            if is_goal(made[-1]):
-                paths.append(made)
-            elif len(made) <= 2:
-                beginnings += ([*made, after] for after in self._moves(made[-1]))
-            for place in self._places_holding(sum(made[-1][-2:])):
-                if self.state_at(place) == made[-1]:
-                    paths += (
-                        _Walk(self, made, place, way, (goal - place) * way % self._length)
-                        for way in (1, -1)  # breadth-first search also tries filling A first
-                        for goal in goals
-                    )
+        prefixes = [[start]]
+        for prefix in prefixes:  # the list grows during the loop, like a queue
+            state = prefix[-1]
+            if is_goal(state):
+                paths.append(prefix)
+            elif len(prefix) - 1 < _MOST_MOVES_TO_A_CORNER:
+                prefixes += ([*prefix, successor] for successor in self._next_states(state))
+            paths += self._paths_along_cycle(prefix, goal_indices)
         return min(paths, key=len, default=())
 
+    def _paths_along_cycle(
+        self, prefix: list[Amounts], goal_indices: list[int]
+    ) -> Iterator[Sequence[Amounts]]:
+        """Extend a path to each goal in each direction, if its last state is on the cycle."""
+        *earlier_states, state = prefix
+        in_a, in_b = state[-2:]
+        for index in self._indices_with_total(in_a + in_b):
+            if self.state_at(index) != state:
+                continue
+            # Forward wins a tie, because breadth-first search also tries filling A first.
+            for direction in (1, -1):
+                for goal_index in goal_indices:
+                    moves = (goal_index - index) * direction % self._length
+                    indices = range(index, index + direction * (moves + 1), direction)
+                    yield _PathAlongCycle(self, earlier_states, indices)
+
+    def _indices_with_total(self, total: int) -> list[int]:
+        """Return the indices at which the two jugs together hold this total."""
+        if total % self._divisor or not 0 <= total < self._a + self._b:
+            return []
+        inverse_of_a = pow(self._a // self._divisor, -1, self.units)
+        n = total // self._divisor * inverse_of_a % self.units
+        return [2 * n - 1, 2 * n] if n else [0]
+
+    def _candidate_indices(self, amount: int) -> Iterator[int]:
+        """Yield the indices at which a jug, the bottle or both jugs together may hold this amount.
+
+        If the amount makes a jug empty or full, many more states have it, and they are left out.
+        One move from any state fills or empties a jug, so such a goal does not need the cycle.
+        """
+        # While one jug is partly full, the other is empty or full.
+        totals = [amount, amount + self._a, amount + self._b]
+        if self._bottle is not None:
+            totals.append(self._bottle - amount)
+        for total in totals:
+            yield from self._indices_with_total(total)
+
     def layers(self, depth: int) -> tuple[int, ...]:
-        """From empty jugs to this depth, at least 2: a state each way, and both jugs full."""
+        """Return the size of each breadth-first layer from empty jugs, to a depth of 2 or more.
+
+        A layer has one state for each direction of the cycle. Depth 2 also has both jugs full.
+        """
         return (1, 2, 3) + (2,) * (depth - 2)
 
-    def state_seen(self, number: int) -> tuple[Amounts, int]:
-        """With its depth, counting from 0 in the order of those layers."""
-        if number == 4:
-            rest = (bottle - self._a - self._b for bottle in self._bottle)
-            return (*rest, self._a, self._b), 2
-        number -= number > 4
+    def visited_state(self, number: int) -> tuple[Amounts, int]:
+        """Return a state and its depth. The states are numbered from 0, layer by layer."""
+        if number == _BOTH_FULL_NUMBER:
+            return self._both_full(), 2
+        if number > _BOTH_FULL_NUMBER:
+            number -= 1  # both jugs full is not on the cycle
         depth = (number + 1) // 2
         return self.state_at(depth if number % 2 else -depth), depth
 
+    def _both_full(self) -> Amounts:
+        if self._bottle is None:
+            return self._a, self._b
+        return self._bottle - self._a - self._b, self._a, self._b
 
-class _Walk(LazySequence[Amounts]):
-    """Some states, and then so many steps along the cycle from the last of them."""
 
-    def __init__(self, cycle: Cycle, made: list[Amounts], place: int, way: int, steps: int) -> None:
-        self._state_at, self._before = cycle.state_at, made[:-1]
-        self._places = range(place, place + way * (steps + 1), way)
+class _PathAlongCycle(LazySequence[Amounts]):
+    """A path that has a few listed states, followed by the cycle's states at a range of indices."""
+
+    def __init__(self, cycle: Cycle, prefix: list[Amounts], indices: range) -> None:
+        self._state_at = cycle.state_at
+        self._prefix = prefix
+        self._indices = indices
 
     def __len__(self) -> int:
-        return len(self._before) + len(self._places)
+        return len(self._prefix) + len(self._indices)
 
     def __iter__(self) -> Iterator[Amounts]:
-        return chain(self._before, map(self._state_at, self._places))
+        return chain(self._prefix, map(self._state_at, self._indices))
 
     def item(self, index: int) -> Amounts:
-        walked = index - len(self._before)
-        return self._before[index] if walked < 0 else self._state_at(self._places[walked])
+        if index < len(self._prefix):
+            return self._prefix[index]
+        return self._state_at(self._indices[index - len(self._prefix)])

@@ -1,75 +1,66 @@
-"""Pouring puzzles: the cola problem and its family.
+"""The rules and the wording of a pouring puzzle. `solver.py` chooses how to solve one.
 
-vessel   a bottle, cup or jug, known by its index; it has a capacity and no marks
+vessel   a bottle, cup or jug, identified by its index; it has a capacity and no marks
 state    the amount in each vessel
-pour     runs until its source is empty or its target is full
-tap      with one, filling a vessel and emptying it down the drain are moves too
+pour     a move from one vessel to another, which runs until its source is empty or its target full
+tap      an optional rule, under which filling a vessel and emptying it down the drain are moves too
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
-from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
-from itertools import islice, repeat
-from math import prod
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from .. import puzzle
-from ..fast import bfs
-from ..fast.backward import DistanceTable
-from ..fast.packed import PackedGraph, PackedPath
-from ..fast.paths import path_along
-from ..limits import JUDGE_ML, LAYERED_BUDGET, POURING_BUDGET
+from ..limits import JUDGE_ML, LAYERED_BUDGET
 from ..problem import Feature, Path, Step
 from ..progress import Watch, unwatched
 from ..puzzle import SavedField, is_integer_list
-from ..result import Outcome, Result
+from ..result import Result
 from ..text import Text, Translate
-from .cycle import Cycle
 from .goal import Amounts, Goal, GoalType, format_amounts
 from .impossible import why_impossible
 from .order import name_move, parse_order, usual_order
 from .pour import DRAIN, TAP, Pour
+from .solver import Solver
 from .unit import Unit
 from .validation import check_goal, check_start, check_vessels
 
-_ILLUSTRATION_BUDGET = 20_000
-"""Where arithmetic has already said NO, the search runs only so that it can be drawn."""
-_MOST_SAMPLED = 2_000
-_MOST_UNITS_SEARCHED = JUDGE_ML
 _MOST_PRINTED_PLAINLY = 10_000
-"""Fewer lines take less time than importing NumPy."""
-_MOST_SEARCHED_PLAINLY = 20_000
-"""Fewer states take about as long as importing NumPy."""
-_MOST_PROBED = 100_000
-"""A puzzle that is still thin after so many states counts as thin."""
-_MOST_TABULATED = 500_000
-"""With more states, a layered search for each label is done long before a table of them all."""
-
-
-def _stride(layers: Sequence[int]) -> int:
-    """Odd, so that a sample takes from both directions of a search round a cycle."""
-    return -(-sum(layers) // _MOST_SAMPLED) | 1
+"""Printing fewer lines than this, one at a time, takes less time than importing NumPy."""
 
 
 def usual_start(capacities: Amounts, tap: bool) -> Amounts:
-    return tuple(0 if tap or vessel else full for vessel, full in enumerate(capacities))
+    """Return the default start: every vessel is empty, but without a tap the first is full."""
+    start = [0] * len(capacities)
+    if start and not tap:
+        start[0] = capacities[0]
+    return tuple(start)
 
 
 def vessel_names(count: int, tap: bool) -> str:
+    """Return a letter for each vessel. Three vessels without a tap have the judge's letters."""
     return "SNM" if count == 3 and not tap else "ABCDEF"[:count]
 
 
 def vessel_title(names: str, vessel: int, is_classic: bool) -> Text:
-    if vessel in (TAP, DRAIN):
-        return Text("Tap") if vessel == TAP else Text("Drain")
+    """Return the caption of a vessel, such as "Jug A", or of the tap or the drain."""
+    if vessel == TAP:
+        return Text("Tap")
+    if vessel == DRAIN:
+        return Text("Drain")
     if not is_classic:
         return Text("Jug {name}", name=names[vessel])
-    return Text("Cup {name}", name=names[vessel]) if vessel else Text("Bottle S")
+    if vessel == 0:
+        return Text("Bottle S")
+    return Text("Cup {name}", name=names[vessel])
 
 
 @dataclass(frozen=True)
 class Puzzle(puzzle.Puzzle[Amounts]):
+    """A pouring puzzle: vessels, the amounts that they start with, and a goal."""
+
     kind = "cola"
     saved_fields: ClassVar = {
         "capacities": SavedField(
@@ -82,7 +73,9 @@ class Puzzle(puzzle.Puzzle[Amounts]):
             lambda value: isinstance(value, str),
         ),
         "unit": SavedField(
-            Text('one of "ml", "litres", "gallons" and "none"'), list(Unit).__contains__, since=2
+            Text('one of "ml", "litres", "gallons" and "none"'),
+            lambda value: value in list(Unit),
+            since=2,
         ),
     }
     capacities: Amounts
@@ -91,7 +84,7 @@ class Puzzle(puzzle.Puzzle[Amounts]):
     unit: Unit
     goal: Goal
     order: tuple[puzzle.Ends, ...] = field(compare=False, repr=False)
-    """A textbook search tries the moves in this order. It is no part of the puzzle itself."""
+    """The order in which a textbook search tries the moves. It is not saved or compared."""
 
     def __init__(
         self,
@@ -133,27 +126,33 @@ class Puzzle(puzzle.Puzzle[Amounts]):
 
     @cached_property
     def names(self) -> str:
+        """The letter of each vessel, in order."""
         return vessel_names(len(self.capacities), self.tap)
 
-    def title_of(self, place: int) -> Text:
-        return vessel_title(self.names, place, self.is_classic)
+    def title_of(self, vessel: int) -> Text:
+        """Return the caption of a vessel, or of the tap or the drain."""
+        return vessel_title(self.names, vessel, self.is_classic)
 
     @property
     def is_classic(self) -> bool:
-        """A full bottle and two empty cups, to be split in two."""
+        """Whether this is the cola problem: halving a full bottle with two empty cups."""
         return self.start == (self.capacities[0], 0, 0) and self.goal == Goal()
 
     @property
     def in_judge_range(self) -> bool:
-        return self.is_classic and sum(self.capacities[1:]) == self.capacities[0] <= JUDGE_ML
+        """Whether this is a legal case of HDU 1495, in which S = N + M ≤ 100."""
+        bottle, *cups = self.capacities
+        return self.is_classic and bottle == sum(cups) and bottle <= JUDGE_ML
 
     @property
     def note(self) -> Text | None:
-        outside = Text("Outside the judge’s range, which is S = N + M ≤ 100.")
-        return outside if self.is_classic and not self.in_judge_range else None
+        if self.is_classic and not self.in_judge_range:
+            return Text("Outside the judge’s range, which is S = N + M ≤ 100.")
+        return None
 
     @property
     def goal_levels(self) -> tuple[float | None, ...]:
+        """For each vessel, the amount that would count toward the goal, or None."""
         return self.goal.levels(len(self.capacities), sum(self.start))
 
     @property
@@ -175,7 +174,7 @@ class Puzzle(puzzle.Puzzle[Amounts]):
         return Feature.COSTS
 
     def successors(self, state: Amounts) -> Iterator[Step[Amounts]]:
-        """A move costs the amount that is filled, emptied or poured."""
+        """Yield each legal move. Its cost is the amount that is filled, emptied or poured."""
         for source, target in self.order:
             after = list(state)
             available = self.capacities[target] if source == TAP else state[source]
@@ -199,23 +198,23 @@ class Puzzle(puzzle.Puzzle[Amounts]):
         return reordered
 
     def next_states(self, state: Amounts) -> list[Amounts]:
-        """Return the states of `successors` in the usual order, several times as fast."""
-        following = []
+        """Return the same states as `successors`, in the usual order and several times as fast."""
+        states = []
         for target, capacity in enumerate(self.capacities):
             room = capacity - state[target]
             if room:
-                for source, held in enumerate(state):
-                    if held and source != target:
-                        amount = held if held < room else room
+                for source, available in enumerate(state):
+                    if available and source != target:
+                        amount = available if available < room else room  # faster than min
                         after = list(state)
                         after[source] -= amount
                         after[target] += amount
-                        following.append(tuple(after))
+                        states.append(tuple(after))
             if self.tap:
-                for level in (capacity, 0):
+                for level in (capacity, 0):  # fill the vessel, and then empty it
                     if level != state[target]:
-                        following.append((*state[:target], level, *state[target + 1 :]))
-        return following
+                        states.append((*state[:target], level, *state[target + 1 :]))
+        return states
 
     def is_goal(self, state: Amounts) -> bool:
         return self.goal.test(sum(self.start))(state)
@@ -226,121 +225,32 @@ class Puzzle(puzzle.Puzzle[Amounts]):
         )
 
     def solve(self, watch: Watch = unwatched, budget: int = LAYERED_BUDGET) -> Result[Amounts]:
-        if self.why_impossible:
-            budget = min(budget, _ILLUSTRATION_BUDGET)
-        elif cycle := self._cycle():
-            path = self.shortest_path(self.start)
-            if path is None or path.length > 2:  # a nearer goal is left to the search, ties and all
-                return self._result_on(cycle, path)
-        graph = self._graph()
-        most = min(budget, POURING_BUDGET)
-        found = bfs.search(
-            graph.start, graph.neighbours, graph.is_goal, watch, most, self._is_large
-        )
-        if self._gave_up(found, most):
-            return self._solve_by_layers(watch, budget)
-        depths = (d for depth, size in enumerate(found.layers) for d in repeat(depth, size))
-        sample = islice(zip(found.states, depths, strict=False), 0, None, _stride(found.layers))
-        return replace(
-            found.result(self, PackedPath(found.path, graph.packing)),
-            sample=tuple((graph.packing.unpack(key), depth) for key, depth in sample),
-        )
-
-    def _is_large(self, seen: int) -> bool:
-        """Say whether a wide search with so many states would do better to begin again in NumPy."""
-        return seen > _MOST_SEARCHED_PLAINLY and self._possible_keys < 2**63
-
-    @property
-    def _possible_keys(self) -> int:
-        """How many keys the layered search has for these vessels. No more states can exist."""
-        with_digits = self.capacities if self.tap else self.capacities[1:]
-        return prod(capacity + 1 for capacity in with_digits)
-
-    def _gave_up(self, found: bfs.Search[bytes], budget: int) -> bool:
-        """Say whether the plain search stopped for being wide, with some of its budget left."""
-        return found.outcome is Outcome.STOPPED and len(found.states) <= budget
-
-    def _solve_by_layers(self, watch: Watch, budget: int) -> Result[Amounts]:
-        from ..fast.layered import LayeredSearch, Vessels
-        from .goal_arrays import are_goals
-
-        search = LayeredSearch(Vessels(self.capacities, self.start, self.tap), watch, budget)
-        found = search.run(partial(are_goals, self.goal, sum(self.start)))
-        sample = tuple(search.sample(_stride(found.layers)))
-        return replace(found.result(self, found.path), sample=sample)
-
-    def _outgrows_table(self, watch: Watch) -> bool:
-        """Say whether the puzzle is wide and has too many reachable states to tabulate."""
-        if self._possible_keys <= _MOST_TABULATED:
-            return False
-        graph = self._graph()
-        found = bfs.search(
-            graph.start, graph.neighbours, lambda _: False, watch, _MOST_PROBED, self._is_large
-        )
-        if not self._gave_up(found, _MOST_PROBED):
-            return False
-        from ..fast.layered import LayeredSearch, Vessels
-
-        vessels = Vessels(self.capacities, self.start, self.tap)
-        search = LayeredSearch(vessels, watch, _MOST_TABULATED)
-        # No vessel ever holds less than nothing, so this search meets no goal.
-        return search.run(lambda amounts: amounts[0] < 0).outcome is Outcome.STOPPED
-
-    def _cycle(self) -> Cycle | None:
-        """If the states form one, and are more than any case of the judge has."""
-        *others, a, b = self.capacities
-        has_tap = not others if self.tap else len(others) == 1 and others[0] >= a + b
-        if not has_tap or self.start != usual_start(self.capacities, self.tap):
-            return None
-        cycle = Cycle(self.capacities, self.next_states)
-        return cycle if cycle.units > _MOST_UNITS_SEARCHED else None
-
-    def _result_on(self, cycle: Cycle, path: Path[Amounts] | None) -> Result[Amounts]:
-        depth = path.length if path else cycle.units - 1
-        layers = cycle.layers(depth)
-        return Result(
-            problem=self,
-            path=path,
-            exhausted=path is None,
-            ruled_out=depth - 1 if path else depth,
-            expanded=sum(layers[:-1]),
-            seen=sum(layers),
-            layers=layers,
-            sample=tuple(map(cycle.state_seen, range(0, sum(layers), _stride(layers)))),
-            how_found=Text(
-                "Solve needed no search. These states form one cycle, so arithmetic gives the "
-                "layers that breadth-first search would find."
-            ),
-        )
+        return self._solver().solve(watch, budget)
 
     def shortest_path(self, state: Amounts, watch: Watch = unwatched) -> Path[Amounts] | None:
         if self.why_impossible:
             return None
-        if cycle := self._cycle():
-            total = sum(self.start)
-            states = cycle.shortest_path(state, self.goal.test(total), self.goal.amounts(total))
-            return path_along(self, states)
+        solver = self._solver()
+        if solver.cycle:
+            return solver.path_on_cycle(state)
         return super().shortest_path(state, watch)
 
     def distance_table(self, watch: Watch) -> puzzle.DistanceToGoal[Amounts] | None:
-        if self._cycle() or self.why_impossible or self._outgrows_table(watch):
-            return None
-        graph = self._graph()
-        table = DistanceTable(graph.start, graph.neighbours, graph.is_goal, watch, POURING_BUDGET)
-        return lambda state, _watch: table.distance(graph.packing.pack(*state))
+        return self._solver().distance_table(watch)
+
+    def _solver(self) -> Solver:
+        return Solver(self, self.capacities, self.tap, self.goal)
 
     @property
     def why_impossible(self) -> Text | None:
         return why_impossible(self.capacities, self.start, self.tap, self.goal, self.unit)
-
-    def _graph(self) -> PackedGraph:
-        return PackedGraph(self.start, self.next_states, self.goal.test(sum(self.start)))
 
     def why_illegal(self, state: Amounts, source: int | None, target: int) -> Text:
         if target == TAP or (target == DRAIN and source in (None, TAP)):
             return Text("Water goes from the tap into a vessel, and from a vessel down the drain.")
         if source is not None:
             return Text("{name} is already full.", name=self.title_of(target))
+        # With no source, `target` is the vessel that the user has picked to pour from.
         if state[target]:
             return Text("Every other vessel is full.")
         return Text(

@@ -106,7 +106,7 @@ def test_a_pour_that_cannot_be_undone_may_lose_the_goal():
 
 
 def test_a_near_goal_is_labelled_even_if_the_whole_puzzle_is_too_large(monkeypatch):
-    monkeypatch.setattr(cola.puzzle, "POURING_BUDGET", 50)
+    monkeypatch.setattr(cola.solver, "POURING_BUDGET", 50)
     assert Coach(cola.Puzzle((100, 49, 51), goal="any=2")).label((49, 0, 51)) == 1
 
 

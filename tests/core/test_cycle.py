@@ -1,4 +1,4 @@
-"""The arithmetic for two jugs against the search, on puzzles small enough for both."""
+"""The arithmetic for two jugs is compared with the search, on puzzles small enough for both."""
 
 from itertools import pairwise, product
 from unittest.mock import patch
@@ -7,15 +7,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pourjump.core.cola import Puzzle, puzzle
+from pourjump.core.cola import Puzzle, solver
 
 import reference
 
 
 @st.composite
 def two_jugs(draw):
-    scale, tap = draw(st.integers(1, 3)), draw(st.booleans())
-    jugs = [scale * draw(st.integers(1, 14)) for _ in "ab"]
+    """Draw the rules of a puzzle with two jugs, and either a tap or a bottle that holds both."""
+    scale = draw(st.integers(1, 3))
+    tap = draw(st.booleans())
+    jugs = [scale * draw(st.integers(1, 14)) for _ in range(2)]
     capacities = tuple(jugs if tap else [sum(jugs) + draw(st.sampled_from([0, 0, 1, 4])), *jugs])
     levels = [st.sampled_from(["*", "*", 0, c]) | st.integers(0, c) for c in capacities]
     goal = st.one_of(
@@ -29,15 +31,16 @@ def two_jugs(draw):
 
 @settings(max_examples=300)
 @given(rules=two_jugs())
-@patch.object(puzzle, "_MOST_UNITS_SEARCHED", 2)
-def test_the_way_from_every_reachable_state(rules):
+@patch.object(solver, "_MOST_UNITS_SEARCHED", 2)
+def test_the_path_from_every_reachable_state_is_a_shortest_one(rules):
     jugs = Puzzle(**rules)
 
     def moves(state):
         return list(reference.pours(rules["capacities"], state, rules["tap"]))
 
     for state in reference.depths(jugs.start, moves):
-        found, fewest = jugs.shortest_path(state), reference.fewest_pours(start=state, **rules)
+        found = jugs.shortest_path(state)
+        fewest = reference.fewest_pours(start=state, **rules)
         path = found.states if found else ()
         assert len(path) == (0 if fewest is None else fewest + 1)
         assert list(path) == [path[n] for n in range(len(path))]
@@ -47,17 +50,20 @@ def test_the_way_from_every_reachable_state(rules):
 
 def test_the_result_is_the_one_that_the_search_gives(monkeypatch):
     by_arithmetic = 0
-    for a, b, amount, bottle in product(range(1, 10), range(1, 10), range(12), (0, 1)):
-        capacities = (a + b,) * bottle + (a, b)
-        for goal in (f"any={amount}", f"total={amount}", "*," * bottle + f"{amount},1"):
-            jugs, results = Puzzle(capacities, tap=not bottle, goal=goal), []
+    for a, b, amount, tap in product(range(1, 10), range(1, 10), range(12), (True, False)):
+        capacities = (a, b) if tap else (a + b, a, b)
+        pattern = f"{amount},1" if tap else f"*,{amount},1"
+        for goal in (f"any={amount}", f"total={amount}", pattern):
+            jugs = Puzzle(capacities, tap=tap, goal=goal)
+            results = []
             for most in (2, 100):
-                monkeypatch.setattr(puzzle, "_MOST_UNITS_SEARCHED", most)
+                monkeypatch.setattr(solver, "_MOST_UNITS_SEARCHED", most)
                 results.append(jugs.solve())
             quick, plain = results
             assert (quick.as_json(), quick.verdict) == (plain.as_json(), plain.verdict)
             assert sorted(quick.sample) == sorted(plain.sample)
-            by_arithmetic += "arithmetic" in str(quick.how_found)
+            if "arithmetic" in str(quick.how_found):
+                by_arithmetic += 1
     assert by_arithmetic > 500
 
 

@@ -41,7 +41,7 @@ def test_any_goal_start_and_tap(rules, chunk):
     puzzle = cola.Puzzle(**rules)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(layered, "_CHUNK", chunk)
-        assert_agrees(puzzle, puzzle._solve_by_layers(unwatched, 10**6))
+        assert_agrees(puzzle, puzzle._solver()._solve_by_layers(unwatched, 10**6))
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_wide_puzzles_stop_cleanly_or_agree(puzzle):
 @given(strategies.pouring(), st.integers(1, 60))
 def test_what_is_ruled_out_at_the_budget_is_impossible(rules, budget):
     puzzle = cola.Puzzle(**rules)
-    result = puzzle._solve_by_layers(unwatched, budget)
+    result = puzzle._solver()._solve_by_layers(unwatched, budget)
     expected, _ = plain(puzzle)
     assert result.seen <= budget
     assert result.layers == expected.layers[: len(result.layers)]
@@ -74,7 +74,7 @@ def test_what_is_ruled_out_at_the_budget_is_impossible(rules, budget):
 
 
 def test_a_wide_puzzle_passes_the_plain_budget(monkeypatch):
-    monkeypatch.setattr(cola.puzzle, "POURING_BUDGET", 30_000)
+    monkeypatch.setattr(cola.solver, "POURING_BUDGET", 30_000)
     puzzle = cola.Puzzle((47, 31, 23, 14), tap=True, goal="20,20,20,0")
     result = puzzle.solve()
     assert result.seen > 30_000
@@ -82,7 +82,7 @@ def test_a_wide_puzzle_passes_the_plain_budget(monkeypatch):
 
 
 def test_states_too_large_for_a_key_keep_the_plain_budget(monkeypatch):
-    monkeypatch.setattr(cola.puzzle, "POURING_BUDGET", 60_000)
+    monkeypatch.setattr(cola.solver, "POURING_BUDGET", 60_000)
     result = cola.Puzzle((1_000_000, 333_331, 200_003, 77_773, 50_021, 700_001)).solve()
     assert result.outcome is Outcome.STOPPED
     assert result.seen <= 60_000
