@@ -1,4 +1,4 @@
-"""Pouring puzzles: the cola problem and its family."""
+"""Pouring puzzles: the cola problem, and its variants with other vessels, goals or a tap."""
 
 from ..result import Result
 from .puzzle import Puzzle

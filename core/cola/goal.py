@@ -1,4 +1,7 @@
-"""The four kinds of goal in a pouring puzzle, and how they are written."""
+"""The four kinds of goal in a pouring puzzle: how each is read, tested and written.
+
+Wherever a method takes `total`, that is the amount of liquid in all the vessels at the start.
+"""
 
 import unicodedata
 from collections.abc import Callable, Iterable
@@ -10,28 +13,37 @@ from ..text import InputError, Text, excerpt
 from .unit import Unit
 
 Amounts = tuple[int, ...]
+"""One number for each vessel: a state, or the capacities."""
 
 
 def format_amounts(amounts: Iterable[object]) -> str:
-    """Write a state as courses do: (8, 0, 0)."""
+    """Write a state in the usual notation, such as (8, 0, 0)."""
     return f"({', '.join(map(str, amounts))})"
 
 
 class GoalType(StrEnum):
     SHARES = "shares"
+    """A number of vessels hold equal shares of all the liquid."""
     ANY = "any"
+    """Some vessel holds a given amount."""
     TOTAL = "total"
+    """The vessels together hold a given amount."""
     PATTERN = "pattern"
+    """Particular vessels hold particular amounts."""
 
 
 class Goal(NamedTuple):
+    """The goal of a pouring puzzle. The default, two equal shares, is the cola problem's goal."""
+
     type: GoalType = GoalType.SHARES
     number: int = 2
+    """The number of shares, or the amount for ANY and TOTAL. A pattern does not use it."""
     pattern: tuple[int | None, ...] = ()
+    """For PATTERN, the amount wanted in each vessel, or None where any amount will do."""
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        """Reads `shares=K`, `any=X`, `total=X`, or an amount per vessel with `*` for any."""
+        """Read `shares=K`, `any=X`, `total=X`, or an amount for each vessel with `*` for any."""
         name, equals, value = text.replace("＝", "=").partition("=")
         name = unicodedata.normalize("NFKC", name).strip().lower()
         if equals and name in (GoalType.SHARES, GoalType.ANY, GoalType.TOTAL):
@@ -49,6 +61,7 @@ class Goal(NamedTuple):
 
     @classmethod
     def parse_pattern(cls, text: str) -> Self:
+        """Read an amount for each vessel, with `*` for any amount."""
         pattern = (
             None if word in ("*", "＊") else parse_integer(word, "goal") for word in words(text)
         )
@@ -62,11 +75,12 @@ class Goal(NamedTuple):
 
     @property
     def fixed_amounts(self) -> dict[int, int]:
-        """The amount that a pattern asks of each vessel that is not marked `*`."""
+        """The amounts that the pattern asks for, by vessel. A vessel marked `*` is left out."""
         return {vessel: amount for vessel, amount in enumerate(self.pattern) if amount is not None}
 
     @property
     def value(self) -> str:
+        """The number or the pattern as text, such as `4` or `*,2,2`."""
         if self.type is GoalType.PATTERN:
             return ",".join("*" if amount is None else str(amount) for amount in self.pattern)
         return str(self.number)
@@ -75,7 +89,7 @@ class Goal(NamedTuple):
         return self.value if self.type is GoalType.PATTERN else f"{self.type}={self.value}"
 
     def test(self, total: int) -> Callable[[Amounts], bool]:
-        """The goal as a quick test on states, given all the liquid that there is to share."""
+        """Return a fast function that tests whether a state meets this goal."""
         number = self.number
         match self.type:
             case GoalType.SHARES:
@@ -87,21 +101,24 @@ class Goal(NamedTuple):
                 return lambda state: sum(state) == number
             case GoalType.PATTERN:
                 fixed = list(self.fixed_amounts.items())
-                return lambda state: all(state[i] == amount for i, amount in fixed)
+                return lambda state: all(state[vessel] == amount for vessel, amount in fixed)
 
     def amounts(self, total: int) -> list[int]:
-        """The numbers that `test` looks for."""
+        """Return the amounts that this goal asks for, whether in a vessel or as the total."""
         if self.type is GoalType.PATTERN:
             return list(self.fixed_amounts.values())
-        return [total // self.number if self.type is GoalType.SHARES else self.number]
+        if self.type is GoalType.SHARES:
+            return [total // self.number]
+        return [self.number]
 
     def accepts_everything(self, total: int, tap: bool) -> bool:
+        """Return whether every state meets this goal, whatever moves are made."""
         if self.type is GoalType.TOTAL:
             return not tap and self.number == total
         return self.type is GoalType.PATTERN and set(self.pattern) == {None}
 
     def levels(self, vessels: int, total: int) -> tuple[float | None, ...]:
-        """For each vessel, the amount that would count toward the goal."""
+        """Return, for each vessel, the amount that would count toward the goal, or None."""
         match self.type:
             case GoalType.SHARES:
                 return (total / self.number,) * vessels
@@ -113,6 +130,7 @@ class Goal(NamedTuple):
                 return self.pattern
 
     def describe(self, total: int, names: str, unit: Unit) -> Text:
+        """Return the goal in words. `names` has a letter for each vessel."""
         number = self.number
         match self.type:
             case GoalType.SHARES if total % number:
@@ -120,9 +138,10 @@ class Goal(NamedTuple):
             case GoalType.SHARES if number > 1:
                 share = unit.amount(total // number)
                 return Text("Goal: {share} in each of {k} vessels", share=share, k=number)
-            case GoalType.SHARES | GoalType.ANY:
-                amount = unit.amount(number if self.type is GoalType.ANY else total)
-                return Text("Goal: {amount} in any vessel", amount=amount)
+            case GoalType.SHARES:  # a single share is all of the liquid
+                return Text("Goal: {amount} in any vessel", amount=unit.amount(total))
+            case GoalType.ANY:
+                return Text("Goal: {amount} in any vessel", amount=unit.amount(number))
             case GoalType.TOTAL:
                 amount = unit.amount(number)
                 return Text("Goal: {amount} in all the vessels together", amount=amount)

@@ -1,4 +1,4 @@
-"""The goals of `goal.py`, tested on many states at once."""
+"""The goal tests of `goal.py`, applied with NumPy to many states at once."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,7 +8,7 @@ from .goal import Goal, GoalType
 
 
 def are_goals(goal: Goal, total: int, amounts: Integers) -> NDArray[np.bool_]:
-    """Test each column of a table that has a row for each vessel."""
+    """Return which states are goals. `amounts` has a row per vessel and a column per state."""
     match goal.type:
         case GoalType.SHARES:
             met = (amounts * goal.number == total).sum(axis=0) >= goal.number

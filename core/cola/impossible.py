@@ -1,4 +1,7 @@
-"""Reasons why a pouring goal is out of reach that a student can check without searching."""
+"""Reasons why a pouring goal is out of reach, which a student can check without searching.
+
+Each kind of goal has a generator that yields the reasons that apply, with the simplest first.
+"""
 
 from collections.abc import Iterator
 from math import gcd
@@ -11,23 +14,26 @@ from .unit import Unit
 def why_impossible(
     capacities: Amounts, start: Amounts, tap: bool, goal: Goal, unit: Unit = Unit.ML
 ) -> Text | None:
-    """The plainest such reason, if there is one."""
+    """Return the simplest reason why the goal cannot be reached.
+
+    None means only that no reason is known. A search may still find that there is no solution.
+    """
     total = sum(start)
     if goal.test(total)(start):
         return None
     match goal.type:
         case GoalType.SHARES:
-            reasons = _against_shares(capacities, start, goal.number, unit)
+            reasons = _shares_reasons(capacities, start, goal.number, unit)
         case GoalType.ANY:
-            reasons = _against_any(capacities, start, tap, goal.number, unit)
+            reasons = _any_reasons(capacities, start, tap, goal.number, unit)
         case GoalType.TOTAL:
-            reasons = _against_total(capacities, start, tap, goal.number, unit)
+            reasons = _total_reasons(capacities, start, tap, goal.number, unit)
         case GoalType.PATTERN:
-            reasons = _against_pattern(capacities, start, tap, goal.pattern, unit)
+            reasons = _pattern_reasons(capacities, start, tap, goal.pattern, unit)
     return next(reasons, None)
 
 
-def _against_shares(capacities: Amounts, start: Amounts, shares: int, unit: Unit) -> Iterator[Text]:
+def _shares_reasons(capacities: Amounts, start: Amounts, shares: int, unit: Unit) -> Iterator[Text]:
     total = sum(start)
     share, left_over = divmod(total, shares)
     if left_over and shares == 2:
@@ -41,21 +47,21 @@ def _against_shares(capacities: Amounts, start: Amounts, shares: int, unit: Unit
             k=shares,
             units=unit.plural,
         )
-    large_enough = sum(capacity >= share for capacity in capacities)
+    large_enough = [capacity for capacity in capacities if capacity >= share]
     if not large_enough:
         yield Text(
             "NO: a share is {share}, and no vessel can hold that much", share=unit.amount(share)
         )
-    if large_enough < shares:
+    if len(large_enough) < shares:
         yield Text(
             "NO: each share is {share}, and only {n} of the vessels can hold that much",
             share=unit.amount(share),
-            n=large_enough,
+            n=len(large_enough),
         )
-    yield from _not_a_multiple(capacities, start, share, unit)
+    yield from _divisor_reasons(capacities, start, share, unit)
 
 
-def _against_any(
+def _any_reasons(
     capacities: Amounts, start: Amounts, tap: bool, amount: int, unit: Unit
 ) -> Iterator[Text]:
     if amount > max(capacities):
@@ -65,11 +71,11 @@ def _against_any(
             amount=unit.amount(amount),
         )
     if not tap and amount > sum(start):
-        yield _too_little(start, amount, unit)
-    yield from _not_a_multiple(capacities, start, amount, unit)
+        yield _too_little_liquid(start, amount, unit)
+    yield from _divisor_reasons(capacities, start, amount, unit)
 
 
-def _against_total(
+def _total_reasons(
     capacities: Amounts, start: Amounts, tap: bool, amount: int, unit: Unit
 ) -> Iterator[Text]:
     if amount > sum(capacities):
@@ -91,10 +97,14 @@ def _against_total(
         )
 
 
-def _against_pattern(
+def _pattern_reasons(
     capacities: Amounts, start: Amounts, tap: bool, pattern: tuple[int | None, ...], unit: Unit
 ) -> Iterator[Text]:
-    fixed = [(a, c) for a, c in zip(pattern, capacities, strict=True) if a is not None]
+    fixed = [
+        (amount, capacity)
+        for amount, capacity in zip(pattern, capacities, strict=True)
+        if amount is not None
+    ]
     for amount, capacity in fixed:
         if amount > capacity:
             yield Text(
@@ -102,10 +112,11 @@ def _against_pattern(
                 amount=unit.amount(amount),
                 capacity=unit.amount(capacity),
             )
+    # The other vessels may be anything from empty to full, which bounds the total in a goal state.
     least = sum(amount for amount, _ in fixed)
     most = least + sum(capacities) - sum(capacity for _, capacity in fixed)
     if not tap and least > sum(start):
-        yield _too_little(start, least, unit)
+        yield _too_little_liquid(start, least, unit)
     if not tap and most < sum(start):
         yield Text(
             "NO: the goal has room for {most}, and all {total} must go somewhere",
@@ -113,12 +124,12 @@ def _against_pattern(
             total=unit.amount(sum(start)),
         )
     for amount, _ in fixed:
-        yield from _not_a_multiple(capacities, start, amount, unit)
+        yield from _divisor_reasons(capacities, start, amount, unit)
     if len(fixed) == len(pattern) and all(0 < amount < capacity for amount, capacity in fixed):
         yield Text("NO: every move leaves a vessel empty or full, and the goal has neither")
 
 
-def _too_little(start: Amounts, amount: int, unit: Unit) -> Text:
+def _too_little_liquid(start: Amounts, amount: int, unit: Unit) -> Text:
     return Text(
         "NO: the goal needs {amount}, and there is only {total}",
         amount=unit.amount(amount),
@@ -126,7 +137,13 @@ def _too_little(start: Amounts, amount: int, unit: Unit) -> Text:
     )
 
 
-def _not_a_multiple(capacities: Amounts, start: Amounts, amount: int, unit: Unit) -> Iterator[Text]:
+def _divisor_reasons(
+    capacities: Amounts, start: Amounts, amount: int, unit: Unit
+) -> Iterator[Text]:
+    """Yield a reason if a common divisor keeps every vessel from holding this amount.
+
+    A number that divides every capacity and every starting amount also divides whatever is poured.
+    """
     divisor = gcd(*capacities, *start)
     if amount % divisor:
         yield Text(

@@ -12,7 +12,10 @@ _JOINING_WORDS = "to", "into", "jug"
 
 
 def usual_order(vessels: int, tap: bool) -> tuple[Ends, ...]:
-    """For each vessel in turn: pour each other one into it, fill it, and empty it."""
+    """Return the default order of the moves.
+
+    It takes each vessel in turn: pour each other vessel into it, then fill it, then empty it.
+    """
     moves = []
     for vessel in range(vessels):
         moves += [(source, vessel) for source in range(vessels) if source != vessel]
@@ -22,7 +25,7 @@ def usual_order(vessels: int, tap: bool) -> tuple[Ends, ...]:
 
 
 def name_move(move: Ends, names: str) -> Text:
-    """Name a move. `parse_order` reads the English form back."""
+    """Return the name of a move. `parse_order` can read the English form of the name."""
     source, target = move
     if source == TAP:
         return Text("fill {name}", name=names[target])
@@ -38,31 +41,29 @@ def parse_order(text: str, names: str, tap: bool) -> tuple[Ends, ...]:
     for item in re.split(r"[,;、\n]", unicodedata.normalize("NFKC", text)):
         if not item.strip():
             continue
-        new = [move for move in _moves_meant(item, names, tap) if move not in order]
+        new = [move for move in _matching_moves(item, names, tap) if move not in order]
         if not new:
             raise _bad_item(item, Text("is ambiguous: an earlier item has already placed it"))
         order += new
     return (*order, *(move for move in usual if move not in order))
 
 
-def _moves_meant(item: str, names: str, tap: bool) -> list[Ends]:
-    """Return every move that begins as this item does, by source and then by target."""
-    words = [word for word in re.findall(r"[^\s→>-]+", item.lower()) if word not in _JOINING_WORDS]
-    verb = words.pop(0) if words and words[0] in _VERBS else ""
-    letters = "".join(words).upper()
-    if not verb and len(letters) == 2:  # A→B
-        verb = "pour"
+def _matching_moves(item: str, names: str, tap: bool) -> list[Ends]:
+    """Return the moves that one item of an order stands for, sorted by source and then target.
+
+    An item may leave out vessels: `pour A` matches every pour from A, and `fill` every fill.
+    """
+    verb, letters = _parse_item(item)
     if not verb and letters in list(names):
         raise _bad_item(item, Text("is ambiguous: say fill, empty or pour before the vessel"))
     if verb in ("fill", "empty") and not tap:
         raise _bad_item(item, Text("is not a move, because this puzzle has no tap and drain"))
-    meant = []
-    for source, target in sorted(usual_order(len(names), tap)):
-        own_verb = "fill" if source == TAP else "empty" if target == DRAIN else "pour"
-        own_letters = "".join(names[vessel] for vessel in (source, target) if vessel >= 0)
-        if own_verb == verb and own_letters.startswith(letters):
-            meant.append((source, target))
-    if not meant:
+    matches = []
+    for move in sorted(usual_order(len(names), tap)):
+        move_verb, move_letters = _verb_and_letters(move, names)
+        if move_verb == verb and move_letters.startswith(letters):
+            matches.append(move)
+    if not matches:
         example = f"pour {names[0]} {names[1]}"
         why = Text(
             "is not a move. Write one such as “{example}”; the vessels are {names}",
@@ -70,7 +71,27 @@ def _moves_meant(item: str, names: str, tap: bool) -> list[Ends]:
             names=", ".join(names),
         )
         raise _bad_item(item, why)
-    return meant
+    return matches
+
+
+def _parse_item(item: str) -> tuple[str, str]:
+    """Return an item's verb and its vessels' letters. Either may be empty."""
+    words = [word for word in re.findall(r"[^\s→>-]+", item.lower()) if word not in _JOINING_WORDS]
+    verb = words.pop(0) if words and words[0] in _VERBS else ""
+    letters = "".join(words).upper()
+    if not verb and len(letters) == 2:  # two vessels alone, as in A→B, mean a pour
+        verb = "pour"
+    return verb, letters
+
+
+def _verb_and_letters(move: Ends, names: str) -> tuple[str, str]:
+    """Return a move in the form that `_parse_item` gives, such as ("pour", "AB")."""
+    source, target = move
+    if source == TAP:
+        return "fill", names[target]
+    if target == DRAIN:
+        return "empty", names[source]
+    return "pour", names[source] + names[target]
 
 
 def _bad_item(item: str, why: Text) -> InputError:

@@ -1,4 +1,4 @@
-"""The action of a pouring puzzle."""
+"""One move of a pouring puzzle, and the words that describe it."""
 
 from typing import NamedTuple
 
@@ -6,10 +6,12 @@ from ..text import Text, verbatim
 from .unit import Unit
 
 TAP, DRAIN = -1, -2
-"""These stand in for a vessel's number as the source or the target of a pour."""
+"""These take the place of a vessel's index: TAP as a source, and DRAIN as a target."""
 
 
 class Pour(NamedTuple):
+    """A move of some liquid from a vessel or the tap, to a vessel or the drain."""
+
     source: int
     target: int
     amount: int
@@ -38,7 +40,7 @@ class Pour(NamedTuple):
         return self.sentence_for(self.unit.amount(self.amount))
 
     def sentence_for(self, amount: Text) -> Text:
-        """Return its sentence with something else, such as a gap, in place of the amount."""
+        """Return the move's sentence with this text, such as a placeholder, as the amount."""
         names = self.names
         if self.source == TAP:
             return Text(

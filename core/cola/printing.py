@@ -1,14 +1,15 @@
-"""The lines of a very long solution, thousands at a time.
+"""Fast printing of a very long solution, thousands of lines at a time.
 
-A million lines share a few sentences, a singular and a plural for each source and target. So each
-is built and translated once, with gaps for its numbers. NumPy finds the sentence and the numbers
-for a whole block of moves, and one use of % fills in the block.
+A million lines use only a few sentences: a singular and a plural for each source and target. So
+each sentence is built and translated once, as a template with %d for its numbers. NumPy finds the
+templates and the numbers for a whole block of moves, and one use of % fills in the block.
 """
 
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..problem import move_line
 from ..text import Translate
@@ -16,37 +17,48 @@ from .goal import Amounts, format_amounts
 from .pour import DRAIN, TAP, Pour
 from .unit import Unit
 
-_BLOCK = 2000
+_MOVES_PER_BLOCK = 2000
+_SINGULAR, _PLURAL = 0, 1
 
 
 def move_lines(
     states: Sequence[Amounts], names: str, unit: Unit, translate: Translate
 ) -> Iterator[str]:
+    """Yield a line for each move along these states, exactly as `Problem.move_lines` does."""
     vessels = len(states[0])
-    gaps = format_amounts(["%d"] * vessels)
-
-    def pattern(source: int, target: int, amount: int) -> str:
-        sentence = Pour(source, target, amount, names).sentence_for(unit.amount(amount, "%d"))
-        return move_line("%d", sentence, gaps).render(translate)
-
-    patterns = np.array(
-        [
-            [
-                [pattern(source, target, 1), pattern(source, target, 2)]
-                for target in (*range(vessels), DRAIN)
-            ]
-            for source in (*range(vessels), TAP)
-        ],
-        dtype=object,
-    )
-    remaining, last = islice(states, 1, None), states[0]
-    for first in range(1, len(states), _BLOCK):
-        amounts = np.fromiter(chain(last, *islice(remaining, _BLOCK)), int).reshape(-1, vessels)
-        changes, last = np.diff(amounts, axis=0), amounts[-1]
-        # The tap and the drain are one more vessel, which loses what the others gain.
+    templates = _line_templates(names, unit, translate)
+    remaining = islice(states, 1, None)
+    previous = states[0]
+    for first_number in range(1, len(states), _MOVES_PER_BLOCK):
+        # The array has a row for the state before the block, and one for the state after each move.
+        block = islice(remaining, _MOVES_PER_BLOCK)
+        amounts = np.fromiter(chain(previous, *block), int).reshape(-1, vessels)
+        previous = amounts[-1]
+        changes = np.diff(amounts, axis=0)
+        # The tap and the drain count as one more vessel, which loses what the others gain.
         changes = np.column_stack((changes, -changes.sum(axis=1)))
-        moved = changes.max(axis=1)
-        is_plural = (moved > 1).astype(int)
-        block = "\n".join(patterns[changes.argmin(axis=1), changes.argmax(axis=1), is_plural])
-        numbers = np.arange(first, first + len(changes)), moved, amounts[1:]
-        yield from (block % tuple(np.column_stack(numbers).ravel().tolist())).split("\n")
+        sources = changes.argmin(axis=1)
+        targets = changes.argmax(axis=1)
+        poured = changes.max(axis=1)
+        forms = np.where(poured == 1, _SINGULAR, _PLURAL)
+        template = "\n".join(templates[sources, targets, forms])
+        move_numbers = np.arange(first_number, first_number + len(changes))
+        values = np.column_stack((move_numbers, poured, amounts[1:])).ravel().tolist()
+        yield from (template % tuple(values)).split("\n")
+
+
+def _line_templates(names: str, unit: Unit, translate: Translate) -> NDArray[np.object_]:
+    """Return the template of every line, indexed by source, target and singular or plural.
+
+    A template has a %d for the move's number, for the amount poured, and for each vessel.
+    """
+    vessels = len(names)
+    state = format_amounts(["%d"] * vessels)
+    templates = np.empty((vessels + 1, vessels + 1, 2), dtype=object)
+    for row, source in enumerate([*range(vessels), TAP]):
+        for column, target in enumerate([*range(vessels), DRAIN]):
+            for form, amount in ((_SINGULAR, 1), (_PLURAL, 2)):
+                pour = Pour(source, target, amount, names)
+                sentence = pour.sentence_for(unit.amount(amount, written_as="%d"))
+                templates[row, column, form] = move_line("%d", sentence, state).render(translate)
+    return templates

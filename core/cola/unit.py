@@ -7,6 +7,8 @@ from ..text import InputError, Text, excerpt, verbatim
 
 
 class Unit(StrEnum):
+    """A unit of volume. NONE writes amounts as bare numbers."""
+
     ML = "ml"
     LITRES = "litres"
     GALLONS = "gallons"
@@ -14,6 +16,7 @@ class Unit(StrEnum):
 
     @classmethod
     def parse(cls, name: str) -> Self:
+        """Return the unit with this name, or raise InputError."""
         if name not in list(cls):
             cause = Text(
                 "“{unit}” is not a unit. Write ml, litres, gallons or none.",
@@ -24,7 +27,7 @@ class Unit(StrEnum):
 
     @property
     def plural(self) -> Text:
-        """Its name as it stands in "whole litres"."""
+        """The unit's name in the plural, as in "whole litres"."""
         return {
             Unit.ML: Text("millilitres"),
             Unit.LITRES: Text("litres"),
@@ -42,7 +45,10 @@ class Unit(StrEnum):
         }[self]
 
     def amount(self, number: int, written_as: str = "") -> Text:
-        """Write an amount for a sentence, such as "1 gallon" or "3 gallons"."""
+        """Write an amount for a sentence, such as "1 gallon" or "3 gallons".
+
+        If `written_as` is given, it replaces the digits, and `number` only decides the plural.
+        """
         n = written_as or str(number)
         match self:
             case Unit.ML:

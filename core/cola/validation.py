@@ -1,4 +1,4 @@
-"""What makes a pouring puzzle valid. Each error names the field at fault."""
+"""Checks that a pouring puzzle is valid. Each raises an InputError naming the field at fault."""
 
 from ..limits import MOST_ML, MOST_VESSELS
 from ..text import InputError, Text
@@ -7,6 +7,7 @@ from .unit import Unit
 
 
 def check_vessels(capacities: Amounts, names: str, unit: Unit) -> None:
+    """Check the number of vessels, and that each capacity is within the limits."""
     if not 2 <= len(capacities) <= MOST_VESSELS:
         cause = Text(
             "A puzzle has 2 to {most} vessels, not {n}.",
@@ -26,6 +27,7 @@ def check_vessels(capacities: Amounts, names: str, unit: Unit) -> None:
 
 
 def check_start(start: Amounts, capacities: Amounts, names: str, unit: Unit) -> None:
+    """Check that the start has an amount for each vessel, and that each amount fits."""
     if len(start) != len(capacities):
         cause = Text(
             "The start needs {vessels} amounts, one for each vessel, and has {n}.",
@@ -45,6 +47,7 @@ def check_start(start: Amounts, capacities: Amounts, names: str, unit: Unit) -> 
 
 
 def check_goal(goal: Goal, vessels: int, tap: bool) -> None:
+    """Check that the goal makes sense for these vessels. It need not be reachable."""
     if goal.type is GoalType.SHARES and tap:
         cause = Text("With a tap there is no fixed amount to share. Choose another goal.")
     elif goal.type is GoalType.SHARES and not 1 <= goal.number <= vessels:

@@ -76,7 +76,7 @@ def test_verdicts(capacities, rules, verdict):
         ((3, 5), {"tap": True}, "goal"),
     ],
 )
-def test_nonsense_names_its_field(capacities, rules, field):
+def test_an_invalid_puzzle_names_the_field_at_fault(capacities, rules, field):
     with pytest.raises(InputError) as caught:
         Puzzle(capacities, **rules)
     assert caught.value.field == field
@@ -97,20 +97,20 @@ def test_arithmetic_answers_without_exhausting_a_huge_puzzle():
 
 
 def test_a_watcher_sees_progress_and_can_cancel():
-    seen = []
+    depths = []
 
     def watch(progress):
-        seen.append(progress.depth)
-        if len(seen) == 3:
+        depths.append(progress.depth)
+        if len(depths) == 3:
             raise Cancelled
 
     with pytest.raises(Cancelled):
         Puzzle((1_000_000, 499_999, 500_003)).solve(watch)
-    assert seen[0] < seen[1] < seen[2]
+    assert depths[0] < depths[1] < depths[2]
 
 
 @given(pouring(), st.sampled_from(Unit))
-def test_lines_in_blocks_are_the_plain_lines(rules, unit):
+def test_printing_in_blocks_gives_the_same_lines_as_printing_one_by_one(rules, unit):
     result = Puzzle(**rules, unit=unit).solve()
     if result.states:
         lines = printing.move_lines(result.states, result.problem.names, unit, str)

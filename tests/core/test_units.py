@@ -19,7 +19,7 @@ WORDS = {"ml": "ml|millilitres", "litres": "litres?", "gallons": "gallons?", "no
         ("none", "2", "1"),
     ],
 )
-def test_a_solution_is_told_in_its_unit(unit, two, one):
+def test_a_solution_is_written_in_its_unit(unit, two, one):
     puzzle = Puzzle((2, 1), tap=True, goal="(1, 0)", start=(0, 0), unit=unit)
     assert str(puzzle.goal_text).startswith(f"Goal: {one} in A")
     assert [str(step.action.sentence) for step in puzzle.successors((0, 1))] == [
@@ -38,8 +38,8 @@ def test_the_statement_has_the_unit():
 def test_no_sentence_uses_another_unit(rules):
     for unit in WORDS:
         puzzle = Puzzle(**rules, unit=unit)
-        said = " ".join([str(puzzle.statement), *puzzle.solve().transcript()])
-        used = {name for name, words in WORDS.items() if re.search(rf"\b({words})\b", said)}
+        text = " ".join([str(puzzle.statement), *puzzle.solve().transcript()])
+        used = {name for name, words in WORDS.items() if re.search(rf"\b({words})\b", text)}
         assert used <= {unit}
 
 
