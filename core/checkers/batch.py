@@ -1,22 +1,24 @@
-"""YES or NO for thousands of judge cases at once: four pieces, at most eight moves.
+"""YES or NO for thousands of judge cases at once, each with four pieces and at most eight moves.
 
-A judge wants no path, so most of the search can be skipped. Three bounds squeeze the distance:
+The judge does not ask for a path, so most of the search can be skipped. Three bounds decide most
+positions without expanding them:
 
-upper   Match pieces to goal squares so that the Manhattan distances add up to the least. Steps
-        alone can do it in that many moves: the pieces are identical, so when one blocks another
-        they trade goals. A position whose upper bound fits in the moves left is YES.
-lower   The row and column bound that `bound.py` explains, here between any two positions. A
-        position whose lower bound does not fit in the moves left is dropped.
-jumps   A step lowers the upper bound by at most 1 and a jump by at most 2, so every move by which
-        it exceeds the moves left must be won back by a jump. But nothing can jump until two pieces
-        are adjacent, and two are adjacent after the last jump: the steps that close the smallest
-        gap here, and open it at the goal, are idle. With too few moves left to jump in, a position
-        is dropped. This bound alone removes four fifths of what the other two leave.
+upper   Match the pieces to the goal squares so that the sum of their Manhattan distances is least.
+        Steps alone can reach the goal in that many moves: the pieces are identical, so when one
+        blocks another they can swap goals. If the upper bound fits in the moves left, the answer
+        is YES.
+lower   This is the row and column bound of `bound.py`, tabulated here for every goal. If the lower
+        bound does not fit in the moves left, the position is dropped.
+jumps   A step lowers the upper bound by at most 1, and a jump by at most 2. So if the upper bound
+        exceeds the moves left by k, at least k of those moves must be jumps. But no piece can jump
+        until two pieces are adjacent, and two are adjacent after the last jump. So the moves that
+        bring the closest two pieces together now, and those that separate them for the goal, must
+        be steps; they are called idle. If fewer than k other moves are left, the position is
+        dropped. This bound alone removes four fifths of the positions that the other two leave.
 
-What lies between the bounds is searched breadth-first. All the cases of a batch advance together,
-so each NumPy call serves thousands of them. Coordinates are kept as rows of small integers, one
-row of the array for each piece, because arithmetic on those is several times quicker than any
-table look-up.
+The remaining positions are searched breadth-first. All the cases of a batch advance together, so
+each NumPy call serves thousands of them. Coordinates are kept in arrays of small integers, with a
+row for each piece, because arithmetic on those is several times faster than a table look-up.
 """
 
 from collections.abc import Iterator
@@ -27,169 +29,254 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..limits import JUDGE_MOVES
+from ..limits import JUDGE_MOVES, JUDGE_PIECES
+from .board import SIDE
 
 Coordinates = NDArray[np.int8]
-"""Shape (4, n): one coordinate, or the square, of each piece in n positions."""
+"""An array of shape (4, n): the row, the column or the square of each piece in n positions."""
 Indices = NDArray[np.intp]
+Distances = NDArray[np.int8]
 
-_BATCH = 1024
-"""Few enough cases that their layers stay in the processor's cache."""
+_BATCH_SIZE = 1024
+"""The layers of this many cases are small enough to stay in the processor's cache."""
 _FAR = 50
-_PAIRS = tuple(combinations(range(4), 2))
+"""This stands for any distance beyond the judge's limit, which is all that pruning needs."""
+_PAIRS = tuple(combinations(range(JUDGE_PIECES), 2))
+_SORTING_NETWORK = (0, 1), (2, 3), (0, 2), (1, 3), (1, 2)
+"""Putting each of these pairs in order, one after another, sorts any four values."""
+_OCTAL_PLACE_VALUES = np.array([[512], [64], [8], [1]], dtype=np.int16)
+_PIECES = np.arange(JUDGE_PIECES, dtype=np.int8)[:, None]
 
 
-class _Lines(NamedTuple):
-    """The one-dimensional puzzle: 330 ways to put four identical pieces on a line of 8."""
+class _LinePuzzle(NamedTuple):
+    """The one-dimensional puzzle of `bound.py`, which has 330 arrangements of four pieces."""
 
-    number: Indices
-    """From four coordinates in any order, as octal digits, to that arrangement's number."""
-    distance: NDArray[np.int8]
-    """The fewest moves between two numbers, flattened."""
+    numbers: Indices
+    """The number of each arrangement, indexed by the octal code of its coordinates in any order."""
+    distances: Distances
+    """The fewest moves between two arrangements, indexed by `goal * size + number`."""
     size: int
+    """The number of arrangements."""
 
 
-def _octal(digits: NDArray[np.integer]) -> NDArray[np.int16]:
-    wide = digits.astype(np.int16)
-    code: NDArray[np.int16] = wide[0] << 9 | wide[1] << 6 | wide[2] << 3 | wide[3]
-    return code
+class _AxisMoves(NamedTuple):
+    """Moves along one axis. Each array has an element for each move."""
+
+    parent: Indices
+    """The index of the position in which the move is made."""
+    piece: Indices
+    shift: NDArray[np.int8]
+    """The change in the piece's coordinate: ±1 for a step, and ±2 for a jump."""
 
 
-@cache
-def _lines() -> _Lines:
-    lines = np.array(list(combinations_with_replacement(range(8), 4)), dtype=np.int8).T
-    size = lines.shape[1]
-    every_order = np.indices((8,) * 4).reshape(4, -1)
-    number = _octal(lines).searchsorted(_octal(np.sort(every_order, axis=0)))
-    neighbours = []
-    for piece in range(4):
-        for way in (-1, 1):
-            for reach, allowed in ((1, True), (2, (lines == lines[piece] + way).any(axis=0))):
-                moved = lines.copy()
-                target = lines[piece] + way * reach
-                np.copyto(moved[piece], target, where=allowed & (target >= 0) & (target < 8))
-                neighbours.append(number[_octal(moved)])
-    distance = np.full((size, size), _FAR, dtype=np.int8)
-    np.fill_diagonal(distance, 0)
-    # Distances past the limit stay at _FAR, which prunes just as well.
-    for _ in range(JUDGE_MOVES):
-        distance = np.minimum(distance, distance[neighbours].min(axis=0) + 1)
-    return _Lines(number, distance.ravel(), size)
+def verdicts(cases: bytes | memoryview) -> Iterator[list[bool]]:
+    """Yield the answers, a batch at a time.
 
-
-def _line_distance(coordinates: Coordinates, goal_offset: Indices) -> NDArray[np.int8]:
-    lines = _lines()
-    return lines.distance.take(goal_offset + lines.number.take(_octal(coordinates)))
-
-
-def _goal_offset(coordinates: Coordinates) -> Indices:
-    lines = _lines()
-    return lines.number.take(_octal(coordinates)) * lines.size
-
-
-def lower_bound(squares: Coordinates, goals: Coordinates) -> NDArray[np.int8]:
-    """Never above the true distance, as long as that is within the limit."""
-    by_rows = _line_distance(squares >> 3, _goal_offset(goals >> 3))
-    by_columns = _line_distance(squares & 7, _goal_offset(goals & 7))
-    bound: NDArray[np.int8] = by_rows + by_columns
-    return bound
-
-
-def upper_bound(squares: Coordinates, goals: Coordinates) -> NDArray[np.int8]:
-    cost = abs((squares >> 3)[:, None] - (goals >> 3)) + abs((squares & 7)[:, None] - (goals & 7))
-
-    def cheaper_way(piece: int, a: int, b: int) -> NDArray[np.int8]:
-        """For this piece and the next to take goals a and b."""
-        one, other = cost[piece], cost[piece + 1]
-        cheaper: NDArray[np.int8] = np.minimum(one[a] + other[b], one[b] + other[a])
-        return cheaper
-
-    # Read backwards, the pairs are each other's complements.
-    splits = zip(_PAIRS, reversed(_PAIRS), strict=True)
-    totals = [cheaper_way(0, *low) + cheaper_way(2, *high) for low, high in splits]
-    least: NDArray[np.int8] = np.min(totals, axis=0)
-    return least
-
-
-def idle_moves(squares: Coordinates) -> NDArray[np.int8]:
-    """The steps that must pass before any two pieces are adjacent, and so before any jump."""
-    rows, columns = squares >> 3, squares & 7
-    gaps = [abs(rows[a] - rows[b]) + abs(columns[a] - columns[b]) for a, b in _PAIRS]
-    idle: NDArray[np.int8] = np.min(gaps, axis=0) - 1
-    return idle
-
-
-def _slide(
-    along: Coordinates, across: Coordinates, goal_offset: Indices, allowance: NDArray[np.int8]
-) -> tuple[Indices, Indices, NDArray[np.int8]]:
-    """The moves along one axis that leave its line distance within the allowance.
-
-    Gives the position, the piece and the signed length of each.
+    Each case is eight bytes: the four squares of its start, and then the four of its goal.
     """
-    lines = _lines()
-    # With 16 to a line, no piece is ever next to a piece on another line.
-    place = across * np.int8(16) + along
-    gaps = place[:, None] - place
-    length = np.empty((2, *along.shape), dtype=np.int8)
-    for side, way in enumerate((-1, 1)):
-        adjacent = (gaps == way).any(axis=0)
-        blocked = adjacent & (gaps == 2 * way).any(axis=0)
-        reach = (adjacent.view(np.int8) + np.int8(1)) * np.int8(way)
-        length[side] = reach * (~blocked & ((along + reach).view(np.uint8) < 8))
-    digit = np.array([[512], [64], [8], [1]], dtype=np.int16)
-    after = lines.number.take(_octal(along) + length * digit)
-    after += goal_offset
-    kept = np.flatnonzero((lines.distance.take(after) <= allowance) & (length != 0))
-    move = kept // along.shape[1]
-    return kept - move * along.shape[1], move & 3, length.take(kept)
+    table = np.frombuffer(cases, dtype=np.int8).reshape(-1, 2 * JUDGE_PIECES)
+    for first in range(0, len(table), _BATCH_SIZE):
+        batch = np.ascontiguousarray(table[first : first + _BATCH_SIZE].T)
+        yield _decide(starts=batch[:JUDGE_PIECES], goals=batch[JUDGE_PIECES:]).tolist()
 
 
-def _without_repeats(case: Indices, squares: Coordinates) -> tuple[Indices, Coordinates]:
-    """One entry for each case and position, whatever the order of its pieces."""
+def _decide(starts: Coordinates, goals: Coordinates) -> NDArray[np.bool_]:
+    """Return, for each case, whether its goal can be reached within the judge's limit."""
+    idle_at_goal = idle_moves(goals)
+    row_offsets = _goal_offsets(_rows(goals))
+    column_offsets = _goal_offsets(_columns(goals))
+    is_yes = upper_bound(starts, goals) <= JUDGE_MOVES
+    # The frontier is two parallel arrays: the positions, and the case to which each belongs.
+    cases = np.flatnonzero(~is_yes & (lower_bound(starts, goals) <= JUDGE_MOVES))
+    squares = starts.take(cases, axis=1)
+    for moves_left in reversed(range(JUDGE_MOVES)):
+        if not len(cases):
+            break
+        parents, successors = _expand(
+            squares, row_offsets.take(cases), column_offsets.take(cases), moves_left
+        )
+        cases, squares = _without_repeats(cases.take(parents), successors)
+        jumps_needed = upper_bound(squares, goals.take(cases, axis=1)) - moves_left
+        is_yes[cases[jumps_needed <= 0]] = True
+        jumps_possible = moves_left - idle_moves(squares) - idle_at_goal.take(cases)
+        undecided = np.flatnonzero(~is_yes.take(cases) & (jumps_needed <= jumps_possible))
+        cases = cases.take(undecided)
+        squares = squares.take(undecided, axis=1)
+    return is_yes
+
+
+def _expand(
+    squares: Coordinates, row_offsets: Indices, column_offsets: Indices, moves_left: int
+) -> tuple[Indices, Coordinates]:
+    """Return parents' indices and successors, keeping those whose lower bound still fits."""
+    rows, columns = _rows(squares), _columns(squares)
+    # A move along one axis does not change the distance along the other.
+    row_allowance = moves_left - _line_distances(columns, column_offsets)
+    column_allowance = moves_left - _line_distances(rows, row_offsets)
+    vertical = _axis_moves(rows, columns, row_offsets, row_allowance)
+    horizontal = _axis_moves(columns, rows, column_offsets, column_allowance)
+    parents = np.concatenate((vertical.parent, horizontal.parent))
+    pieces = np.concatenate((vertical.piece, horizontal.piece)).astype(np.int8)
+    square_shifts = np.concatenate((vertical.shift * np.int8(SIDE), horizontal.shift))
+    is_moved_piece = pieces == _PIECES
+    return parents, squares.take(parents, axis=1) + _masked(square_shifts, is_moved_piece)
+
+
+def _axis_moves(
+    along: Coordinates, across: Coordinates, goal_offsets: Indices, allowance: Distances
+) -> _AxisMoves:
+    """Return the moves along one axis after which its line distance is within the allowance.
+
+    `along` holds the coordinates that the moves change, and `across` those that they do not.
+    """
+    line_puzzle = _line_puzzle()
+    # The lines are laid end to end, 16 apart, so no piece is near a piece on another line.
+    spread_out = across * np.int8(16) + along
+    gaps = spread_out[:, None] - spread_out
+    # This is indexed by direction, piece and position. It holds 0 where there is no legal move.
+    shifts = np.empty((2, *along.shape), dtype=np.int8)
+    for index, direction in enumerate((-1, 1)):
+        must_jump = (gaps == direction).any(axis=0)
+        is_blocked = must_jump & (gaps == 2 * direction).any(axis=0)
+        step = np.int8(direction)
+        shift = step + _masked(step, must_jump)
+        # Read as unsigned, a negative coordinate is large, so one comparison checks both edges.
+        is_on_board = (along + shift).view(np.uint8) < SIDE
+        shifts[index] = _masked(shift, ~is_blocked & is_on_board)
+    table_indices = line_puzzle.numbers.take(_octal_codes(along) + shifts * _OCTAL_PLACE_VALUES)
+    table_indices += goal_offsets
+    kept = np.flatnonzero((line_puzzle.distances.take(table_indices) <= allowance) & (shifts != 0))
+    # Split each flat index into its position and its piece. NumPy's % would be slower.
+    positions = along.shape[1]
+    direction_and_piece = kept // positions
+    return _AxisMoves(
+        parent=kept - direction_and_piece * positions,
+        piece=direction_and_piece & (JUDGE_PIECES - 1),
+        shift=shifts.take(kept),
+    )
+
+
+def _masked(values: NDArray[np.int8] | np.int8, mask: NDArray[np.bool_]) -> NDArray[np.int8]:
+    """Return the values where the mask is true and 0 elsewhere, faster than `np.where` does."""
+    masked: NDArray[np.int8] = values * mask.view(np.int8)
+    return masked
+
+
+def _without_repeats(cases: Indices, squares: Coordinates) -> tuple[Indices, Coordinates]:
+    """Keep one copy of each position of each case, whatever the order of its pieces."""
     ordered = list(squares)
-    for low, high in ((0, 1), (2, 3), (0, 2), (1, 3), (1, 2)):
+    for low, high in _SORTING_NETWORK:
         a, b = ordered[low], ordered[high]
         ordered[low], ordered[high] = np.minimum(a, b), np.maximum(a, b)
-    keys = case.astype("<i8") << 32
+    # A key is eight bytes: the sorted squares in the low four, and the case in the high four.
+    keys = cases.astype("<i8") << 32
     key_bytes = keys.view(np.int8).reshape(-1, 8)
     for piece, square in enumerate(ordered):
         key_bytes[:, piece] = square
     keys.sort()
     keys = keys[np.diff(keys, prepend=-1) != 0]
-    return keys >> 32, np.ascontiguousarray(keys.view(np.int8).reshape(-1, 8)[:, :4].T)
+    key_bytes = keys.view(np.int8).reshape(-1, 8)
+    return keys >> 32, np.ascontiguousarray(key_bytes[:, :JUDGE_PIECES].T)
 
 
-def _decide(starts: Coordinates, goals: Coordinates) -> NDArray[np.bool_]:
-    idle_at_goal = idle_moves(goals)
-    yes = upper_bound(starts, goals) <= JUDGE_MOVES
-    case = np.flatnonzero(~yes & (lower_bound(starts, goals) <= JUDGE_MOVES))
-    squares = starts.take(case, axis=1)
-    goal_rows, goal_columns = _goal_offset(goals >> 3), _goal_offset(goals & 7)
-    for left in reversed(range(JUDGE_MOVES)):
-        if not len(case):
-            break
-        rows, columns = squares >> 3, squares & 7
-        to_rows, to_columns = goal_rows.take(case), goal_columns.take(case)
-        vertical = _slide(rows, columns, to_rows, left - _line_distance(columns, to_columns))
-        horizontal = _slide(columns, rows, to_columns, left - _line_distance(rows, to_rows))
-        parent = np.concatenate((vertical[0], horizontal[0]))
-        piece = np.concatenate((vertical[1], horizontal[1])).astype(np.int8)
-        shift = np.concatenate((vertical[2] * np.int8(8), horizontal[2]))
-        moved = squares.take(parent, axis=1) + shift * (
-            piece == np.arange(4, dtype=np.int8)[:, None]
+# The three bounds
+
+
+def upper_bound(squares: Coordinates, goals: Coordinates) -> Distances:
+    """Return the least total Manhattan distance over all matchings of pieces to goal squares."""
+    # This is indexed by piece, goal square and position.
+    cost = abs(_rows(squares)[:, None] - _rows(goals))
+    cost += abs(_columns(squares)[:, None] - _columns(goals))
+
+    def pair_cost(pieces: tuple[int, int], goal_squares: tuple[int, ...]) -> Distances:
+        """Return the cost of the cheaper way to send these two pieces to these two squares."""
+        one, other = pieces
+        a, b = goal_squares
+        cheaper: Distances = np.minimum(
+            cost[one, a] + cost[other, b], cost[one, b] + cost[other, a]
         )
-        case, squares = _without_repeats(case.take(parent), moved)
-        jumps_needed = upper_bound(squares, goals.take(case, axis=1)) - left
-        yes[case[jumps_needed <= 0]] = True
-        jumps_possible = left - idle_moves(squares) - idle_at_goal.take(case)
-        undecided = np.flatnonzero(~yes.take(case) & (jumps_needed <= jumps_possible))
-        case, squares = case.take(undecided), squares.take(undecided, axis=1)
-    return yes
+        return cheaper
+
+    # Pieces 0 and 1 take any pair of the goal squares, and pieces 2 and 3 take the other pair.
+    # Reversing the list of pairs puts each pair opposite the one that shares no square with it.
+    totals = [
+        pair_cost((0, 1), pair) + pair_cost((2, 3), other_pair)
+        for pair, other_pair in zip(_PAIRS, reversed(_PAIRS), strict=True)
+    ]
+    least: Distances = np.min(totals, axis=0)
+    return least
 
 
-def verdicts(cases: bytes | memoryview) -> Iterator[list[bool]]:
-    """Batch by batch, for cases of eight bytes each: the start's squares, then the goal's."""
-    table = np.frombuffer(cases, dtype=np.int8).reshape(-1, 8)
-    for at in range(0, len(table), _BATCH):
-        batch = np.ascontiguousarray(table[at : at + _BATCH].T)
-        yield _decide(batch[:4], batch[4:]).tolist()
+def lower_bound(squares: Coordinates, goals: Coordinates) -> Distances:
+    """Return the row and column bound. It is valid if the true distance is within the limit."""
+    by_rows = _line_distances(_rows(squares), _goal_offsets(_rows(goals)))
+    by_columns = _line_distances(_columns(squares), _goal_offsets(_columns(goals)))
+    bound: Distances = by_rows + by_columns
+    return bound
+
+
+def idle_moves(squares: Coordinates) -> Distances:
+    """Return how many steps it takes before two pieces are adjacent, and so before any jump."""
+    rows, columns = _rows(squares), _columns(squares)
+    gaps = [abs(rows[a] - rows[b]) + abs(columns[a] - columns[b]) for a, b in _PAIRS]
+    idle: Distances = np.min(gaps, axis=0) - 1
+    return idle
+
+
+def _rows(squares: Coordinates) -> Coordinates:
+    return squares >> 3
+
+
+def _columns(squares: Coordinates) -> Coordinates:
+    return squares & 7
+
+
+# The one-dimensional puzzle
+
+
+def _line_distances(coordinates: Coordinates, goal_offsets: Indices) -> Distances:
+    """Return the fewest moves from each arrangement on a line to its goal."""
+    line_puzzle = _line_puzzle()
+    numbers = line_puzzle.numbers.take(_octal_codes(coordinates))
+    return line_puzzle.distances.take(goal_offsets + numbers)
+
+
+def _goal_offsets(goal_coordinates: Coordinates) -> Indices:
+    """Return where the distances to each of these goals begin in the flattened table."""
+    line_puzzle = _line_puzzle()
+    return line_puzzle.numbers.take(_octal_codes(goal_coordinates)) * line_puzzle.size
+
+
+def _octal_codes(coordinates: NDArray[np.integer]) -> NDArray[np.int16]:
+    """Pack each position's four coordinates into one number, as its octal digits."""
+    digits = coordinates.astype(np.int16)
+    codes: NDArray[np.int16] = (digits[0] << 9) | (digits[1] << 6) | (digits[2] << 3) | digits[3]
+    return codes
+
+
+@cache
+def _line_puzzle() -> _LinePuzzle:
+    """Number the arrangements on a line, and find the distance between every two of them."""
+    sorted_coordinates = combinations_with_replacement(range(SIDE), JUDGE_PIECES)
+    arrangements = np.array(list(sorted_coordinates), dtype=np.int8).T
+    size = arrangements.shape[1]
+    every_order = np.indices((SIDE,) * JUDGE_PIECES).reshape(JUDGE_PIECES, -1)
+    numbers = _octal_codes(arrangements).searchsorted(_octal_codes(np.sort(every_order, axis=0)))
+    neighbours = [numbers[_octal_codes(moved)] for moved in _after_line_moves(arrangements)]
+    distances = np.full((size, size), _FAR, dtype=np.int8)
+    np.fill_diagonal(distances, 0)
+    for _ in range(JUDGE_MOVES):  # each round finds the distances that are one move longer
+        distances = np.minimum(distances, distances[neighbours].min(axis=0) + 1)
+    return _LinePuzzle(numbers, distances.ravel(), size)
+
+
+def _after_line_moves(arrangements: Coordinates) -> Iterator[Coordinates]:
+    """Yield the arrangements after each step or jump. Where it is illegal, they are unchanged."""
+    for piece, coordinate in enumerate(arrangements):
+        for direction in (-1, 1):
+            can_jump = (arrangements == coordinate + direction).any(axis=0)
+            for length, is_allowed in ((1, True), (2, can_jump)):
+                target = coordinate + direction * length
+                moved = arrangements.copy()
+                np.copyto(moved[piece], target, where=is_allowed & (target >= 0) & (target < SIDE))
+                yield moved

@@ -1,8 +1,10 @@
 """A lower bound on the moves between two positions, from their rows and columns alone.
 
-Look only at rows: the pieces stand on a line of 8, where they may share a square and may jump
-wherever another is adjacent. Every vertical move is a move of this small puzzle, and horizontal
-moves leave it alone. Columns likewise, so the two distances add up to no more than the true one.
+Ignore the columns, and the puzzle becomes one-dimensional. The pieces stand on a line of 8 squares,
+where they may share a square, and may jump whenever another piece is adjacent. Every vertical move
+is a legal move of this small puzzle, and a horizontal move does not change it. So its distance is
+at most the number of vertical moves in any solution. The same holds for the columns and horizontal
+moves, so the sum of the two distances is at most the true distance.
 """
 
 from collections import deque
@@ -10,46 +12,63 @@ from functools import cache, lru_cache
 
 from .board import SIDE, Position, squares_of
 
-Line = int
-"""How many pieces each row, or each column, has: one octal digit for each."""
+LineCounts = int
+"""A state of the one-dimensional puzzle. Its nth octal digit counts the pieces on square n."""
 
-
-@cache
-def _line_moves(line: Line) -> list[Line]:
-    occupied = [at for at in range(SIDE) if line >> 3 * at & 7]
-    return [
-        line - 8**at + 8**to
-        for at in occupied
-        for way in (-1, 1)
-        for to in ((at + way, at + 2 * way) if at + way in occupied else (at + way,))
-        if 0 <= to < SIDE
-    ]
-
-
-@lru_cache(8)
-def line_distances(goal: Line) -> dict[Line, int]:
-    """To the goal from every line, of which six pieces have 1,716."""
-    distances, queue = {goal: 0}, deque([goal])
-    while queue:
-        line = queue.popleft()
-        for after in _line_moves(line):
-            if after not in distances:
-                distances[after] = distances[line] + 1
-                queue.append(after)
-    return distances
-
-
-def rows_and_columns(position: Position) -> tuple[Line, Line]:
-    squares = squares_of(position)
-    return sum(1 << 3 * (s // SIDE) for s in squares), sum(1 << 3 * (s % SIDE) for s in squares)
+_ONE_PIECE_ON = tuple(8**index for index in range(SIDE))
+"""For each square of a line, the amount that a piece on that square adds to the counts."""
 
 
 def lower_bound(position: Position, goal: Position) -> int:
+    """Return a number of moves that is never more than the distance from position to goal."""
     rows, columns = rows_and_columns(position)
-    to_rows, to_columns = _distances_to(goal)
-    return to_rows[rows] + to_columns[columns]
+    row_distances, column_distances = _distances_to(goal)
+    return row_distances[rows] + column_distances[columns]
+
+
+def rows_and_columns(position: Position) -> tuple[LineCounts, LineCounts]:
+    """Return the number of pieces in each row, and the number in each column."""
+    rows = columns = 0
+    for square in squares_of(position):
+        rows += _ONE_PIECE_ON[square // SIDE]
+        columns += _ONE_PIECE_ON[square % SIDE]
+    return rows, columns
 
 
 @lru_cache(4)
-def _distances_to(goal: Position) -> list[dict[Line, int]]:
+def _distances_to(goal: Position) -> list[dict[LineCounts, int]]:
+    """Return the table of distances for the goal's rows, and the table for its columns."""
     return [line_distances(line) for line in rows_and_columns(goal)]
+
+
+@lru_cache(8)
+def line_distances(goal: LineCounts) -> dict[LineCounts, int]:
+    """Return the fewest moves from every line to the goal. Six pieces have only 1,716 lines.
+
+    Every move can be undone, so one breadth-first search from the goal finds all the distances.
+    """
+    distances = {goal: 0}
+    frontier = deque([goal])
+    while frontier:
+        line = frontier.popleft()
+        for successor in _line_successors(line):
+            if successor not in distances:
+                distances[successor] = distances[line] + 1
+                frontier.append(successor)
+    return distances
+
+
+@cache
+def _line_successors(line: LineCounts) -> list[LineCounts]:
+    """Return the lines that one step or one jump can lead to."""
+    occupied = [index for index in range(SIDE) if line // _ONE_PIECE_ON[index] % 8]
+    successors = []
+    for source in occupied:
+        for direction in (-1, 1):
+            targets = [source + direction]
+            if source + direction in occupied:
+                targets.append(source + 2 * direction)
+            for target in targets:
+                if 0 <= target < SIDE:
+                    successors.append(line - _ONE_PIECE_ON[source] + _ONE_PIECE_ON[target])
+    return successors

@@ -2,15 +2,16 @@
 
 Suppose that a piece could always jump. To go r rows and c columns it would still need
 ceil(r / 2) + ceil(c / 2) moves. Every piece must end on a goal square of its own, so the cheapest
-way to share those squares out takes no more moves than any solution.
+matching of pieces to goal squares takes no more moves than any solution.
 
 The row and column bound forgets which row goes with which column. It is 0 for pieces in two
-opposite corners that must reach the other two, where this one is nearly exact.
+opposite corners that must reach the other two corners. There, the matching bound is nearly exact.
 """
 
 from itertools import combinations
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..fast.twoway import Bound, Keys, Moves
 from .bitboards import each_piece
@@ -18,24 +19,40 @@ from .board import Position, squares_of
 
 
 def matching_bound(goal: Position) -> Bound:
+    """Return a function that gives the lower bound from each of many positions to this goal."""
     targets = np.array(squares_of(goal), dtype=np.int8)[:, None]
-    count = len(targets)
+    all_targets = tuple(range(len(targets)))
 
     def bound(positions: Keys) -> Moves:
-        # For each set of targets, the least cost of filling it with the first so many pieces.
+        # This is dynamic programming over sets of targets, and it places one piece at a time.
+        # For each set, `least` has the least cost of filling it with the pieces placed so far.
         least: dict[tuple[int, ...], Moves] = {(): np.zeros(len(positions), dtype=np.uint8)}
         for placed, piece in enumerate(each_piece(positions), 1):
-            square = np.bitwise_count(piece - np.uint64(1)).view(np.int8)
-            rows, columns = (square >> 3) - (targets >> 3), (square & 7) - (targets & 7)
-            cost = list(
-                (abs(rows).view(np.uint8) + 1 >> 1) + (abs(columns).view(np.uint8) + 1 >> 1)
-            )
-            earlier, least = least, {}
-            for filled in combinations(range(count), placed):
-                best = least[filled] = earlier[filled[1:]] + cost[filled[0]]
-                for at in range(1, placed):
-                    other = earlier[filled[:at] + filled[at + 1 :]] + cost[filled[at]]
-                    np.minimum(best, other, out=best)
-        return least[tuple(range(count))]
+            costs = _moves_to_targets(piece, targets)
+            least = {
+                filled: _cheapest_filling(filled, least, costs)
+                for filled in combinations(all_targets, placed)
+            }
+        return least[all_targets]
 
     return bound
+
+
+def _moves_to_targets(piece: Keys, targets: NDArray[np.int8]) -> list[Moves]:
+    """Return, for each target, the moves that this piece would need if it could always jump."""
+    square = np.bitwise_count(piece - np.uint64(1)).view(np.int8)  # the index of its only bit
+    rows_apart = abs((square >> 3) - (targets >> 3)).view(np.uint8)
+    columns_apart = abs((square & 7) - (targets & 7)).view(np.uint8)
+    # Adding 1 and shifting right divides by 2, rounding up.
+    return list(((rows_apart + 1) >> 1) + ((columns_apart + 1) >> 1))
+
+
+def _cheapest_filling(
+    filled: tuple[int, ...], least_before: dict[tuple[int, ...], Moves], costs: list[Moves]
+) -> Moves:
+    """Return the least cost of filling these targets, trying the newest piece on each in turn."""
+    cheapest: Moves = least_before[filled[1:]] + costs[filled[0]]
+    for index in range(1, len(filled)):
+        others = filled[:index] + filled[index + 1 :]
+        np.minimum(cheapest, least_before[others] + costs[filled[index]], out=cheapest)
+    return cheapest

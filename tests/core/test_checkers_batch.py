@@ -30,17 +30,19 @@ def test_every_goal_from_one_start_gets_the_plain_verdict():
     start = reference.pieces("1 1 1 2 1 3 3 2")
     depths = reference.depths(start, reference.hops, limit=9)
     cases = bytes(square for goal in depths for square in squares(start) + squares(goal))
-    verdicts = [verdict for batch in batch.verdicts(cases) for verdict in batch]
+    verdicts = [verdict for answers in batch.verdicts(cases) for verdict in answers]
     assert verdicts == [depth <= 8 for depth in depths.values()]
 
 
 def test_cases_that_only_jumps_can_win_match_the_unpruned_search():
-    random, pairs = Random(6), []
+    random = Random(6)
+    pairs = []
     while len(pairs) < 400:
         start, goal = (random.sample(reference.SQUARES[:48], 4) for _ in range(2))
         if 9 <= misread.steps_between(start, goal) <= 11:
             pairs.append((start, goal))
-    (verdicts,) = batch.verdicts(bytes(s for a, b in pairs for s in squares(a + b)))
+    cases = bytes(square for start, goal in pairs for square in squares(start + goal))
+    (verdicts,) = batch.verdicts(cases)
     expected = [checkers.Puzzle.parse(*map(reference.spelled, p)).solve().answer for p in pairs]
     assert verdicts == expected
     assert 40 < sum(expected) < 360
