@@ -1,4 +1,4 @@
-"""Checkers: identical pieces that step and jump."""
+"""The checkers puzzle, in which identical pieces step and jump from a start to a goal."""
 
 from ..result import Result
 from .puzzle import Puzzle

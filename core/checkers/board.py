@@ -1,7 +1,9 @@
-"""The 8×8 board: squares, positions, and how they are written.
+"""The 8×8 board: squares, positions, and how they are read and written.
 
-square    0 to 63, row by row from the top left; people count rows and columns from 1
-position  the occupied squares as the bits of one number, so that pieces have no order
+square    a number from 0 to 63, counted row by row from the top left
+position  the occupied squares as the bits of one number, so that the pieces have no order
+
+Rows and columns are counted from 1, as the judge and the user count them.
 """
 
 from collections.abc import Iterable, Sequence
@@ -13,6 +15,7 @@ Square = int
 Position = int
 
 SIDE = 8
+"""The number of rows, and of columns."""
 
 
 def square_at(row: int, column: int) -> Square:
@@ -20,14 +23,17 @@ def square_at(row: int, column: int) -> Square:
 
 
 def coordinates(square: Square) -> tuple[int, int]:
+    """Return the square's row and column."""
     return square // SIDE + 1, square % SIDE + 1
 
 
 def squares_of(position: Position) -> list[Square]:
+    """Return the occupied squares in ascending order."""
     squares = []
     while position:
-        squares.append((position & -position).bit_length() - 1)
-        position &= position - 1
+        lowest_bit = position & -position
+        squares.append(lowest_bit.bit_length() - 1)
+        position ^= lowest_bit
     return squares
 
 
@@ -36,11 +42,13 @@ def position_of(squares: Iterable[Square]) -> Position:
 
 
 def pairs_of(position: Position) -> list[list[int]]:
+    """Return a [row, column] pair for each piece."""
     return [list(coordinates(square)) for square in squares_of(position)]
 
 
 def square_name(square: Square) -> str:
-    return "({},{})".format(*coordinates(square))
+    row, column = coordinates(square)
+    return f"({row},{column})"
 
 
 def position_name(position: Position) -> str:
@@ -48,7 +56,10 @@ def position_name(position: Position) -> str:
 
 
 def squares_from(numbers: Sequence[int], field: str = "") -> list[Square]:
-    """Row and column pairs, each on the board and none repeated."""
+    """Convert row, column, row, column and so on into squares.
+
+    Raise an InputError that names `field` if a square is off the board, repeated or incomplete.
+    """
     squares = []
     for row, column in zip(numbers[::2], numbers[1::2], strict=False):
         if not (1 <= row <= SIDE and 1 <= column <= SIDE):
@@ -71,4 +82,5 @@ def squares_from(numbers: Sequence[int], field: str = "") -> list[Square]:
 
 
 def read_position(text: str, field: str = "") -> Position:
+    """Read a position from text such as "4 4 4 5". An InputError names `field` as its source."""
     return position_of(squares_from(read_numbers(text, field), field))

@@ -17,7 +17,9 @@ if TYPE_CHECKING:
     from ..fast.twoway import Side
 
 LONGEST_CHECKERS = 27
+"""No two positions of four pieces are more moves apart than this."""
 _Pairs = tuple[tuple[int, int], ...]
+"""A position, written as a (row, column) pair for each piece."""
 _ENDS_OF_LONGEST: tuple[_Pairs, ...] = (
     ((1, 1), (1, 2), (1, 3), (1, 4)),
     ((1, 1), (1, 2), (1, 3), (1, 7)),
@@ -27,14 +29,19 @@ _ENDS_OF_LONGEST: tuple[_Pairs, ...] = (
     ((1, 1), (1, 3), (1, 4), (1, 8)),
     ((1, 1), (1, 5), (1, 6), (1, 7)),
 )
-"""Up to symmetry, every position with another 27 moves away, from a search of all positions."""
+"""Up to symmetry, these are all the positions that have another position 27 moves away.
+
+They were found by a search of all positions.
+"""
 _LONGEST_FROM_RANDOM_STARTS = 14
-"""Beyond this, too many random starts have no position so far away."""
+"""For a longer solution than this, too many random starts have no position far enough away."""
 _SYMMETRIES = [(turns, mirrored) for turns in range(4) for mirrored in (False, True)]
-_searched_ends: dict[_Pairs, Side] = {}
+_finished_searches: dict[_Pairs, Side] = {}
+"""A cache of the complete search from each of `_ENDS_OF_LONGEST`."""
 
 
 def generate(moves: int, random: Random, watch: Watch) -> Puzzle:
+    """Return a random case whose shortest solution has exactly this many moves."""
     if not 0 <= moves <= LONGEST_CHECKERS:
         raise InputError(
             Text(
@@ -44,18 +51,19 @@ def generate(moves: int, random: Random, watch: Watch) -> Puzzle:
             )
         )
     start = board.position_of(random.sample(range(board.SIDE**2), JUDGE_PIECES))
-    side = _grow_to(start, moves, watch)
-    # Few positions have another so far away. Those farthest from a random one often do, and an
-    # end of the longest pair always does.
-    if not len(side.layers[-1]):
-        side = _grow_to(_random_position(side, side.depth - 1, random), moves, watch)
-    if not len(side.layers[-1]):
-        side = _grow_to(_random_symmetry(_ENDS_OF_LONGEST[0], random), moves, watch)
-    return Puzzle(_random_position(side, 0, random), _random_position(side, moves, random))
+    search = _search_from(start, moves, watch)
+    # A random start may have no position this far away. The positions farthest from it often do
+    # have one, and an end of a longest solution always does.
+    if _is_exhausted(search):
+        farthest = _random_position(search, search.depth - 1, random)
+        search = _search_from(farthest, moves, watch)
+    if _is_exhausted(search):
+        search = _search_from(_random_image(_ENDS_OF_LONGEST[0], random), moves, watch)
+    return Puzzle(_random_position(search, 0, random), _random_position(search, moves, random))
 
 
 def different_cases(moves: int, random: Random, watch: Watch) -> Iterator[Puzzle]:
-    """No two are the same but for a turn or mirror image of the board."""
+    """Yield cases of this length, none of which is a rotation or a reflection of another."""
     if not 0 <= moves <= LONGEST_CHECKERS:
         return
     if moves <= _LONGEST_FROM_RANDOM_STARTS:
@@ -64,39 +72,51 @@ def different_cases(moves: int, random: Random, watch: Watch) -> Iterator[Puzzle
         cases = _cases_from_ends(moves, random, watch)
     seen = set()
     for case in cases:
-        images = [(_image(case.start, *how), _image(case.goal, *how)) for how in _SYMMETRIES]
-        if min(images) not in seen:
-            seen.add(min(images))
-            yield Puzzle(*random.choice(images))
+        images = [
+            (_image(case.start, turns, mirrored), _image(case.goal, turns, mirrored))
+            for turns, mirrored in _SYMMETRIES
+        ]
+        canonical = min(images)  # symmetric cases have the same least image
+        if canonical not in seen:
+            seen.add(canonical)
+            start, goal = random.choice(images)
+            yield Puzzle(start, goal)
 
 
 def _cases_from_ends(moves: int, random: Random, watch: Watch) -> Iterator[Puzzle]:
-    """One from each end in turn, so that neighbouring exercises start differently."""
+    """Yield cases that start from each of `_ENDS_OF_LONGEST` in turn, so that the starts vary."""
     ends = random.sample(_ENDS_OF_LONGEST, len(_ENDS_OF_LONGEST))
-    goals: dict[_Pairs, list[board.Position]] = {}
+    unused_goals: dict[_Pairs, list[board.Position]] = {}
     while ends:
         end = ends.pop(0)
-        if end not in _searched_ends:
-            _searched_ends[end] = _grow_to(_position_at(end), LONGEST_CHECKERS, watch)
-        if end not in goals:
-            goals[end] = _searched_ends[end].layers[moves].tolist()
-        if left := goals[end]:
-            yield Puzzle(_position_at(end), left.pop(random.randrange(len(left))))
+        if end not in _finished_searches:
+            _finished_searches[end] = _search_from(_position_at(end), LONGEST_CHECKERS, watch)
+        if end not in unused_goals:
+            unused_goals[end] = _finished_searches[end].layers[moves].tolist()
+        if goals := unused_goals[end]:
+            goal = goals.pop(random.randrange(len(goals)))
+            yield Puzzle(_position_at(end), goal)
             ends.append(end)
 
 
-def _grow_to(start: board.Position, depth: int, watch: Watch) -> Side:
+def _search_from(start: board.Position, depth: int, watch: Watch) -> Side:
+    """Search breadth-first to this depth, or until no new position is left."""
     from ..fast import twoway
     from . import bitboards
 
-    side = twoway.Side(start, bitboards.neighbours)
-    while side.depth < depth and len(side.layers[-1]):
-        side.grow(lambda: watch(Progress(side.visited, depth=side.depth)), CHECKERS_BUDGET)
-    return side
+    search = twoway.Side(start, bitboards.neighbours)
+    while search.depth < depth and not _is_exhausted(search):
+        search.grow(lambda: watch(Progress(search.visited, depth=search.depth)), CHECKERS_BUDGET)
+    return search
 
 
-def _random_position(side: Side, depth: int, random: Random) -> board.Position:
-    layer = side.layers[depth]
+def _is_exhausted(search: Side) -> bool:
+    """Return whether the search has visited every position, so that its last layer is empty."""
+    return len(search.layers[-1]) == 0
+
+
+def _random_position(search: Side, depth: int, random: Random) -> board.Position:
+    layer = search.layers[depth]
     return int(layer[random.randrange(len(layer))])
 
 
@@ -104,12 +124,17 @@ def _position_at(pairs: _Pairs) -> board.Position:
     return board.position_of(board.square_at(*pair) for pair in pairs)
 
 
-def _random_symmetry(pairs: _Pairs, random: Random) -> board.Position:
-    return _image(_position_at(pairs), random.randrange(4), bool(random.randrange(2)))
+def _random_image(pairs: _Pairs, random: Random) -> board.Position:
+    return _image(
+        _position_at(pairs), turns=random.randrange(4), mirrored=bool(random.randrange(2))
+    )
 
 
 def _image(position: board.Position, turns: int, mirrored: bool) -> board.Position:
+    """Return the position after some quarter turns and, if `mirrored`, a reflection."""
     pairs = tuple(board.coordinates(square) for square in board.squares_of(position))
     for _ in range(turns):
         pairs = tuple((column, board.SIDE + 1 - row) for row, column in pairs)
-    return _position_at(tuple((column, row) for row, column in pairs) if mirrored else pairs)
+    if mirrored:
+        pairs = tuple((column, row) for row, column in pairs)
+    return _position_at(pairs)

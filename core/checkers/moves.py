@@ -1,4 +1,4 @@
-"""Steps and jumps, for one position at a time."""
+"""The moves of checkers, steps and jumps, for one position at a time."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -9,9 +9,12 @@ from ..text import Text, verbatim
 from .board import SIDE, Position, Square, coordinates, square_at, square_name, squares_of
 
 _DIRECTIONS = (-1, 0), (1, 0), (0, -1), (0, 1)
+"""The change in the row and the column for up, down, left and right."""
 
 
 class Move(NamedTuple):
+    """A step or a jump of one piece, from its source square to its target square."""
+
     source: Square
     target: Square
 
@@ -21,41 +24,51 @@ class Move(NamedTuple):
 
     @property
     def name(self) -> Text:
-        return verbatim("{},{}→{},{}".format(*coordinates(self.source), *coordinates(self.target)))
+        row, column = coordinates(self.source)
+        to_row, to_column = coordinates(self.target)
+        return verbatim(f"{row},{column}→{to_row},{to_column}")
 
     @property
     def summary(self) -> Text:
-        a, b = map(square_name, self)
+        a, b = square_name(self.source), square_name(self.target)
         if self.is_jump:
             return Text("Jump {a} → {b}", a=a, b=b)
         return Text("Step {a} → {b}", a=a, b=b)
 
     @property
     def sentence(self) -> Text:
-        a, b = map(square_name, self)
+        a, b = square_name(self.source), square_name(self.target)
         if self.is_jump:
             over = square_name((self.source + self.target) // 2)
             return Text("Jump from {a} over {over} to {b}", a=a, over=over, b=b)
         return Text("Step from {a} to {b}", a=a, b=b)
 
 
+def successors(position: Position) -> Iterator[Step[Position]]:
+    """Yield each legal move: piece by piece from the top left, going up, down, left and right."""
+    for source in squares_of(position):
+        other_pieces = position ^ (1 << source)
+        for step, jump in _steps_and_jumps(source):
+            must_jump = position & (1 << step.target)
+            move = jump if must_jump else step
+            if move and not position & (1 << move.target):
+                yield Step(move, other_pieces | (1 << move.target))
+
+
 @cache
 def _steps_and_jumps(square: Square) -> list[tuple[Move, Move | None]]:
-    """Return the step in each direction that stays on the board, with the jump if that does too."""
+    """Return a step and a jump for each direction in which the step stays on the board.
+
+    The jump is None if it would leave the board.
+    """
     row, column = coordinates(square)
 
-    def move(down: int, right: int) -> Move | None:
+    def move_by(down: int, right: int) -> Move | None:
         is_on_board = 1 <= row + down <= SIDE and 1 <= column + right <= SIDE
         return Move(square, square_at(row + down, column + right)) if is_on_board else None
 
-    pairs = ((move(down, right), move(2 * down, 2 * right)) for down, right in _DIRECTIONS)
-    return [(step, jump) for step, jump in pairs if step]
-
-
-def successors(position: Position) -> Iterator[Step[Position]]:
-    for source in squares_of(position):
-        others = position ^ 1 << source
-        for step, jump in _steps_and_jumps(source):
-            move = jump if position >> step.target & 1 else step
-            if move and not position >> move.target & 1:
-                yield Step(move, others | 1 << move.target)
+    pairs = []
+    for down, right in _DIRECTIONS:
+        if step := move_by(down, right):
+            pairs.append((step, move_by(2 * down, 2 * right)))
+    return pairs

@@ -28,22 +28,36 @@ if TYPE_CHECKING:
     from ..fast.twoway import Search, Side
 
 _TABLE_BUDGET = 4_000_000
-"""Room for all of four pieces. Past it, a search with bounds for each label is the quicker."""
+"""The most positions in the coach's table of distances. Every position of four pieces fits.
+
+Beyond this size, a search with lower bounds for each move that the coach labels is faster.
+"""
 _TABLE_REACH = 12
-"""For more pieces, a start that is surely farther than this would only waste that budget."""
+"""With more than four pieces, no table is tried if the start's lower bound is above this."""
+
+
+def _is_list_of_pairs(value: object) -> bool:
+    return isinstance(value, list) and all(
+        is_integer_list(pair) and len(pair) == 2 for pair in value
+    )
+
+
+def _position_from_pairs(pairs: list[list[int]]) -> Position:
+    numbers = [number for pair in pairs for number in pair]
+    return board.position_of(board.squares_from(numbers))
 
 
 _POSITION_FIELD = SavedField(
     Text("a list with a [row, column] for each piece, such as [[4, 4], [4, 5]]"),
-    lambda pairs: (
-        isinstance(pairs, list) and all(is_integer_list(p) and len(p) == 2 for p in pairs)
-    ),
+    _is_list_of_pairs,
     required=True,
 )
 
 
 @dataclass(frozen=True)
 class Puzzle(puzzle.Puzzle[Position]):
+    """A checkers puzzle: a start, a goal with as many pieces, and a limit on the moves."""
+
     kind = "checkers"
     saved_fields: ClassVar = {
         "start": _POSITION_FIELD,
@@ -56,15 +70,13 @@ class Puzzle(puzzle.Puzzle[Position]):
 
     @classmethod
     def parse(cls, start: str, goal: str, limit: int = JUDGE_MOVES) -> Self:
-        """From two lists of `row column` pairs."""
+        """Make a puzzle from two texts of `row column` pairs, such as "4 4 4 5"."""
         return cls(board.read_position(start, "start"), board.read_position(goal, "goal"), limit)
 
     @classmethod
     def from_saved(cls, fields: Mapping[str, Any]) -> Self:
-        start, goal = (
-            board.position_of(board.squares_from([n for pair in fields[key] for n in pair]))
-            for key in ("start", "goal")
-        )
+        start = _position_from_pairs(fields["start"])
+        goal = _position_from_pairs(fields["goal"])
         return cls(start, goal, fields.get("limit", JUDGE_MOVES))
 
     def to_saved(self) -> dict[str, object]:
@@ -112,6 +124,7 @@ class Puzzle(puzzle.Puzzle[Position]):
         return Feature.HEURISTIC | Feature.REVERSIBLE
 
     def heuristic(self, state: Position) -> int:
+        """Return the row and column bound, which never overestimates the moves left."""
         return lower_bound(state, self.goal)
 
     @property
@@ -122,11 +135,16 @@ class Puzzle(puzzle.Puzzle[Position]):
         return type(self)(state, self.goal, self.limit)
 
     def solve(self, watch: Watch = unwatched, budget: int = CHECKERS_BUDGET) -> Result[Position]:
+        """Find a shortest solution by two-way breadth-first search."""
         from ..fast.twoway import Search
 
         return self._run(Search(*self._sides(), watch, budget))
 
     def solve_quickest(self, watch: Watch = unwatched, at_least: int = 0) -> Result[Position]:
+        """Find a shortest solution, pruning with lower bounds if there are more than four pieces.
+
+        `at_least` is a known lower bound on the length, which may let the search end sooner.
+        """
         if self.pieces <= JUDGE_PIECES:
             return self.solve(watch)
         from ..fast.quickest import QuickestSearch
@@ -161,25 +179,29 @@ class Puzzle(puzzle.Puzzle[Position]):
         return result.path
 
     def _sides(self) -> "tuple[Side, Side]":
+        """Return the two sides of a new two-way search: from the start, and from the goal."""
         from ..fast.twoway import Side
         from .bitboards import neighbours
 
         return Side(self.start, neighbours), Side(self.goal, neighbours)
 
     def _run(self, search: "Search") -> Result[Position]:
+        """Run a two-way search, and return its result."""
         outcome = search.run()
-        near = search.near.sizes
-        far = search.far.sizes
+        start_layers = search.near.sizes
+        goal_layers = search.far.sizes
         shared = len(search.shared())
+        path = path_along(self, tuple(search.path))
+        layers_grown = len(search.from_start)
         return Result(
             problem=self,
-            path=path_along(self, tuple(search.path)),
+            path=path,
             exhausted=outcome is Outcome.IMPOSSIBLE,
-            ruled_out=len(search.path) - 2 if search.path else len(search.from_start),
-            expanded=sum(near[:-1]) + sum(far[:-1]),
-            seen=sum(near) + sum(far) - shared,
-            layers=near,
-            goal_side=GoalSide(far, tuple(search.from_start), shared),
+            ruled_out=path.length - 1 if path else layers_grown,
+            expanded=sum(start_layers[:-1]) + sum(goal_layers[:-1]),
+            seen=sum(start_layers) + sum(goal_layers) - shared,
+            layers=start_layers,
+            goal_side=GoalSide(goal_layers, tuple(search.from_start), shared),
             how_found=Text("Solve ran two-way breadth-first search."),
         )
 
@@ -201,17 +223,19 @@ class Puzzle(puzzle.Puzzle[Position]):
         return Solutions(self, (map(int, layer) for layer in layers), self.next_states, watch)
 
     def why_illegal(self, state: Position, source: Square | None, target: Square) -> Text:
-        if source is None:
-            if state >> target & 1:
+        is_target_occupied = target in board.squares_of(state)
+        if source is None:  # the user has picked `target` as the piece to move
+            if is_target_occupied:
                 return Text("That piece cannot move.")
             return Text("Pick a piece first, then one of its marked squares.")
-        (row, column), (to_row, to_column) = board.coordinates(source), board.coordinates(target)
-        reach = abs(to_row - row) + abs(to_column - column)
+        row, column = board.coordinates(source)
+        to_row, to_column = board.coordinates(target)
+        distance = abs(to_row - row) + abs(to_column - column)
         if row != to_row and column != to_column:
             return Text("A piece moves up, down, left or right, never diagonally.")
-        if state >> target & 1:
+        if is_target_occupied:
             return Text("{square} already has a piece.", square=square_name(target))
-        if reach == 2:
+        if distance == 2:
             over = square_name((source + target) // 2)
             return Text("A jump needs a piece to pass over, and {square} is empty.", square=over)
         return Text("That is too far: a step goes one square, and a jump passes exactly one piece.")

@@ -16,7 +16,8 @@ SAMPLE = "4 4 4 5 5 4 6 5", "2 4 3 3 3 6 4 6"
 FARTHEST = "1 1 1 2 1 3 1 4", "6 8 8 1 8 7 8 8"
 
 
-def grown(start, depth):
+def layer_sizes(start, depth):
+    """Return the size of each breadth-first layer from this start, down to this depth."""
     side = twoway.Side(board.read_position(start), bitboards.neighbours)
     for _ in range(depth):
         side.grow(lambda: None, 10**8)
@@ -42,14 +43,14 @@ def test_layer_sizes_from_the_sample(monkeypatch, at_once):
         monkeypatch.setattr(twoway, "_KEYS_AT_ONCE", at_once)
         monkeypatch.setattr(twoway, "_MERGE_AT_ONCE", at_once)
     depths = reference.depths(reference.pieces(SAMPLE[0]), reference.hops, limit=6)
-    layers = grown(SAMPLE[0], 6)
+    layers = layer_sizes(SAMPLE[0], 6)
     assert layers[:5] == (1, 16, 134, 715, 2755)
     assert sum(layers[:7]) == len(depths)
 
 
 def test_the_farthest_pair_spans_every_position():
     assert Puzzle.parse(*FARTHEST).solve().length == 27
-    assert sum(grown(FARTHEST[0], 27)) == 635_376
+    assert sum(layer_sizes(FARTHEST[0], 27)) == 635_376
 
 
 @pytest.mark.parametrize(
@@ -62,7 +63,7 @@ def test_the_farthest_pair_spans_every_position():
         (("1 1 8 8", "(8,8) (1,1)"), 0, "YES: 0 moves"),
     ],
 )
-def test_the_limit_decides(case, limit, verdict):
+def test_the_move_limit_decides_between_yes_and_no(case, limit, verdict):
     assert str(Puzzle.parse(*case, limit).solve().verdict) == verdict
 
 
@@ -103,11 +104,11 @@ def test_bad_boards(start, goal, cause):
 
 def test_positions_on_both_sides_are_counted_once():
     result = Puzzle.parse(*SAMPLE).solve()
-    near, far = (
+    from_start, from_goal = (
         reference.depths(reference.pieces(end), reference.hops, limit=len(layers) - 1)
         for end, layers in zip(SAMPLE, (result.layers, result.goal_side.layers), strict=True)
     )
-    assert result.seen == len(near.keys() | far.keys()) == 4416
+    assert result.seen == len(from_start.keys() | from_goal.keys()) == 4416
 
 
 def test_a_stopped_search_says_no_only_for_the_moves_that_it_ruled_out():
@@ -120,6 +121,6 @@ def test_a_stopped_search_says_no_only_for_the_moves_that_it_ruled_out():
     assert answers == [False, None]
 
 
-def test_no_budget_makes_a_yes_a_no():
+def test_a_small_budget_never_turns_a_yes_into_a_no():
     answers = {Puzzle.parse(*SAMPLE, 7).solve(budget=b).answer for b in range(200, 12_000, 200)}
     assert answers == {None, True}

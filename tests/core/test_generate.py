@@ -32,7 +32,7 @@ def test_long_checkers(moves):
 
 
 @pytest.mark.parametrize("kind", ["cola", "checkers"])
-def test_the_seed_decides(kind):
+def test_the_same_seed_gives_the_same_case(kind):
     assert generate(kind, 7, seed=1) == generate(kind, 7, seed=1)
     assert len({generate(kind, 7, seed) for seed in range(6)}) > 1
 
