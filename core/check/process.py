@@ -11,6 +11,7 @@ from tempfile import TemporaryFile
 from typing import IO, NamedTuple
 
 from ..text import InputError, Text
+from .bundle import environment_without_bundle
 from .crashes import check_started, ran_out_of_heap
 from .process_tree import MEGABYTE, ProcessTree
 
@@ -150,7 +151,7 @@ def _start(
             stdout=stdout,
             stderr=stderr,
             cwd=program.folder,
-            env={**os.environ, **program.variables},
+            env={**environment_without_bundle(), **program.variables},
         )
     except OSError as error:
         cause = Text(

@@ -11,6 +11,8 @@ from typing import Any
 
 import psutil
 
+from .bundle import dll_search_without_bundle
+
 if sys.platform == "win32":
     from .windows_job import Job
 else:
@@ -59,7 +61,8 @@ class ProcessTree:
         if sys.platform == "win32":
             # The program starts suspended, so that it is in the job before it can start a child.
             flags = subprocess.CREATE_NO_WINDOW | _CREATE_SUSPENDED
-            self._popen = subprocess.Popen(command, creationflags=flags, **options)
+            with dll_search_without_bundle():
+                self._popen = subprocess.Popen(command, creationflags=flags, **options)
             self._job = Job()
             self._main = psutil.Process(self._popen.pid)
             self._job.add(self._popen.pid)
