@@ -349,7 +349,7 @@
     </message>
     <message>
         <source>No four-piece case takes exactly {n} moves. Choose a number from 0 to {most}.</source>
-        <translation>没有恰好需要 {n} 步的四枚棋子的数据。请选 0 到 {most} 之间的数。</translation>
+        <translation>四枚棋子时，没有恰好需要 {n} 步的数据。请选 0 到 {most} 之间的数。</translation>
     </message>
     <message>
         <source>“{goal}” is not a goal. Write shares=K, any=X, total=X, or an amount for each vessel, such as *,*,2,2.</source>
@@ -1233,7 +1233,7 @@
     </message>
     <message>
         <source>Play its moves</source>
-        <translation>演示程序操作</translation>
+        <translation>演示程序的操作</translation>
     </message>
     <message>
         <source>Save the failing input…</source>
@@ -1469,7 +1469,7 @@
     </message>
     <message>
         <source>No goal fits in the vessels.</source>
-        <translation>这些容器装不出任何目标状态。</translation>
+        <translation>在这些容器的容量范围内，不存在目标状态。</translation>
     </message>
     <message>
         <source>An even sample of {n:,} states is drawn.</source>
@@ -1973,7 +1973,7 @@
     </message>
     <message>
         <source>&amp;Present</source>
-        <translation>演示(&amp;P)</translation>
+        <translation>全屏演示(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Cases</source>
@@ -2265,7 +2265,7 @@
     </message>
     <message>
         <source>{n}, best</source>
-        <translation>{n}，最佳</translation>
+        <translation>{n}，最优</translation>
     </message>
     <message>
         <source>∞, no way</source>
@@ -2545,7 +2545,7 @@
     </message>
     <message>
         <source>Finished with help</source>
-        <translation>借助帮助完成</translation>
+        <translation>在帮助下完成</translation>
     </message>
     <message>
         <source>It dives along one branch, and leaves shallower states waiting.</source>
@@ -2685,7 +2685,7 @@
     </message>
     <message>
         <source>{made} is the fewest possible</source>
-        <translation>{made} 步就是最少的</translation>
+        <translation>{made} 步已是最少步数</translation>
     </message>
     <message>
         <source>Solved in {made}!</source>
@@ -3541,7 +3541,7 @@
     </message>
     <message>
         <source>{state} is at the limit, depth {depth}.</source>
-        <translation>{state} 已到上限，深度为 {depth}。</translation>
+        <translation>{state} 已达深度上限 {depth}。</translation>
     </message>
     <message>
         <source>Its moves are not tried in this round, and the search goes back.</source>
@@ -4085,7 +4085,7 @@
     </message>
     <message>
         <source>The range of lengths runs backwards.</source>
-        <translation>步数范围的起点大于终点。</translation>
+        <translation>步数范围的下限大于上限。</translation>
     </message>
     <message>
         <source>Too few cases are longer than that to include impossible ones.</source>
@@ -4241,7 +4241,7 @@
     </message>
     <message>
         <source>Cannot write the output: {why}.</source>
-        <translation>无法写出结果：{why}。</translation>
+        <translation>无法写入输出：{why}。</translation>
     </message>
     <message>
         <source>Cursor on {place}.</source>
@@ -4661,7 +4661,7 @@
     </message>
     <message>
         <source>S, N and M are A, B and C, and this is the way to the hardest amount.</source>
-        <translation>S、N、M 即 A、B、C，这里演示的是倒的次数最多才能得到的那个量。</translation>
+        <translation>S、N、M 即 A、B、C。这里演示如何得到所需步数最多的那个量。</translation>
     </message>
     <message>
         <source>C can be emptied into B</source>
