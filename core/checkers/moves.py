@@ -12,7 +12,7 @@ _DIRECTIONS = (-1, 0), (1, 0), (0, -1), (0, 1)
 """The change in the row and the column for up, down, left and right."""
 
 
-class Move(NamedTuple):
+class PieceMove(NamedTuple):
     """A step or a jump of one piece, from its source square to its target square."""
 
     source: Square
@@ -56,16 +56,16 @@ def successors(position: Position) -> Iterator[Step[Position]]:
 
 
 @cache
-def _steps_and_jumps(square: Square) -> list[tuple[Move, Move | None]]:
+def _steps_and_jumps(square: Square) -> list[tuple[PieceMove, PieceMove | None]]:
     """Return a step and a jump for each direction in which the step stays on the board.
 
     The jump is None if it would leave the board.
     """
     row, column = coordinates(square)
 
-    def move_by(down: int, right: int) -> Move | None:
+    def move_by(down: int, right: int) -> PieceMove | None:
         is_on_board = 1 <= row + down <= SIDE and 1 <= column + right <= SIDE
-        return Move(square, square_at(row + down, column + right)) if is_on_board else None
+        return PieceMove(square, square_at(row + down, column + right)) if is_on_board else None
 
     pairs = []
     for down, right in _DIRECTIONS:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from ...core.checkers.board import SIDE, Position, Square, coordinates, square_at, squares_of
-from ...core.checkers.moves import Move
+from ...core.checkers.moves import PieceMove
 from ...core.checkers.puzzle import Puzzle
 from ..services.player import Frame
 from ..services.theme import LIGHT, WHITE
@@ -81,7 +81,7 @@ class BoardScene(Scene[Position]):
     def paint(self, painter: QPainter, frame: Frame[Position], marks: Marks) -> None:
         _, after, progress, action = frame
         colours, unit = self._style.colours, self._unit
-        move = action if isinstance(action, Move) else None
+        move = action if isinstance(action, PieceMove) else None
         done = progress == 1 and after == self._rings
         for square in move or ():
             painter.fillRect(self._cell(square), faded(_INK.accent, 0.2))
@@ -119,10 +119,10 @@ class BoardScene(Scene[Position]):
             self._style.draw_text(painter, around(at, unit, unit), "✓", WHITE, unit * 0.34, True)
 
     @staticmethod
-    def _reach(move: Move) -> int:
+    def _reach(move: PieceMove) -> int:
         return 2 if move.is_jump else 1
 
-    def _along(self, move: Move, part: float, height: float = 0.56) -> QPointF:
+    def _along(self, move: PieceMove, part: float, height: float = 0.56) -> QPointF:
         """A jump arcs upward, or to the left where it is vertical, but never off the board."""
         start, end = map(self.centre_of, move)
         row, column = coordinates(move.source)
@@ -133,7 +133,7 @@ class BoardScene(Scene[Position]):
         arc = height * move.is_jump * self._unit * 4 * part * (1 - part)
         return start + (end - start) * part + bulge * arc
 
-    def _route(self, move: Move, start: float, end: float) -> QPainterPath:
+    def _route(self, move: PieceMove, start: float, end: float) -> QPainterPath:
         first, last = self._along(move, start), self._along(move, end)
         via = self._along(move, (start + end) / 2) * 2 - (first + last) / 2
         return drawing.curve(first, via, last)
@@ -143,7 +143,7 @@ class BoardScene(Scene[Position]):
         if marks.cursor is not None:
             rounded(painter, self._cell(marks.cursor, 0.94), 3, None, pen(_INK.text, 2))
         if marks.hint:
-            hint = Move(*marks.hint)
+            hint = PieceMove(*marks.hint)
             painter.fillRect(self._cell(hint.target), faded(_INK.good, 0.25))
             drawing.arrow(
                 painter, self._route(hint, 0.3 / self._reach(hint), 1), _INK.good, unit * 0.075

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPainter
 
 from ...core.checkers.board import SIDE, Position, Square, squares_of
-from ...core.checkers.moves import Move
+from ...core.checkers.moves import PieceMove
 from ...core.checkers.puzzle import Puzzle
 from ...core.text import Text
 from ..services.theme import LIGHT, PRINT
@@ -55,7 +55,7 @@ def paint_board(
     painter: QPainter,
     box: QRectF,
     state: Position,
-    move: Move | None,
+    move: PieceMove | None,
     part: QRect,
     style: PaintStyle,
 ) -> None:
