@@ -10,7 +10,7 @@ from ..limits import MOST_EXERCISES
 from ..progress import Progress, Watch, unwatched
 from ..puzzle import AnyPuzzle
 from ..text import InputError, Text, excerpt
-from .sources import Source
+from .sources import PuzzleSource
 
 _ONE_IN = 5
 """The part of a mixed set whose answer is NO."""
@@ -36,7 +36,7 @@ def check_number(count: int) -> None:
 
 
 def make_exercises(
-    source: Source,
+    source: PuzzleSource,
     lengths: range,
     count: int,
     random: Random,

@@ -28,7 +28,7 @@ _CORNER = 3
 """A checkers puzzle to trace has its pieces within this many rows and columns of a corner."""
 
 
-class Source(ABC):
+class PuzzleSource(ABC):
     name: ClassVar[str]
     title: ClassVar[Text]
     example: ClassVar[AnyPuzzle]
@@ -55,7 +55,7 @@ class Source(ABC):
         return puzzle
 
 
-class ColaSource(Source):
+class ColaSource(PuzzleSource):
     name = "cola"
     title = Text("Cola")
     example = Pouring((8, 5, 3))
@@ -83,7 +83,7 @@ class ColaSource(Source):
         return [puzzle for puzzle in _colas() if puzzle.capacities[2] > 1]
 
 
-class JugSource(Source):
+class JugSource(PuzzleSource):
     name = "jugs"
     title = Text("Two jugs and a tap")
     example = Pouring((4, 3), tap=True, goal="any=2", unit=Unit.LITRES)
@@ -121,7 +121,7 @@ class JugSource(Source):
         return [*_jugs_by_length(), *exact]
 
 
-class CheckersSource(Source):
+class CheckersSource(PuzzleSource):
     name = "checkers"
     title = Text("Checkers")
     example = Checkers.parse("1 1 1 2", "2 1 2 2")
@@ -153,7 +153,7 @@ class CheckersSource(Source):
         ]
 
 
-class JudgeSource(Source):
+class JudgeSource(PuzzleSource):
     """The legal cases of another judge's jug problem."""
 
     def __init__(self, problem: JugProblem) -> None:
@@ -174,7 +174,7 @@ class JudgeSource(Source):
 SOURCES = {source.name: source for source in (ColaSource(), JugSource(), CheckersSource())}
 
 
-def source_of(problem: JudgeProblem) -> Source:
+def source_of(problem: JudgeProblem) -> PuzzleSource:
     """Return the source whose puzzles are legal cases of a judge's problem."""
     return JudgeSource(problem) if isinstance(problem, JugProblem) else SOURCES[problem.id]
 

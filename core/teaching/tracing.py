@@ -14,7 +14,7 @@ from ..search.table import check_can_run
 from ..text import InputError, Text, Translate
 from .exercises import check_number
 from .recorder import record
-from .sources import Source
+from .sources import PuzzleSource
 from .table import Cell, StepTable
 from .trace import Trace
 
@@ -147,7 +147,7 @@ def form_for(tracings: Sequence[Tracing]) -> Form:
 
 
 def make_tracings(
-    source: Source, algorithm: Algorithm, order: str, count: int, random: Random, watch: Watch
+    source: PuzzleSource, algorithm: Algorithm, order: str, count: int, random: Random, watch: Watch
 ) -> list[Tracing]:
     """Choose different puzzles whose traces fit a page, and put the shortest first.
 

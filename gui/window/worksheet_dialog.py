@@ -17,7 +17,7 @@ from ...core.progress import Watch, unwatched
 from ...core.puzzle import AnyPuzzle
 from ...core.search.table import ALGORITHMS, algorithms_for
 from ...core.teaching.exercises import make_exercises
-from ...core.teaching.sources import SOURCES, Source
+from ...core.teaching.sources import SOURCES, PuzzleSource
 from ...core.teaching.tracing import Tracing, make_tracings
 from ...core.text import InputError, Text, verbatim
 from ..export.pages import PAPERS, Pages, usual_paper
@@ -194,7 +194,7 @@ class WorksheetDialog(QDialog):
             self._on_change()
 
     @property
-    def _source(self) -> Source:
+    def _source(self) -> PuzzleSource:
         return SOURCES[self.kind.currentData()]
 
     @property
