@@ -6,10 +6,10 @@ from pathlib import Path
 
 from ..files import decode, read_file
 from ..text import Text
+from .build_folder import BuildFolder, CompileError
 from .java import build_java
 from .native import NativeBuild
 from .process import Ending, Program
-from .workshop import CompileError, Workshop
 
 __all__ = ["Build", "CompileError"]
 
@@ -21,35 +21,35 @@ class Build:
         self, source: Path, scratch: Path, on_poll: Callable[[], None], megabytes: float
     ) -> None:
         """Raises CompileError, or InputError if the file or its compiler is missing."""
-        workshop = Workshop(source, scratch, on_poll)
+        folder = BuildFolder(source, scratch, on_poll)
         self.text = decode(read_file(str(source)), "surrogateescape")
         self.native: NativeBuild | None = None
         """Only C and C++ have this, and with it warnings and sanitizers."""
         self.note: Text | None = None
         match source.suffix.lower():
             case ".py":
-                program = _build_python(workshop, self.text)
+                program = _build_python(folder, self.text)
             case ".java":
-                program = build_java(workshop, self.text, megabytes)
+                program = build_java(folder, self.text, megabytes)
             case _:
-                self.native = NativeBuild(workshop, self.text, megabytes)
+                self.native = NativeBuild(folder, self.text, megabytes)
                 self.note = Text.joined(self.native.notes) if self.native.notes else None
                 program = self.native.program
-        folder = scratch / "run"
-        folder.mkdir()
-        self.program = program._replace(folder=folder)
+        run_folder = scratch / "run"
+        run_folder.mkdir()
+        self.program = program._replace(folder=run_folder)
 
 
-def _build_python(workshop: Workshop, text: str) -> Program:
+def _build_python(folder: BuildFolder, text: str) -> Program:
     names = ("py", "python") if sys.platform == "win32" else ("python3", "python")
-    python = workshop.find_tool(names, "--version", Text("Install Python 3."))
-    copy = workshop.scratch / "source.py"
-    workshop.write(copy.name, text)
-    done = workshop.call(python, "-m", "py_compile", copy.name)
+    python = folder.find_tool(names, "--version", Text("Install Python 3."))
+    copy = folder.scratch / "source.py"
+    folder.write(copy.name, text)
+    done = folder.call(python, "-m", "py_compile", copy.name)
     if done.ending is not Ending.CLEAN:
-        raise workshop.compile_error(done, copy.name)
+        raise folder.compile_error(done, copy.name)
     return Program(
         [python, str(copy)],
         variables={"PYTHONDONTWRITEBYTECODE": "1"},
-        stderr_replacements={str(copy): workshop.original.name},
+        stderr_replacements={str(copy): folder.original.name},
     )

@@ -16,7 +16,7 @@ from . import diagnosis, findings, probes
 from .build import Build, CompileError
 from .parts import Fault, SuiteRun
 from .process import Ending, Program
-from .program import resolve, source_of
+from .program import resolve, source_file
 from .report import Failure, Report, Verdict
 from .runner import Runner, find_framing
 from .shrinking import shrink
@@ -56,7 +56,7 @@ def check(
         progress = Progress(done, len(suite))
 
     with TemporaryDirectory(prefix="pourjump-", ignore_cleanup_errors=True) as scratch:
-        source = source_of(command)
+        source = source_file(command)
         try:
             build = Build(source, Path(scratch), on_poll, megabytes) if source else None
         except CompileError as error:
@@ -117,9 +117,9 @@ def _report(
     report = Report(
         verdict, reason, suite_run.processor_seconds, suite_run.megabytes, style, failure
     )
-    outcomes = suite_run.outcomes
-    nearly_right = sum(runner.is_nearly_right(each.case, each.output) for each in outcomes)
-    report = report._replace(is_mostly_wrong=2 * nearly_right < len(outcomes))
+    results = suite_run.results
+    nearly_right = sum(runner.is_nearly_right(each.case, each.output) for each in results)
+    report = report._replace(is_mostly_wrong=2 * nearly_right < len(results))
     facts = list(diagnosis.risky_calls(build, runner.judge.file_name)) if build else []
     if failure and probes.is_almost_all_wrong(suite_run):
         if other := probes.other_problem(runner, suite_run):
@@ -130,7 +130,7 @@ def _report(
     has_leak = failure is not None and not failure.fails_alone
     if not has_leak:
         facts += findings.about_the_numbers(suite_run, runner)
-        facts += runner.judge.findings(suite_run.outcomes)
+        facts += runner.judge.findings(suite_run.results)
     if build and failure:
         facts += _sanitize(build, failure, faults, runner)
     # Where a fact explains the failure, the families would only point elsewhere.
@@ -155,8 +155,8 @@ def _sanitize(
     build: Build, failure: Failure, faults: Sequence[Fault], runner: Runner
 ) -> list[Text]:
     inputs = [failure.input]
-    others = [fault.case for fault in faults[1:_MOST_SANITIZED]][: runner.most_cases]
-    if others and runner.most_cases != 1:
+    others = [fault.case for fault in faults[1:_MOST_SANITIZED]][: runner.max_cases]
+    if others and runner.max_cases != 1:
         inputs.append(runner.input_for(others))
     seconds = runner.seconds
     if faults[0].run.ending is Ending.TIME:

@@ -23,13 +23,13 @@ def verdict_of(suite_run: SuiteRun, total: int, runner: Runner) -> tuple[Verdict
     if suite_run.crashes:
         status = min(suite_run.crashes, key=lambda fault: fault.case.complexity).run.status
         return Verdict.RUNTIME_ERROR, describe_status(status)
-    if attempt := suite_run.out_of_step:
-        lines = len(attempt.run.lines)
-        cases = len(attempt.cases)
-        if lines != len(attempt.outputs) or any("\n" in case.expected for case in attempt.cases):
+    if trial := suite_run.out_of_step:
+        lines = len(trial.run.lines)
+        cases = len(trial.cases)
+        if lines != len(trial.outputs) or any("\n" in case.expected for case in trial.cases):
             return Verdict.WRONG_ANSWER, Text(
                 "the number of answers is {n:,}, and should be {cases:,}",
-                n=len(attempt.outputs),
+                n=len(trial.outputs),
                 cases=cases,
             )
         return Verdict.WRONG_ANSWER, Text(
@@ -37,7 +37,7 @@ def verdict_of(suite_run: SuiteRun, total: int, runner: Runner) -> tuple[Verdict
         )
     if suite_run.wrong:
         return Verdict.WRONG_ANSWER, Text(
-            "{n:,} of {total:,} cases failed", n=len(suite_run.wrong), total=len(suite_run.outcomes)
+            "{n:,} of {total:,} cases failed", n=len(suite_run.wrong), total=len(suite_run.results)
         )
     if suite_run.limit:
         return _limit(suite_run.limit.run.ending, runner)
@@ -81,8 +81,8 @@ def about_the_numbers(suite_run: SuiteRun, runner: Runner) -> Iterator[Text]:
         return
     # An answer that is always one too large is miscounted, though its way may be the shortest.
     has_right_counts = any(
-        outcome.is_right and (_as_number(outcome.case.expected) or 0) > 1
-        for outcome in suite_run.outcomes
+        result.is_right and (_as_number(result.case.expected) or 0) > 1
+        for result in suite_run.results
     )
     is_miscounted = set(errors) == {1} and not has_right_counts
     if set(errors) == {-1}:
@@ -204,7 +204,7 @@ def tallies(suite_run: SuiteRun, suite: Sequence[Case], runner: Runner) -> list[
     """Letter case aside, since that has its own finding. The worst comes first."""
     counts = Counter(
         (case.family, is_right or runner.is_nearly_right(case, output))
-        for case, output, is_right in suite_run.outcomes
+        for case, output, is_right in suite_run.results
     )
     found = (
         Tally(family, counts[family, True], counts[family, False], total)

@@ -6,9 +6,9 @@ import shutil
 from pathlib import Path
 
 from ..text import InputError, Text
+from .build_folder import UTF8_LOCALE, BuildFolder, CompileError, missing_tool
 from .class_file import read_class
 from .process import Ending, Program, RunResult
-from .workshop import UTF8_LOCALE, CompileError, Workshop, missing_tool
 
 _INSTALL = Text("Install a Java Development Kit; on Debian or Ubuntu, default-jdk.")
 _NEEDS_NEWER_JAVA = Text(
@@ -22,12 +22,12 @@ _OUTSIDE_THE_HEAP_MB = 256
 """Room for the stack, and for the virtual machine's own code and tables."""
 
 
-def build_java(workshop: Workshop, text: str, megabytes: float) -> Program:
-    javac = workshop.find_tool(["javac"], "-version", _INSTALL)
+def build_java(folder: BuildFolder, text: str, megabytes: float) -> Program:
+    javac = folder.find_tool(["javac"], "-version", _INSTALL)
     java = _java_beside(javac)
-    classes = workshop.scratch / "classes"
+    classes = folder.scratch / "classes"
     classes.mkdir()
-    name = _compile(workshop, javac, _as_unicode(text))
+    name = _compile(folder, javac, _as_unicode(text))
     heap = int(min(max(megabytes, _SMALLEST_HEAP_MB), _LARGEST_HEAP_MB))
     # Told the limit, Java collects its garbage before passing it. Only an eighth of the heap is
     # set aside for new objects, so that one large array can have most of the rest.
@@ -37,7 +37,7 @@ def build_java(workshop: Workshop, text: str, megabytes: float) -> Program:
         [java, "-DONLINE_JUDGE=true", *memory, "-cp", str(classes), main],
         variables=UTF8_LOCALE,
         extra_megabytes=_OUTSIDE_THE_HEAP_MB,
-        stderr_replacements={f"({name}.java:": f"({workshop.original.name}:"},
+        stderr_replacements={f"({name}.java:": f"({folder.original.name}:"},
     )
 
 
@@ -58,15 +58,15 @@ def _as_unicode(text: str) -> str:
         return data.decode("gb18030", "replace")
 
 
-def _compile(workshop: Workshop, javac: str, text: str) -> str:
+def _compile(folder: BuildFolder, javac: str, text: str) -> str:
     """Gives the name of the copy. It must be that of the public class, which javac tells us."""
 
     def compile_as(name: str) -> RunResult:
-        workshop.write(f"{name}.java", text)
+        folder.write(f"{name}.java", text)
         options = "-encoding", "UTF-8", "-J-Duser.language=en", "-J-XX:TieredStopAtLevel=1"
-        return workshop.call(javac, *options, "-d", "classes", f"{name}.java")
+        return folder.call(javac, *options, "-d", "classes", f"{name}.java")
 
-    stem = workshop.original.stem
+    stem = folder.original.stem
     name = stem if stem.isidentifier() and f"class {stem}" in text else "Main"
     done = compile_as(name)
     if wanted := re.search(r"error: .* declared in a file named ([\w$]+)\.java", done.stderr):
@@ -77,7 +77,7 @@ def _compile(workshop: Workshop, javac: str, text: str) -> str:
     is_outside_a_class = re.search(r"error: (class, interface|.* preview feature)", done.stderr)
     if is_outside_a_class and re.search(r"^\s*void\s+main\s*\(\s*\)", text, re.MULTILINE):
         raise InputError(_NEEDS_NEWER_JAVA)
-    raise workshop.compile_error(done, f"{name}.java")
+    raise folder.compile_error(done, f"{name}.java")
 
 
 def _main_class(classes: Path, public_name: str) -> str:

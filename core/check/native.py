@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ..text import Text
 from . import headers
+from .build_folder import BuildFolder
 from .process import Ending, Program, RunResult
-from .workshop import Workshop
 
 _INSTALL = Text(
     "Install g++: build-essential on Debian or Ubuntu, MinGW-w64 on Windows, "
@@ -49,30 +49,30 @@ _CPP = Language(
 
 
 class NativeBuild:
-    def __init__(self, workshop: Workshop, text: str, megabytes: float) -> None:
+    def __init__(self, folder: BuildFolder, text: str, megabytes: float) -> None:
         """Raises CompileError, or InputError if there is no compiler."""
-        language = _C if workshop.original.suffix == ".c" else _CPP
-        self._workshop = workshop
+        language = _C if folder.original.suffix == ".c" else _CPP
+        self._folder = folder
         self._megabytes = megabytes
         self.name = f"source{language.suffix}"
         """The name of the copy, as the compiler's messages have it."""
         self.notes: list[Text] = []
         self._compiler = [
-            workshop.find_tool(language.compilers, "--version", _INSTALL),
+            folder.find_tool(language.compilers, "--version", _INSTALL),
             "-DONLINE_JUDGE",
-            *("-iquote", str(workshop.original.parent)),
+            *("-iquote", str(folder.original.parent)),
             *("-idirafter", "include"),  # searched only for what the compiler itself lacks
         ]
         self._dialect = [next(iter(language.standards))]
-        workshop.write("include/bits/stdc++.h", headers.EVERYTHING)
-        workshop.write(self.name, text)
+        folder.write("include/bits/stdc++.h", headers.EVERYTHING)
+        folder.write(self.name, text)
         self._accept_windows_names(text)
         self.messages = self._compile(language).stderr
         """What the compiler said of the program, although it accepted it."""
         self.program = Program(
-            [str(workshop.scratch / "program.exe")],
+            [str(folder.scratch / "program.exe")],
             stderr_replacements={
-                f"{self.name}:": f"{workshop.original.name}:",
+                f"{self.name}:": f"{folder.original.name}:",
                 "program.exe: ": "",
             },
         )
@@ -102,8 +102,8 @@ class NativeBuild:
         self.notes.append(note)
         if sys.platform != "win32":
             self._compiler += flags
-            self._workshop.write("include/scanf_s.h", headers.SCANF_S)
-            self._workshop.write(self.name, re.sub(_I64_FORMAT, r"\1ll", text))
+            self._folder.write("include/scanf_s.h", headers.SCANF_S)
+            self._folder.write(self.name, re.sub(_I64_FORMAT, r"\1ll", text))
 
     def _compile(self, language: Language) -> RunResult:
         included = [word for header in language.unasked_headers for word in ("-include", header)]
@@ -117,7 +117,7 @@ class NativeBuild:
                     self.notes += _dialect_notes(language, standard, bool(extra))
                     return done
                 if done.ending is not Ending.CRASH:
-                    raise self._workshop.compile_error(done, self.name)
+                    raise self._folder.compile_error(done, self.name)
                 failures.append(done)
                 if not re.search(_UNDECLARED, done.stderr):
                     break
@@ -126,11 +126,11 @@ class NativeBuild:
         # The dialect with the fewest errors is the one that it was written in.
         known = [done for done in failures if not re.search(_UNKNOWN_STANDARD, done.stderr)]
         closest = min(known or failures, key=_error_count)
-        raise self._workshop.compile_error(closest, self.name)
+        raise self._folder.compile_error(closest, self.name)
 
     def _call(self, *flags: str) -> RunResult:
         command = *self._compiler, *self._dialect, self.name, *flags
-        return self._workshop.call(*command, max_output_mb=_PREPROCESSED_MB)
+        return self._folder.call(*command, max_output_mb=_PREPROCESSED_MB)
 
     def _link(self, target: str, *flags: str) -> RunResult:
         return self._call(*flags, *_stack_flags(self._megabytes), "-o", target, "-lm")
@@ -143,7 +143,7 @@ class NativeBuild:
         # Their records take a byte for every eight, and a little more. The stack ends before the
         # memory does, so that they can name the line of an endless recursion.
         return Program(
-            [str(self._workshop.scratch / "checked.exe")],
+            [str(self._folder.scratch / "checked.exe")],
             variables={"ASAN_OPTIONS": "detect_leaks=0:quarantine_size_mb=16"},
             extra_megabytes=self._megabytes / 8 + 64,
             stack_megabytes=self._megabytes * 3 / 4,

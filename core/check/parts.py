@@ -14,9 +14,9 @@ program that fills a table before it reads would be started once for every case.
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ..judge.problem import Case, Outcome
+from ..judge.problem import Case, CaseResult
 from .process import Ending, RunResult
-from .runner import Attempt, Runner
+from .runner import Runner, Trial
 
 _FIRST_PART = 8
 _GROWTH = 8
@@ -48,13 +48,13 @@ class SuiteRun:
         self._runner = runner
         self._cases = cases
         self._report = report
-        self._outcomes: dict[int, Outcome] = {}
+        self._results: dict[int, CaseResult] = {}
         """By place in the suite. A wrong one is never replaced."""
         self.wrong: list[Fault] = []
         self.crashes: list[Fault] = []
         self.limit: Fault | None = None
         """The time, memory or output limit that ended the check."""
-        self.out_of_step: Attempt | None = None
+        self.out_of_step: Trial | None = None
         """A run with answers missing or added, which ended the check."""
         self.processor_seconds = 0.0
         self.megabytes = 0.0
@@ -64,7 +64,7 @@ class SuiteRun:
         """The seconds that a case took in the latest part."""
         self._run_in_parts()
         is_quick = self._elapsed < runner.seconds / 3
-        fits_one_run = _FIRST_PART < len(cases) <= (runner.most_cases or _LARGEST_SINGLE_RUN)
+        fits_one_run = _FIRST_PART < len(cases) <= (runner.max_cases or _LARGEST_SINGLE_RUN)
         if self.is_right and is_quick and fits_one_run:
             self.processor_seconds = 0
             self._run_part(0, len(cases), self._patience(self._elapsed))
@@ -74,9 +74,9 @@ class SuiteRun:
         return not (self.wrong or self.crashes or self.limit or self.out_of_step)
 
     @property
-    def outcomes(self) -> list[Outcome]:
-        """The outcome of each case that was reached."""
-        return list(self._outcomes.values())
+    def results(self) -> list[CaseResult]:
+        """The result of each case that was reached."""
+        return list(self._results.values())
 
     @property
     def has_hung(self) -> bool:
@@ -88,7 +88,7 @@ class SuiteRun:
 
     def _run_in_parts(self) -> None:
         runner = self._runner
-        largest = min(_LARGEST_PART, runner.most_cases or _LARGEST_PART)
+        largest = min(_LARGEST_PART, runner.max_cases or _LARGEST_PART)
         done = 0
         first = 0
         size = _FIRST_PART
@@ -115,22 +115,22 @@ class SuiteRun:
     def _must_stop(self) -> bool:
         return bool(self.limit or self.out_of_step) or len(self.crashes) >= _MOST_CRASHES
 
-    def _attempt(self, cases: Sequence[Case], seconds: float) -> Attempt:
-        attempt = self._runner.attempt(cases, seconds)
-        self.megabytes = max(self.megabytes, attempt.run.megabytes)
-        return attempt
+    def _run_cases(self, cases: Sequence[Case], seconds: float) -> Trial:
+        trial = self._runner.run_cases(cases, seconds)
+        self.megabytes = max(self.megabytes, trial.run.megabytes)
+        return trial
 
     def _run_part(self, first: int, stop: int, patience: float) -> int:
         """Run these cases, and return the place of the first one that is still to be run."""
         cases = self._cases[first:stop]
         if len(cases) == 1:
-            return self._record(first, self._attempt(cases, self._runner.seconds))
-        attempt = self._attempt(cases, patience)
-        if attempt.is_in_step or attempt.has_extra_output:
-            return self._record(first, attempt)
-        if attempt.run.ending is Ending.TIME:
+            return self._record(first, self._run_cases(cases, self._runner.seconds))
+        trial = self._run_cases(cases, patience)
+        if trial.is_in_step or trial.has_extra_output:
+            return self._record(first, trial)
+        if trial.run.ending is Ending.TIME:
             return self._find_slow_case(first, stop)
-        return self._find_bad_ending(first, attempt, patience)
+        return self._find_bad_ending(first, trial, patience)
 
     def _find_slow_case(self, first: int, stop: int) -> int:
         """Bisect a part that took too long, and give its first slow case the whole limit."""
@@ -140,80 +140,80 @@ class SuiteRun:
         while stop - suspect > 1:
             middle = (suspect + stop) // 2
             seconds = min(limit, self.ample_seconds(middle - suspect))
-            attempt = self._attempt(self._cases[suspect:middle], seconds)
-            if attempt.is_in_step:
-                suspect = self._record(suspect, attempt)
+            trial = self._run_cases(self._cases[suspect:middle], seconds)
+            if trial.is_in_step:
+                suspect = self._record(suspect, trial)
             else:
                 stop = middle
         ample = self.ample_seconds(1)
-        alone = self._attempt(self._cases[suspect:stop], limit)
+        alone = self._run_cases(self._cases[suspect:stop], limit)
         self._record(suspect, alone)
         if suspect == first or not alone.is_in_step or alone.run.elapsed_seconds > ample:
             return stop
         # No case is slow by itself, so perhaps the program hangs only after earlier cases.
         patience = _SAFE_SLACK_SECONDS + 2 * (self._elapsed - began)
-        together = self._attempt(self._cases[first:stop], limit + patience)
+        together = self._run_cases(self._cases[first:stop], limit + patience)
         if together.is_in_step or together.has_extra_output:
             return self._record(first, together)
         return self._find_bad_ending(first, together, patience)
 
-    def _find_bad_ending(self, first: int, bad: Attempt, patience: float) -> int:
+    def _find_bad_ending(self, first: int, bad: Trial, patience: float) -> int:
         """Bisect for the shortest beginning of a run that also ends badly, and record it."""
         good = None
         sound = 0
         has_hung = bad.run.ending is Ending.TIME
         while len(bad.cases) - sound > 1:
-            attempt = self._attempt(bad.cases[: (sound + len(bad.cases)) // 2], patience)
-            if attempt.is_in_step:
-                good = attempt
-                sound = len(attempt.cases)
+            trial = self._run_cases(bad.cases[: (sound + len(bad.cases)) // 2], patience)
+            if trial.is_in_step:
+                good = trial
+                sound = len(trial.cases)
             else:
-                bad = attempt
+                bad = trial
         if bad.run.ending is Ending.TIME and not has_hung:  # perhaps it is only slow
-            bad = self._attempt(bad.cases, self._runner.seconds + patience)
+            bad = self._run_cases(bad.cases, self._runner.seconds + patience)
         if good and not bad.is_in_step:
             self._record(first, good)
         return self._record(first, bad)
 
-    def _record(self, first: int, attempt: Attempt) -> int:
+    def _record(self, first: int, trial: Trial) -> int:
         """Note what a run shows, and return the place of the case after it."""
-        self.processor_seconds += attempt.run.processor_seconds
-        self._elapsed += attempt.run.elapsed_seconds
-        if attempt.is_in_step:
+        self.processor_seconds += trial.run.processor_seconds
+        self._elapsed += trial.run.elapsed_seconds
+        if trial.is_in_step:
             self._startup = min(
-                self._startup or attempt.run.elapsed_seconds, attempt.run.elapsed_seconds
+                self._startup or trial.run.elapsed_seconds, trial.run.elapsed_seconds
             )
-            self._judge(first, attempt)
-        elif attempt.has_extra_output:
-            self._judge_until_fault(first, attempt)
+            self._judge(first, trial)
+        elif trial.has_extra_output:
+            self._judge_until_fault(first, trial)
         else:
-            self._record_ending(first, attempt)
-        return first + len(attempt.cases)
+            self._record_ending(first, trial)
+        return first + len(trial.cases)
 
-    def _judge(self, first: int, attempt: Attempt) -> None:
-        for offset, (case, actual) in enumerate(zip(attempt.cases, attempt.outputs, strict=False)):
-            earlier = self._outcomes.get(first + offset)
+    def _judge(self, first: int, trial: Trial) -> None:
+        for offset, (case, actual) in enumerate(zip(trial.cases, trial.outputs, strict=False)):
+            earlier = self._results.get(first + offset)
             if earlier is None or earlier.is_right:
                 is_right = self._runner.is_right(case, actual)
-                self._outcomes[first + offset] = Outcome(case, actual, is_right)
+                self._results[first + offset] = CaseResult(case, actual, is_right)
                 if not is_right:
-                    self.wrong.append(Fault(attempt.cases, offset + 1, actual, attempt.run))
+                    self.wrong.append(Fault(trial.cases, offset + 1, actual, trial.run))
 
-    def _judge_until_fault(self, first: int, attempt: Attempt) -> None:
+    def _judge_until_fault(self, first: int, trial: Trial) -> None:
         """Judge up to the first wrong answer: after a stray line, no answer has a known case."""
         count = 0
-        for case, output in zip(attempt.cases, attempt.outputs, strict=False):
+        for case, output in zip(trial.cases, trial.outputs, strict=False):
             count += 1
             if not self._runner.is_nearly_right(case, output):
                 break
-        self._judge(first, attempt._replace(cases=attempt.cases[:count]))
-        self.out_of_step = attempt
+        self._judge(first, trial._replace(cases=trial.cases[:count]))
+        self.out_of_step = trial
 
-    def _record_ending(self, first: int, bad: Attempt) -> None:
+    def _record_ending(self, first: int, bad: Trial) -> None:
         count = len(bad.cases)
         actual = bad.outputs[count - 1] if len(bad.outputs) >= count else None
         fault = Fault(bad.cases, count, actual, bad.run)
-        self._outcomes[first + count - 1] = Outcome(fault.case, None, False)
+        self._results[first + count - 1] = CaseResult(fault.case, None, False)
         if bad.run.ending is Ending.CRASH:
             self.crashes.append(fault)
         elif bad.run.ending is Ending.CLEAN:

@@ -21,9 +21,9 @@ _MOST_SLOW_PROBES = 3
 
 def is_almost_all_wrong(suite_run: SuiteRun) -> bool:
     """Allow for chance: a program for another problem may print the right -1 or 0 many times."""
-    outcomes = suite_run.outcomes
-    right = [outcome.output for outcome in outcomes if outcome.is_right]
-    if 2 * len(right) < len(outcomes):
+    results = suite_run.results
+    right = [result.output for result in results if result.is_right]
+    if 2 * len(right) < len(results):
         return True
     return len(set(right)) <= 1 and not suite_run.has_hung
 
@@ -84,12 +84,12 @@ def _first_match(runners: Sequence[Runner], seconds: float) -> Runner | None:
 def _answers_easy_cases(runner: Runner, seconds: float) -> bool | None:
     """Return whether it answers its problem's easy cases rightly, or None if time ran out."""
     easy = runner.judge.easy_cases()
-    size = runner.most_cases or len(easy)
+    size = runner.max_cases or len(easy)
     for start in range(0, len(easy), size):
-        attempt = runner.attempt(easy[start : start + size], seconds)
-        if attempt.run.ending is Ending.TIME:
+        trial = runner.run_cases(easy[start : start + size], seconds)
+        if trial.run.ending is Ending.TIME:
             return None
-        if not runner.is_all_right(attempt):
+        if not runner.is_all_right(trial):
             return False
     return True
 
@@ -105,7 +105,7 @@ def about_the_input(suite_run: SuiteRun, failure: Failure, runner: Runner) -> It
         return
     seconds = _probe_seconds(runner, suite_run)
     framings = runner.judge.framings
-    has_answered = any(outcome.output for outcome in suite_run.outcomes)
+    has_answered = any(result.output for result in suite_run.results)
     has_ended_badly = bool(suite_run.crashes or suite_run.limit)
     if Framing.COUNT_FIRST not in framings and _needs(Framing.COUNT_FIRST, runner, seconds):
         yield Text("Your program reads a count of cases first, but this problem has no count.")
@@ -131,8 +131,8 @@ def _answers_then_goes_on(runner: Runner, case: Case, seconds: float) -> bool:
     if stdbuf := shutil.which("stdbuf"):
         program = runner.program._replace(command=[stdbuf, "-oL", *runner.program.command])
         runner = replace(runner, program=program)
-    attempt = runner.attempt([case], seconds)
-    if not attempt.outputs or attempt.run.ending is Ending.CLEAN:
+    trial = runner.run_cases([case], seconds)
+    if not trial.outputs or trial.run.ending is Ending.CLEAN:
         return False
-    has_only_a_bad_status = chose_its_status(attempt.run) and len(attempt.outputs) == 1
-    return runner.is_right(case, attempt.outputs[0]) and not has_only_a_bad_status
+    has_only_a_bad_status = chose_its_status(trial.run) and len(trial.outputs) == 1
+    return runner.is_right(case, trial.outputs[0]) and not has_only_a_bad_status

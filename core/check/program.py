@@ -68,7 +68,7 @@ def is_source_code(path: str) -> bool:
     return Path(path).suffix.lower() in known
 
 
-def source_of(command: Sequence[str]) -> Path | None:
+def source_file(command: Sequence[str]) -> Path | None:
     """The file to build, if the command names one. A script that can run by itself is run so."""
     if not command or Path(command[0]).suffix.lower() not in SOURCE_SUFFIXES:
         return None

@@ -19,7 +19,7 @@ STYLE_NAMES = {
 _PROBE_SECONDS = 4
 
 
-class Attempt(NamedTuple):
+class Trial(NamedTuple):
     """One run of a program on some cases."""
 
     cases: Sequence[Case]
@@ -49,9 +49,9 @@ class Runner:
     on_poll: Callable[[], None]
 
     @property
-    def most_cases(self) -> int | None:
+    def max_cases(self) -> int | None:
         """How many cases one run may be given, if there is a limit."""
-        return 1 if self.framing is Framing.ONE_CASE else self.judge.most_cases
+        return 1 if self.framing is Framing.ONE_CASE else self.judge.max_cases
 
     def input_for(self, cases: Sequence[Case]) -> str:
         lines = [line for case in cases for line in case.lines]
@@ -61,14 +61,14 @@ class Runner:
             lines.append(self.judge.terminator)
         return join_lines(lines)
 
-    def attempt(self, cases: Sequence[Case], seconds: float | None = None) -> Attempt:
+    def run_cases(self, cases: Sequence[Case], seconds: float | None = None) -> Trial:
         """Run the program once, for at most `seconds` or else the time limit."""
         text = self.input_for(cases)
         with self.prepared(text) as program:
             done = run(program, text, seconds or self.seconds, self.megabytes, self.on_poll)
             if self.judge.file_name and program.folder:
                 done = named_files.with_output_file(done, program.folder, self.judge.file_name)
-        return Attempt(cases, done, self.judge.split_output(done.lines))
+        return Trial(cases, done, self.judge.split_output(done.lines))
 
     @contextmanager
     def prepared(self, text: str) -> Iterator[Program]:
@@ -94,8 +94,8 @@ class Runner:
             return True
         return any(self.is_right(case, text) for text in {output, output.upper(), output.lower()})
 
-    def is_all_right(self, attempt: Attempt) -> bool:
-        return attempt.is_in_step and all(map(self.is_right, attempt.cases, attempt.outputs))
+    def is_all_right(self, trial: Trial) -> bool:
+        return trial.is_in_step and all(map(self.is_right, trial.cases, trial.outputs))
 
 
 def find_framing(runner: Runner) -> Framing:
@@ -106,20 +106,20 @@ def find_framing(runner: Runner) -> Framing:
     framings = runner.judge.framings
     easy = runner.judge.easy_cases()
     seconds = min(runner.seconds, _PROBE_SECONDS)
-    attempts = {}
+    trials = {}
     for framing in framings:
         if framing is not Framing.ONE_CASE:
-            attempts[framing] = replace(runner, framing=framing).attempt(easy, seconds)
-            if _begins_rightly(runner, attempts[framing], len(easy)):
+            trials[framing] = replace(runner, framing=framing).run_cases(easy, seconds)
+            if _begins_rightly(runner, trials[framing], len(easy)):
                 return framing
-    usual = next(iter(attempts.values()))
+    usual = next(iter(trials.values()))
     if len(usual.outputs) != 1:
         return framings[0]
     # With one answer, it either reads one case or took the first number for a count.
     reads_one_case = Framing.ONE_CASE in framings
     if reads_one_case and _begins_rightly(runner, usual, 1):
         return Framing.ONE_CASE
-    counted = attempts.get(Framing.COUNT_FIRST)
+    counted = trials.get(Framing.COUNT_FIRST)
     if counted and len(counted.outputs) == len(easy):
         return Framing.COUNT_FIRST
     if reads_one_case and usual.run.ending is Ending.CLEAN:
@@ -127,7 +127,7 @@ def find_framing(runner: Runner) -> Framing:
     return framings[0]
 
 
-def _begins_rightly(runner: Runner, attempt: Attempt, count: int) -> bool:
+def _begins_rightly(runner: Runner, trial: Trial, count: int) -> bool:
     """Return whether the first answers are right, apart from blank lines and letter case."""
-    outputs = [output for output in attempt.outputs if output][:count]
-    return len(outputs) == count and all(map(runner.is_nearly_right, attempt.cases, outputs))
+    outputs = [output for output in trial.outputs if output][:count]
+    return len(outputs) == count and all(map(runner.is_nearly_right, trial.cases, outputs))

@@ -65,12 +65,12 @@ class _Shrinker:
             seconds = min(self._runner.seconds, 0.5 + self._suite_run.ample_seconds(len(cases)))
         else:
             seconds = self._runner.seconds + self._fault.run.elapsed_seconds
-        attempt = self._runner.attempt(cases, seconds)
+        trial = self._runner.run_cases(cases, seconds)
         self._runs_left -= 1
-        self._seconds_left -= attempt.run.elapsed_seconds
-        if attempt.is_in_step:
-            if self._is_hang or self._runner.is_right(cases[-1], attempt.outputs[-1]):
+        self._seconds_left -= trial.run.elapsed_seconds
+        if trial.is_in_step:
+            if self._is_hang or self._runner.is_right(cases[-1], trial.outputs[-1]):
                 return False
-            self.actual = attempt.outputs[-1]
+            self.actual = trial.outputs[-1]
         self.earlier = list(earlier)
         return True

@@ -10,7 +10,7 @@ from ..progress import Progress, Watch, unwatched
 from ..puzzle import AnyPuzzle
 from ..text import InputError, Text
 from . import checkers_findings, checkers_suite
-from .problem import Case, Framing, JudgeProblem, Outcome
+from .problem import Case, CaseResult, Framing, JudgeProblem
 
 
 class Checkers(JudgeProblem):
@@ -65,5 +65,5 @@ class Checkers(JudgeProblem):
     def easy_cases(self) -> list[Case]:
         return checkers_suite.EASY_CASES
 
-    def findings(self, outcomes: Sequence[Outcome]) -> Iterator[Text]:
-        return checkers_findings.findings(outcomes)
+    def findings(self, results: Sequence[CaseResult]) -> Iterator[Text]:
+        return checkers_findings.findings(results)

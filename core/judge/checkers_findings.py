@@ -6,16 +6,16 @@ from itertools import permutations
 from ..checkers.board import SIDE
 from ..limits import JUDGE_MOVES
 from ..text import Text
-from .problem import Case, Outcome
+from .problem import Case, CaseResult
 
 _FEWEST_FOR_AN_EDGE = 8
 _SHORT_WAY = 3
 
 
-def findings(outcomes: Sequence[Outcome]) -> Iterator[Text]:
+def findings(results: Sequence[CaseResult]) -> Iterator[Text]:
     """Yield the facts of the first kind that explains the wrong answers."""
     # A user's own cases do not know their number of moves.
-    answered = [one for one in outcomes if one.case.moves is not None and _said(one)]
+    answered = [one for one in results if one.case.moves is not None and _said(one)]
     wrong = [one.case for one in answered if _said(one) != one.case.expected]
     if wrong:
         yield from (
@@ -23,12 +23,12 @@ def findings(outcomes: Sequence[Outcome]) -> Iterator[Text]:
         )
 
 
-def _said(outcome: Outcome) -> str | None:
-    word = (outcome.output or "").upper()
+def _said(result: CaseResult) -> str | None:
+    word = (result.output or "").upper()
     return word if word in ("YES", "NO") else None
 
 
-def _about_the_depth(answered: Sequence[Outcome]) -> list[Text]:
+def _about_the_depth(answered: Sequence[CaseResult]) -> list[Text]:
     yes = [one.case.moves or 0 for one in answered if _said(one) == "YES"]
     no = [one.case.moves or 0 for one in answered if _said(one) == "NO"]
     if not (yes and no and max(yes) < min(no) and max(yes) != JUDGE_MOVES):

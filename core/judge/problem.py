@@ -52,7 +52,7 @@ class Case(NamedTuple):
         return [int(word) for line in self.lines for word in line.split()]
 
 
-class Outcome(NamedTuple):
+class CaseResult(NamedTuple):
     """What a program printed for one case, and whether that is right."""
 
     case: Case
@@ -85,7 +85,7 @@ class JudgeProblem(ABC):
     """Judges that set the same problem may frame it differently. The usual framing is first."""
     terminator: ClassVar[str | None] = None
     """The line that ends the input, if the framing has one."""
-    most_cases: ClassVar[int | None] = None
+    max_cases: ClassVar[int | None] = None
     """How many cases the statement allows in one run, if it says."""
     file_name: ClassVar[str | None] = None
     """If this is set, a program may read NAME.in and write NAME.out, as on USACO."""
@@ -156,6 +156,6 @@ class JudgeProblem(ABC):
         """Return the moves in a program's output as actions of `puzzle`, while they are legal."""
         return []
 
-    def findings(self, outcomes: Sequence[Outcome]) -> Iterator[Text]:
+    def findings(self, results: Sequence[CaseResult]) -> Iterator[Text]:
         """Yield what a program's answers show, of the facts that are special to this problem."""
         yield from ()

@@ -91,7 +91,7 @@ class _Reading:
         return {length for judge in self._judges for length in judge.line_lengths} - {1}
 
     def _take_count(self, number: int, count: int) -> None:
-        most = self._judge.most_cases if self._judge else None
+        most = self._judge.max_cases if self._judge else None
         if most is not None and count > most:
             raise InputError(
                 Text("The count of cases is at most {most}, not {n}.", most=most, n=count)

@@ -214,7 +214,7 @@ class CheckDialog(QDialog):
                 cases = checking.own_cases(problem, own, watch) if own else None
                 return checking.check(problem, command, style, *limits, cases, watch)
 
-            self._watcher.watch(program.source_of(command))
+            self._watcher.watch(program.source_file(command))
             self.banner.show_message(Tone.BUSY, Text("Running your program…"))
             self.worker.start(task, self._on_report)
 

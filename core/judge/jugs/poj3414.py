@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from ...cola.pour import DRAIN, TAP
 from ...text import Text, excerpt
-from ..problem import Case, Framing, Outcome
+from ..problem import Case, CaseResult, Framing
 from .printed_moves import PrintedMovesProblem, tidy
 from .problem import Field, Numbers, require
 
@@ -84,8 +84,8 @@ class Poj3414(PrintedMovesProblem):
             )
         return None
 
-    def findings(self, outcomes: Sequence[Outcome]) -> Iterator[Text]:
-        wrong = [outcome for outcome in outcomes if not outcome.is_right]
+    def findings(self, results: Sequence[CaseResult]) -> Iterator[Text]:
+        wrong = [result for result in results if not result.is_right]
         if wrong and all(self._is_too_long(each.case, each.output or "") for each in wrong):
             yield Text(
                 "Every wrong answer reaches the target in too many moves, "

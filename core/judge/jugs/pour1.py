@@ -17,7 +17,7 @@ class Pour1(TwoJugProblem):
     title = Text("Pouring Water (SPOJ and CodeChef POUR1)")
     framings = (Framing.COUNT_FIRST,)
     counts_moves = True
-    most_cases = 100
+    max_cases = 100
     fields = Field("a", 1, _MOST), Field("b", 1, _MOST), Field("c", 1, _MOST)
     line_lengths = 3, 1
     unfinished_case = Text("This case is unfinished. After the count, each case needs a, b and c.")

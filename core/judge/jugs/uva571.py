@@ -13,7 +13,7 @@ from ...cola.pour import DRAIN, TAP
 from ...cola.puzzle import Puzzle
 from ...cola.unit import Unit
 from ...text import InputError, Text
-from ..problem import Case, Framing, Outcome
+from ..problem import Case, CaseResult, Framing
 from .printed_moves import PrintedMovesProblem, tidy
 from .problem import Field, Numbers, require
 from .two_jugs import with_tap
@@ -84,8 +84,8 @@ class Uva571(PrintedMovesProblem):
             return Text("Its moves reach the target, but the last line must be “success”.")
         return None
 
-    def findings(self, outcomes: Sequence[Outcome]) -> Iterator[Text]:
-        right = [each for each in outcomes if each.is_right]
+    def findings(self, results: Sequence[CaseResult]) -> Iterator[Text]:
+        right = [each for each in results if each.is_right]
         right.sort(key=lambda each: each.case.complexity)
         replays = [(each.case, self.replay(each.case, each.output or "")) for each in right]
         only_in_a = [case for case, replay in replays if replay.end[1] != case.numbers[2]]

@@ -3,7 +3,7 @@
 import pytest
 
 from pourjump.core.judge import PROBLEMS
-from pourjump.core.judge.problem import Case, Outcome
+from pourjump.core.judge.problem import Case, CaseResult
 from pourjump.core.text import Text
 
 import jug_reference as plain
@@ -19,8 +19,8 @@ def case_for(name, *numbers):
 
 def findings(problem, solve):
     outputs = [(case, solve(*case.numbers)) for case in problem.suite()]
-    outcomes = [Outcome(case, out, not problem.why_wrong(case, out)) for case, out in outputs]
-    return all(each.is_right for each in outcomes), list(map(str, problem.findings(outcomes)))
+    results = [CaseResult(case, out, not problem.why_wrong(case, out)) for case, out in outputs]
+    return all(each.is_right for each in results), list(map(str, problem.findings(results)))
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ class CompileError(Exception):
 
 
 @dataclass(frozen=True)
-class Workshop:
+class BuildFolder:
     original: Path
     scratch: Path
     on_poll: Callable[[], None]
