@@ -48,6 +48,11 @@ class Solving(QObject):
         """Whether the puzzle is being solved. The worker may also be busy with other jobs."""
         return self.status is not None and self.status.tone is Tone.BUSY
 
+    @property
+    def has_answer(self) -> bool:
+        """Whether Solve has either found a solution or shown that there is none."""
+        return self.result is not None and self.result.answer is not None
+
     def start(self) -> None:
         """Solve the puzzle, unless that is done or under way."""
         puzzle = self._editing.puzzle

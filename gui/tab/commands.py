@@ -1,6 +1,10 @@
-"""The commands that act on a tab. A window has one set, which follows its present tab."""
+"""The commands that act on a tab, such as Undo, Solve and Hint.
 
-from collections.abc import Callable
+Each command is one QAction, which its menu item, its buttons and its keys all share. A window has
+one set of commands, which acts on the model of whichever tab is current.
+"""
+
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
@@ -13,167 +17,181 @@ from ..services.actions import Key, make_action, set_keys
 from ..services.language import set_translated
 from ..services.player import Player
 
-OnModel = Callable[[TabModel], object]
-
-
-def _can_play(model: TabModel | ProblemModel) -> bool:
-    return model.player.last > 0
-
-
-def _can_coach(model: TabModel) -> bool:
-    return model.view is View.TRY and not model.hand_play.attempt.at_goal
-
-
-def _has_answer(model: TabModel) -> bool:
-    return model.solving.result is not None and model.solving.result.answer is not None
-
-
-def _has_other_solutions(model: TabModel) -> bool:
-    if model.view is not View.SOLUTION or not _can_play(model):
-        return False
-    solving = model.solving
-    return solving.solutions.count > 1 if solving.solutions else not solving.worker.busy
-
-
-def _solutions_label(model: TabModel) -> Text:
-    if model.solving.solutions is None:
-        return Text("Count the shortest solutions")
-    count = model.solving.solutions.count
-    if count == 1:
-        return Text("The only shortest solution")
-    short = format_count(count)
-    return Text(
-        "{n:,} of {count} shortest · Another", n=model.solving.solution_number + 1, count=short
-    )
+Condition = Callable[[TabModel], bool]
+"""A test of whether a command can be used at the moment."""
 
 
 class TabCommands(QObject):
+    """The actions of all the commands, kept enabled, checked and labelled to match the model."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._model: TabModel | ProblemModel | None = None
-        self._conditions: list[tuple[QAction, OnModel]] = []
-        add, standard = self._add, QKeySequence.StandardKey
-        self.undo = add(
-            Text("&Undo"),
-            lambda m: m.step_history(-1),
-            standard.Undo,
-            label=Text("Undo"),
-            when=lambda m: m.can_step_history(-1),
-        )
-        self.redo = add(
-            Text("&Redo"),
-            lambda m: m.step_history(1),
-            "Ctrl+Shift+Z",
-            standard.Redo,
-            label=Text("Redo"),
-            when=lambda m: m.can_step_history(1),
-        )
-        self.solve = add(Text("&Solve"), TabModel.solve, label=Text("Solve"))
-        add_playback = self._add_playback
-        self.play = add_playback(Text("Play"), Player.toggle, "Space")
-        self.back = add_playback(Text("Step back"), lambda p: p.step(-1), "Left", "PgUp")
-        self.forward = add_playback(Text("Step forward"), lambda p: p.step(1), "Right", "PgDown")
-        self.first = add_playback(Text("Go to start"), lambda p: p.seek(0), "Home")
-        self.last = add_playback(Text("Go to end"), lambda p: p.seek(p.last), "End")
-        self.edit = add(
-            Text("&Edit the Puzzle"),
-            TabModel.return_to_editing,
-            "Ctrl+E",
-            label=Text("Edit puzzle"),
-        )
-        self.views = {
-            View.SOLUTION: add(
-                Text("&Solution"), lambda m: m.set_view(View.SOLUTION), label=Text("Solution")
-            ),
-            View.TRY: add(
-                Text("&Try It Yourself"),
-                lambda m: m.set_view(View.TRY),
-                label=Text("Try it yourself"),
-            ),
-            View.SEARCH: add(
-                Text("S&earch"), lambda m: m.set_view(View.SEARCH), label=Text("Search")
-            ),
-        }
-        self.toggle_trying = add(
-            Text("&Try It Yourself, or Stop"),
-            lambda m: m.set_view(View.SOLUTION if m.view is View.TRY else View.TRY),
-            "Ctrl+T",
-        )
-        self.another = add(
-            Text("&Another Shortest Solution"),
-            lambda m: m.solving.show_another(),
-            when=_has_other_solutions,
-        )
-        self.why = add(Text("&Why This Answer?"), TabModel.explain, when=_has_answer)
-        self.back_to_best = add(
-            Text("Back to the Last Best P&osition"),
-            lambda m: m.coaching.return_to_best(),
-            label=Text("Back to the last best position"),
-            when=lambda m: m.coaching.last_best_move is not None,
-        )
-        self.next_puzzle = add(
-            Text("Next Pu&zzle"),
-            TabModel.try_next_puzzle,
-            "Ctrl+J",
-            label=Text("Next puzzle"),
-            when=TabModel.next_puzzle,
-        )
-        self.hint = add(
-            Text("&Hint"),
-            lambda m: m.coaching.show_hint(),
-            "Ctrl+I",
-            label=Text("Hint"),
-            when=_can_coach,
-        )
-        self.labels = add(
-            Text("La&bel Moves"),
-            lambda m: m.coaching.toggle_labels(),
-            "Ctrl+L",
-            label=Text("Label moves"),
-            when=lambda m: m.view is View.TRY,
-        )
-        self.finish = add(
-            Text("&Finish for Me"),
-            lambda m: m.coaching.finish(),
-            "Ctrl+F",
-            label=Text("Finish for me"),
-            when=_can_coach,
-        )
-        self.restart = add(
-            Text("&Restart"),
-            lambda m: m.hand_play.restart(),
-            "Ctrl+R",
-            label=Text("Restart"),
-            when=lambda m: m.view is View.TRY and _can_play(m),
-        )
-        for action in (*self.views.values(), self.labels):
-            action.setCheckable(True)
+        self._conditions: dict[QAction, Condition | None] = {}
+        """The condition of each puzzle command, or None if the command is always enabled."""
+        self._create_editing_commands()
+        self._create_solving_commands()
+        self._create_playback_commands()
+        self._create_view_commands()
+        self._create_hand_play_commands()
 
     @property
     def playback(self) -> tuple[QAction, ...]:
+        """The playback commands, in the order of their buttons."""
         return self.first, self.back, self.play, self.forward, self.last
 
-    def _add(
+    def follow(self, model: TabModel | ProblemModel) -> None:
+        """Make the commands act on this model from now on."""
+        if self._model is not None:
+            self._model.changes.changed.disconnect(self._refresh)
+        self._model = model
+        model.changes.changed.connect(self._refresh)
+        self._refresh()
+
+    # Creating the actions
+
+    def _create_editing_commands(self) -> None:
+        self.undo = self._puzzle_command(
+            Text("&Undo"),
+            run=lambda model: model.step_history(-1),
+            keys=[QKeySequence.StandardKey.Undo],
+            label=Text("Undo"),
+            enabled_if=_can_undo,
+        )
+        self.redo = self._puzzle_command(
+            Text("&Redo"),
+            run=lambda model: model.step_history(1),
+            keys=["Ctrl+Shift+Z", QKeySequence.StandardKey.Redo],
+            label=Text("Redo"),
+            enabled_if=_can_redo,
+        )
+        self.edit = self._puzzle_command(
+            Text("&Edit the Puzzle"),
+            run=lambda model: model.return_to_editing(),
+            keys=["Ctrl+E"],
+            label=Text("Edit puzzle"),
+        )
+
+    def _create_solving_commands(self) -> None:
+        # The keys of `solve` and the labels of `another` and `why` are set on every refresh.
+        self.solve = self._puzzle_command(
+            Text("&Solve"), run=lambda model: model.solve(), label=Text("Solve")
+        )
+        self.another = self._puzzle_command(
+            Text("&Another Shortest Solution"),
+            run=lambda model: model.solving.show_another(),
+            enabled_if=_may_have_other_solutions,
+        )
+        self.why = self._puzzle_command(
+            Text("&Why This Answer?"), run=lambda model: model.explain(), enabled_if=_has_answer
+        )
+
+    def _create_playback_commands(self) -> None:
+        self.play = self._playback_command(
+            Text("Play"), run=lambda player: player.toggle(), keys=["Space"]
+        )
+        self.back = self._playback_command(
+            Text("Step back"), run=lambda player: player.step(-1), keys=["Left", "PgUp"]
+        )
+        self.forward = self._playback_command(
+            Text("Step forward"), run=lambda player: player.step(1), keys=["Right", "PgDown"]
+        )
+        self.first = self._playback_command(
+            Text("Go to start"), run=lambda player: player.seek(0), keys=["Home"]
+        )
+        self.last = self._playback_command(
+            Text("Go to end"), run=lambda player: player.seek(player.last), keys=["End"]
+        )
+
+    def _create_view_commands(self) -> None:
+        self.views = {
+            View.SOLUTION: self._view_command(View.SOLUTION, Text("&Solution"), Text("Solution")),
+            View.TRY: self._view_command(
+                View.TRY, Text("&Try It Yourself"), Text("Try it yourself")
+            ),
+            View.SEARCH: self._view_command(View.SEARCH, Text("S&earch"), Text("Search")),
+        }
+        self.toggle_trying = self._puzzle_command(
+            Text("&Try It Yourself, or Stop"), run=_toggle_trying, keys=["Ctrl+T"]
+        )
+
+    def _create_hand_play_commands(self) -> None:
+        self.back_to_best = self._puzzle_command(
+            Text("Back to the Last Best P&osition"),
+            run=lambda model: model.coaching.return_to_best(),
+            label=Text("Back to the last best position"),
+            enabled_if=_has_wasted_a_move,
+        )
+        self.next_puzzle = self._puzzle_command(
+            Text("Next Pu&zzle"),
+            run=lambda model: model.try_next_puzzle(),
+            keys=["Ctrl+J"],
+            label=Text("Next puzzle"),
+            enabled_if=_has_next_puzzle,
+        )
+        self.hint = self._puzzle_command(
+            Text("&Hint"),
+            run=lambda model: model.coaching.show_hint(),
+            keys=["Ctrl+I"],
+            label=Text("Hint"),
+            enabled_if=_can_coach,
+        )
+        self.labels = self._puzzle_command(
+            Text("La&bel Moves"),
+            run=lambda model: model.coaching.toggle_labels(),
+            keys=["Ctrl+L"],
+            label=Text("Label moves"),
+            enabled_if=_is_trying,
+        )
+        self.labels.setCheckable(True)
+        self.finish = self._puzzle_command(
+            Text("&Finish for Me"),
+            run=lambda model: model.coaching.finish(),
+            keys=["Ctrl+F"],
+            label=Text("Finish for me"),
+            enabled_if=_can_coach,
+        )
+        self.restart = self._puzzle_command(
+            Text("&Restart"),
+            run=lambda model: model.hand_play.restart(),
+            keys=["Ctrl+R"],
+            label=Text("Restart"),
+            enabled_if=_can_restart,
+        )
+
+    def _puzzle_command(
         self,
         text: Text,
-        run: OnModel,
-        *keys: Key,
+        run: Callable[[TabModel], None],
+        keys: Sequence[Key] = (),
         label: Text | None = None,
-        when: OnModel = lambda _: True,
+        enabled_if: Condition | None = None,
     ) -> QAction:
-        """Add a command for a puzzle's tab."""
+        """Create a command for a puzzle's tab. It is disabled in the tab of a user's own problem.
+
+        `text` is shown in the menu, and `label` on a button.
+        """
 
         def run_on_model() -> None:
             assert isinstance(self._model, TabModel)
             run(self._model)
-            self._refresh()  # a checkable action has flipped itself, even if the model declined
+            # A checkable action toggles itself, even if the model has refused the change.
+            self._refresh()
 
         action = make_action(self, text, run_on_model, *keys, label=label)
-        self._conditions.append((action, when))
+        self._conditions[action] = enabled_if
         return action
 
-    def _add_playback(self, text: Text, run: Callable[[Player], None], *keys: Key) -> QAction:
-        """Add a command for the player of any tab."""
+    def _view_command(self, view: View, text: Text, label: Text) -> QAction:
+        """Create a command that switches to a view, and is checked while that view is shown."""
+        action = self._puzzle_command(text, run=lambda model: model.set_view(view), label=label)
+        action.setCheckable(True)
+        return action
+
+    def _playback_command(
+        self, text: Text, run: Callable[[Player], None], keys: Sequence[Key]
+    ) -> QAction:
+        """Create a command for the current player, which every kind of tab has."""
 
         def run_on_player() -> None:
             assert self._model is not None
@@ -181,12 +199,7 @@ class TabCommands(QObject):
 
         return make_action(self, text, run_on_player, *keys)
 
-    def follow(self, model: TabModel | ProblemModel) -> None:
-        if self._model is not None:
-            self._model.changes.changed.disconnect(self._refresh)
-        self._model = model
-        model.changes.changed.connect(self._refresh)
-        self._refresh()
+    # Keeping the actions up to date
 
     def _refresh(self) -> None:
         model = self._model
@@ -194,20 +207,108 @@ class TabCommands(QObject):
         for action in self.playback:
             action.setEnabled(_can_play(model))
         set_translated(self.play, text=Text("Pause") if model.player.playing else Text("Play"))
-        for action, condition in self._conditions:
-            action.setEnabled(isinstance(model, TabModel) and bool(condition(model)))
         if isinstance(model, TabModel):
-            self._show_puzzle_state(model)
+            self._refresh_puzzle_commands(model)
+        else:
+            for action in self._conditions:
+                action.setEnabled(False)
 
-    def _show_puzzle_state(self, model: TabModel) -> None:
+    def _refresh_puzzle_commands(self, model: TabModel) -> None:
+        for action, condition in self._conditions.items():
+            action.setEnabled(condition is None or condition(model))
         for view, action in self.views.items():
             action.setChecked(view is model.view)
         self.labels.setChecked(model.coaching.labels_on)
-        label = _solutions_label(model)
-        set_translated(self.another, iconText=label, toolTip=label)
-        is_no = model.solving.result is not None and not model.solving.result.answer
-        question = Text("Why is there no way?") if is_no else Text("Why is this the shortest?")
-        set_translated(self.why, iconText=question, toolTip=question)
-        is_quizzed = model.view is View.SEARCH and (model.search.quiz or model.search.walk)
-        # Enter also makes moves and answers, and a stray one must not give the answer away.
-        set_keys(self.solve, *(() if model.view is View.TRY or is_quizzed else ("Return", "Enter")))
+        _set_button_label(self.another, _label_for_another(model))
+        _set_button_label(self.why, _label_for_why(model))
+        set_keys(self.solve, *_keys_for_solve(model))
+
+
+def _toggle_trying(model: TabModel) -> None:
+    model.set_view(View.SOLUTION if _is_trying(model) else View.TRY)
+
+
+# The conditions under which commands are enabled
+
+
+def _can_undo(model: TabModel) -> bool:
+    return model.can_step_history(-1)
+
+
+def _can_redo(model: TabModel) -> bool:
+    return model.can_step_history(1)
+
+
+def _can_play(model: TabModel | ProblemModel) -> bool:
+    return model.player.last > 0
+
+
+def _has_answer(model: TabModel) -> bool:
+    return model.solving.has_answer
+
+
+def _may_have_other_solutions(model: TabModel) -> bool:
+    """Return whether there are other shortest solutions, or whether they can be counted now."""
+    if model.view is not View.SOLUTION or not _can_play(model):
+        return False
+    if model.solving.solutions:
+        return model.solving.solutions.count > 1
+    return not model.solving.worker.busy
+
+
+def _is_trying(model: TabModel) -> bool:
+    return model.view is View.TRY
+
+
+def _can_coach(model: TabModel) -> bool:
+    return _is_trying(model) and not model.hand_play.attempt.at_goal
+
+
+def _can_restart(model: TabModel) -> bool:
+    return _is_trying(model) and _can_play(model)
+
+
+def _has_wasted_a_move(model: TabModel) -> bool:
+    return model.coaching.last_best_move is not None
+
+
+def _has_next_puzzle(model: TabModel) -> bool:
+    return model.next_puzzle() is not None
+
+
+# The labels and keys that depend on the model
+
+
+def _set_button_label(action: QAction, label: Text) -> None:
+    set_translated(action, iconText=label, toolTip=label)
+
+
+def _label_for_another(model: TabModel) -> Text:
+    solutions = model.solving.solutions
+    if solutions is None:
+        return Text("Count the shortest solutions")
+    if solutions.count == 1:
+        return Text("The only shortest solution")
+    return Text(
+        "{n:,} of {count} shortest · Another",
+        n=model.solving.solution_number + 1,
+        count=format_count(solutions.count),
+    )
+
+
+def _label_for_why(model: TabModel) -> Text:
+    result = model.solving.result
+    if result is not None and not result.answer:
+        return Text("Why is there no way?")
+    return Text("Why is this the shortest?")
+
+
+def _keys_for_solve(model: TabModel) -> list[Key]:
+    """Return the two Enter keys, or no keys where Enter makes a move or answers a question.
+
+    In those places, one press too many would otherwise give the answer away.
+    """
+    is_in_quiz_or_walk = model.view is View.SEARCH and (model.search.quiz or model.search.walk)
+    if _is_trying(model) or is_in_quiz_or_walk:
+        return []
+    return ["Return", "Enter"]
