@@ -1,4 +1,4 @@
-"""The Cases panel: judge input, a row for each case, answered in the background."""
+"""The Cases panel, which lists the cases of an online judge's input together with their answers."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication
@@ -15,10 +15,16 @@ from ..widgets.layouts import STRETCH, column, row
 from ..widgets.status import JobProgress
 from ..widgets.table import Table
 
+_NUMBER_COLUMN = 0
+_ANSWER_COLUMN = 1
+_CASE_COLUMN = 2
+
 
 class CasesPanel(QWidget):
+    """A table with a row for each case. The answers fill in as they are computed."""
+
     chosen = Signal(object)
-    """A puzzle to play."""
+    """Emitted with the puzzle of the case that the user has chosen to play."""
     status_message = Signal(object)
     error_message = Signal(object)
 
@@ -26,7 +32,8 @@ class CasesPanel(QWidget):
         super().__init__()
         self._model = model
         headings = Text("No."), Text("Answer"), Text("Case")
-        self.table = Table(Text("Cases"), headings, self._cell, main_column=2)
+        self.table = Table(Text("Cases"), headings, self._cell_text, main_column=_CASE_COLUMN)
+        # These keys move through the cases. Everywhere else they control playback.
         self.table.own_keys = (
             Qt.Key.Key_Home,
             Qt.Key.Key_End,
@@ -37,62 +44,57 @@ class CasesPanel(QWidget):
         self.copy = Button(Text("Copy answers"), self._copy)
         self.save = Button(Text("Save…"), self._save)
         self.resume = Button(Text("Answer the rest"), model.answer_the_rest)
-        column(
-            self.table,
-            self.summary,
-            row(JobProgress(self._model.worker), self.resume, self.copy, self.save, STRETCH),
-            on=self,
-        )
+        buttons = row(JobProgress(model.worker), self.resume, self.copy, self.save, STRETCH)
+        column(self.table, self.summary, buttons, on=self)
         self.table.chosen.connect(self.choose)
-        self._model.worker.progressed.connect(self._refresh)
-        self._model.worker.busy_changed.connect(self._refresh)
-        self._model.worker.failed.connect(self.error_message)
+        model.worker.progressed.connect(self._refresh)
+        model.worker.busy_changed.connect(self._refresh)
+        model.worker.failed.connect(self.error_message)
         self._refresh()
 
     def show_cases(self, cases: Cases) -> None:
+        """List these cases, and start answering them."""
         self._model.load(cases)
         self.table.reset_rows(len(cases))
 
     def choose(self, index: int) -> None:
+        """Select a case and ask for it to be played, or report that it is too large to play."""
         assert self._model.cases is not None
         try:
             self.chosen.emit(self._model.cases.puzzle(index))
         except InputError as error:
-            why = error.text
-            self.error_message.emit(
-                Text("This case is answered, but too large to play. {why}", why=why)
-            )
+            message = Text("This case is answered, but too large to play. {why}", why=error.text)
+            self.error_message.emit(message)
         self.table.mark(index)
 
-    def _cell(self, index: int, part: int) -> str:
+    def _cell_text(self, index: int, column_index: int) -> str:
         assert self._model.cases is not None
-        if part == 0:
+        if column_index == _NUMBER_COLUMN:
             return str(index + 1)
-        if part == 1:
+        if column_index == _ANSWER_COLUMN:
             return self._model.answers[index] if index < len(self._model.answers) else "…"
         return "  →  ".join(self._model.cases.lines(index))
 
-    def _refresh(self, _: object = None) -> None:
-        done, total, busy = (
-            len(self._model.answers),
-            len(self._model.cases or ()),
-            self._model.worker.busy,
-        )
-        unfinished = not busy and done < total
-        stopped = 0 if busy else self._model.answers.stopped
-        if self._model.cases is None:
-            text = Text("Paste, open or drop judge input to list its cases here.")
-        elif stopped:
-            text = Text("Cases marked ? stopped at the search budget: {n:,}.", n=stopped)
-        else:
-            text = Text("Answered {done:,} of {total:,}.", done=done, total=total)
-        self.summary.set_text(text)
-        self.resume.setVisible(unfinished)
-        for control in (self.copy, self.save):
-            control.setVisible(not busy and not unfinished)
-            control.setEnabled(total > 0)
+    def _refresh(self, _progress: object = None) -> None:
+        answered = len(self._model.answers)
+        total = len(self._model.cases or ())
+        is_busy = self._model.worker.busy
+        self.summary.set_text(self._summary_text(answered, total))
+        self.resume.setVisible(not is_busy and answered < total)
+        for button in (self.copy, self.save):
+            button.setVisible(not is_busy and answered >= total)
+            button.setEnabled(total > 0)
         self.table.fit_columns()
         self.table.viewport().update()
+
+    def _summary_text(self, answered: int, total: int) -> Text:
+        if self._model.cases is None:
+            return Text("Paste, open or drop judge input to list its cases here.")
+        if not self._model.worker.busy and self._model.answers.stopped > 0:
+            return Text(
+                "Cases marked ? stopped at the search budget: {n:,}.", n=self._model.answers.stopped
+            )
+        return Text("Answered {done:,} of {total:,}.", done=answered, total=total)
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self._model.answers.text())

@@ -1,10 +1,11 @@
-"""The caption of a place in a list of moves."""
+"""The caption of one move of a path, which the window and the exports share."""
 
 from ...core.problem import Path, State
 from ...core.text import Text
 
 
 def move_in_words(path: Path[State], index: int) -> Text:
+    """Return the number and description of the move that leads to the state at this index."""
     if index == 0:
         return Text("Start")
     return Text("{number}. {move}", number=index, move=path.actions[index - 1].sentence)

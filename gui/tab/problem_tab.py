@@ -20,25 +20,30 @@ class ProblemTab(QWidget):
         super().__init__()
         self.model = model
         self.title = Label(variant="bold")
-        self.title.setMinimumWidth(1)  # or a long title would widen the window
+        self.title.setMinimumWidth(1)  # Otherwise a long title would widen the window.
         self._tools = QWidget()
         remark = Label(Text("Save the file in your editor to reload it."), "muted")
         close = Button(Text("Close"), self.close_requested.emit, "flat")
         row(remark, close, on=self._tools)
         heading = row(self.title, self._tools)
-        heading.setStretch(0, 1)
+        heading.setStretchFactor(self.title, 1)
         self.search = SearchView(model.search)
         self.transport = Transport(commands.playback, model.findChildren(Player))
         self.transport.add_control(self.search.stride)
-        stack = column(heading, self.search, self.transport, on=self, spacing=12)
-        stack.setStretch(1, 1)
-        stack.setContentsMargins(14, 12, 14, 10)
+        layout = column(heading, self.search, self.transport, on=self, spacing=12)
+        layout.setStretchFactor(self.search, 1)
+        layout.setContentsMargins(14, 12, 14, 10)
         model.changes.changed.connect(self._refresh)
 
     def focus(self) -> None:
-        (self.search.quiz if self.model.search.is_asking else self.transport).setFocus()
+        """Give the keyboard focus to the quiz if it is asking, and otherwise to playback."""
+        if self.model.search.is_asking:
+            self.search.quiz.setFocus()
+        else:
+            self.transport.setFocus()
 
     def set_presenting(self, on: bool) -> None:
+        """Hide the controls that an audience does not need, or show them again."""
         self._tools.setHidden(on)
 
     def _refresh(self) -> None:

@@ -1,4 +1,4 @@
-"""The rules of the present puzzle, in a few lines with small pictures."""
+"""The Rules panel, which shows each rule of the puzzle as a sentence and a small picture."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -10,6 +10,9 @@ from ..views.kind import Rule
 from ..widgets.controls import Label
 from ..widgets.layouts import STRETCH, column, row
 
+_PICTURE_WIDTH_EM = 5.4
+_PICTURE_HEIGHT_EM = 3.6
+
 
 class _RulePicture(QWidget):
     def __init__(self, rule: Rule) -> None:
@@ -18,14 +21,14 @@ class _RulePicture(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(54, 36) * (self.font().pixelSize() / 10)
+        em = self.font().pixelSize()
+        return QSize(round(_PICTURE_WIDTH_EM * em), round(_PICTURE_HEIGHT_EM * em))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self.rule.paint(
-                painter, QRectF(self.rect()), PaintStyle(current_colours(), self.font())
-            )
+            style = PaintStyle(current_colours(), self.font())
+            self.rule.paint(painter, QRectF(self.rect()), style)
 
 
 class _RuleRow(QWidget):
@@ -42,7 +45,7 @@ class _RuleRow(QWidget):
 
 
 class RulesPanel(QScrollArea):
-    """The rows are reused, so none is destroyed while the pointer is pressed on it."""
+    """A scrolling list with a row for each rule."""
 
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
@@ -58,10 +61,16 @@ class RulesPanel(QScrollArea):
         return not self._rows
 
     def show_rules(self, rules: list[Rule]) -> None:
+        """Show these rules in place of the previous ones.
+
+        Rows are reused or hidden but never destroyed, because the mouse may be pressed on a row.
+        """
         for rule in rules[len(self._rows) :]:
-            self._rows.append(_RuleRow(rule))
-            self._column.insertWidget(len(self._rows) - 1, self._rows[-1])
-        for index, each in enumerate(self._rows):
-            each.setVisible(index < len(rules))
-            if index < len(rules):
-                each.show_rule(rules[index])
+            new_row = _RuleRow(rule)
+            self._column.insertWidget(len(self._rows), new_row)
+            self._rows.append(new_row)
+        for index, rule_row in enumerate(self._rows):
+            is_needed = index < len(rules)
+            rule_row.setVisible(is_needed)
+            if is_needed:
+                rule_row.show_rule(rules[index])

@@ -1,4 +1,11 @@
-"""One puzzle's tab, as a view of its model. It is the same for every puzzle."""
+"""The widget of a puzzle's tab. The same class serves every kind of puzzle.
+
+From top to bottom, a tab has the inputs, the body and the transport bar, which controls playback.
+The body holds the stage, on which the puzzle is drawn, and the side panel. In the Search view, a
+`SearchView` takes the place of the body.
+
+The tab keeps no facts about the puzzle. Whenever its model changes, `_refresh` reads them again.
+"""
 
 from collections.abc import Hashable
 
@@ -30,106 +37,164 @@ from .commands import TabCommands
 from .move_words import move_in_words
 from .side_panel import SidePanel
 
+# Lengths are in em, that is, in multiples of the font size.
+_USUAL_WIDTH_EM = 80
+_USUAL_HEIGHT_EM = 46
+"""In a tab that exceeds both the usual width and the usual height, the headline is enlarged."""
+_NARROW_WIDTH_EM = 62
+"""The width to which a tab can always be reduced."""
+_SIDE_MIN_WIDTH_EM = 18
+_SIDE_MAX_WIDTH_EM = 27
+_PRESENTING_ZOOM = 1.6
+"""How much larger the headline is in a presentation, to be read from the back of a room."""
+
 
 class Tab(QWidget):
     def __init__(self, model: TabModel, commands: TabCommands, messages: Messages) -> None:
         super().__init__()
-        self.model, self._is_presenting = model, False
+        self.model = model
+        self._is_presenting = False
+        # These record what the last refresh showed, so that the next one can tell what is new.
+        self._shown_draft: Draft | None = None
+        self._shown_view: tuple[View, Page, bool] | None = None
+        self._shown_result: Result[Hashable] | None = None
         self.progress = JobProgress(model.solving.worker)
         self.headline = Headline(self.progress)
         self.editor: Editor = model.kind.editor(self.headline, commands.edit)
         self.editor.setParent(self)
-        self._build(commands, messages)
-        stage, hand_play = self.editor.stage, model.hand_play
-        self.editor.edited.connect(model.editing.edit)
-        stage.played.connect(hand_play.play)
-        stage.error_message.connect(hand_play.reject_move)
-        stage.try_requested.connect(self._start_trying)
-        hand_play.won.connect(self._show_confetti)
-        for player in (model.solving.player, hand_play.player):
-            player.ticked.connect(self._show_frame)
-        self.search.status_message.connect(messages.show_status)
-        model.failed.connect(messages.show_error)
-        model.input_needed.connect(self._focus_error)
-        model.replayed.connect(self._focus_transport)
-        model.changes.changed.connect(self._refresh)
-        self._shown_draft: Draft | None = None
-        self._shown_view: tuple[View, Page, bool] | None = None
-        self._shown_result: Result[Hashable] | None = None
-        self._refresh()
-
-    def _build(self, commands: TabCommands, messages: Messages) -> None:
-        editor, model = self.editor, self.model
-        self.solve_button = ActionButton(commands.solve, "primary")
-        self.more = Button(Text("More rules ▸"), self._toggle_more_rules, "flat")
-        self._inputs, self._body = QWidget(), QWidget()
-        line = row(
-            editor.inputs, self.solve_button, self.more, STRETCH, segments(*commands.views.values())
-        )
-        column(line, editor.more_rules, on=self._inputs)
-        editor.more_rules.hide()
-        self.side = SidePanel(model, commands, messages)
-        card = frame("card", column(editor.area), 10, 10, 10, 10)
-        row(card, self.side, on=self._body, spacing=12).setStretch(0, 1)
+        self._create_inputs(commands)
+        self._create_body(commands, messages)
         self.transport = Transport(commands.playback, model.findChildren(Player))
-        self.confetti = Confetti(editor.stage)
+        self.confetti = Confetti(self.editor.stage)
         self.search = SearchView(model.search, model.kind)
         self.transport.add_control(self.search.stride)
-        stack = column(self._inputs, self._body, self.search, self.transport, on=self, spacing=12)
-        stack.setStretchFactor(self._body, 1)
-        stack.setStretchFactor(self.search, 1)
-        stack.setContentsMargins(14, 12, 14, 10)
+        self._lay_out()
+        self._connect_signals(messages)
+        self._refresh()
 
-    def focus(self) -> None:
+    def _create_inputs(self, commands: TabCommands) -> None:
+        self.solve_button = ActionButton(commands.solve, "primary")
+        self.more = Button(Text("More rules ▸"), self._toggle_more_rules, "flat")
+        self._inputs = QWidget()
+        view_switch = segments(*commands.views.values())
+        first_row = row(self.editor.inputs, self.solve_button, self.more, STRETCH, view_switch)
+        column(first_row, self.editor.more_rules, on=self._inputs)
+        self.editor.more_rules.hide()
+
+    def _create_body(self, commands: TabCommands, messages: Messages) -> None:
+        self._body = QWidget()
+        self.side = SidePanel(self.model, commands, messages)
+        card = frame("card", column(self.editor.area), 10, 10, 10, 10)
+        layout = row(card, self.side, on=self._body, spacing=12)
+        layout.setStretchFactor(card, 1)
+
+    def _lay_out(self) -> None:
+        layout = column(self._inputs, self._body, self.search, self.transport, on=self, spacing=12)
+        layout.setStretchFactor(self._body, 1)
+        layout.setStretchFactor(self.search, 1)
+        layout.setContentsMargins(14, 12, 14, 10)
+
+    def _connect_signals(self, messages: Messages) -> None:
         model = self.model
-        if model.view is View.TRY:
-            self.editor.stage.setFocus()
-        elif model.view is View.SEARCH and model.search.is_asking:
-            self.search.quiz.setFocus()
-        elif model.view is View.SEARCH and self.search.walk_buttons.isVisible():
-            self.search.walk_buttons.setFocus()
-        elif model.view is View.SEARCH or (model.player.last and not model.is_editing):
-            self.transport.setFocus()
-        else:
-            self.editor.focus()
+        stage = self.editor.stage
+        self.editor.edited.connect(model.editing.edit)
+        stage.played.connect(model.hand_play.play)
+        stage.error_message.connect(model.hand_play.reject_move)
+        stage.try_requested.connect(self._start_trying)
+        self.search.status_message.connect(messages.show_status)
+
+        model.hand_play.won.connect(self._show_confetti)
+        model.hand_play.player.ticked.connect(self._show_frame)
+        model.solving.player.ticked.connect(self._show_frame)
+        model.failed.connect(messages.show_error)
+        model.input_needed.connect(self._focus_invalid_field)
+        model.replayed.connect(self._focus_playback)
+        model.changes.changed.connect(self._refresh)
 
     def show_cases(self) -> None:
         self.model.set_view(View.SOLUTION)
         self.side.show_cases(True)
 
     def set_presenting(self, on: bool) -> None:
+        """Enter or leave a presentation, which has larger text and no inputs or side panel."""
         self._is_presenting = on
         self._inputs.setHidden(on)
         self.side.setHidden(on)
         self.editor.set_presenting(on)
-        self._fit_text()
+        self._fit_to_size()
         self._refresh()
-
-    def _fit_text(self) -> None:
-        """The headline grows with the window, and more so for the back of a room."""
-        em = self.font().pixelSize()
-        room = min(self.height() / (46 * em), self.width() / (80 * em))
-        self.headline.set_zoom(max(1, room * (1.6 if self._is_presenting else 1)))
-        sheet = f"font-size: {round(em * max(1, room))}px" if self._is_presenting else ""
-        if self.transport.styleSheet() != sheet:
-            self.transport.setStyleSheet(sheet)
-        width = round(max(18 * em, min(self.width() / 4, 27 * em)))
-        self.side.setFixedWidth(width)
-
-    def minimumSizeHint(self) -> QSize:
-        """Parts that were sized for a wide window must not keep it from being made narrow."""
-        least = super().minimumSizeHint()
-        return QSize(min(least.width(), 62 * self.font().pixelSize()), least.height())
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_text()
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.FontChange:
-            self._fit_text()
 
     def _start_trying(self) -> None:
         self.model.set_view(View.TRY)
+
+    def _toggle_more_rules(self) -> None:
+        self._show_more_rules(self.editor.more_rules.isHidden())
+
+    def _show_more_rules(self, is_open: bool) -> None:
+        self.editor.more_rules.setVisible(is_open)
+        set_translated(self.more, text=Text("More rules ▾") if is_open else Text("More rules ▸"))
+
+    # Sizes
+
+    def minimumSizeHint(self) -> QSize:
+        # Parts that were sized for a wide window must not prevent it from being made narrow.
+        minimum = super().minimumSizeHint()
+        narrow_width = _NARROW_WIDTH_EM * self.font().pixelSize()
+        return QSize(min(minimum.width(), narrow_width), minimum.height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_to_size()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._fit_to_size()
+
+    def _fit_to_size(self) -> None:
+        """Scale the headline, the transport bar and the side panel to the size of the tab."""
+        em = self.font().pixelSize()
+        scale = min(self.height() / (_USUAL_HEIGHT_EM * em), self.width() / (_USUAL_WIDTH_EM * em))
+        if self._is_presenting:
+            self.headline.set_zoom(max(1, scale * _PRESENTING_ZOOM))
+            transport_style = f"font-size: {round(em * max(1, scale))}px"
+        else:
+            self.headline.set_zoom(max(1, scale))
+            transport_style = ""
+        if self.transport.styleSheet() != transport_style:
+            self.transport.setStyleSheet(transport_style)
+        side_width = min(self.width() / 4, _SIDE_MAX_WIDTH_EM * em)
+        self.side.setFixedWidth(round(max(_SIDE_MIN_WIDTH_EM * em, side_width)))
+
+    # Showing the model
+
+    def _refresh(self) -> None:
+        model = self.model
+        # This must be read first, because hiding a widget moves the focus away from it.
+        focused = self.window().focusWidget()
+        self.editor.set_mode(self._editor_mode())
+        if model.editing.draft != self._shown_draft:
+            self._shown_draft = model.editing.draft
+            self._show_draft()
+        is_search = model.view is View.SEARCH
+        has_stride = is_search and model.search.shows_trace and not model.search.walk
+        set_visible(
+            {self._body: not is_search, self.search: is_search, self.search.stride: has_stride}
+        )
+        self.transport.show_player(model.player)
+        if not is_search:
+            self._show_frame()
+            if model.view is View.TRY:
+                self._show_hand_play()
+            else:
+                self._show_solving()
+            self.headline.caption.set_text(self._caption())
+        self._update_focus(focused)
+
+    def _editor_mode(self) -> Mode:
+        if self.model.view is View.TRY:
+            return Mode.TRYING
+        if self.model.path and not self.model.is_editing:
+            return Mode.WATCHING
+        return Mode.EDITING
 
     def _show_draft(self) -> None:
         editing = self.model.editing
@@ -139,71 +204,6 @@ class Tab(QWidget):
         if self.editor.has_more_rules():
             self._show_more_rules(True)
 
-    def _focus_error(self) -> None:
-        assert self.model.editing.error is not None
-        self.editor.focus(self.model.editing.error.field)
-
-    def _toggle_more_rules(self) -> None:
-        self._show_more_rules(self.editor.more_rules.isHidden())
-
-    def _show_more_rules(self, is_open: bool) -> None:
-        self.editor.more_rules.setVisible(is_open)
-        set_translated(self.more, text=Text("More rules ▾") if is_open else Text("More rules ▸"))
-
-    def _refresh(self) -> None:
-        model = self.model
-        focus = self.window().focusWidget()  # before hiding anything moves it
-        is_search = model.view is View.SEARCH
-        self._show_mode()
-        if model.editing.draft != self._shown_draft:
-            self._shown_draft = model.editing.draft
-            self._show_draft()
-        set_visible(
-            {
-                self._body: not is_search,
-                self.search: is_search,
-                self.search.stride: is_search
-                and model.search.shows_trace
-                and not model.search.walk,
-            }
-        )
-        self.transport.show_player(model.player)
-        if not is_search:
-            self._show_frame()
-            self._show_headline()
-        self._follow_with_focus(focus)
-
-    def _follow_with_focus(self, focus: QWidget | None) -> None:
-        """Give the keyboard to whatever a new view or a new answer has brought."""
-        model = self.model
-        view = model.view, model.search.page, model.is_editing
-        is_new_view = view != self._shown_view
-        is_new_result = model.solving.result is not self._shown_result
-        self._shown_view = view
-        self._shown_result = model.solving.result
-        # Leaving hand play by typing must not take the keyboard from the field.
-        is_typing = isinstance(focus, QLineEdit | QAbstractSpinBox) and model.view is View.SOLUTION
-        has_moves_to_play = model.player.last > 0 or focus is self.transport
-        if (is_new_view and not is_typing) or (
-            is_new_result and model.view is View.SOLUTION and has_moves_to_play
-        ):
-            self._move_focus_from(focus)
-
-    def _focus_transport(self) -> None:
-        if self.model.player.last > 0:
-            self._move_focus_from(self.window().focusWidget())
-
-    def _move_focus_from(self, focus: QWidget | None) -> None:
-        """A list of cases keeps the keyboard, so that the arrows can go on through it."""
-        if self.isVisible() and not (focus is self.side.cases.table and focus.isVisible()):
-            self.focus()
-
-    def _show_mode(self) -> None:
-        model = self.model
-        is_watching = model.path and not model.is_editing
-        mode = Mode.WATCHING if is_watching else Mode.EDITING
-        self.editor.set_mode(Mode.TRYING if model.view is View.TRY else mode)
-
     def _show_frame(self) -> None:
         path = self.model.path
         self.editor.stage.show_frame(frame_at(path, self.model.player.position) if path else None)
@@ -212,31 +212,28 @@ class Tab(QWidget):
         if not self.model.player.reduced_motion:
             self.confetti.start()
 
-    def _show_headline(self) -> None:
-        model = self.model
-        puzzle = model.editing.puzzle
-        if model.view is View.TRY:
-            play = model.hand_play
-            hint = model.coaching.hint
-            self.editor.stage.offer(model.coaching.options, ends_of(hint) if hint else None)
-            remark = feedback.remark(play, model.coaching)
-            self.headline.show_status(
-                feedback.status(play, model.coaching),
-                remark or self._move_in_words() or model.kind.how_to_play,
-                is_error=remark is not None and remark is play.rejection,
-            )
-        elif model.is_editing and model.solving.result:
-            remark = Text("The answer stays until you change the puzzle.")
-            self.headline.show_status(self._status(), remark)
-        else:
-            start = Text("Start") if model.player.last else None
-            self.headline.show_status(self._status(), self._move_in_words() or start)
-        note = model.filing.caption or (puzzle.note if puzzle else None)
-        self.headline.caption.set_text(
-            Text("Esc leaves the full screen.") if self._is_presenting else note
-        )
+    def _show_hand_play(self) -> None:
+        """Offer the legal moves on the stage, and report on the game in the headline."""
+        play = self.model.hand_play
+        coaching = self.model.coaching
+        hint = coaching.hint
+        self.editor.stage.offer(coaching.options, ends_of(hint) if hint else None)
+        remark = feedback.remark(play, coaching)
+        line = remark or self._describe_current_move() or self.model.kind.how_to_play
+        is_rejection = remark is not None and remark is play.rejection
+        self.headline.show_status(feedback.status(play, coaching), line, is_error=is_rejection)
 
-    def _status(self) -> Status:
+    def _show_solving(self) -> None:
+        """Show the headline of the Solution view, with the current move under it."""
+        line = self._describe_current_move()
+        if self.model.is_editing and self.model.solving.result:
+            line = Text("The answer stays until you change the puzzle.")
+        elif line is None and self.model.player.last > 0:
+            line = Text("Start")
+        self.headline.show_status(self._solving_status(), line)
+
+    def _solving_status(self) -> Status:
+        """Return Solve's status if it has one, or else the error in the inputs or a prompt."""
         model = self.model
         if model.solving.status:
             return model.solving.status
@@ -246,7 +243,66 @@ class Tab(QWidget):
         prompt = Text("Press Enter to solve.") if self._is_presenting else model.kind.prompt
         return Status(Tone.PLAIN, model.kind.question, prompt)
 
-    def _move_in_words(self) -> Text | None:
+    def _describe_current_move(self) -> Text | None:
+        """Describe the move that is shown, or return None before the first move."""
         path = self.model.path
         index = self.model.player.index
-        return move_in_words(path, index) if path and index else None
+        return move_in_words(path, index) if path and index > 0 else None
+
+    def _caption(self) -> Text | None:
+        if self._is_presenting:
+            return Text("Esc leaves the full screen.")
+        puzzle = self.model.editing.puzzle
+        note = puzzle.note if puzzle else None
+        return self.model.filing.caption or note
+
+    # The keyboard focus
+
+    def focus(self) -> None:
+        """Give the keyboard focus to the widget that the user is most likely to need next."""
+        model = self.model
+        is_search = model.view is View.SEARCH
+        if model.view is View.TRY:
+            self.editor.stage.setFocus()
+        elif is_search and model.search.is_asking:
+            self.search.quiz.setFocus()
+        elif is_search and self.search.walk_buttons.isVisible():
+            self.search.walk_buttons.setFocus()
+        elif is_search or (model.player.last > 0 and not model.is_editing):
+            self.transport.setFocus()
+        else:
+            self.editor.focus()
+
+    def _update_focus(self, focused: QWidget | None) -> None:
+        """Move the focus if the view or Solve's result has changed since the last refresh."""
+        model = self.model
+        view = (model.view, model.search.page, model.is_editing)
+        is_new_view = view != self._shown_view
+        is_new_result = model.solving.result is not self._shown_result
+        self._shown_view = view
+        self._shown_result = model.solving.result
+
+        in_solution_view = model.view is View.SOLUTION
+        # Typing in a field ends hand play, but the field must keep the focus.
+        is_typing = in_solution_view and isinstance(focused, QLineEdit | QAbstractSpinBox)
+        # A result with moves needs the transport bar. A result without any takes the focus off it.
+        affects_transport = in_solution_view and (
+            model.player.last > 0 or focused is self.transport
+        )
+        if (is_new_view and not is_typing) or (is_new_result and affects_transport):
+            self._move_focus_from(focused)
+
+    def _focus_invalid_field(self) -> None:
+        assert self.model.editing.error is not None
+        self.editor.focus(self.model.editing.error.field)
+
+    def _focus_playback(self) -> None:
+        if self.model.player.last > 0:
+            self._move_focus_from(self.window().focusWidget())
+
+    def _move_focus_from(self, focused: QWidget | None) -> None:
+        """Call `focus`, unless the user is going through the list of cases with the arrow keys."""
+        cases_table = self.side.cases.table
+        is_browsing_cases = focused is cases_table and cases_table.isVisible()
+        if self.isVisible() and not is_browsing_cases:
+            self.focus()
