@@ -17,9 +17,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject
 
 from ...core.limits import MOST_TRACED
-from ...core.problem import Feature, Problem
+from ...core.problem import Problem
 from ...core.progress import Watch
-from ...core.result import Guarantee, Result
+from ...core.result import Result
 from ...core.search.algorithm import Algorithm
 from ...core.search.table import ALGORITHMS, algorithms_for, usual_algorithm
 from ...core.teaching.narration import Stride
@@ -31,6 +31,7 @@ from ..services import settings
 from ..services.changes import Changes
 from ..services.player import Player
 from ..services.worker import Worker
+from .comparing import run_missing_searches
 from .quiz import Quiz
 from .solving import Solving
 from .walk import Walk
@@ -315,8 +316,7 @@ class SearchModel(QObject):
             elif self.shows_trace:
                 self._record_more(self.problem)
             elif self.page is Page.COMPARE:
-                for algorithm in sorted(self.algorithms, key=_comparison_order):
-                    self._enqueue_for_comparison(self.problem, algorithm)
+                run_missing_searches(self.worker, self.problem, self.algorithms, self.results)
             elif self.solving:
                 self.solving.start()
 
@@ -334,15 +334,6 @@ class SearchModel(QObject):
 
     def _start_recording(self, problem: Problem[Hashable], limit: int) -> None:
         self.worker.start(partial(record, problem, self.algorithm, limit=limit), self._on_trace)
-
-    def _enqueue_for_comparison(self, problem: Problem[Hashable], algorithm: Algorithm) -> None:
-        """Run an algorithm to its end, unless its result is already known."""
-
-        def store(result: Result[Hashable]) -> None:
-            self.results[algorithm.id] = result
-
-        if algorithm.id not in self.results:
-            self.worker.enqueue(partial(run_search, problem, algorithm), store)
 
     def _on_trace(self, trace: Trace) -> None:
         """Switch to a new trace, which may be a longer recording of the same search."""
@@ -373,14 +364,3 @@ def _solve_and_label(
     result = run_search(problem, algorithm, watch)
     with problem.guard(watch):
         return LabelledPath(result, [problem.label(state) for state in result.states])
-
-
-def _comparison_order(algorithm: Algorithm) -> tuple[bool, bool]:
-    """Return a sort key that puts the algorithms that are likely to be quick first.
-
-    Those are the ones that use a heuristic or search from both ends. Within each group, the
-    algorithms that may wander far from the start come last.
-    """
-    may_wander = algorithm.is_recursive or algorithm.guarantee is Guarantee.NOTHING
-    is_uninformed = algorithm.needs not in (Feature.HEURISTIC, Feature.REVERSIBLE)
-    return is_uninformed, may_wander
