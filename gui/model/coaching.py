@@ -7,9 +7,8 @@ time. Its answers are kept here for the views to read.
 
 import math
 import time
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
-from typing import TypeVar
 
 from PySide6.QtCore import QObject
 
@@ -17,14 +16,12 @@ from ...core.coach import Advice, Coach
 from ...core.problem import Action, Path, Step
 from ...core.progress import OverBudget, Progress, Watch
 from ...core.puzzle import Ends, Puzzle, ends_of
-from ...core.text import InputError, Text
+from ...core.text import Text
 from ..services.changes import Changes
 from ..services.status import search_progress
-from ..services.worker import Worker
+from ..services.worker import Worker, with_budget_message
 from ..views.scene import Option
 from .hand_play import HandPlay
-
-T = TypeVar("T")
 
 TOO_LARGE = Text("This puzzle is too large for hints and labels.")
 _LABELLING_SECONDS = 0.05
@@ -87,7 +84,8 @@ class Coaching(QObject):
         attempt = self._play.attempt
         find_path = partial(attempt.puzzle.shortest_path, attempt.state)
         self._worker.enqueue(
-            _within_budget(find_path, TOO_LARGE), partial(self._on_finishing_path, attempt.state)
+            with_budget_message(find_path, TOO_LARGE),
+            partial(self._on_finishing_path, attempt.state),
         )
 
     def return_to_best(self) -> None:
@@ -233,7 +231,7 @@ class Coaching(QObject):
         elif self.unlabelled_successors:
             label = partial(_label_some, self._coach, self.unlabelled_successors)
             too_large = Text("This puzzle is too large for the other labels.")
-            self._worker.start(_within_budget(label, too_large), self._labels.update)
+            self._worker.start(with_budget_message(label, too_large), self._labels.update)
 
     def _states_needing_advice(self) -> list[Hashable]:
         """Return the states that the coach has yet to be asked about, the most urgent first."""
@@ -278,18 +276,6 @@ class Coaching(QObject):
         self.why_stopped = error or Text(
             "The coach was cancelled. Hint or Label moves starts it again."
         )
-
-
-def _within_budget(task: Callable[[Watch], T], too_large: Text) -> Callable[[Watch], T]:
-    """Wrap a task so that running past the budget is reported with the message `too_large`."""
-
-    def run(watch: Watch) -> T:
-        try:
-            return task(watch)
-        except OverBudget:
-            raise InputError(too_large) from None
-
-    return run
 
 
 def _advice_within_budget(coach: Coach[Hashable], state: Hashable, watch: Watch) -> Advice | None:

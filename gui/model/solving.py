@@ -6,13 +6,13 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 
 from ...core.fast.solutions import Solutions
-from ...core.progress import OverBudget, Progress, Watch
+from ...core.progress import Progress
 from ...core.result import Result
-from ...core.text import InputError, Text
+from ...core.text import Text
 from ..services.changes import Changes
 from ..services.player import Player
 from ..services.status import Status, Tone, search_progress
-from ..services.worker import Worker
+from ..services.worker import Worker, with_budget_message
 from .editing import Editing
 
 _TONE_OF_ANSWER = {True: Tone.YES, False: Tone.NO, None: Tone.UNKNOWN}
@@ -97,14 +97,8 @@ class Solving(QObject):
     def _count_solutions(self) -> None:
         puzzle = self._editing.puzzle
         assert puzzle is not None
-
-        def count(watch: Watch) -> Solutions[Hashable]:
-            try:
-                return puzzle.shortest_solutions(watch)
-            except OverBudget:
-                message = Text("There are too many states to count the solutions.")
-                raise InputError(message) from None
-
+        too_large = Text("There are too many states to count the solutions.")
+        count = with_budget_message(puzzle.shortest_solutions, too_large)
         self.worker.enqueue(count, self._on_solutions)
 
     def _on_solutions(self, solutions: Solutions[Hashable]) -> None:

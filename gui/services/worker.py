@@ -16,7 +16,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QObject, QThread, Signal, Slot
 
-from ...core.progress import Cancelled, Progress, Watch
+from ...core.progress import Cancelled, OverBudget, Progress, Watch
 from ...core.text import InputError, Text
 from .changes import Changes
 from .errors import log_exception
@@ -25,6 +25,18 @@ T = TypeVar("T")
 
 _REPORT_SECONDS = 0.1
 """The shortest time between two reports of progress."""
+
+
+def with_budget_message(task: Callable[[Watch], T], message: Text) -> Callable[[Watch], T]:
+    """Wrap a task so that it fails with this message if its search exceeds the budget of states."""
+
+    def run(watch: Watch) -> T:
+        try:
+            return task(watch)
+        except OverBudget:
+            raise InputError(message) from None
+
+    return run
 
 
 class _WaitingJob(NamedTuple):
