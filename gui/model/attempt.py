@@ -16,7 +16,7 @@ class Game:
     moves_made: int = 0
     """How many moves of the path are in effect. The rest have been undone, and can be redone."""
     helped: bool = False
-    """Whether Finish for Me has shown a solution. This stays true if those moves are undone."""
+    """Whether moves were made for the user, as by Finish for Me. Undo does not clear this."""
 
 
 class Attempt:

@@ -3,6 +3,8 @@
 A hint is one best move. A label on a legal move says how many moves would remain after it. Both
 come from a `Coach`, which may need a long search, so it is asked on a worker, one question at a
 time. Its answers are kept here for the views to read.
+
+A move is wasted if it brings the goal no nearer. The budget is the limit on the size of a search.
 """
 
 import math
@@ -122,10 +124,10 @@ class Coaching(QObject):
 
     @property
     def last_best_move(self) -> int | None:
-        """How many moves came before the first wasted one, or None if no waste is to be shown."""
+        """How many moves came before the first wasted one, or None if there is none to show."""
         if not self._may_have_wasted_moves or self._play.attempt.at_goal:
             return None
-        if self._best_total_after(0) is None:
+        if self._best_total_after(0) is None:  # The coach has not judged the start yet.
             return None
         best_moves = self._count_known_best_moves()
         is_next_move_judged = self._best_total_after(best_moves + 1) is not None
@@ -133,12 +135,15 @@ class Coaching(QObject):
 
     @property
     def _may_have_wasted_moves(self) -> bool:
-        """Whether the best total is now known, but not known to be as good as at the start."""
+        """Whether `best_still_possible` is known, and may be worse than it was at the start."""
         best = self.best_still_possible
         return best is not None and best != self._best_total_after(0)
 
     def _best_total_after(self, moves: int) -> float | None:
-        """Return the best total possible after this many of the game's moves, if it is known."""
+        """Return the fewest moves in which the game could end, if it kept its first `moves` moves.
+
+        The result is infinite if the goal cannot be reached, and None if it is not known yet.
+        """
         advice = self.advice.get(self._play.attempt.game.path.states[moves])
         if advice is None:
             return None
@@ -178,7 +183,7 @@ class Coaching(QObject):
 
     @property
     def states_to_review(self) -> Sequence[Hashable]:
-        """The states of a game that was finished without help. For any other game it is empty."""
+        """The states of the game if it was finished without help, and otherwise no states."""
         game = self._play.attempt.game
         if not self._play.is_over or game.helped:
             return []

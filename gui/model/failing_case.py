@@ -11,6 +11,8 @@ from ...core.search.table import ALGORITHMS
 from ...core.teaching.recorder import run_search
 from ...core.text import Text, excerpt, join_lines
 
+_MAX_EXPECTED_CHARACTERS = 80
+
 
 def puzzle_of(judge: JudgeProblem, failure: Failure) -> AnyPuzzle:
     """Return the failing case as a puzzle."""
@@ -56,7 +58,7 @@ def caption_for(judge: JudgeProblem, failure: Failure) -> Text:
     else:
         summary = Text(
             "The judge expects {expected}; your program printed “{actual}”.",
-            expected=excerpt(expected, 80),
+            expected=excerpt(expected, _MAX_EXPECTED_CHARACTERS),
             actual=excerpt(briefly(failure.actual)),
         )
     note = judge.puzzle_note or Text("Check My Program still has the report.")

@@ -99,8 +99,8 @@ def _coach_remark(play: HandPlay, coaching: Coaching) -> Text:
     unknown = len(coaching.unlabelled_successors)
     if unknown > 0:
         return coaching.why_stopped or Text("Labelling… moves still unknown: {n}", n=unknown)
-    mistake = _describe_first_mistake(play, coaching)
-    return mistake or Text("A label counts the moves left after its move.")
+    wasted = _describe_first_wasted_move(play, coaching)
+    return wasted or Text("A label counts the moves left after its move.")
 
 
 def _describe_dead_end(play: HandPlay, coaching: Coaching) -> Text:
@@ -110,7 +110,7 @@ def _describe_dead_end(play: HandPlay, coaching: Coaching) -> Text:
     return Text("The goal can no longer be reached. Undo a move, or restart.")
 
 
-def _describe_first_mistake(play: HandPlay, coaching: Coaching) -> Text | None:
+def _describe_first_wasted_move(play: HandPlay, coaching: Coaching) -> Text | None:
     """Say which move was the first to be wasted, and whether the limit is now out of reach."""
     last_best_move = coaching.last_best_move
     if last_best_move is None:
@@ -126,7 +126,10 @@ def _describe_first_mistake(play: HandPlay, coaching: Coaching) -> Text | None:
 
 
 def wasted_moves(coaching: Coaching) -> set[int]:
-    """Return the numbers, from 1, of a finished game's moves that brought the goal no nearer."""
+    """Return the numbers of a finished game's moves that brought the goal no nearer.
+
+    The first move has the number 1.
+    """
     distances = [coaching.distance_to_goal(state) for state in coaching.states_to_review]
     wasted = set()
     for number, (before, after) in enumerate(pairwise(distances), 1):

@@ -1,4 +1,4 @@
-"""The model of the tab that searches a user's own problem."""
+"""The model of the tab for a search problem that the user has written in Python."""
 
 from PySide6.QtCore import QObject
 

@@ -3,6 +3,10 @@
 A search is first run in the background and recorded as a `Trace`, which is a list of events. A
 moment is an index into that list. The view then steps through the recording, so it can go
 backwards as easily as forwards.
+
+Three things decide at which moments the user can stop. Normally it is the stride, which is the size
+of a step. A quiz (quiz.py) allows only the moment of its question, and a walk (walk.py) allows only
+the moments that it explains.
 """
 
 from bisect import bisect_left
@@ -87,7 +91,7 @@ class SearchModel(QObject):
         self.stride = Stride.MOVE
         """How far one step goes: a move, a state or a layer."""
         self.shows_repeats = shows_repeats
-        """Whether the tree has a leaf for each move that led to a state seen before."""
+        """Whether the user has chosen to see repeats: moves that led to a state seen before."""
         self.trace: Trace | None = None
         """The recording of the chosen search, or None until it is ready."""
         self.results: dict[str, Result[Hashable]] = {}
@@ -111,7 +115,10 @@ class SearchModel(QObject):
             Page.COMPARE: Player(self, changes, seconds_per_step),
             Page.TABLE: self._trace_player,
         }
-        """The player of each page. The trace's player counts stops, and the diagram's layers."""
+        """The player of each page. Its index counts `stops`, or layers on the Diagram page.
+
+        The Compare page has nothing to play, so its player stays empty.
+        """
         self.stops: Sequence[int] = (0,)
         """The moments of the trace at which its player stops."""
         self._is_active = False
@@ -159,7 +166,7 @@ class SearchModel(QObject):
         self._restart_work()
 
     def set_problem(self, problem: Problem[Hashable] | None) -> None:
-        """Search another problem, with the same algorithm if possible. None clears the view."""
+        """Switch to a problem, keeping the algorithm if possible. None clears the view."""
         if problem and problem.ordered_moves:
             # The stored order may name moves that only an earlier puzzle had.
             with suppress(InputError):
@@ -336,7 +343,10 @@ class SearchModel(QObject):
         self.worker.start(partial(record, problem, self.algorithm, limit=limit), self._on_trace)
 
     def _on_trace(self, trace: Trace) -> None:
-        """Switch to a new trace, which may be a longer recording of the same search."""
+        """Switch to a new trace, which may be a longer recording of the same search.
+
+        The user stays at the same moment, or goes to the new end if they were at the old end.
+        """
         player = self._trace_player
         was_playing = player.playing
         was_at_end = player.last > 0 and player.index == player.last

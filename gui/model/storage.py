@@ -193,7 +193,8 @@ def _read_version(
 
 def _read_file_path(stored: str) -> str | None:
     """Return the path, or None if it is empty. Raise an error if no file could have this name."""
-    if b"\0" in os.fsencode(stored):
+    encoded = os.fsencode(stored)  # This raises UnicodeEncodeError for an impossible character.
+    if b"\0" in encoded:
         raise ValueError(stored)
     return stored or None
 
@@ -211,7 +212,8 @@ def _read_draft(stored: Any, default: Draft) -> Draft:
 def _convert_like(example: Any, value: Any) -> Any:
     """Convert a JSON value to the type of the example, or raise an error if it does not match."""
     if isinstance(example, tuple):
-        return tuple(_convert_like(*pair) for pair in zip(example, value, strict=True))
+        pairs = zip(example, value, strict=True)
+        return tuple(_convert_like(item_example, item) for item_example, item in pairs)
     # The example may be a member of an enum, which JSON stores as a plain string.
     json_type = type(json.loads(json.dumps(example)))
     if type(value) is not json_type:
@@ -241,5 +243,6 @@ def _read_game(stored: Any, puzzle: Puzzle[Hashable]) -> Game:
 
 def _checked_index(stored: Any, length: int) -> int:
     """Return the value as an index into a sequence of this length, or raise an error."""
+    # Indexing a range checks both the type and the size of the value.
     index: int = range(length)[stored]
     return index

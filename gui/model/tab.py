@@ -90,7 +90,7 @@ class TabModel(QObject):
 
     @property
     def path(self) -> Path[Hashable] | None:
-        """The moves being shown: the user's own in the Try view, and otherwise any solution."""
+        """The user's own moves in the Try view. Elsewhere it is the solution, if there is one."""
         if self.view is View.TRY:
             return self.hand_play.attempt.game.path
         return self.solving.result.path if self.solving.result else None
@@ -98,18 +98,18 @@ class TabModel(QObject):
     def load(
         self,
         document: Document,
-        path: str | None = None,
+        file_path: str | None = None,
         caption: Text | None = None,
         keep_view: bool = False,
     ) -> None:
-        """Replace the puzzle with a document, which came from the file at `path` if one is given.
+        """Replace the puzzle with a document, which came from `file_path` if that is given.
 
         A different puzzle ends hand play. With `keep_view`, the user goes on to try the new puzzle.
         """
         previous_view = self.view
         with self.changes.together():
             draft = self.kind.draft.from_puzzle(document.puzzle)
-            self.editing.push(Version(draft, Origin(document, path, caption)))
+            self.editing.push(Version(draft, Origin(document, file_path, caption)))
             if keep_view:
                 self.set_view(previous_view)
 

@@ -13,7 +13,7 @@ from ...core.text import Text, excerpt
 from . import settings
 from .language import tr
 
-_MAX_LOG_BYTES = 1 << 20
+_MAX_LOG_BYTES = 1024 * 1024
 """The log needs a limit, because an exception while painting recurs with every frame."""
 _MAX_SUMMARY_CHARACTERS = 200
 

@@ -19,7 +19,7 @@ _installed_translators: list[QTranslator] = []
 
 
 def tr(text: Text | str, /, **facts: object) -> str:
-    """Translate a Text, or an English template with the facts that fill it in."""
+    """Translate a Text, or an English template with the values of its placeholders."""
     if not isinstance(text, Text):
         text = Text(text, **facts)
     return text.render(translate)
@@ -30,7 +30,8 @@ def set_translated(target: Object, **properties: Text) -> Object:
 
     The target keeps the untranslated texts, so that `retranslate` can set the properties again.
     """
-    vars(target).setdefault("translated_properties", {}).update(properties)
+    remembered = vars(target).setdefault("translated_properties", {})
+    remembered.update(properties)
     for name, text in properties.items():
         target.setProperty(name, tr(text))
     return target
@@ -39,8 +40,9 @@ def set_translated(target: Object, **properties: Text) -> Object:
 def retranslate(root: QObject) -> None:
     """Update the translated properties of an object and its descendants to a new language."""
     for target in (root, *root.findChildren(QObject)):
-        if properties := vars(target).get("translated_properties"):
-            set_translated(target, **properties)
+        remembered = vars(target).get("translated_properties", {})
+        if remembered:
+            set_translated(target, **remembered)
 
 
 def use_language(code: str) -> None:

@@ -28,7 +28,7 @@ _REPORT_SECONDS = 0.1
 
 
 def with_budget_message(task: Callable[[Watch], T], message: Text) -> Callable[[Watch], T]:
-    """Wrap a task so that it fails with this message if its search exceeds the budget of states."""
+    """Wrap a task so that it fails with this message if its search exceeds its budget."""
 
     def run(watch: Watch) -> T:
         try:
