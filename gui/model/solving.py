@@ -68,7 +68,7 @@ class Solving(QObject):
         self._set_result(None)
 
     def show_error(self, error: Text) -> None:
-        self.status = Status(Tone.PROBLEM, error)
+        self.status = Status(Tone.ERROR, error)
         self._changes.announce()
 
     def show_another(self) -> None:

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QWidget
 _MAX_RECENT_FILES = 8
 
 
-class _Problems(QObject):
+class _Signals(QObject):
     """The signals through which the window learns of trouble with the settings."""
 
     damaged = Signal(str)
@@ -24,7 +24,7 @@ class _Problems(QObject):
     """Emitted when the file cannot be written."""
 
 
-problems = _Problems()
+signals = _Signals()
 
 
 def _store() -> QSettings:
@@ -66,7 +66,7 @@ def write_all(entries: Mapping[str, str | QByteArray], remove: Iterable[str] = (
     for key, value in entries.items():
         store.setValue(key, _storable(value))
     if not _sync(store):
-        problems.unwritable.emit()
+        signals.unwritable.emit()
 
 
 def _storable(value: str | QByteArray) -> str | QByteArray:
@@ -95,7 +95,7 @@ def set_aside(key: str) -> None:
     store = _store()
     store.setValue(f"damaged/{key}", _value(key))
     store.remove(key)
-    problems.damaged.emit(key)
+    signals.damaged.emit(key)
 
 
 def read(key: str) -> str:

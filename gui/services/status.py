@@ -24,7 +24,7 @@ class Tone(Enum):
     """The puzzle has no solution, or the user's answer is wrong."""
     UNKNOWN = auto()
     """The search stopped before it had an answer."""
-    PROBLEM = auto()
+    ERROR = auto()
     """The input is invalid, or an error has occurred."""
 
 

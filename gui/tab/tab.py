@@ -239,7 +239,7 @@ class Tab(QWidget):
             return model.solving.status
         if model.editing.error:
             is_unfinished = isinstance(model.editing.error, IncompleteInput)
-            return Status(Tone.PLAIN if is_unfinished else Tone.PROBLEM, model.editing.error.text)
+            return Status(Tone.PLAIN if is_unfinished else Tone.ERROR, model.editing.error.text)
         prompt = Text("Press Enter to solve.") if self._is_presenting else model.kind.prompt
         return Status(Tone.PLAIN, model.kind.question, prompt)
 

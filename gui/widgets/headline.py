@@ -14,7 +14,7 @@ from .controls import NOTHING, Caption, Label, set_style
 from .layouts import column, row
 from .status import SIGNS, announce
 
-_VARIANTS = {Tone.YES: "good", Tone.WON: "good", Tone.PROBLEM: "bad", Tone.PLAIN: "", Tone.BUSY: ""}
+_VARIANTS = {Tone.YES: "good", Tone.WON: "good", Tone.ERROR: "bad", Tone.PLAIN: "", Tone.BUSY: ""}
 """The verdict's variant in the style sheet, for each tone that is not simply bold."""
 
 # These three are multiples of the size of a font.
@@ -130,7 +130,7 @@ class Headline(QWidget):
             _set_font_size(self.verdict, large * 0.8)
             _set_font_size(self.line, medium * 0.9)
         else:
-            is_answer = self._status.tone not in (Tone.PLAIN, Tone.BUSY, Tone.PROBLEM)
+            is_answer = self._status.tone not in (Tone.PLAIN, Tone.BUSY, Tone.ERROR)
             _set_font_size(self.verdict, large if is_answer else medium)
             _set_font_size(self.line, medium)
         _set_font_size(self.goal, small)

@@ -30,7 +30,7 @@ class ErrorBar(QFrame):
 
     def show_message(self, error: Text) -> None:
         self.show()  # This comes first, because screen readers are not told of hidden widgets.
-        self.banner.show_message(Tone.PROBLEM, error)
+        self.banner.show_message(Tone.ERROR, error)
 
 
 class Messages(QObject):
@@ -48,8 +48,8 @@ class Messages(QObject):
         self.error_posted.connect(self.show_error, Qt.ConnectionType.QueuedConnection)
         self._damaged_keys: list[str] = []
         self._has_reported_unwritable = False
-        settings.problems.damaged.connect(self._on_damaged_setting)
-        settings.problems.unwritable.connect(self._on_unwritable_settings)
+        settings.signals.damaged.connect(self._on_damaged_setting)
+        settings.signals.unwritable.connect(self._on_unwritable_settings)
 
     def show_status(self, text: Text, lasting: bool = False) -> None:
         """Show news for a while or, if it is `lasting`, until other news replaces it."""

@@ -12,14 +12,14 @@ from ..services.worker import Worker
 from .controls import Button, Label, set_style
 from .layouts import row
 
-SIGNS = {Tone.YES: "✓", Tone.WON: "★", Tone.NO: "✗", Tone.UNKNOWN: "?", Tone.PROBLEM: "⚠"}
+SIGNS = {Tone.YES: "✓", Tone.WON: "★", Tone.NO: "✗", Tone.UNKNOWN: "?", Tone.ERROR: "⚠"}
 """A sign stands before each message of these tones, so that no meaning rests on colour alone."""
 _VARIANTS = {
     Tone.PLAIN: "muted",
     Tone.BUSY: "",
     Tone.YES: "good",
     Tone.NO: "bad",
-    Tone.PROBLEM: "bad",
+    Tone.ERROR: "bad",
 }
 """A message's variant in the style sheet, for each tone that is not simply bold."""
 

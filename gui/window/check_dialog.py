@@ -254,7 +254,7 @@ class CheckDialog(QDialog):
             self.banner.show_message(Tone.YES if report.accepted else Tone.NO, report.headline)
 
     def _on_failure(self, problem: Text) -> None:
-        self.banner.show_message(Tone.PROBLEM, problem)
+        self.banner.show_message(Tone.ERROR, problem)
 
     def _on_cancel(self) -> None:
         self.banner.show_message(Tone.PLAIN, Text("Cancelled: your program was stopped."))

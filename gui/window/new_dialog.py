@@ -78,4 +78,4 @@ class NewDialog(QDialog):
         self.made.emit(puzzle, caption)
 
     def _on_failure(self, problem: Text) -> None:
-        self.banner.show_message(Tone.PROBLEM, problem)
+        self.banner.show_message(Tone.ERROR, problem)

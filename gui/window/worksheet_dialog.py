@@ -320,7 +320,7 @@ class WorksheetDialog(QDialog):
         preview.invalidate()
 
     def _on_failure(self, problem: Text) -> None:
-        self.banner.show_message(Tone.PROBLEM, problem)
+        self.banner.show_message(Tone.ERROR, problem)
 
     def _on_cancel(self) -> None:
         self.banner.show_message(Tone.PLAIN, Text("Cancelled. Change any choice to start again."))
