@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
 from ..services.theme import WHITE, Colours
-from ..views.drawing import NO_PEN, disc, faded, pen
+from ..views.drawing import NO_PEN, draw_disc, faded, pen
 
 
 def paint_piece(
@@ -13,9 +13,9 @@ def paint_piece(
     """`unit` is the side of a square, and `height` how far it is in the air, up to 1."""
     radius = unit * (0.34 + 0.11 * height)
     if unit < 14:
-        disc(painter, at, unit * 0.42, colour)
+        draw_disc(painter, at, unit * 0.42, colour)
         return
-    disc(
+    draw_disc(
         painter, at + QPointF(0.25, 1) * unit * (0.045 + 0.24 * height), radius, QColor(0, 0, 0, 60)
     )
     shading = QRadialGradient(at - QPointF(0.3, 0.4) * radius, 1.5 * radius)
@@ -24,8 +24,8 @@ def paint_piece(
     painter.setPen(NO_PEN)
     painter.setBrush(shading)
     painter.drawEllipse(at, radius, radius)
-    disc(painter, at, radius * 0.66, None, pen(faded(WHITE, 0.35), unit * 0.022))
+    draw_disc(painter, at, radius * 0.66, None, pen(faded(WHITE, 0.35), unit * 0.022))
 
 
 def paint_ring(painter: QPainter, at: QPointF, unit: float, colours: Colours) -> None:
-    disc(painter, at, unit * 0.42, None, pen(colours.ring, max(1.7, unit * 0.06)))
+    draw_disc(painter, at, unit * 0.42, None, pen(colours.ring, max(1.7, unit * 0.06)))

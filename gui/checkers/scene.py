@@ -11,7 +11,7 @@ from ...core.checkers.puzzle import Puzzle
 from ..services.player import Frame
 from ..services.theme import LIGHT, WHITE
 from ..views import drawing
-from ..views.drawing import PaintStyle, around, disc, eased, faded, pen, rounded
+from ..views.drawing import PaintStyle, around, draw_disc, eased, faded, pen, rounded
 from ..views.scene import Marks, Scene
 from .pieces import paint_piece, paint_ring
 
@@ -98,7 +98,7 @@ class BoardScene(Scene[Position]):
             height = math.sin(math.pi * part) if move.is_jump else 0
             paint_piece(painter, self._along(move, part, 0.28), unit, colours.piece, height)
         elif move and not marks.options:
-            drawing.arrow(
+            drawing.draw_arrow(
                 painter,
                 self._route(move, 0, 1 - 0.38 / self._reach(move)),
                 _INK.accent,
@@ -111,7 +111,7 @@ class BoardScene(Scene[Position]):
     ) -> None:
         colours, unit = self._style.colours, self._unit
         if self._is_goal:
-            disc(painter, at, unit * 0.42, faded(colours.ring, 0.14))
+            draw_disc(painter, at, unit * 0.42, faded(colours.ring, 0.14))
             paint_ring(painter, at, unit, colours)
         else:
             paint_piece(painter, at, unit, _INK.good if done else colours.piece, height)
@@ -145,15 +145,15 @@ class BoardScene(Scene[Position]):
         if marks.hint:
             hint = PieceMove(*marks.hint)
             painter.fillRect(self._cell(hint.target), faded(_INK.good, 0.25))
-            drawing.arrow(
+            drawing.draw_arrow(
                 painter, self._route(hint, 0.3 / self._reach(hint), 1), _INK.good, unit * 0.075
             )
         for source, target in marks.options:
             if source == marks.selected and not labelled:
-                disc(painter, self.centre_of(target), unit * 0.14, faded(_INK.accent, 0.75))
+                draw_disc(painter, self.centre_of(target), unit * 0.14, faded(_INK.accent, 0.75))
         for (source, target), option in labelled.items():
             at = self.centre_of(source if marks.inspected is None else target)
-            disc(
+            draw_disc(
                 painter,
                 at,
                 unit * 0.25,

@@ -13,7 +13,7 @@ from ...core.checkers.puzzle import Puzzle
 from ...core.text import Text
 from ..services.theme import LIGHT, PRINT
 from ..views import drawing
-from ..views.drawing import PaintStyle, around, disc, pen, rounded
+from ..views.drawing import PaintStyle, around, draw_disc, pen, rounded
 from ..views.kind import Rule
 from .pieces import paint_piece, paint_ring
 
@@ -36,7 +36,7 @@ def paint_thumbnail(
         )
     for square in squares_of(state):
         at = board.topLeft() + QPointF(square % SIDE + 0.5, square // SIDE + 0.5) * unit
-        disc(painter, at, unit * 0.5, colours.piece)
+        draw_disc(painter, at, unit * 0.5, colours.piece)
 
 
 def part_in_use(puzzle: Puzzle, states: Iterable[Position]) -> QRect:
@@ -74,12 +74,12 @@ def paint_board(
             dark = QRectF(box.left() + column * unit, box.top() + row * unit, unit, unit)
             painter.fillRect(dark, colours.dark_square)
     for square in squares_of(state):
-        disc(painter, centre(square), 0.4 * unit, colours.piece)
+        draw_disc(painter, centre(square), 0.4 * unit, colours.piece)
     if move:
         # The squares are light in every theme.
         painter.setPen(pen(LIGHT.text, max(1.2, unit / 10)))
         painter.drawLine(centre(move.source), centre(move.target))
-        disc(painter, centre(move.source), max(1.6, unit / 7), LIGHT.text)
+        draw_disc(painter, centre(move.source), max(1.6, unit / 7), LIGHT.text)
 
 
 def rule_cards(puzzle: Puzzle) -> list[Rule]:
@@ -130,4 +130,4 @@ def _paint_rule(
     start += QPointF(0.15, -0.35) * unit if is_jump else QPointF(0.42 * unit, 0)
     end += QPointF(0.15 * unit, 0)
     via = (start + end) / 2 - QPointF(0, 1.3 * unit * is_jump)
-    drawing.arrow(painter, drawing.curve(start, via, end), ink.good, unit / 11)
+    drawing.draw_arrow(painter, drawing.curve(start, via, end), ink.good, unit / 11)

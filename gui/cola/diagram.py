@@ -13,7 +13,16 @@ from ...core.text import Text
 from ..services.language import tr
 from ..services.player import frame_at
 from ..services.theme import blend, ink_on
-from ..views.drawing import LEFT, PaintStyle, around, arrow_head, disc, faded, pen, rounded
+from ..views.drawing import (
+    LEFT,
+    PaintStyle,
+    around,
+    draw_arrow_head,
+    draw_disc,
+    faded,
+    pen,
+    rounded,
+)
 from ..views.picture import Picture
 from .layers import LayerChart, summary
 from .motion import flowed
@@ -112,7 +121,7 @@ class Diagram(Picture):
                 painter.drawPolygon([at + QPointF(*way) * reach for way in ways])
         reached = [(at, state, depth) for at, state, depth in self._points if depth <= grown]
         for at, _, depth in reached:
-            disc(
+            draw_disc(
                 painter,
                 at,
                 radius,
@@ -211,8 +220,8 @@ class Diagram(Picture):
                 )
                 painter.setPen(pen(colour, width))
                 painter.drawLines(self._around_states(shaft))
-                arrow_head(painter, line.pointAt(1 - gap), line.angle(), colour, head)
-        disc(painter, ball, radius + 2, None, pen(colour, 2))
+                draw_arrow_head(painter, line.pointAt(1 - gap), line.angle(), colour, head)
+        draw_disc(painter, ball, radius + 2, None, pen(colour, 2))
 
     def _around_states(self, line: QLineF) -> list[QLineF]:
         """A move along an edge passes other states, whose numbers must stay legible."""

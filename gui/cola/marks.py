@@ -47,9 +47,11 @@ def paint_coaching(
         widest = max(style.width_of(f"{line}  ", layout.em, True) for line in lines)
         pixels = layout.em * min(1.1, room / widest)
         at = QPointF(layout.x(place), layout.floor - 1.6 * layout.em)
-        style.badge(painter, at, lines[-1], colour, pixels, option.best)
+        style.draw_badge(painter, at, lines[-1], colour, pixels, option.best)
         if len(lines) > 1:
-            style.badge(painter, at - QPointF(0, 1.6 * pixels), lines[0], colour, pixels, False)
+            style.draw_badge(
+                painter, at - QPointF(0, 1.6 * pixels), lines[0], colour, pixels, False
+            )
 
 
 def _moves_left(option: Option) -> Text:
@@ -71,4 +73,4 @@ def _paint_arrow(
     start = _mouth(layout, source)
     peak = max(-layout.em, min(start.y(), end.y()) - 3 * layout.em)
     route = drawing.curve(start, QPointF(start.x() * 0.35 + end.x() * 0.65, peak), end)
-    drawing.arrow(painter, route, colour, layout.em / 4)
+    drawing.draw_arrow(painter, route, colour, layout.em / 4)

@@ -197,7 +197,7 @@ class ColaScene(Scene[Amounts]):
         text = tr("together {total} of {goal}", total=total, goal=goal)
         half = self._style.width_of(text, self._em, True) / 2 + self._em / 2
         at = QPointF(self._layout.size.width() - half, self._em)
-        self._style.badge(painter, at, text, self._style.colours.good, self._em, solid=False)
+        self._style.draw_badge(painter, at, text, self._style.colours.good, self._em, solid=False)
 
     def _paint_stream(
         self,

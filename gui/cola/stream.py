@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
-from ..views.drawing import NO_PEN, disc, polygon
+from ..views.drawing import NO_PEN, draw_disc, polygon
 from .motion import ARRIVES, LEAVES
 from .vessel import Liquid
 
@@ -39,7 +39,7 @@ def paint_stream(
     for n in range(-2, 3) if head == 1 else ():
         bob = math.sin(time * 40 + n * 2.1)
         radius = width * flow * (0.42 - 0.07 * abs(n) + 0.06 * bob)
-        disc(
+        draw_disc(
             painter,
             landing + QPointF(n * 0.42, -0.12 - 0.1 * bob) * width * flow,
             radius,

@@ -79,6 +79,6 @@ def _paint_change(
     for state, left in ((before, box.left()), (after, box.right() - width)):
         _paint_bars(painter, QRectF(left, top, width, height), capacities, state, is_cola, style)
     reach = QPointF(box.width() * 0.09, 0)
-    drawing.arrow(
+    drawing.draw_arrow(
         painter, drawing.curve(middle - reach, middle, middle + reach), style.colours.muted, 1.5
     )

@@ -55,7 +55,7 @@ def around(centre: QPointF, width: float, height: float) -> QRectF:
     return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
 
 
-def disc(
+def draw_disc(
     painter: QPainter, centre: QPointF, radius: float, fill: QColor | None, edge: QPen | None = None
 ) -> None:
     painter.setPen(NO_PEN if edge is None else edge)
@@ -81,7 +81,7 @@ def rounded(
     painter.drawRoundedRect(box, radius, radius)
 
 
-def arrow_head(
+def draw_arrow_head(
     painter: QPainter, tip: QPointF, degrees: float, colour: QColor, length: float
 ) -> None:
     angle = math.radians(-degrees)
@@ -94,7 +94,7 @@ def arrow_head(
     painter.drawPolygon([tip, *barbs])
 
 
-def arrow(painter: QPainter, path: QPainterPath, colour: QColor, width: float) -> None:
+def draw_arrow(painter: QPainter, path: QPainterPath, colour: QColor, width: float) -> None:
     """Its point is exactly the end of the path."""
     head, length = max(7, width * 3.6), path.length()
     if length > head:
@@ -102,7 +102,7 @@ def arrow(painter: QPainter, path: QPainterPath, colour: QColor, width: float) -
         painter.setPen(pen(colour, width))
         painter.drawPolyline([path.pointAtPercent(neck * n / 20) for n in range(21)])
         direction = QLineF(path.pointAtPercent(neck), path.currentPosition()).angle()
-        arrow_head(painter, path.currentPosition(), direction, colour, head)
+        draw_arrow_head(painter, path.currentPosition(), direction, colour, head)
 
 
 class PaintStyle:
@@ -161,7 +161,7 @@ class PaintStyle:
         painter.drawText(box, flags, text)
         return painter.boundingRect(box, flags, text).height()
 
-    def badge(
+    def draw_badge(
         self,
         painter: QPainter,
         centre: QPointF,
