@@ -1,1 +1,1 @@
-"""What a puzzle's editor, stage and pictures build on."""
+"""The base classes and drawing helpers for each puzzle's editor, stage and pictures."""

@@ -1,4 +1,4 @@
-"""A puzzle as it is being typed."""
+"""The interface of a draft: a puzzle as the user has typed it so far."""
 
 from typing import Any, Protocol, Self
 
@@ -6,23 +6,24 @@ from ...core.puzzle import AnyPuzzle
 
 
 class Draft(Protocol):
-    """Everything as typed, valid or not.
+    """The contents of an editor's inputs, whether or not they make a valid puzzle.
 
-    It is a NamedTuple of strings, whole numbers, booleans and tuples of those, so that undo can
-    keep it and the settings can store it. Its field names are stored too: add, but never rename.
+    A draft is a NamedTuple of strings, whole numbers, booleans and tuples of those, so that undo
+    can keep it and the settings can store it. The field names are stored too, so a field may be
+    added but must never be renamed.
     """
 
     @classmethod
     def from_puzzle(cls, puzzle: Any) -> Self:
-        """What a user would type to get this puzzle."""
+        """Return the draft that a user would type to get this puzzle."""
 
     def to_puzzle(self) -> AnyPuzzle:
-        """Raises InputError, whose `field` tells the editor which input is at fault."""
+        """Return the puzzle, or raise an InputError whose `field` names the input at fault."""
 
     def completed(self) -> Self:
-        """The draft once typing has ended, as on Solve. Most drafts return themselves."""
+        """Return the draft tidied up after typing has ended, as on Solve. Most need no change."""
 
     def fits_editor(self) -> bool:
-        """Whether the editor's controls can show it. A damaged stored draft may not fit."""
+        """Return whether the editor can show this draft. A damaged stored draft may not fit."""
 
     def _asdict(self) -> dict[str, object]: ...

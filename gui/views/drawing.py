@@ -1,4 +1,4 @@
-"""Text, badges and arrows for the painted views, on any paint device."""
+"""Helpers that draw shapes, arrows and text on any paint device. Lengths are in pixels."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -21,22 +21,38 @@ from ..services.theme import Colours
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-NO_PEN, NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
-SOLID, DASHED = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine
+NO_PEN = Qt.PenStyle.NoPen
+NO_BRUSH = Qt.BrushStyle.NoBrush
+SOLID = Qt.PenStyle.SolidLine
+DASHED = Qt.PenStyle.DashLine
 
-_SMOOTH = QEasingCurve(QEasingCurve.Type.InOutSine)
+ARROW_OVERLAP = 0.7
+"""An arrow's shaft stops this fraction of the head's length short of the tip, to keep it sharp."""
+_BARB_ANGLE = 0.45
+"""The angle between an arrow's shaft and each barb of its head, in radians."""
+_SHORTEST_ARROW_HEAD = 7
+_ARROW_HEAD_PER_WIDTH = 3.6
+_SHAFT_SEGMENTS = 20
+_SMALLEST_TEXT = 5
+_MOST_CACHED_WIDTHS = 2000
+_EASING_CURVE = QEasingCurve(QEasingCurve.Type.InOutSine)
 
 
 def eased(progress: float, start: float = 0, end: float = 1) -> float:
-    """From 0 to 1 smoothly, while `progress` runs from `start` to `end`."""
-    return _SMOOTH.valueForProgress((progress - start) / (end - start))
+    """Return a value that rises smoothly from 0 to 1 as `progress` runs from `start` to `end`.
+
+    The value is 0 before `start`, and 1 after `end`.
+    """
+    return _EASING_CURVE.valueForProgress((progress - start) / (end - start))
 
 
 def pen(colour: QColor, width: float = 1, style: Qt.PenStyle = SOLID) -> QPen:
+    """Return a pen with round ends and round corners."""
     return QPen(colour, width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
 
 
 def faded(colour: QColor, opacity: float) -> QColor:
+    """Return a copy of a colour with the given opacity, from 0 to 1."""
     result = QColor(colour)
     result.setAlphaF(opacity)
     return result
@@ -44,7 +60,7 @@ def faded(colour: QColor, opacity: float) -> QColor:
 
 @contextmanager
 def placed_at(painter: QPainter, box: QRectF) -> Iterator[None]:
-    """What is painted meanwhile has its origin at the box's corner."""
+    """Move the painter's origin to the top left corner of a box until the `with` block ends."""
     painter.save()
     painter.translate(box.topLeft())
     yield
@@ -52,30 +68,35 @@ def placed_at(painter: QPainter, box: QRectF) -> Iterator[None]:
 
 
 def around(centre: QPointF, width: float, height: float) -> QRectF:
+    """Return the rectangle that has the given centre and size."""
     return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
+
+
+def curve(start: QPointF, control: QPointF, end: QPointF) -> QPainterPath:
+    """Return a quadratic Bézier curve, which bends toward its control point."""
+    path = QPainterPath(start)
+    path.quadTo(control, end)
+    return path
+
+
+def polygon(points: Iterable[tuple[float, float]]) -> QPolygonF:
+    """Return a Qt polygon made from (x, y) pairs."""
+    return QPolygonF([QPointF(x, y) for x, y in points])
 
 
 def draw_disc(
     painter: QPainter, centre: QPointF, radius: float, fill: QColor | None, edge: QPen | None = None
 ) -> None:
+    """Draw a circle. Pass None for no fill, or for no edge."""
     painter.setPen(NO_PEN if edge is None else edge)
     painter.setBrush(NO_BRUSH if fill is None else fill)
     painter.drawEllipse(centre, radius, radius)
 
 
-def curve(start: QPointF, via: QPointF, end: QPointF) -> QPainterPath:
-    path = QPainterPath(start)
-    path.quadTo(via, end)
-    return path
-
-
-def polygon(points: Iterable[tuple[float, float]]) -> QPolygonF:
-    return QPolygonF([QPointF(x, y) for x, y in points])
-
-
 def rounded(
     painter: QPainter, box: QRectF, radius: float, fill: QColor | None, edge: QPen | None = None
 ) -> None:
+    """Draw a rectangle with rounded corners. Pass None for no fill, or for no edge."""
     painter.setPen(NO_PEN if edge is None else edge)
     painter.setBrush(NO_BRUSH if fill is None else fill)
     painter.drawRoundedRect(box, radius, radius)
@@ -84,47 +105,64 @@ def rounded(
 def draw_arrow_head(
     painter: QPainter, tip: QPointF, degrees: float, colour: QColor, length: float
 ) -> None:
-    angle = math.radians(-degrees)
-    barbs = (
-        tip - QPointF(math.cos(angle + turn), math.sin(angle + turn)) * length
-        for turn in (-0.45, 0.45)
-    )
+    """Draw a triangle that points in a direction measured anticlockwise from the right."""
+    direction = math.radians(-degrees)  # The sign changes because y points down.
+    barbs = [
+        tip - QPointF(math.cos(angle), math.sin(angle)) * length
+        for angle in (direction - _BARB_ANGLE, direction + _BARB_ANGLE)
+    ]
     painter.setPen(NO_PEN)
     painter.setBrush(colour)
     painter.drawPolygon([tip, *barbs])
 
 
 def draw_arrow(painter: QPainter, path: QPainterPath, colour: QColor, width: float) -> None:
-    """Its point is exactly the end of the path."""
-    head, length = max(7, width * 3.6), path.length()
-    if length > head:
-        neck = path.percentAtLength(length - 0.7 * head)
-        painter.setPen(pen(colour, width))
-        painter.drawPolyline([path.pointAtPercent(neck * n / 20) for n in range(21)])
-        direction = QLineF(path.pointAtPercent(neck), path.currentPosition()).angle()
-        draw_arrow_head(painter, path.currentPosition(), direction, colour, head)
+    """Draw an arrow whose tip is exactly the end of a path, unless the path is too short."""
+    head_length = max(_SHORTEST_ARROW_HEAD, width * _ARROW_HEAD_PER_WIDTH)
+    length = path.length()
+    if length <= head_length:
+        return
+    shaft_end = path.percentAtLength(length - ARROW_OVERLAP * head_length)
+    shaft = [
+        path.pointAtPercent(shaft_end * index / _SHAFT_SEGMENTS)
+        for index in range(_SHAFT_SEGMENTS + 1)
+    ]
+    painter.setPen(pen(colour, width))
+    painter.drawPolyline(shaft)
+    tip = path.currentPosition()
+    direction = QLineF(path.pointAtPercent(shaft_end), tip).angle()
+    draw_arrow_head(painter, tip, direction, colour, head_length)
 
 
 class PaintStyle:
-    """The colours and type of one picture. `em` is the height of ordinary text, in pixels."""
+    """The colours and the font of one picture, with methods that draw text in them.
+
+    An argument named `pixels` is a text size. It is one em unless it is given.
+    """
 
     def __init__(self, colours: Colours, font: QFont, em: float | None = None) -> None:
         self.colours = colours
         self.em = em or font.pixelSize()
+        """The size of ordinary text, in pixels. Most lengths in a picture are multiples of it."""
+
+        # These functions are local so that each style has its own caches, which are freed with it.
+        @cache
+        def sized_font(pixels: int, bold: bool) -> QFont:
+            sized = QFont(font)
+            sized.setPixelSize(max(1, pixels))
+            sized.setBold(bold)
+            return sized
 
         @cache
-        def sized(pixels: int, bold: bool) -> tuple[QFont, QFontMetricsF]:
-            made = QFont(font)
-            made.setPixelSize(max(1, pixels))
-            made.setBold(bold)
-            return made, QFontMetricsF(made)
+        def metrics(pixels: int, bold: bool) -> QFontMetricsF:
+            return QFontMetricsF(sized_font(pixels, bold))
 
-        self._sized = sized
-
-        @lru_cache(2000)
+        @lru_cache(_MOST_CACHED_WIDTHS)
         def width_of(text: str, pixels: float, bold: bool = False) -> float:
-            return sized(round(pixels), bold)[1].horizontalAdvance(text)
+            """Return the width of one line of text."""
+            return metrics(round(pixels), bold).horizontalAdvance(text)
 
+        self._sized_font = sized_font
         self.width_of = width_of
 
     def draw_text(
@@ -137,11 +175,11 @@ class PaintStyle:
         bold: bool = False,
         align: Qt.AlignmentFlag = CENTRE,
     ) -> None:
-        """One line, made smaller if that is what it takes to fit the box."""
+        """Draw one line of text, in a smaller size if it would be wider than the box."""
         size = round(pixels or self.em)
-        while size > 5 and self.width_of(text, size, bold) > box.width():
+        while size > _SMALLEST_TEXT and self.width_of(text, size, bold) > box.width():
             size -= 1
-        painter.setFont(self._sized(size, bold)[0])
+        painter.setFont(self._sized_font(size, bold))
         painter.setPen(colour)
         painter.drawText(box, align | Qt.TextFlag.TextDontClip, text)
 
@@ -154,8 +192,8 @@ class PaintStyle:
         pixels: float | None = None,
         bold: bool = False,
     ) -> float:
-        """Wrapped at the box's width. Gives the height that it took."""
-        painter.setFont(self._sized(round(pixels or self.em), bold)[0])
+        """Draw text wrapped at the width of the box, and return the height of the text."""
+        painter.setFont(self._sized_font(round(pixels or self.em), bold))
         painter.setPen(colour)
         flags = Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip
         painter.drawText(box, flags, text)
@@ -170,7 +208,11 @@ class PaintStyle:
         pixels: float,
         solid: bool,
     ) -> None:
-        height = pixels * 1.45
-        box = around(centre, max(height, self.width_of(text, pixels, True) + pixels * 0.6), height)
-        rounded(painter, box, height / 2, colour if solid else self.colours.paper, pen(colour, 1.2))
-        self.draw_text(painter, box, text, self.colours.paper if solid else colour, pixels, True)
+        """Draw bold text in a pill shape, which is filled with the colour if it is `solid`."""
+        height = 1.45 * pixels
+        width = max(height, self.width_of(text, pixels, bold=True) + 0.6 * pixels)
+        box = around(centre, width, height)
+        fill = colour if solid else self.colours.paper
+        text_colour = self.colours.paper if solid else colour
+        rounded(painter, box, height / 2, fill, pen(colour, 1.2))
+        self.draw_text(painter, box, text, text_colour, pixels, bold=True)

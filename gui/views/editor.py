@@ -1,4 +1,4 @@
-"""The widgets that a puzzle supplies to its tab."""
+"""The base class of an editor, which supplies the widgets that are special to one puzzle."""
 
 from typing import Any
 
@@ -12,38 +12,45 @@ from .stage import Mode, Stage
 
 
 class Editor(QObject):
-    """Shows a draft and proposes new ones. The tab's model decides what becomes of them."""
+    """A puzzle's inputs and stage, which the tab places in its own layout.
+
+    An editor shows a draft, and proposes a new draft whenever the user changes an input. The tab's
+    model decides what becomes of the proposal.
+    """
 
     edited = Signal(object, str)
-    """The new draft, and the name of the field typed in: a run of keys there is undone as one."""
+    """This signal carries the new draft, and the name of the field that was typed in, if any.
+
+    Consecutive edits of one named field are undone together.
+    """
 
     inputs: QWidget
-    """Stands on one line, left of Solve."""
+    """The main inputs, which stand on one line to the left of the Solve button."""
     more_rules: QWidget
-    """Unfolds under that line."""
+    """The further inputs, which unfold under the main inputs."""
     area: QWidget
-    """Fills the tab's main card, and holds the stage and the headline."""
+    """The widget that fills the tab's main card, and holds the stage and the headline."""
     stage: Stage[Any]
 
     def __init__(self, headline: Headline, edit_action: QAction) -> None:
-        """The action returns to editing, for an editor that is hidden while the solution plays."""
+        """Make the widgets. An editor that hides its inputs offers `edit_action` to show them."""
         super().__init__()
-        self.headline, self.edit_action = headline, edit_action
+        self.headline = headline
 
     def show_draft(self, draft: Any, puzzle: Any, error: InputError | None) -> None:
-        """Fills the inputs and the stage. Either the draft's puzzle or its error is given."""
+        """Fill the inputs and the stage. Either the draft's puzzle or its error is given."""
         raise NotImplementedError
 
     def has_more_rules(self) -> bool:
-        """Whether anything in `more_rules` differs from its default, and so must be in sight."""
+        """Return whether an input in `more_rules` differs from its default, and so must show."""
         raise NotImplementedError
 
     def focus(self, field: str = "") -> None:
-        """Gives the keyboard to the input that an InputError names, or else to the first."""
+        """Give the keyboard focus to the input that an InputError names, or else to the first."""
         raise NotImplementedError
 
     def set_mode(self, mode: Mode) -> None:
         self.stage.set_mode(mode)
 
-    def set_presenting(self, on: bool) -> None:
-        """Hides whatever `area` holds beside the stage and the headline."""
+    def set_presenting(self, is_presenting: bool) -> None:
+        """While presenting, hide everything in `area` except the stage and the headline."""

@@ -16,52 +16,58 @@ from .scene import SceneMaker
 
 
 class Rule(NamedTuple):
+    """One rule of a puzzle, with a function that paints a small picture of it in a box."""
+
     text: Text
     paint: Callable[[QPainter, QRectF, PaintStyle], None]
 
 
 class Boards(NamedTuple):
-    """How the search tree shows a state as a small board, in place of its label."""
+    """The functions with which the search tree shows a state as a small board, not as text."""
 
     part_in_use: Callable[[Any, Iterable[Any]], QRect]
-    """Returns the columns and rows that it takes to show some states of a puzzle."""
+    """`part_in_use(puzzle, states)` returns the columns and rows needed to show the states."""
     paint: Callable[[QPainter, QRectF, Any, Any, QRect, PaintStyle], None]
-    """Paints that part of a state, with the action that led to it."""
+    """`paint(painter, box, state, action, part, style)` paints a state and the move to it."""
 
 
 class Kind(NamedTuple):
+    """The classes, painting functions and sentences that make up one puzzle's tab."""
+
     title: Text
-    """On its tab."""
+    """The title of the tab."""
     example: AnyPuzzle
-    """What a new user sees."""
+    """The puzzle that a new user sees."""
     draft: type[Draft]
-    """How it is typed."""
+    """The class that holds a puzzle as it is typed."""
     editor: Callable[[Any, QAction], Any]
-    """Makes its Editor."""
+    """`editor(headline, edit_action)` makes the Editor."""
     scene: SceneMaker[Any]
-    """Its picture, for the Search view and for exports."""
+    """`scene(puzzle, size, style)` makes the puzzle's Scene, for the Search view and exports."""
     thumbnail: Callable[[QPainter, QRectF, Any, Any, PaintStyle], None]
-    """Paints a state of a puzzle, a line or two of text high."""
+    """`thumbnail(painter, box, puzzle, state, style)` paints a state, one or two lines high."""
     search_picture: Callable[[Any, Result[Any], QSizeF, PaintStyle], Picture]
-    """Draws the layers of a puzzle's result."""
+    """`search_picture(puzzle, result, size, style)` makes the picture of a search's layers."""
     rules: tuple[Text, ...]
-    """Paragraphs for Help."""
+    """The paragraphs that explain the rules under Help."""
     rule_cards: Callable[[Any], list[Rule]]
-    """The rules of one puzzle in three or four lines, each with a small picture."""
+    """`rule_cards(puzzle)` returns three or four short rules, each with a small picture."""
     question: Text
-    """Stands in the verdict's place until there is one."""
+    """The question that stands in the verdict's place until there is a verdict."""
     prompt: Text
-    """Under the question: what to do next."""
+    """The line under the question, which says what to do next."""
     how_to_play: Text
-    """Shown while trying."""
+    """The instructions that are shown while the user plays by hand."""
     seconds_per_move: float
-    """At normal speed."""
+    """The time that the animation of one move takes at normal speed."""
     export_size: QSize
-    """Of one step in a GIF."""
+    """The size of one step in an exported GIF, in pixels."""
     has_short_states: bool = False
     """Whether the move list has room to show each state."""
     boards: Boards | None = None
+    """The functions that paint states in the search tree, or None if states are shown as text."""
 
     @property
     def name(self) -> str:
+        """The name of this kind in saved files and settings, such as "cola"."""
         return self.example.kind

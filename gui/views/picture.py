@@ -1,4 +1,4 @@
-"""What the Search view draws."""
+"""The base class of the pictures of a finished search, which the Search view replays."""
 
 from abc import ABC, abstractmethod
 
@@ -9,22 +9,22 @@ from ...core.text import Text
 
 
 class Picture(ABC):
-    """A search's own record, laid out for one size."""
+    """A picture of the layers that a search grew, laid out for one size."""
 
     steps: int
-    """How many layers were grown."""
+    """The number of layers that the search grew, which is the length of the replay."""
     caption: list[Text]
-    """Sentences that say what it is, and what it shows."""
+    """The sentences that explain the picture."""
     follows_path = False
     """Whether layer n holds the solution's state n, as in a search from one end."""
 
     @abstractmethod
     def paint_layers(self, painter: QPainter, grown: int) -> None:
-        """The search as it stood after growing so many layers."""
+        """Paint the search as it stood when `grown` layers had been grown."""
 
     def paint_path(self, painter: QPainter, position: float) -> None:  # noqa: B027
-        """The solution up to this many moves, over the layers, if the picture can show it."""
+        """Paint the first `position` moves of the solution, if this picture can show moves."""
 
     @abstractmethod
     def tip(self, point: QPointF, grown: int) -> Text | None:
-        """What the thing under the mouse is."""
+        """Return the tooltip for a point when `grown` layers are shown, or None if it has none."""

@@ -1,7 +1,7 @@
-"""A puzzle as a picture, on the screen or in an export.
+"""The base class of a puzzle's picture, and the marks that playing by hand adds to it.
 
-place   a vessel or a square, by number
-ends    the two places of a move: from and to
+A *place* is the number of a vessel or a square. The *ends* of a move are two places: its source
+and its target.
 """
 
 import math
@@ -19,27 +19,40 @@ from .drawing import PaintStyle
 
 
 class Option(NamedTuple):
-    """A legal move."""
+    """A legal move that the user may make by hand, with what the coach knows about it."""
 
     step: Step[Hashable]
     left: float | None = None
-    """The moves that would remain, if labels are on: infinite where there is no way."""
+    """The fewest moves from the move's successor to the goal.
+
+    It is infinite if the goal cannot be reached, and None if labels are off or it is not yet known.
+    """
     best: bool = False
+    """Whether the move begins a shortest solution."""
 
     @property
     def label(self) -> str:
+        """The number of moves left as text, which is empty if the number is not known."""
         if self.left is None:
             return ""
         return "∞" if self.left == math.inf else str(self.left)
 
 
 class Marks(NamedTuple):
+    """Everything that a scene shows on top of the state while the user plays by hand."""
+
     options: Mapping[Ends, Option] = {}
+    """The legal moves."""
     hint: Ends | None = None
+    """The move that the coach suggests."""
     selected: int | None = None
+    """The place that the user has picked up as the source of the next move."""
     cursor: int | None = None
+    """The place of the keyboard cursor."""
     dragged_to: QPointF | None = None
+    """The position of the mouse while the selected place is being dragged."""
     hovered: int | None = None
+    """The place under the mouse."""
     trace: Ends | None = None
     """The move just made, for a still picture in which it would not otherwise show."""
 
@@ -47,39 +60,57 @@ class Marks(NamedTuple):
     def inspected(self) -> int | None:
         """The place whose every move is shown: the one picked up, or else the one pointed at."""
         sources = {source for source, _ in self.options}
-        return next((p for p in (self.selected, self.hovered, self.cursor) if p in sources), None)
+        for place in (self.selected, self.hovered, self.cursor):
+            if place in sources:
+                return place
+        return None
 
     def labelled(self) -> dict[Ends, Option]:
-        """All the moves from the inspected place or, at a glance, the best from each place."""
+        """Return the moves whose labels are shown.
+
+        These are all the moves from the inspected place. If no place is inspected, they are the
+        best move from each place.
+        """
         known = {ends: option for ends, option in self.options.items() if option.left is not None}
-        if (source := self.inspected) is not None:
-            return {ends: option for ends, option in known.items() if ends[0] == source}
-        # While labels are still being found, a place's best so far may not be its best.
-        pending = {ends[0] for ends in self.options if ends not in known}
-        sure = (ends for ends in known if known[ends].best or ends[0] not in pending)
-        worst_first = sorted(sure, key=lambda ends: -(known[ends].left or 0))
-        return {ends: known[ends] for ends in {ends[0]: ends for ends in worst_first}.values()}
+        inspected = self.inspected
+        if inspected is not None:
+            return {
+                (source, target): option
+                for (source, target), option in known.items()
+                if source == inspected
+            }
+        # While labels are still being found, a place's best move so far may not be its best.
+        pending = {source for source, target in self.options if (source, target) not in known}
+        worst_first = sorted(known, key=lambda ends: known[ends].left or 0, reverse=True)
+        best_from: dict[int, Ends] = {}
+        for source, target in worst_first:
+            if known[source, target].best or source not in pending:
+                best_from[source] = (source, target)
+        return {ends: known[ends] for ends in best_from.values()}
 
 
 class Scene(ABC, Generic[State]):
-    """Paints from its arguments alone, so that the screen and the exports share it."""
+    """A picture of a puzzle, laid out for one size.
+
+    A scene paints from its arguments alone, so that the screen and the exports can share it.
+    """
 
     @abstractmethod
     def paint_backdrop(self, painter: QPainter) -> None:
-        """What is the same in every frame. The stage keeps it as a pixmap."""
+        """Paint the parts that are the same in every frame. The stage keeps them as a pixmap."""
 
     @abstractmethod
     def paint(self, painter: QPainter, frame: Frame[State], marks: Marks) -> None:
-        """One moment of a move, with what hand play adds to it."""
+        """Paint one moment of a move over the backdrop, together with the marks."""
 
     @abstractmethod
     def place_at(self, point: QPointF) -> int | None:
-        """The place under the mouse, if any."""
+        """Return the place at a point, or None if there is no place there."""
 
     @abstractmethod
     def centre_of(self, place: int) -> QPointF:
-        """A point that lies in this place."""
+        """Return the point in the middle of a place."""
 
 
 SceneMaker = Callable[[Any, QSizeF, PaintStyle], Scene[State]]
-"""Lays a puzzle of its own kind out for one size."""
+"""A function that makes the scene of a puzzle for a given size and style."""

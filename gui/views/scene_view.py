@@ -13,23 +13,27 @@ from .scene import Marks, Scene, SceneMaker
 
 
 class SceneView(Canvas[Scene[State]], Generic[State]):
-    def __init__(self, scene: SceneMaker[State]) -> None:
+    """A canvas that paints a puzzle's scene. It takes no input; `Stage` adds that."""
+
+    def __init__(self, make_scene: SceneMaker[State]) -> None:
         super().__init__()
-        self._scene = scene
+        self._make_scene = make_scene
         self.puzzle: Problem[State] | None = None
         self.frame: Frame[State] | None = None
-        """Without one, the puzzle's start is shown."""
+        """The moment that is shown, or None to show the puzzle's start."""
         self.marks = Marks()
 
     @property
     def state(self) -> State | None:
+        """The state that is shown. During a move, this is the state that the move leads to."""
         if self.frame:
             return self.frame.after
         return self.puzzle.start if self.puzzle else None
 
     def show_puzzle(self, puzzle: Problem[State]) -> None:
         if puzzle != self.puzzle:
-            self.puzzle, self.frame = puzzle, None
+            self.puzzle = puzzle
+            self.frame = None
             self.invalidate()
 
     def show_frame(self, frame: Frame[State] | None) -> None:
@@ -38,14 +42,17 @@ class SceneView(Canvas[Scene[State]], Generic[State]):
             self.update()
 
     def visible_marks(self) -> Marks:
+        """Return the marks to paint now. A subclass may hide some marks or add others."""
         return self.marks
 
     def lay_out(self, size: QSizeF, style: PaintStyle) -> Scene[State] | None:
-        return self._scene(self.puzzle, size, style) if self.puzzle else None
+        return self._make_scene(self.puzzle, size, style) if self.puzzle else None
 
     def paint_backdrop(self, painter: QPainter, picture: Scene[State]) -> None:
         picture.paint_backdrop(painter)
 
     def paint_moving(self, painter: QPainter, picture: Scene[State]) -> None:
-        if (state := self.state) is not None:
-            picture.paint(painter, self.frame or Frame(state, state), self.visible_marks())
+        state = self.state
+        if state is not None:
+            frame = self.frame or Frame(state, state)
+            picture.paint(painter, frame, self.visible_marks())

@@ -1,7 +1,12 @@
-"""The widget on which a puzzle is shown and played by hand."""
+"""The widget on which a puzzle is shown and played by hand.
+
+The user makes a move by choosing two places, which are vessels or squares: first the source, which
+is "picked up", and then the target. Two clicks, a drag, or the arrow keys and Space all do this.
+"""
 
 from collections.abc import Mapping
 from enum import Enum, auto
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
@@ -23,67 +28,89 @@ _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Up: (-1, 0),
     Qt.Key.Key_Down: (1, 0),
 }
+"""The step that each arrow key takes, as (rows down, columns to the right)."""
+_MINIMUM_SIZE = 150
 
 
 class Mode(Enum):
+    """What the user is doing: editing the puzzle, watching a solution or trying it by hand."""
+
     EDITING = auto()
     WATCHING = auto()
     TRYING = auto()
 
 
-class Stage(SceneView[State]):
-    played = Signal(object)
-    """The step of a move made by hand."""
-    error_message = Signal(object)
-    """Why a click or key made no move; or None, once something has been picked up."""
+class _Press(NamedTuple):
+    """The place and the point at which the left mouse button went down."""
 
+    place: int
+    point: QPointF
+
+
+class Stage(SceneView[State]):
+    """A view of a puzzle that turns clicks, drags and keys into moves.
+
+    A subclass says how the cursor moves, and describes states and places for screen readers.
+    """
+
+    played = Signal(object)
+    """This signal carries the Step of a move that the user has made."""
+    error_message = Signal(object)
+    """This signal carries the reason why a click or key made no move, or None to clear it."""
     try_requested = Signal()
-    """A place was clicked outside hand play, on a stage where that starts it."""
+    """This signal asks for hand play to start, because the user has clicked a place."""
 
     click_starts_trying = False
+    """Whether a click on a place outside hand play sends `try_requested`."""
 
-    def __init__(self, name: Text, scene: SceneMaker[State]) -> None:
-        super().__init__(scene)
+    def __init__(self, name: Text, make_scene: SceneMaker[State]) -> None:
+        super().__init__(make_scene)
         self.mode = Mode.EDITING
         self.cursor_place = 0
         self._keyboard_in_use = False
-        self._pressed: tuple[int, QPointF] | None = None
-        self.setMinimumSize(150, 150)
+        """Whether the last input came from the keyboard. Only then is the cursor painted."""
+        self._press: _Press | None = None
+        self.setMinimumSize(_MINIMUM_SIZE, _MINIMUM_SIZE)
         self.setMouseTracking(True)
         set_translated(self, accessibleName=name)
 
     def describe(self, state: State) -> Text:
-        """A state in words, for screen readers."""
+        """Return a state in words, for screen readers."""
         raise NotImplementedError
 
     def name_of(self, place: int) -> Text:
-        """A place in words, for screen readers."""
+        """Return the name of a place, for screen readers."""
         raise NotImplementedError
 
     def describe_place(self, place: int) -> Text:
-        """Its name and what is in it, for screen readers."""
+        """Return the name and the contents of a place, for screen readers."""
         raise NotImplementedError
 
     def neighbour(self, place: int, down: int, right: int) -> int:
-        """Where an arrow key takes the cursor."""
+        """Return the place to which an arrow key takes the cursor. Each step is -1, 0 or 1."""
         raise NotImplementedError
 
     def takes_input(self) -> bool:
+        """Return whether clicks and keys act on the places at present."""
         return self.mode is Mode.TRYING
 
     def set_mode(self, mode: Mode) -> None:
         if mode is not self.mode:
-            self.mode, self.marks, self._pressed = mode, Marks(), None
+            self.mode = mode
+            self._clear_marks()
         policy = Qt.FocusPolicy.StrongFocus if self.takes_input() else Qt.FocusPolicy.NoFocus
         self.setFocusPolicy(policy)
         self.update()
 
     def show_puzzle(self, puzzle: Problem[State]) -> None:
-        if puzzle != self.puzzle:  # the old marks may name places that this puzzle lacks
-            self.marks = Marks()
-            self._pressed = None
+        if puzzle != self.puzzle:
+            self._clear_marks()  # They may name places that the new puzzle lacks.
         super().show_puzzle(puzzle)
         self.update_description()
+
+    def _clear_marks(self) -> None:
+        self.marks = Marks()
+        self._press = None
 
     def show_frame(self, frame: Frame[State] | None) -> None:
         before = self.state
@@ -92,6 +119,7 @@ class Stage(SceneView[State]):
             self.update_description()
 
     def offer(self, options: Mapping[Ends, Option], hint: Ends | None) -> None:
+        """Set the legal moves and the hint. Keep the selection unless either of them is new."""
         steps = [option.step for option in options.values()]
         same_moves = steps == [option.step for option in self.marks.options.values()]
         is_new_hint = hint is not None and hint != self.marks.hint
@@ -100,27 +128,29 @@ class Stage(SceneView[State]):
         self.update()
 
     def update_description(self) -> None:
-        """Tells screen readers what is painted."""
+        """Tell screen readers what is painted."""
         if self.state is None:
             return
-        said = [self.describe(self.state)]
+        sentences = [self.describe(self.state)]
         if self.takes_input():
-            said.append(Text("Cursor on {place}.", place=self.name_of(self.cursor_place)))
+            sentences.append(Text("Cursor on {place}.", place=self.name_of(self.cursor_place)))
         if self.marks.selected is not None:
-            said.append(Text("Picked up {place}.", place=self.name_of(self.marks.selected)))
-        set_translated(self, accessibleDescription=Text.joined(said))
+            sentences.append(Text("Picked up {place}.", place=self.name_of(self.marks.selected)))
+        set_translated(self, accessibleDescription=Text.joined(sentences))
 
     def visible_marks(self) -> Marks:
-        marks = self.marks if self.frame is None or self.frame.progress == 1 else Marks()
+        is_at_rest = self.frame is None or self.frame.progress == 1
+        marks = self.marks if is_at_rest else Marks()
         if self.hasFocus() and self.takes_input() and self._keyboard_in_use:
             marks = marks._replace(cursor=self.cursor_place)
         return marks
 
     def can_pick(self, place: int) -> bool:
+        """Return whether a place can be picked up, which it can if a legal move starts there."""
         return any(source == place for source, _ in self.marks.options)
 
     def click_place(self, place: int) -> None:
-        """A click, or Space: picks a place up, or puts down what was picked."""
+        """Act on a click or Space: pick the place up, put it back, or make a move to it."""
         source = self.marks.selected
         if source == place:
             self.select(None)
@@ -133,10 +163,11 @@ class Stage(SceneView[State]):
             self.make_move(source, place)
 
     def may_switch_to(self, place: int) -> bool:
-        """Whether clicking another source picks that one instead of being a mistake."""
+        """Return whether a click on this place replaces the selection, or is an illegal move."""
         return True
 
     def make_move(self, source: int | None, target: int) -> None:
+        """Report the move if it is legal, or else why not. `source` is None if none is picked."""
         self.select(None)
         if source is not None and (source, target) in self.marks.options:
             self.played.emit(self.marks.options[source, target].step)
@@ -144,6 +175,7 @@ class Stage(SceneView[State]):
             self.error_message.emit(self.puzzle.why_illegal(self.state, source, target))
 
     def select(self, place: int | None, dragged_to: QPointF | None = None) -> None:
+        """Pick a place up, or clear the selection if `place` is None."""
         self.marks = self.marks._replace(selected=place, dragged_to=dragged_to)
         self.update_description()
         self.update()
@@ -157,35 +189,38 @@ class Stage(SceneView[State]):
             if self.click_starts_trying and not self.takes_input():
                 self.try_requested.emit()
             if self.takes_input():
-                self._pressed, self.cursor_place = (place, event.position()), place
+                self._press = _Press(place, event.position())
+                self.cursor_place = place
         self._keyboard_in_use = False
         self.update()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._hover(self._place_under(event))
-        if self._pressed and self.can_pick(self._pressed[0]):
-            place, origin = self._pressed
-            far = (event.position() - origin).manhattanLength() > QApplication.startDragDistance()
-            if far or self.marks.dragged_to is not None:
-                self.select(place, event.position())
+        press = self._press
+        if press is not None and self.can_pick(press.place):
+            distance = (event.position() - press.point).manhattanLength()
+            if distance > QApplication.startDragDistance() or self.marks.dragged_to is not None:
+                self.select(press.place, event.position())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if self._pressed is None or event.button() != Qt.MouseButton.LeftButton:
+        if self._press is None or event.button() != Qt.MouseButton.LeftButton:
             return
-        (source, _), target = self._pressed, self._place_under(event)
-        self._pressed = None
-        dragged = self.marks.dragged_to is not None
-        if target == source and not dragged:
+        source = self._press.place
+        target = self._place_under(event)
+        self._press = None
+        was_dragged = self.marks.dragged_to is not None
+        if target == source and not was_dragged:
             self.click_place(source)
-        elif target not in (None, source) and self.can_pick(source):
-            assert target is not None
+        elif target == source and self.mode is Mode.TRYING:
+            self.select(source)  # A drag that ends where it began leaves the place picked up.
+        elif target is not None and target != source and self.can_pick(source):
             self.cursor_place = target
             self.make_move(source, target)
         else:
-            self.select(source if target == source and self.mode is Mode.TRYING else None)
+            self.select(None)
 
     def handles_key(self, key: int) -> bool:
-        """Whether this key means something here, rather than playback or Solve."""
+        """Return whether the stage uses this key now, instead of leaving it to a shortcut."""
         if key in ENTER:
             return self.mode is Mode.TRYING
         if key == Qt.Key.Key_Escape:
@@ -199,8 +234,9 @@ class Stage(SceneView[State]):
             return
         self._keyboard_in_use = True
         if key in _ARROWS:
-            self.cursor_place = self.neighbour(self.cursor_place, *_ARROWS[key])
-            self.select(self.marks.selected)
+            down, right = _ARROWS[key]
+            self.cursor_place = self.neighbour(self.cursor_place, down, right)
+            self.select(self.marks.selected)  # This ends any drag, and repaints the cursor.
             self._announce_cursor()
         elif key == Qt.Key.Key_Escape:
             self.select(None)
@@ -212,15 +248,19 @@ class Stage(SceneView[State]):
                 self._announce_cursor()
 
     def _announce_cursor(self) -> None:
-        """With the label of the move to it or, if nothing is picked up, of its best move."""
-        place, source = self.cursor_place, self.marks.selected
-        labels = [
-            option.label
-            for ends, option in self.marks._replace(hovered=None).labelled().items()
-            if ends == (source, place) or (source is None and ends[0] == place)
-        ]
-        said = [self.describe_place(place), *(Text("Moves left: {n}.", n=n) for n in labels)]
-        announce(self, tr(Text.joined(said)))
+        """Tell screen readers what is under the cursor, and how many moves would be left.
+
+        The number belongs to the move from the selected place to the cursor. If nothing is
+        selected, it belongs to the best move from the cursor.
+        """
+        sentences = [self.describe_place(self.cursor_place)]
+        selected = self.marks.selected
+        for (source, target), option in self.marks._replace(hovered=None).labelled().items():
+            leads_to_cursor = source == selected and target == self.cursor_place
+            starts_at_cursor = selected is None and source == self.cursor_place
+            if leads_to_cursor or starts_at_cursor:
+                sentences.append(Text("Moves left: {n}.", n=option.label))
+        announce(self, tr(Text.joined(sentences)))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
@@ -231,11 +271,12 @@ class Stage(SceneView[State]):
         self._hover(None)
 
     def _hover(self, place: int | None) -> None:
-        is_live = place is not None and (self.takes_input() or self.click_starts_trying)
-        place = place if is_live else None
+        """Highlight the place under the mouse, if a click on it would do something."""
+        if not (self.takes_input() or self.click_starts_trying):
+            place = None
         if place != self.marks.hovered:
             self.marks = self.marks._replace(hovered=place)
             self.setCursor(
-                Qt.CursorShape.PointingHandCursor if is_live else Qt.CursorShape.ArrowCursor
+                Qt.CursorShape.ArrowCursor if place is None else Qt.CursorShape.PointingHandCursor
             )
             self.update()
