@@ -1,4 +1,4 @@
-"""A checkers puzzle as typed or clicked."""
+"""A checkers puzzle as the user has typed or clicked it so far, which may not be valid."""
 
 import contextlib
 from typing import NamedTuple, Self
@@ -9,23 +9,32 @@ from ...core.limits import MOST_MOVE_LIMIT, MOST_PIECES
 from ...core.numbers import words
 from ...core.text import IncompleteInput, InputError, Text
 
-SIDE_TITLES = {"start": Text("Start"), "goal": Text("Goal")}
+POSITION_TITLES = {"start": Text("Start"), "goal": Text("Goal")}
+"""The title of each of the two fields that hold a position, by the name of the field."""
 
 
 class CheckersDraft(NamedTuple):
+    """The contents of the checkers editor. Methods that take a `field` take "start" or "goal"."""
+
     start: str
+    """The start position, as row and column pairs."""
     goal: str
+    """The goal position, as row and column pairs."""
     pieces: int
+    """The number of pieces that each position must have."""
     limit: int
+    """The most moves for which the answer is YES."""
 
     @classmethod
     def from_puzzle(cls, puzzle: Puzzle) -> Self:
         return cls(as_typed(puzzle.start), as_typed(puzzle.goal), puzzle.pieces, puzzle.limit)
 
     def to_puzzle(self) -> Puzzle:
-        for side, title in SIDE_TITLES.items():
-            if problem := self.problem(side):
-                raise type(problem)(Text("{name}: {cause}", name=title, cause=problem.cause), side)
+        for field, title in POSITION_TITLES.items():
+            error = self.error_in(field)
+            if error:
+                # The class is kept, because it tells an unfinished position from a wrong one.
+                raise type(error)(Text("{name}: {cause}", name=title, cause=error.cause), field)
         return Puzzle.parse(self.start, self.goal, self.limit)
 
     def fits_editor(self) -> bool:
@@ -34,11 +43,16 @@ class CheckersDraft(NamedTuple):
     def completed(self) -> Self:
         return self
 
-    def problem(self, side: str) -> InputError | None:
+    def text_in(self, field: str) -> str:
+        return self.goal if field == "goal" else self.start
+
+    def error_in(self, field: str) -> InputError | None:
+        """Return what is wrong with a position, or None if it is valid and has all its pieces."""
         try:
-            missing = self.pieces - board.read_position(getattr(self, side)).bit_count()
+            position = board.read_position(self.text_in(field))
         except InputError as error:
             return error
+        missing = self.pieces - position.bit_count()
         if missing < 0:
             return InputError(
                 Text("Too many pieces: remove {n}, or allow more under More rules.", n=-missing)
@@ -51,14 +65,16 @@ class CheckersDraft(NamedTuple):
             )
         return None
 
-    def position(self, side: str) -> Position:
-        """The pieces that do make sense, even if the field is half typed or mistyped."""
-        typed, position = words(getattr(self, side)), 0
-        for pair in zip(typed[::2], typed[1::2], strict=False):
+    def position_in(self, field: str) -> Position:
+        """Return the pieces that can be read from a field, even if it is half typed or mistyped."""
+        numbers = words(self.text_in(field))
+        position = 0
+        for row, column in zip(numbers[::2], numbers[1::2], strict=False):
             with contextlib.suppress(InputError):
-                position |= board.read_position(" ".join(pair))
+                position |= board.read_position(f"{row} {column}")
         return position
 
 
 def as_typed(position: Position) -> str:
+    """Return a position as row and column pairs, with a wider space between the pairs."""
     return "  ".join(f"{row} {column}" for row, column in board.pairs_of(position))

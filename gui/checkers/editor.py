@@ -1,4 +1,4 @@
-"""Two boards while a checkers puzzle is edited, and one large board while it is played."""
+"""The checkers editor, which shows two boards for editing or one large board for playing."""
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QAction, QResizeEvent
@@ -13,95 +13,121 @@ from ..widgets.controls import ActionButton, Button, Label, SpinBox
 from ..widgets.headline import Headline
 from ..widgets.layouts import STRETCH, column, row, set_visible
 from .board import Board, SmallBoard
-from .draft import SIDE_TITLES, CheckersDraft
-from .side import Side
+from .draft import POSITION_TITLES, CheckersDraft
+from .position_editor import PositionEditor
+
+# These two lengths are in pixels.
+_INDENT = 8
+_WIDEST_OVERVIEW = 384
+
+_NARROWEST_PANEL_EMS = 14
+_HEIGHT_FOR_EXPLANATION_EMS = 29
+"""The explanation under the small boards is shown only in a play area that is taller than this."""
 
 
 class _PlayArea(QWidget):
-    """The board as large as fits, and beside it the headline over the start and the goal."""
+    """The largest board that fits, and a panel beside it with the headline and the overview."""
 
     def __init__(self, edit_action: QAction) -> None:
         super().__init__()
         self.board = Board(Text("Board"))
-        self.small = {
-            side: SmallBoard(
-                edit_action, Text("Edit the {title} board", title=title), side == "goal"
-            )
-            for side, title in SIDE_TITLES.items()
-        }
-        titled = (
-            column(Label(SIDE_TITLES[side], "bold"), board, spacing=3)
-            for side, board in self.small.items()
-        )
+        self.small_boards: dict[str, SmallBoard] = {}
+        boards = row()
+        for field, title in POSITION_TITLES.items():
+            name = Text("Edit the {title} board", title=title)
+            small_board = SmallBoard(edit_action, name, is_goal=field == "goal")
+            self.small_boards[field] = small_board
+            boards.addLayout(column(Label(title, "bold"), small_board, spacing=3), stretch=1)
         self._explanation = Label(
             Text("Rings mark the goal, and squares are (row,column). Click a small board to edit."),
             "small",
             wrap=True,
         )
-        self.ends, self._beside = QWidget(), QWidget()
-        boards = row(*titled)
-        for index in range(boards.count()):
-            boards.setStretch(index, 1)
-        column(boards, self._explanation, on=self.ends, spacing=4)
-        self.beside = column(STRETCH, self.ends, on=self._beside)
-        self.beside.setContentsMargins(8, 2, 0, 2)
-        layout = row(self._beside, self.board, on=self)
-        layout.setStretch(0, 1)
-        layout.setStretch(1, 1000)
+        self.overview = QWidget()
+        """The small boards of the start and the goal, with their explanation."""
+        column(boards, self._explanation, on=self.overview, spacing=4)
+
+        self._panel = QWidget()
+        self.panel_layout = column(STRETCH, self.overview, on=self._panel)
+        self.panel_layout.setContentsMargins(_INDENT, 2, 0, 2)
+        layout = row(self._panel, self.board, on=self)
+        # The board grows until it is square, and the panel takes the width that is left.
+        layout.setStretchFactor(self._panel, 1)
+        layout.setStretchFactor(self.board, 1000)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        em = self.font().pixelSize()
         self.board.setMaximumWidth(self.height())
-        self._explanation.setVisible(self.height() > 29 * self.font().pixelSize())
-        self._beside.setMinimumWidth(14 * self.font().pixelSize())
-        self.ends.setMaximumWidth(min(384, self.height() * 3 // 5))
+        self._explanation.setVisible(self.height() > _HEIGHT_FOR_EXPLANATION_EMS * em)
+        self._panel.setMinimumWidth(_NARROWEST_PANEL_EMS * em)
+        self.overview.setMaximumWidth(min(_WIDEST_OVERVIEW, self.height() * 3 // 5))
 
 
 class CheckersEditor(Editor):
+    """The inputs and the boards of the Checkers tab."""
+
     def __init__(self, headline: Headline, edit_action: QAction) -> None:
         super().__init__(headline, edit_action)
-        self.start, self.goal = (Side(*named) for named in SIDE_TITLES.items())
-        self._boards, self.play_area, self.area = QWidget(), _PlayArea(edit_action), QWidget()
-        self.stage = self.play_area.board
-        sides = row(self.start, self.goal, on=self._boards, spacing=20)
-        sides.setContentsMargins(8, 6, 8, 4)
-        for index, side in enumerate((self.start, self.goal)):
-            sides.setStretch(index, 1)
-            side.edited.connect(self._on_edit)
-            side.rejected.connect(headline.show_remark)
-        self._area = column(self._boards, self.play_area, on=self.area, spacing=0)
-        for index in range(2):
-            self._area.setStretch(index, 1)
+        self._build_area(edit_action)
+        self._build_inputs(edit_action)
+        self._build_rules()
 
+    def _build_area(self, edit_action: QAction) -> None:
+        self.start = PositionEditor("start")
+        self.goal = PositionEditor("goal")
+        self._edit_area = QWidget()
+        edit_layout = row(self.start, self.goal, on=self._edit_area, spacing=20)
+        edit_layout.setContentsMargins(_INDENT, 6, _INDENT, 4)
+        for editor in (self.start, self.goal):
+            edit_layout.setStretchFactor(editor, 1)
+            editor.edited.connect(self._on_edit)
+            editor.rejected.connect(self.headline.show_remark)
+
+        self.play_area = _PlayArea(edit_action)
+        self.stage = self.play_area.board
+        self.area = QWidget()
+        self._area_layout = column(self._edit_area, self.play_area, on=self.area, spacing=0)
+        self._area_layout.setStretchFactor(self._edit_area, 1)
+        self._area_layout.setStretchFactor(self.play_area, 1)
+
+    def _build_inputs(self, edit_action: QAction) -> None:
         self.limit = SpinBox(Text("Move limit"), 0, MOST_MOVE_LIMIT)
+        self.limit.valueChanged.connect(self._on_spin)
         self.swap = Button(Text("Swap"), self._swap)
         self.clear = Button(Text("Clear"), self._clear)
-        self._edit = ActionButton(edit_action)
+        self._edit_button = ActionButton(edit_action)
         self.inputs = QWidget()
         row(
             Label(Text("Move limit"), "muted"),
             self.limit,
             self.swap,
             self.clear,
-            self._edit,
+            self._edit_button,
             on=self.inputs,
         )
+
+    def _build_rules(self) -> None:
         self.pieces = SpinBox(Text("Pieces"), 1, MOST_PIECES)
+        self.pieces.valueChanged.connect(self._on_spin)
         self.more_rules = QWidget()
         remark = Label(Text("The judges use four. Six far apart can take some seconds."), "muted")
         row(Label(Text("Pieces"), "muted"), self.pieces, remark, STRETCH, on=self.more_rules)
-        for spinner in (self.limit, self.pieces):
-            spinner.valueChanged.connect(self._on_spin)
 
     def draft(self) -> CheckersDraft:
-        texts = self.start.field.text(), self.goal.field.text()
-        return CheckersDraft(*texts, self.pieces.value(), self.limit.value())
+        """Return the present contents of the inputs."""
+        return CheckersDraft(
+            start=self.start.field.text(),
+            goal=self.goal.field.text(),
+            pieces=self.pieces.value(),
+            limit=self.limit.value(),
+        )
 
     def show_draft(
         self, draft: CheckersDraft, puzzle: checkers.Puzzle | None, error: InputError | None
     ) -> None:
-        for side in (self.start, self.goal):
-            side.show_draft(draft)
-            self.play_area.small[side.name].show_position(draft.position(side.name))
+        for editor in (self.start, self.goal):
+            editor.show_draft(draft)
+            self.play_area.small_boards[editor.name].show_position(draft.position_in(editor.name))
         if puzzle:
             self.stage.show_puzzle(puzzle)
         for spinner, value in ((self.pieces, draft.pieces), (self.limit, draft.limit)):
@@ -113,23 +139,38 @@ class CheckersEditor(Editor):
         return self.pieces.value() != JUDGE_PIECES
 
     def focus(self, field: str = "") -> None:
-        side = self.goal if field == "goal" else self.start
-        (side.field if field else side.board).setFocus()
+        if field == "goal":
+            self.goal.field.setFocus()
+        elif field:
+            self.start.field.setFocus()
+        else:
+            self.start.board.setFocus()
 
     def set_mode(self, mode: Mode) -> None:
         super().set_mode(mode)
         is_editing = mode is Mode.EDITING
-        holder = self._area if is_editing else self.play_area.beside
-        if holder.indexOf(self.headline) < 0:
-            holder.insertWidget(0, self.headline)
-            self.headline.setContentsMargins(8 * is_editing, 0, 0, 0)
+        self._place_headline(is_editing)
+        set_visible(
+            {
+                self._edit_area: is_editing,
+                self.swap: is_editing,
+                self.clear: is_editing,
+                self.play_area: not is_editing,
+                self._edit_button: not is_editing,
+            }
+        )
+
+    def _place_headline(self, is_editing: bool) -> None:
+        """Put the headline above the two boards while editing, and otherwise in the panel."""
+        layout = self._area_layout if is_editing else self.play_area.panel_layout
+        if layout.indexOf(self.headline) < 0:
+            layout.insertWidget(0, self.headline)
+            self.headline.setContentsMargins(_INDENT if is_editing else 0, 0, 0, 0)
             self.headline.set_column(not is_editing)
             self.headline.show()
-        editing = dict.fromkeys((self._boards, self.swap, self.clear), is_editing)
-        set_visible(editing | dict.fromkeys((self.play_area, self._edit), not is_editing))
 
-    def set_presenting(self, on: bool) -> None:
-        self.play_area.ends.setHidden(on)
+    def set_presenting(self, is_presenting: bool) -> None:
+        self.play_area.overview.setHidden(is_presenting)
 
     def _on_edit(self, field: str) -> None:
         self.edited.emit(self.draft(), field)

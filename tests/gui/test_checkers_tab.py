@@ -11,10 +11,11 @@ def editor(user):
     return user.tab.editor
 
 
-def held(side):
-    """The pieces, once the board and its field are seen to agree."""
-    assert reference.from_mask(side.board.state) == reference.pieces(side.field.text())
-    return reference.from_mask(side.board.state)
+def pieces_in(position_editor):
+    """Return the pieces on the board, after checking that its text field lists the same ones."""
+    pieces = reference.from_mask(position_editor.board.state)
+    assert pieces == reference.pieces(position_editor.field.text())
+    return pieces
 
 
 def test_from_clicks_to_the_last_frame(user, editor):
@@ -30,7 +31,7 @@ def test_from_clicks_to_the_last_frame(user, editor):
     assert user.verdict == f"YES: {reference.fewest_hops(frozenset(start), frozenset(goal))} moves"
     user.watch_to_the_end()
     assert reference.from_mask(editor.stage.frame.after) == set(goal)
-    assert held(editor.start) == set(start)
+    assert pieces_in(editor.start) == set(start)
 
 
 def test_only_a_real_edit_drops_the_answer(user, editor):
@@ -38,7 +39,7 @@ def test_only_a_real_edit_drops_the_answer(user, editor):
     user.press("End")
     user.click_places(editor.stage, (4, 4))
     assert editor.stage.isVisible()
-    user.click(editor.play_area.small["goal"])
+    user.click(editor.play_area.small_boards["goal"])
     user.click_places(editor.goal.board, (8, 8))
     assert (user.verdict, editor.stage.isVisible()) == ("YES: 7 moves", False)
     user.press("Ctrl+3")
@@ -59,28 +60,28 @@ def test_an_unfinished_board_is_a_prompt_until_solve_is_pressed(user, editor):
 
 def test_drag_keys_swap_and_undo(user, editor):
     user.drag(editor.start.board, (4, 4), (1, 1))
-    assert held(editor.start) == reference.pieces("1 1 4 5 5 4 6 5")
+    assert pieces_in(editor.start) == reference.pieces("1 1 4 5 5 4 6 5")
     user.drag(editor.start.board, (1, 1), (4, 5))
     assert "already has a piece" in user.line
     user.press("Space", "Up", "Right", "Space")
     edited = reference.pieces("1 1 3 6 5 4 6 5")
-    assert held(editor.start) == edited
+    assert pieces_in(editor.start) == edited
     user.click(editor.swap)
-    assert held(editor.goal) == edited
+    assert pieces_in(editor.goal) == edited
     user.press(*["Ctrl+Z"] * 4)
-    assert held(editor.start) == reference.pieces(SAMPLE)
+    assert pieces_in(editor.start) == reference.pieces(SAMPLE)
     user.press(*["Ctrl+Shift+Z"] * 3)
-    assert held(editor.start) == edited
+    assert pieces_in(editor.start) == edited
 
 
 def test_a_fifth_piece_needs_more_rules(user, editor):
     user.click_places(editor.start.board, (1, 1))
     assert "All 4 are placed" in user.line
-    assert held(editor.start) == reference.pieces(SAMPLE)
+    assert pieces_in(editor.start) == reference.pieces(SAMPLE)
     user.click(user.tab.more)
     user.type("5", into=editor.pieces)
-    for side in (editor.start, editor.goal):
-        user.click_places(side.board, (8, 8))
+    for board in (editor.start.board, editor.goal.board):
+        user.click_places(board, (8, 8))
     user.solve()
     assert user.verdict == "YES: 7 moves"
 
