@@ -8,8 +8,9 @@ from ..views.kind import Boards, Kind
 from .draft import CheckersDraft
 from .editor import CheckersEditor
 from .meeting import MeetingChart
+from .rule_cards import rule_cards
 from .scene import puzzle_scene
-from .thumbnail import paint_board, paint_thumbnail, part_in_use, rule_cards
+from .thumbnail import paint_board, paint_thumbnail, part_in_use
 
 KIND = Kind(
     title=Text("Checkers"),

@@ -1,4 +1,4 @@
-"""Boards as widgets: the one that is played on, those that are edited, and small ones."""
+"""The board widgets: one to play on, one to edit a position on, and a small one as a button."""
 
 from PySide6.QtCore import QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QAction, QPainter, QPaintEvent, QResizeEvent
@@ -20,13 +20,16 @@ from ..services.language import set_translated
 from ..services.player import Frame
 from ..services.theme import current_colours
 from ..views.drawing import PaintStyle, pen, rounded
-from ..views.scene import Marks
 from ..views.stage import Stage
 from ..widgets.controls import ActionButton
 from .scene import BoardScene, puzzle_scene
 
+_SMALLEST_BUTTON = 66
+
 
 class Board(Stage[Position]):
+    """The board on which a solution is shown and the puzzle is played by hand."""
+
     def __init__(self, name: Text) -> None:
         super().__init__(name, puzzle_scene)
 
@@ -36,7 +39,11 @@ class Board(Stage[Position]):
 
     @property
     def position(self) -> Position:
+        """The position that is shown, which is empty until there is a puzzle."""
         return self.state or 0
+
+    def has_piece(self, square: Square) -> bool:
+        return bool(self.position & (1 << square))
 
     def describe(self, state: Position) -> Text:
         if not state:
@@ -44,7 +51,7 @@ class Board(Stage[Position]):
         return Text("Pieces on {squares}.", squares=position_name(state))
 
     def describe_place(self, place: Square) -> Text:
-        if self.position >> place & 1:
+        if self.has_piece(place):
             return Text("{square} has a piece.", square=square_name(place))
         return Text("{square} is empty.", square=square_name(place))
 
@@ -53,12 +60,16 @@ class Board(Stage[Position]):
 
     def neighbour(self, place: Square, down: int, right: int) -> Square:
         row, column = coordinates(place)
-        return square_at(max(1, min(row + down, SIDE)), max(1, min(column + right, SIDE)))
+        row = max(1, min(row + down, SIDE))
+        column = max(1, min(column + right, SIDE))
+        return square_at(row, column)
 
 
 class EditBoard(Board):
+    """A board on which a click adds or removes a piece, and a drag moves one to any square."""
+
     proposed = Signal(object)
-    """A new position."""
+    """This signal carries the position that the user asks for. The board does not yet show it."""
 
     def __init__(self, name: Text, is_goal: bool) -> None:
         super().__init__(name)
@@ -70,33 +81,35 @@ class EditBoard(Board):
         self.show_frame(Frame(position, position))
 
     def lay_out(self, size: QSizeF, style: PaintStyle) -> BoardScene:
-        return BoardScene(0, size, style, self._is_goal)
+        return BoardScene(size, style, is_goal=self._is_goal)
 
     def takes_input(self) -> bool:
         return True
 
     def can_pick(self, place: Square) -> bool:
-        return bool(self.position >> place & 1)
+        return self.has_piece(place)
 
     def click_place(self, place: Square) -> None:
-        self.proposed.emit(self.position ^ 1 << place)
+        self.proposed.emit(self.position ^ (1 << place))
 
     def make_move(self, source: Square | None, target: Square) -> None:
         self.select(None)
-        if self.can_pick(target):
+        if self.has_piece(target):
             self.error_message.emit(
                 Text("{square} already has a piece.", square=square_name(target))
             )
         elif source is not None:
-            self.proposed.emit(self.position ^ 1 << source | 1 << target)
+            other_pieces = self.position ^ (1 << source)
+            self.proposed.emit(other_pieces | (1 << target))
 
 
 class SmallBoard(ActionButton):
-    """The start or the goal, as a button that leads back to editing."""
+    """A square button that shows the start or the goal, and leads back to editing."""
 
     def __init__(self, action: QAction, name: Text, is_goal: bool) -> None:
         super().__init__(action, "picture")
-        self._is_goal, self._position = is_goal, 0
+        self._is_goal = is_goal
+        self._position = 0
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
         set_translated(self, accessibleName=name)
@@ -109,25 +122,18 @@ class SmallBoard(ActionButton):
         return QSize(self.width(), self.width())
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(66, 66)
+        return QSize(_SMALLEST_BUTTON, _SMALLEST_BUTTON)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.updateGeometry()
+        self.updateGeometry()  # The height that the button asks for depends on its width.
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = current_colours()
-        scene = BoardScene(
-            0, QSizeF(self.size()), PaintStyle(colours, self.font()), self._is_goal, False
-        )
+        style = PaintStyle(colours, self.font())
+        scene = BoardScene(QSizeF(self.size()), style, is_goal=self._is_goal, is_numbered=False)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            scene.paint_backdrop(painter)
-            scene.paint(painter, Frame(self._position, self._position), Marks())
+            scene.paint_position(painter, self._position)
             if self.hasFocus() or self.underMouse():
-                rounded(
-                    painter,
-                    self.rect().toRectF().adjusted(1, 1, -1, -1),
-                    3,
-                    None,
-                    pen(colours.accent, 2),
-                )
+                outline = self.rect().toRectF().adjusted(1, 1, -1, -1)
+                rounded(painter, outline, 3, None, pen(colours.accent, 2))

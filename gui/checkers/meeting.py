@@ -1,24 +1,35 @@
-"""The two-way search: layers from the start and from the goal, facing each other."""
+"""The chart of a two-way search, in which the layers from the start face those from the goal.
+
+On a hard case, Solve first finds some path with a beam search. The two-way search then looks only
+for a shorter path, and drops the positions that a lower bound rules out. If there is no shorter
+path, its two halves never meet, and the chart shows a gap for the moves between them.
+"""
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from ...core import checkers
 from ...core.checkers.board import Position, position_name
 from ...core.result import Result
 from ...core.text import Text
 from ..services.language import tr
-from ..services.player import Frame
-from ..views.bars import Bar, BarChart, paint_key
-from ..views.drawing import DASHED, NO_BRUSH, PaintStyle, pen
-from ..views.scene import Marks
+from ..views.bars import Bar, BarChart
+from ..views.drawing import DASHED, LEFT, PaintStyle, pen, placed_at, rounded
 from .scene import BoardScene
 
 _GAP_ROWS = 2
-"""Between sides that never met."""
+"""The number of empty rows between two halves of the search that never met."""
+_MARGIN = 4
+_LARGEST_INSET = 185
+_DASH_WIDTH = 1.2
 
 
 class MeetingChart(BarChart):
+    """Bars from the left for the start's layers, and from the right for the goal's layers.
+
+    A small board, the inset, shows the position at which the two halves of the search met.
+    """
+
     def __init__(
         self,
         _puzzle: checkers.Puzzle,
@@ -27,116 +38,147 @@ class MeetingChart(BarChart):
         style: PaintStyle,
     ) -> None:
         self._result = result
-        self._middle = len(result.layers) - 1
+        self._halves_met = result.goal_side.shared > 0
+        self._start_depth = len(result.layers) - 1
+        """The depth of the last layer from the start, which is also that layer's row."""
         self.steps = len(result.goal_side.from_start)
-        side = min(185, max(5 * style.em, min(size.width(), size.height()) * 0.24))
-        self._inset = QRectF(size.width() - side - 4, 4, side, side)
-        top = (side if result.goal_side.shared else 3.4 * style.em) + 1.7 * style.em
-        area = QRectF(4, top, size.width() - 8, size.height() - top - 4)
-        super().__init__(self._make_bars(style), area, style)
-        self.caption = [
-            Text("Each bar counts the positions first reached at one depth, from either end."),
-            self._where(),
-            Text("Positions visited: {n:,}.", n=result.seen),
+        self.caption = self._make_caption()
+
+        preferred_size = max(5 * style.em, 0.24 * min(size.width(), size.height()))
+        inset_size = min(_LARGEST_INSET, preferred_size)
+        self._inset = QRectF(size.width() - inset_size - _MARGIN, _MARGIN, inset_size, inset_size)
+        legend_height = 3.4 * style.em
+        heading_height = 1.7 * style.em
+        top = (inset_size if self._halves_met else legend_height) + heading_height
+        area = QRectF(_MARGIN, top, size.width() - 2 * _MARGIN, size.height() - top - _MARGIN)
+        start_bars = self._make_bars(style.colours.accent, from_start=True)
+        goal_bars = self._make_bars(style.colours.warm, from_start=False)
+        super().__init__(start_bars + goal_bars, area, style)
+
+    def _make_caption(self) -> list[Text]:
+        used_bounds = self._result.goal_side.whole_layers is not None
+        if not used_bounds:
+            return [
+                Text("Each bar counts the positions first reached at one depth, from either end."),
+                self._describe_meeting(),
+                Text("Positions visited: {n:,}.", n=self._result.seen),
+            ]
+        caption = [
+            Text("Each bar counts positions at one depth; a faint one, only those kept."),
+            self._describe_meeting(),
         ]
-        if result.goal_side.whole_layers:
-            self.caption = [
-                Text("Each bar counts positions at one depth; a faint one, only those kept."),
-                self._where(),
-            ]
-            if result.goal_side.shared:
-                self.caption.append(
-                    Text(
-                        "That beats the beam’s way. A bound is never too high, "
-                        "so nothing shorter was dropped."
-                    )
+        if self._halves_met:
+            caption.append(
+                Text(
+                    "That beats the beam’s way. A bound is never too high, "
+                    "so nothing shorter was dropped."
                 )
+            )
+        return caption
 
-    def _make_bars(self, style: PaintStyle) -> list[Bar]:
-        result = self._result
-        bars = []
-        last_row = self.steps + (0 if result.goal_side.shared else 1 + _GAP_ROWS)
-        for from_start, sizes in ((True, result.layers), (False, result.goal_side.layers)):
-            whole_layers = result.goal_side.whole_layers
-            whole = whole_layers[0 if from_start else 1] if whole_layers else len(sizes)
-            steps = [
-                0,
-                *(n for n, side in enumerate(result.goal_side.from_start, 1) if side == from_start),
-            ]
-            for depth, (size, step) in enumerate(zip(sizes, steps, strict=True)):
-                if from_start:
-                    row, colour = depth, style.colours.accent
-                    tip = Text(
-                        "Positions at depth {depth} from the start: {n:,}", depth=depth, n=size
-                    )
-                else:
-                    row, colour = last_row - depth, style.colours.warm
-                    tip = Text(
-                        "Positions at depth {depth} from the goal: {n:,}", depth=depth, n=size
-                    )
-                if depth >= whole:
-                    tip = Text("{count} kept", count=tip)
-                bars.append(
-                    Bar(row, size, str(depth), step, colour, tip, not from_start, depth >= whole)
-                )
-        return bars
-
-    def _where(self) -> Text:
+    def _describe_meeting(self) -> Text:
+        """Return a sentence that says where the two halves met, or why they did not."""
         if self._result.length is None:
             return Text("The budget ran out before the two searches met.")
-        if not self._result.goal_side.shared:
+        if not self._halves_met:
             return Text("None of them led to a shorter way, so the beam’s is a shortest one.")
-        middle = self._result.states[self._middle]
         return Text(
             "The searches meet at depth {a} from the start and {b} from the goal, at {squares}.",
-            a=self._middle,
-            b=self.steps - self._middle,
-            squares=position_name(middle),
+            a=self._start_depth,
+            b=self.steps - self._start_depth,
+            squares=position_name(self._result.states[self._start_depth]),
         )
+
+    def _make_bars(self, colour: QColor, from_start: bool) -> list[Bar]:
+        """Return the bars of one half of the search. The goal's half runs from the bottom up."""
+        goal_side = self._result.goal_side
+        sizes = self._result.layers if from_start else goal_side.layers
+        whole_layers = len(sizes)
+        if goal_side.whole_layers:
+            whole_from_start, whole_from_goal = goal_side.whole_layers
+            whole_layers = whole_from_start if from_start else whole_from_goal
+        # The layer at depth 0 is there from the beginning. Each step then grows one of the halves.
+        steps = [0]
+        for step, grew_from_start in enumerate(goal_side.from_start, start=1):
+            if grew_from_start == from_start:
+                steps.append(step)
+        # Halves that met share a row.
+        last_row = self.steps if self._halves_met else self.steps + 1 + _GAP_ROWS
+
+        bars = []
+        for depth, (size, step) in enumerate(zip(sizes, steps, strict=True)):
+            if from_start:
+                row = depth
+                tip = Text("Positions at depth {depth} from the start: {n:,}", depth=depth, n=size)
+            else:
+                row = last_row - depth
+                tip = Text("Positions at depth {depth} from the goal: {n:,}", depth=depth, n=size)
+            is_pruned = depth >= whole_layers
+            if is_pruned:
+                tip = Text("{count} kept", count=tip)
+            bar = Bar(
+                row,
+                size,
+                str(depth),
+                step,
+                colour,
+                tip,
+                from_right=not from_start,
+                is_faint=is_pruned,
+            )
+            bars.append(bar)
+        return bars
 
     def paint_layers(self, painter: QPainter, grown: int) -> None:
         super().paint_layers(painter, grown)
-        style, colours = self._style, self._style.colours
-        keys = [
-            (Text("From the start"), colours.accent),
-            (Text("From the goal"), colours.warm),
-        ]
-        for index, key in enumerate(keys):
-            line = QRectF(8, 6 + index * 1.55 * style.em, self._inset.left() - 12, 1.5 * style.em)
-            paint_key(painter, style, line, *key)
-        if grown == self.steps and self._result.goal_side.shared:
+        self._paint_legend_line(painter, 0, Text("From the start"), self._style.colours.accent)
+        self._paint_legend_line(painter, 1, Text("From the goal"), self._style.colours.warm)
+        if grown != self.steps:
+            return
+        if self._halves_met:
             self._paint_meeting(painter)
-        elif grown == self.steps and self._result.length is not None:
-            self._paint_beam(painter, self._result.length)
+        elif self._result.length is not None:
+            self._paint_gap(painter, self._result.length - self.steps)
 
-    def _paint_beam(self, painter: QPainter, length: int) -> None:
-        gap = self.band(self._middle + 1).united(self.band(self._middle + _GAP_ROWS))
-        style, words = (
-            self._style,
-            tr("moves crossed by the beam alone: {n}", n=length - self.steps),
-        )
-        painter.setPen(pen(style.colours.muted, 1.2, DASHED))
-        painter.setBrush(NO_BRUSH)
-        painter.drawRoundedRect(gap.adjusted(0, 2, 0, -2), 4, 4)
-        style.draw_text(painter, gap, words, style.colours.muted, min(style.em, 0.6 * gap.height()))
+    def _paint_legend_line(self, painter: QPainter, index: int, text: Text, colour: QColor) -> None:
+        style = self._style
+        line_spacing = 1.55 * style.em
+        left = 2 * _MARGIN
+        top = 1.5 * _MARGIN + index * line_spacing
+        line = QRectF(left, top, self._inset.left() - _MARGIN - left, 1.5 * style.em)
+        swatch_size = 0.8 * style.em
+        swatch = QRectF(line.left(), line.center().y() - swatch_size / 2, swatch_size, swatch_size)
+        rounded(painter, swatch, 2, colour, pen(colour))
+        text_box = line.adjusted(1.5 * swatch_size, 0, 0, 0)
+        style.draw_text(painter, text_box, tr(text), style.colours.text, align=LEFT)
+
+    def _paint_gap(self, painter: QPainter, moves: int) -> None:
+        """Outline the gap between the halves, and write how many moves of the path lie in it."""
+        style = self._style
+        first_row = self.row_box(self._start_depth + 1)
+        gap = first_row.united(self.row_box(self._start_depth + _GAP_ROWS))
+        dashes = pen(style.colours.muted, _DASH_WIDTH, DASHED)
+        rounded(painter, gap.adjusted(0, 2, 0, -2), 4, None, dashes)
+        text = tr("moves crossed by the beam alone: {n}", n=moves)
+        text_size = min(style.em, 0.6 * gap.height())
+        style.draw_text(painter, gap, text, style.colours.muted, text_size)
 
     def _paint_meeting(self, painter: QPainter) -> None:
-        band, middle = self.band(self._middle), self._result.states[self._middle]
-        painter.setPen(pen(self._style.colours.text, 1.2, DASHED))
-        painter.setBrush(NO_BRUSH)
-        painter.drawRoundedRect(band.adjusted(-2, -1, 2, 1), 3, 3)
-        x, em = band.right() - self._style.em, self._style.em
-        painter.drawLine(QPointF(x, band.top()), QPointF(x, self._inset.bottom() + 1.3 * em))
-        name = QRectF(self._inset.left(), self._inset.bottom(), self._inset.width(), 1.2 * em)
-        self._style.draw_text(painter, name, tr("meeting"), self._style.colours.text)
-        painter.save()
-        painter.translate(self._inset.topLeft())
-        scene = BoardScene(0, self._inset.size(), self._style, is_numbered=False)
-        scene.paint_backdrop(painter)
-        scene.paint(painter, Frame(middle, middle), Marks())
-        painter.restore()
+        """Outline the row in which the halves met, and join it to the inset with a line."""
+        style = self._style
+        inset = self._inset
+        row = self.row_box(self._start_depth)
+        dashes = pen(style.colours.text, _DASH_WIDTH, DASHED)
+        rounded(painter, row.adjusted(-2, -1, 2, 1), 3, None, dashes)
+        x = row.right() - style.em
+        painter.drawLine(QPointF(x, row.top()), QPointF(x, inset.bottom() + 1.3 * style.em))
+        title_box = QRectF(inset.left(), inset.bottom(), inset.width(), 1.2 * style.em)
+        style.draw_text(painter, title_box, tr("meeting"), style.colours.text)
+        with placed_at(painter, inset):
+            scene = BoardScene(inset.size(), style, is_numbered=False)
+            scene.paint_position(painter, self._result.states[self._start_depth])
 
     def tip(self, point: QPointF, grown: int) -> Text | None:
-        if self._result.goal_side.shared and self._inset.contains(point) and grown == self.steps:
-            return self._where()
+        if self._halves_met and grown == self.steps and self._inset.contains(point):
+            return self._describe_meeting()
         return super().tip(point, grown)

@@ -1,4 +1,4 @@
-"""Painting a piece and a goal ring, at any size."""
+"""Functions that paint a piece and a goal ring, for a square of any size."""
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QRadialGradient
@@ -6,26 +6,45 @@ from PySide6.QtGui import QColor, QPainter, QRadialGradient
 from ..services.theme import WHITE, Colours
 from ..views.drawing import NO_PEN, draw_disc, faded, pen
 
+# These lengths are fractions of the size of a square.
+RING_RADIUS = 0.42
+_PIECE_RADIUS = 0.34
+_RADIUS_GAIN_IN_AIR = 0.11
+_SHADOW_OFFSET = 0.045
+_SHADOW_GAIN_IN_AIR = 0.24
+
+_SMALLEST_SHADED_SQUARE = 14
+"""On a square of fewer pixels than this, a piece is a flat disc."""
+_SHADOW_COLOUR = QColor(0, 0, 0, 60)
+
 
 def paint_piece(
-    painter: QPainter, at: QPointF, unit: float, colour: QColor, height: float = 0
+    painter: QPainter, centre: QPointF, square_size: float, colour: QColor, height: float = 0
 ) -> None:
-    """`unit` is the side of a square, and `height` how far it is in the air, up to 1."""
-    radius = unit * (0.34 + 0.11 * height)
-    if unit < 14:
-        draw_disc(painter, at, unit * 0.42, colour)
+    """Paint a piece. Its height is 0 on the board, and 1 at the top of a jump."""
+    if square_size < _SMALLEST_SHADED_SQUARE:
+        draw_disc(painter, centre, square_size * RING_RADIUS, colour)
         return
-    draw_disc(
-        painter, at + QPointF(0.25, 1) * unit * (0.045 + 0.24 * height), radius, QColor(0, 0, 0, 60)
-    )
-    shading = QRadialGradient(at - QPointF(0.3, 0.4) * radius, 1.5 * radius)
+    radius = square_size * (_PIECE_RADIUS + _RADIUS_GAIN_IN_AIR * height)
+    # The light comes from above and a little to the left.
+    shadow_offset = _SHADOW_OFFSET + _SHADOW_GAIN_IN_AIR * height
+    shadow_centre = centre + QPointF(0.25, 1) * square_size * shadow_offset
+    draw_disc(painter, shadow_centre, radius, _SHADOW_COLOUR)
+
+    highlight = centre - QPointF(0.3, 0.4) * radius
+    shading = QRadialGradient(highlight, 1.5 * radius)
     shading.setColorAt(0, colour.lighter(135))
     shading.setColorAt(1, colour.darker(135))
     painter.setPen(NO_PEN)
     painter.setBrush(shading)
-    painter.drawEllipse(at, radius, radius)
-    draw_disc(painter, at, radius * 0.66, None, pen(faded(WHITE, 0.35), unit * 0.022))
+    painter.drawEllipse(centre, radius, radius)
+
+    groove_radius = radius * 0.66
+    groove_pen = pen(faded(WHITE, 0.35), width=square_size * 0.022)
+    draw_disc(painter, centre, groove_radius, None, groove_pen)
 
 
-def paint_ring(painter: QPainter, at: QPointF, unit: float, colours: Colours) -> None:
-    draw_disc(painter, at, unit * 0.42, None, pen(colours.ring, max(1.7, unit * 0.06)))
+def paint_ring(painter: QPainter, centre: QPointF, square_size: float, colours: Colours) -> None:
+    """Paint the ring that marks a square of the goal."""
+    line_width = max(1.7, square_size * 0.06)
+    draw_disc(painter, centre, square_size * RING_RADIUS, None, pen(colours.ring, line_width))
