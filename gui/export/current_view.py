@@ -29,7 +29,7 @@ from ..tab.move_words import move_in_words
 from ..views.kind import Kind
 from ..views.scene import Marks
 from . import slides, whole_search
-from .formats import Paint, Picture, export_style
+from .formats import ExportPicture, Paint, export_style
 from .heading import headed
 from .slides import SLIDE, StageSlide, TreeSlide, paint_diagram
 from .solution import Solution
@@ -43,10 +43,10 @@ def kind_of(model: Model) -> Kind | None:
     return model.kind if isinstance(model, TabModel) else None
 
 
-def picture(model: Model, colours: Colours) -> Callable[[Watch], Picture]:
+def picture(model: Model, colours: Colours) -> Callable[[Watch], ExportPicture]:
     search = model.search
     if isinstance(model, TabModel) and model.view is not View.SEARCH:
-        ready = Picture(SLIDE, _stage(model, colours))
+        ready = ExportPicture(SLIDE, _stage(model, colours))
     elif search.page is Page.TABLE:
         trace, moment = _recorded_so_far(search)
         return whole_search.table_picture(trace, moment, _title_of(model), colours)
@@ -61,7 +61,7 @@ def picture(model: Model, colours: Colours) -> Callable[[Watch], Picture]:
     else:
         paint = _diagram(model, colours)
         position = search.player.position
-        ready = Picture(SLIDE, lambda painter: paint(painter, position))
+        ready = ExportPicture(SLIDE, lambda painter: paint(painter, position))
     return lambda _watch: ready
 
 
@@ -176,7 +176,7 @@ def _stage(model: TabModel, colours: Colours) -> Paint:
     return paint
 
 
-def _comparison(model: Model, colours: Colours) -> Picture:
+def _comparison(model: Model, colours: Colours) -> ExportPicture:
     search = model.search
     problem = search.problem
     if problem is None:

@@ -24,7 +24,7 @@ _GIF_COLOURS = 64
 """More would only add finer bands to the shading, and half as much again to the file."""
 
 
-class Picture(NamedTuple):
+class ExportPicture(NamedTuple):
     size: QSize
     paint: Paint
 

@@ -13,7 +13,7 @@ from ...core.text import Text
 from ..services.language import tr
 from ..services.theme import font
 from ..views.drawing import PaintStyle, placed_at
-from .formats import EM, Paint, Picture
+from .formats import EM, ExportPicture, Paint
 
 _TALL = 100_000
 _LEAST_WIDTH = 40 * EM
@@ -61,7 +61,7 @@ def headed(
     problem: Problem[Hashable],
     details: Sequence[Text],
     style: PaintStyle,
-) -> Picture:
+) -> ExportPicture:
     """Put a margin round a picture, and above it the title, the problem and these details."""
     width = max(math.ceil(size.width()), _LEAST_WIDTH)
     titles = [title] if title else []
@@ -74,4 +74,4 @@ def headed(
         with placed_at(painter, QRectF(EM, top, 0, 0)):
             paint(painter)
 
-    return Picture(QSize(width + 2 * EM, top + math.ceil(size.height()) + EM), paint_all)
+    return ExportPicture(QSize(width + 2 * EM, top + math.ceil(size.height()) + EM), paint_all)

@@ -16,7 +16,7 @@ from ..views.drawing import LEFT, PaintStyle, pen, placed_at, rounded
 from ..views.kind import Kind
 from ..views.scene import Marks
 from . import formats
-from .formats import EM, Picture
+from .formats import EM, ExportPicture
 from .heading import Heading, search_lines
 from .solution import Solution
 
@@ -38,7 +38,7 @@ def check_sheet(solution: Solution) -> None:
         )
 
 
-def sheet(solution: Solution, colours: Colours, watch: Watch) -> Picture:
+def sheet(solution: Solution, colours: Colours, watch: Watch) -> ExportPicture:
     """Lay the sheet out. This may run a user's own code, so it belongs on a worker."""
     check_sheet(solution)
     style = formats.export_style(colours)
@@ -80,7 +80,7 @@ def sheet(solution: Solution, colours: Colours, watch: Watch) -> Picture:
                 caption = tr(move_in_words(path, index))
                 style.draw_text(painter, caption_box, caption, colours.text, 1.3 * EM, align=LEFT)
 
-    return Picture(QSize(width, top + rows * cell.height()), paint)
+    return ExportPicture(QSize(width, top + rows * cell.height()), paint)
 
 
 class _Scenes:

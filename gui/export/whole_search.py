@@ -17,7 +17,7 @@ from ..services.language import translate
 from ..services.theme import Colours
 from ..views.drawing import PaintStyle
 from ..views.kind import Kind
-from .formats import Paint, Picture, export_style
+from .formats import ExportPicture, Paint, export_style
 from .heading import headed, search_lines
 
 MOST_PICTURED_STEPS = 200
@@ -37,7 +37,7 @@ def tree_picture(
     title: Text | None,
     shows_repeats: bool,
     colours: Colours,
-) -> Picture:
+) -> ExportPicture:
     """Return the tree as it stands at this moment, or raise InputError if it is too large."""
     style = export_style(colours)
     tree = WholeTree(trace, kind, style, shows_repeats, moment)
@@ -46,7 +46,7 @@ def tree_picture(
 
 def table_picture(
     trace: Trace, moment: int, title: Text | None, colours: Colours
-) -> Callable[[Watch], Picture]:
+) -> Callable[[Watch], ExportPicture]:
     """Return a task that lays out the table up to this moment, or raise InputError."""
     steps = trace.taken(moment)
     longest = _longest_list(trace, moment)
@@ -63,7 +63,7 @@ def table_picture(
             )
         )
 
-    def lay_out(watch: Watch) -> Picture:
+    def lay_out(watch: Watch) -> ExportPicture:
         style = export_style(colours)
         table = StepTable(_with_whole_lists(trace, moment, watch))
         rows = range(table.steps.start, steps + 1)
@@ -147,7 +147,7 @@ def _with_whole_lists(trace: Trace, moment: int, watch: Watch) -> Trace:
 
 def _headed(
     size: QSizeF, paint: Paint, trace: Trace, moment: int, title: Text | None, style: PaintStyle
-) -> Picture:
+) -> ExportPicture:
     details = search_lines(trace.problem, trace.algorithm)
     if trace.result and moment == trace.last:
         details.append(trace.result.verdict)

@@ -126,7 +126,7 @@ class Exporter(QObject):
             tr("Export Sheet of Steps"), lambda watch: sheet(solve(watch), colours, watch)
         )
 
-    def _export_still(self, title: str, lay_out: Callable[[Watch], formats.Picture]) -> None:
+    def _export_still(self, title: str, lay_out: Callable[[Watch], formats.ExportPicture]) -> None:
         colours = current_colours()
         path = self._ask(title, {"png": tr("PNG image"), "svg": tr("SVG drawing")})
         if path is None:
