@@ -45,7 +45,7 @@ def check_animation(solution: Solution, for_slide: bool = False) -> None:
         )
 
 
-def animation(solution: Solution, for_slide: bool, colours: Colours, watch: Watch) -> bytes:
+def solution_gif(solution: Solution, for_slide: bool, colours: Colours, watch: Watch) -> bytes:
     check_animation(solution, for_slide)
     kind = solution.kind
     assert kind is not None
@@ -68,7 +68,7 @@ def animation(solution: Solution, for_slide: bool, colours: Colours, watch: Watc
     durations[0] = _HOLD_FIRST_MS
     durations[-1] = _HOLD_LAST_MS
     scale = SLIDE_SCALE if for_slide else 1
-    return formats.gif(size, scale, colours, paint, durations, watch)
+    return formats.encode_gif(size, scale, colours, paint, durations, watch)
 
 
 def _frames_per_move(kind: Kind) -> int:

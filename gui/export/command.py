@@ -26,9 +26,9 @@ from ..services.errors import print_message
 from ..services.theme import LIGHT
 from ..views.kind import Kind
 from . import formats, slides, whole_search
-from .animation import animation
+from .animation import solution_gif
 from .pages import usual_paper
-from .sheet import sheet
+from .sheet import lay_out_sheet
 from .solution import Solution
 from .tracing_sheet import TracingSheet
 from .worksheet import Worksheet, check_count
@@ -100,10 +100,10 @@ def _export_solution(request: Request, solution: Solution) -> int:
         print_message(solution.result.verdict)
         return STOPPED
     if request.suffix == ".gif":
-        data = animation(solution, for_slide=False, colours=LIGHT, watch=unwatched)
+        data = solution_gif(solution, for_slide=False, colours=LIGHT, watch=unwatched)
     elif request.suffix in (".svg", ".png"):
-        size, paint = sheet(solution, LIGHT, unwatched)
-        data = formats.still(size, request.target, LIGHT, paint)
+        size, paint = lay_out_sheet(solution, LIGHT, unwatched)
+        data = formats.encode_picture(size, request.target, LIGHT, paint)
     else:
         raise InputError(Text("The name of an export must end in .gif, .svg, .png or .pdf."))
     files.write(request.target, data)
@@ -137,14 +137,14 @@ def _export_search(
     trace = record(problem, ALGORITHMS[request.search or _USUAL_SEARCH])
     whole_search.check_finished(trace)
     if request.suffix == ".csv":
-        data = whole_search.table_csv(trace)(unwatched)
+        data = whole_search.table_csv_task(trace)(unwatched)
     elif request.suffix == ".gif":
         data = _search_animation(trace, kind)
     else:
         size, paint = whole_search.tree_picture(
             trace, trace.last, kind, title, shows_repeats=True, colours=LIGHT
         )
-        data = formats.still(size, request.target, LIGHT, paint)
+        data = formats.encode_picture(size, request.target, LIGHT, paint)
     files.write(request.target, data)
     return ANSWERED
 
@@ -160,4 +160,4 @@ def _search_animation(trace: Trace, kind: Kind | None) -> bytes:
         stride = Stride.LAYER
         stops = trace.layer_stops()
     tree = slides.TreeSlide(kind, trace, stride, True, formats.export_style(LIGHT))
-    return slides.animate(tree.paint, stops, LIGHT)(unwatched)
+    return slides.animation_task(tree.paint, stops, LIGHT)(unwatched)

@@ -43,13 +43,13 @@ def kind_of(model: Model) -> Kind | None:
     return model.kind if isinstance(model, TabModel) else None
 
 
-def picture(model: Model, colours: Colours) -> Callable[[Watch], ExportPicture]:
+def picture_task(model: Model, colours: Colours) -> Callable[[Watch], ExportPicture]:
     search = model.search
     if isinstance(model, TabModel) and model.view is not View.SEARCH:
         ready = ExportPicture(SLIDE, _stage(model, colours))
     elif search.page is Page.TABLE:
         trace, moment = _recorded_so_far(search)
-        return whole_search.table_picture(trace, moment, _title_of(model), colours)
+        return whole_search.table_picture_task(trace, moment, _title_of(model), colours)
     elif search.page is Page.TREE:
         trace, moment = _recorded_so_far(search)
         with _also_advising(Text("Or go back to an earlier step, or hide the repeats.")):
@@ -65,24 +65,26 @@ def picture(model: Model, colours: Colours) -> Callable[[Watch], ExportPicture]:
     return lambda _watch: ready
 
 
-def table_csv(model: Model) -> Callable[[Watch], bytes]:
+def table_csv_task(model: Model) -> Callable[[Watch], bytes]:
     if not _shows_search(model) or not model.search.shows_trace:
         raise InputError(Text("Show the search’s tree or table first, then export it."))
-    return whole_search.table_csv(_whole_recording(model.search))
+    return whole_search.table_csv_task(_whole_recording(model.search))
 
 
-def search_animation(model: Model, colours: Colours) -> Callable[[Watch], bytes]:
+def search_animation_task(model: Model, colours: Colours) -> Callable[[Watch], bytes]:
     """Return a task that makes a frame for each step that the Search view plays."""
     search = model.search
     if not _shows_search(model) or search.page is Page.COMPARE:
         raise InputError(Text("Show the search’s tree, table or diagram first, then export it."))
     if search.page is Page.DIAGRAM:
-        return slides.animate(_diagram(model, colours), range(search.player.last + 1), colours)
+        return slides.animation_task(
+            _diagram(model, colours), range(search.player.last + 1), colours
+        )
     trace = _whole_recording(search)
     style = export_style(colours)
     tree = TreeSlide(kind_of(model), trace, search.stride, search.shows_repeats, style)
     with _also_advising(Text("Or take larger steps.")):
-        return slides.animate(tree.paint, search.stops, colours)
+        return slides.animation_task(tree.paint, search.stops, colours)
 
 
 def known_solution(model: Model) -> Solution | None:
@@ -97,7 +99,7 @@ def known_solution(model: Model) -> Solution | None:
     return None
 
 
-def solution(model: Model) -> Callable[[Watch], Solution]:
+def solution_task(model: Model) -> Callable[[Watch], Solution]:
     """Return a task that gives this view's solution, and searches for it if necessary."""
     if known := known_solution(model):
         return lambda _watch: known

@@ -38,7 +38,7 @@ def png_scale(size: QSize) -> int:
     return 2 if size.height() < 2500 and size.width() < 5000 else 1
 
 
-def image(size: QSize, scale: float, colours: Colours, paint: Paint) -> QImage:
+def render_image(size: QSize, scale: float, colours: Colours, paint: Paint) -> QImage:
     made = QImage(size * scale, QImage.Format.Format_RGB32)
     made.fill(colours.paper)
     with QPainter(made) as painter:
@@ -48,12 +48,12 @@ def image(size: QSize, scale: float, colours: Colours, paint: Paint) -> QImage:
     return made
 
 
-def still(size: QSize, path: str, colours: Colours, paint: Paint) -> bytes:
+def encode_picture(size: QSize, path: str, colours: Colours, paint: Paint) -> bytes:
     """In the format that the path's ending names."""
     buffer = QBuffer()
     suffix = Path(path).suffix.lower()
     if suffix == ".png":
-        made = image(size, png_scale(size), colours, paint)
+        made = render_image(size, png_scale(size), colours, paint)
         made.save(buffer, "PNG")  # type: ignore[call-overload]
         return bytes(buffer.data().data())
     if suffix != ".svg":
@@ -73,7 +73,7 @@ def still(size: QSize, path: str, colours: Colours, paint: Paint) -> bytes:
     return re.sub(rb'(font-family="[^"]*)', rb"\1,Arial,sans-serif", bytes(buffer.data().data()))
 
 
-def gif(
+def encode_gif(
     size: QSize,
     scale: float,
     colours: Colours,
@@ -89,7 +89,7 @@ def gif(
     height = (size * scale).height()
 
     def picture(index: int) -> Image.Image:
-        frame = image(size, scale, colours, lambda painter: paint(painter, index))
+        frame = render_image(size, scale, colours, lambda painter: paint(painter, index))
         pixels = frame.convertToFormat(QImage.Format.Format_RGBX8888)
         return Image.frombytes("RGB", (width, height), bytes(pixels.constBits()), "raw", "RGBX")
 

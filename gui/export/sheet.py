@@ -38,7 +38,7 @@ def check_sheet(solution: Solution) -> None:
         )
 
 
-def sheet(solution: Solution, colours: Colours, watch: Watch) -> ExportPicture:
+def lay_out_sheet(solution: Solution, colours: Colours, watch: Watch) -> ExportPicture:
     """Lay the sheet out. This may run a user's own code, so it belongs on a worker."""
     check_sheet(solution)
     style = formats.export_style(colours)

@@ -145,7 +145,7 @@ def paint_diagram(
         words.setTop(words.top() + height + style.em)
 
 
-def animate(
+def animation_task(
     paint: Callable[[QPainter, int], None], stops: Sequence[int], colours: Colours
 ) -> Callable[[Watch], bytes]:
     """Return a task that makes a GIF with a slide for each stop, or raise InputError."""
@@ -163,4 +163,4 @@ def animate(
         paint(painter, stops[index])
 
     durations = [_STEP_MS] * (len(stops) - 1) + [_HOLD_LAST_MS]
-    return partial(formats.gif, SLIDE, SLIDE_SCALE, colours, paint_frame, durations)
+    return partial(formats.encode_gif, SLIDE, SLIDE_SCALE, colours, paint_frame, durations)

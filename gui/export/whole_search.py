@@ -44,7 +44,7 @@ def tree_picture(
     return _headed(QSizeF(tree.size), tree.paint, trace, moment, title, style)
 
 
-def table_picture(
+def table_picture_task(
     trace: Trace, moment: int, title: Text | None, colours: Colours
 ) -> Callable[[Watch], ExportPicture]:
     """Return a task that lays out the table up to this moment, or raise InputError."""
@@ -81,7 +81,7 @@ def table_picture(
     return lay_out
 
 
-def table_csv(trace: Trace) -> Callable[[Watch], bytes]:
+def table_csv_task(trace: Trace) -> Callable[[Watch], bytes]:
     """Return a task that writes the finished table, or raise InputError if it is too large."""
     check_finished(trace)
     longest = _longest_list(trace, trace.last)

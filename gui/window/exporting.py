@@ -12,8 +12,8 @@ from ...core.progress import Progress, Watch, unwatched
 from ...core.result import Result
 from ...core.text import InputError, Text, join_lines
 from ..export import current_view, formats
-from ..export.animation import animation, check_animation, small_size
-from ..export.sheet import check_sheet, sheet
+from ..export.animation import check_animation, small_size, solution_gif
+from ..export.sheet import check_sheet, lay_out_sheet
 from ..export.slides import SLIDE, SLIDE_SCALE
 from ..model.tab import TabModel
 from ..services import files
@@ -101,11 +101,11 @@ class Exporter(QObject):
 
     def _copy_picture(self) -> None:
         colours = current_colours()
-        lay_out = current_view.picture(self._model, colours)
+        lay_out = current_view.picture_task(self._model, colours)
 
         def make(watch: Watch) -> QImage:
             size, paint = lay_out(watch)
-            return formats.image(size, formats.png_scale(size), colours, paint)
+            return formats.render_image(size, formats.png_scale(size), colours, paint)
 
         self._copy_worker.start(make, self._set_clipboard_image)
 
@@ -114,16 +114,16 @@ class Exporter(QObject):
         self._report(Text("Copied the picture."))
 
     def _export_picture(self) -> None:
-        lay_out = current_view.picture(self._model, current_colours())
+        lay_out = current_view.picture_task(self._model, current_colours())
         self._export_still(tr("Export Picture"), lay_out)
 
     def _export_sheet(self) -> None:
         if known := current_view.known_solution(self._model):
             check_sheet(known)
-        solve = current_view.solution(self._model)
+        solve = current_view.solution_task(self._model)
         colours = current_colours()
         self._export_still(
-            tr("Export Sheet of Steps"), lambda watch: sheet(solve(watch), colours, watch)
+            tr("Export Sheet of Steps"), lambda watch: lay_out_sheet(solve(watch), colours, watch)
         )
 
     def _export_still(self, title: str, lay_out: Callable[[Watch], formats.ExportPicture]) -> None:
@@ -134,7 +134,7 @@ class Exporter(QObject):
 
         def make(watch: Watch) -> bytes:
             size, paint = lay_out(watch)
-            return formats.still(size, path, colours, paint)
+            return formats.encode_picture(size, path, colours, paint)
 
         self.write(path, make)
 
@@ -145,14 +145,14 @@ class Exporter(QObject):
         known = current_view.known_solution(self._model)
         if known:
             check_animation(known)
-        solve = current_view.solution(self._model)
+        solve = current_view.solution_task(self._model)
         for_slide = self._ask_if_for_slide(kind)
         if for_slide is None:
             return
         if known:
             check_animation(known, for_slide)
         colours = current_colours()
-        self._export_gif(lambda watch: animation(solve(watch), for_slide, colours, watch))
+        self._export_gif(lambda watch: solution_gif(solve(watch), for_slide, colours, watch))
 
     def _ask_if_for_slide(self, kind: Kind) -> bool | None:
         """Ask for an animation's size. Return None if the user cancels."""
@@ -172,14 +172,14 @@ class Exporter(QObject):
         return chosen == sizes[1] if is_accepted else None
 
     def _export_search(self) -> None:
-        self._export_gif(current_view.search_animation(self._model, current_colours()))
+        self._export_gif(current_view.search_animation_task(self._model, current_colours()))
 
     def _export_gif(self, make: Callable[[Watch], bytes]) -> None:
         if path := self._ask(tr("Export Animation"), {"gif": tr("GIF animation")}):
             self.write(path, make)
 
     def _export_table(self) -> None:
-        make = current_view.table_csv(self._model)
+        make = current_view.table_csv_task(self._model)
         if path := self._ask(tr("Export Table"), {"csv": tr("CSV table")}):
             self.write(path, make)
 

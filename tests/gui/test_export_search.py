@@ -106,7 +106,9 @@ def test_a_frame_of_the_search_animation_gives_the_move_order(user, tmp_path):
     style = formats.export_style(LIGHT)
     slide = TreeSlide(user.model.kind, user.model.search.trace, Stride.MOVE, True, style)
     frame = tmp_path / "frame.svg"
-    frame.write_bytes(formats.still(SLIDE, str(frame), LIGHT, partial(slide.paint, step=3)))
+    frame.write_bytes(
+        formats.encode_picture(SLIDE, str(frame), LIGHT, partial(slide.paint, step=3))
+    )
     assert "Move order: pour M→N, pour N→S" in said_in(frame)
 
 

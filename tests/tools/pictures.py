@@ -59,7 +59,9 @@ def main() -> None:
             position=result.layers_grown,
             style=style,
         )
-        (PICTURES / name).write_bytes(formats.still(slides.SLIDE, name, theme.LIGHT, paint))
+        (PICTURES / name).write_bytes(
+            formats.encode_picture(slides.SLIDE, name, theme.LIGHT, paint)
+        )
     window.preferences.choose("theme", "light")
     window.resize(1200, 740)
     model = window.tab.model

@@ -42,7 +42,7 @@ def headings(tree):
 def whole(trace, kind=None, shows_repeats=True):
     style = PaintStyle(theme.PRINT, theme.font(), 15)
     tree = WholeTree(trace, kind, style, shows_repeats, trace.last)
-    drawing = Drawing(formats.still(tree.size, "tree.svg", theme.PRINT, tree.paint))
+    drawing = Drawing(formats.encode_picture(tree.size, "tree.svg", theme.PRINT, tree.paint))
     check_legible(drawing, QRectF(0, 0, tree.size.width(), tree.size.height()))
     return drawing
 
