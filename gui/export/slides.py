@@ -12,7 +12,7 @@ from ...core.result import Result
 from ...core.teaching.narration import Stride, describe_node, lit_line, narrate, order_line
 from ...core.teaching.trace import Node, Trace
 from ...core.text import InputError, Text
-from ..search.chips import queue_chips, tree_chips
+from ..search.cards import queue_cards, tree_cards
 from ..search.code_view import paint_code
 from ..search.queue_view import QueuePicture
 from ..search.state_frame import frame_of
@@ -92,8 +92,8 @@ class TreeSlide:
         self._unit = unit
         self._shows_repeats = shows_repeats
         self._style = style
-        self._chips = tree_chips(trace, kind, style, is_wide=False)
-        self._queue_chips = queue_chips(trace, kind, style)
+        self._cards = tree_cards(trace, kind, style, is_wide=False)
+        self._queue_cards = queue_cards(trace, kind, style)
         self._scene = kind.scene(trace.problem, self._STAGE.size(), style) if kind else None
         self._order = Heading([], [order_line(trace.problem)], self._ORDER_AND_TREE.width(), style)
         self._tree = self._ORDER_AND_TREE.adjusted(0, self._order.height, 0, 0)
@@ -101,15 +101,15 @@ class TreeSlide:
     def paint(self, painter: QPainter, step: int, selected: Node | None = None) -> None:
         trace, style = self._trace, self._style
         tree = TreeRows(trace, step, self._shows_repeats, selected)
-        first = follow(tree, 0, rows_in_sight(tree, self._chips, self._tree.height()))
+        first = follow(tree, 0, rows_in_sight(tree, self._cards, self._tree.height()))
         with placed_at(painter, self._tree):
-            TreePicture.fitted(tree, self._chips, self._tree.size(), first, {}).paint(painter)
+            TreePicture.fitted(tree, self._cards, self._tree.size(), first, {}).paint(painter)
         title = f"{tr(trace.algorithm.name)}  ·  {tr(trace.problem.statement)}"
         style.draw_text(painter, self._HEADING, title, style.colours.text, _EM, True, LEFT)
         with placed_at(painter, self._ORDER_AND_TREE):
             self._order.paint(painter)
         with placed_at(painter, self._QUEUE):
-            queue = QueuePicture(self._queue_chips, step, self._QUEUE.size(), self._shows_repeats)
+            queue = QueuePicture(self._queue_cards, step, self._QUEUE.size(), self._shows_repeats)
             queue.paint(painter)
         with placed_at(painter, self._CODE):
             paint_code(painter, self._CODE.size(), style, trace.algorithm, lit_line(trace, step))

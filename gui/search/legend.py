@@ -7,7 +7,7 @@ from ...core.teaching.trace import Trace
 from ...core.text import Text
 from ..services.language import tr
 from ..views.drawing import LEFT, PaintStyle, around
-from .chips import paint_card, strike_out
+from .cards import paint_card, strike_out
 from .tree_picture import paint_pill
 from .tree_rows import Role
 

@@ -12,7 +12,7 @@ from ..services.language import set_translated, tr
 from ..views.canvas import Canvas
 from ..views.drawing import LEFT, RIGHT, PaintStyle, pen
 from ..views.kind import Kind
-from .chips import Chips, queue_chips
+from .cards import NodeCards, queue_cards
 from .legend import Legend
 from .tree_rows import Role
 
@@ -40,10 +40,10 @@ def _describe(trace: Trace, moment: int) -> Text:
 
 
 class QueuePicture:
-    def __init__(self, chips: Chips, moment: int, size: QSizeF, shows_repeats: bool) -> None:
-        self._chips = chips
-        self._trace = chips.trace
-        self._style = chips.style
+    def __init__(self, cards: NodeCards, moment: int, size: QSizeF, shows_repeats: bool) -> None:
+        self._cards = cards
+        self._trace = cards.trace
+        self._style = cards.style
         self._moment = moment
         self._size = size
         self._frontiers = self._trace.events[moment].frontiers
@@ -59,7 +59,7 @@ class QueuePicture:
 
     def _lay_out(self, side: int) -> None:
         em = self._style.em
-        height = self._chips.height
+        height = self._cards.height
         size, front = self._frontiers[side]
         room = QRectF(side * self._width + 2, 2.2 * em, self._width - em - 4, height)
         nodes = self._fitting(front, room.width())
@@ -75,7 +75,7 @@ class QueuePicture:
             if node in last:
                 self._notes.append((QRectF(room.left(), room.top(), 1.1 * em, height), "…"))
                 room.setLeft(room.left() + 1.4 * em)
-            box = QRectF(room.left(), room.top(), self._chips.width(node), height)
+            box = QRectF(room.left(), room.top(), self._cards.width(node), height)
             self.boxes.append((box, node))
             room.setLeft(box.right() + em / 2)
         if size == 0:
@@ -86,7 +86,7 @@ class QueuePicture:
     def _fitting(self, nodes: tuple[Node, ...], width: float) -> list[Node]:
         """Return the first nodes whose cards fit a width. The front one is always among them."""
         for count, node in enumerate(nodes):
-            width -= self._chips.width(node)
+            width -= self._cards.width(node)
             if width < 0:
                 return list(nodes[: max(1, count)])
             width -= self._style.em / 2
@@ -105,7 +105,7 @@ class QueuePicture:
                 role = Role.NEW
             else:
                 role = Role.WAITING
-            self._chips.paint(painter, box, node, role, QRect())
+            self._cards.paint(painter, box, node, role, QRect())
         for box, words in self._notes:
             style.draw_text(painter, box, words, style.colours.muted, align=LEFT)
         left = self._size.width() - self._legend.width
@@ -138,7 +138,7 @@ class QueueView(Canvas[QueuePicture]):
         super().__init__()
         self._model = model
         self._kind = kind
-        self._chips = lru_cache(1)(self._make_chips)
+        self._cards = lru_cache(1)(self._make_cards)
         set_translated(self, accessibleName=Text("Queue"))
         model.changes.changed.connect(self._refresh)
 
@@ -147,15 +147,15 @@ class QueueView(Canvas[QueuePicture]):
             set_translated(self, accessibleDescription=_describe(trace, self._model.moment))
         self.invalidate()
 
-    def _make_chips(self, trace: Trace, style: PaintStyle, height: float) -> Chips:
+    def _make_cards(self, trace: Trace, style: PaintStyle, height: float) -> NodeCards:
         em = round(height / HEIGHT_IN_EMS)
-        return queue_chips(trace, self._kind, PaintStyle(style.colours, self.font(), em))
+        return queue_cards(trace, self._kind, PaintStyle(style.colours, self.font(), em))
 
     def lay_out(self, size: QSizeF, style: PaintStyle) -> QueuePicture | None:
         if self._model.trace is None:
             return None
-        chips = self._chips(self._model.trace, style, size.height())
-        return QueuePicture(chips, self._model.moment, size, self._model.draws_repeats)
+        cards = self._cards(self._model.trace, style, size.height())
+        return QueuePicture(cards, self._model.moment, size, self._model.draws_repeats)
 
     def paint_backdrop(self, painter: QPainter, picture: QueuePicture) -> None:
         picture.paint(painter)

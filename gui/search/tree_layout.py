@@ -13,7 +13,7 @@ from ...core.teaching.trace import Node
 from ...core.text import excerpt
 from ..services.language import tr
 from ..views.drawing import PaintStyle
-from .chips import Chips
+from .cards import NodeCards
 from .tree_rows import TreeRows
 
 # These lengths are in ems.
@@ -60,12 +60,12 @@ def pill_width(words: str, style: PaintStyle) -> float:
     return max(1.35 * style.em, style.width_of(words, style.em, True) + 0.6 * style.em)
 
 
-def slot_of(node: Node, chips: Chips, longest_name: int = _LONGEST_NAME) -> Slot:
-    style = chips.style
+def slot_of(node: Node, cards: NodeCards, longest_name: int = _LONGEST_NAME) -> Slot:
+    style = cards.style
     name = ""
-    if node.action and chips.names_moves:
+    if node.action and cards.names_moves:
         name = excerpt(tr(node.action.name), longest_name)
-    width = chips.width(node)
+    width = cards.width(node)
     right = max(width, style.width_of(name, style.em)) / 2
     left = right
     if node.number is not None:
@@ -81,9 +81,9 @@ def least_width(slots: Sequence[Slot], em: float) -> float:
 class RowFitter:
     """Chooses the slots of some neighbouring rows, so that each row fits a width."""
 
-    def __init__(self, tree: TreeRows, chips: Chips, width: float) -> None:
+    def __init__(self, tree: TreeRows, cards: NodeCards, width: float) -> None:
         self._tree = tree
-        self._chips = chips
+        self._cards = cards
         self._width = width
 
     def fit(self, rows: range, turns: Mapping[int, Turn]) -> dict[int, list[Slot]]:
@@ -123,14 +123,14 @@ class RowFitter:
         kept = [n for n in nodes if not n.is_repeat or n.parent in (focus, anchor.parent)]
         if anchor.parent is not focus and not anchor.is_repeat:
             kept = [node for node in kept if not node.is_repeat]
-        slots = [slot_of(node, self._chips) for node in kept]
+        slots = [slot_of(node, self._cards) for node in kept]
         slots += self._folds(len(nodes) - len(kept), Turn(0, 1))
         return slots if self._fits(slots) else window
 
     def _window(self, nodes: list[Node], turn: Turn) -> list[Slot]:
         """Take in one neighbour after another, and return the widest window that fits."""
         first = last = turn.place
-        slots = [slot_of(nodes[first], self._chips)]
+        slots = [slot_of(nodes[first], self._cards)]
         best = self._with_folds(slots, first, len(nodes))
         while self._fits(slots) and len(slots) < len(nodes):
             is_left_due = turn.direction < 0
@@ -138,10 +138,10 @@ class RowFitter:
                 is_left_due = turn.place - first <= last - turn.place
             if last == len(nodes) - 1 or (is_left_due and first > 0):
                 first -= 1
-                slots.insert(0, slot_of(nodes[first], self._chips))
+                slots.insert(0, slot_of(nodes[first], self._cards))
             else:
                 last += 1
-                slots.append(slot_of(nodes[last], self._chips))
+                slots.append(slot_of(nodes[last], self._cards))
             wider = self._with_folds(slots, first, len(nodes))
             if self._fits(wider):
                 best = wider
@@ -155,13 +155,13 @@ class RowFitter:
     def _folds(self, count: int, turn: Turn) -> list[Slot]:
         if count == 0:
             return []
-        style = self._chips.style
+        style = self._cards.style
         words = tr("{n:,} more", n=count)
         width = style.width_of(words, style.em) + style.em
         return [Slot(Fold(words, turn), width, width / 2, width / 2)]
 
     def _fits(self, slots: list[Slot]) -> bool:
-        return least_width(slots, self._chips.style.em) <= self._width
+        return least_width(slots, self._cards.style.em) <= self._width
 
 
 def join(slots: list[Slot], parents: list[Slot], parent_nodes: list[Node]) -> None:

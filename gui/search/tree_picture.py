@@ -10,7 +10,7 @@ from ...core.text import Text
 from ..services.language import tr
 from ..services.theme import blend
 from ..views.drawing import DASHED, LEFT, PaintStyle, around, faded, pen, rounded
-from .chips import Chips
+from .cards import NodeCards
 from .tree_layout import NUMBER_OVERLAP, Fold, RowFitter, Slot, Turn, arrange, pill_width
 from .tree_rows import Role, TreeRows
 
@@ -21,9 +21,9 @@ _NAME_ROOM = 1.65
 _NOTE = 1.7
 
 
-def least_pitch(chips: Chips) -> float:
+def least_pitch(cards: NodeCards) -> float:
     """Return the height of a row that just holds a card, the name of its edge and a tag."""
-    return chips.height + chips.style.em * (3.2 if chips.names_moves else 1.7)
+    return cards.height + cards.style.em * (3.2 if cards.names_moves else 1.7)
 
 
 def note_of(tree: TreeRows) -> Text | None:
@@ -38,8 +38,8 @@ def note_height(tree: TreeRows, style: PaintStyle) -> float:
     return _NOTE * style.em if note_of(tree) else 0
 
 
-def rows_in_sight(tree: TreeRows, chips: Chips, height: float) -> int:
-    return max(1, int((height - note_height(tree, chips.style)) / least_pitch(chips)))
+def rows_in_sight(tree: TreeRows, cards: NodeCards, height: float) -> int:
+    return max(1, int((height - note_height(tree, cards.style)) / least_pitch(cards)))
 
 
 def follow(tree: TreeRows, first: int, in_sight: int) -> int:
@@ -66,7 +66,7 @@ class TreePicture:
     def __init__(
         self,
         tree: TreeRows,
-        chips: Chips,
+        cards: NodeCards,
         size: QSizeF,
         rows: range,
         pitch: float,
@@ -74,16 +74,16 @@ class TreePicture:
     ) -> None:
         """`slots` may hold rows just out of sight too, toward which the outermost edges run."""
         self.tree = tree
-        self._chips = chips
-        self._style = chips.style
+        self._cards = cards
+        self._style = cards.style
         self.size = size
         self._rows = rows
         self._pitch = pitch
         self._slots = slots
-        self._bottom = size.height() - note_height(tree, chips.style)
+        self._bottom = size.height() - note_height(tree, cards.style)
         self._on_way = set(tree.way)
-        em = chips.style.em
-        left = headings_width(tree, rows, chips.style)
+        em = cards.style.em
+        left = headings_width(tree, rows, cards.style)
         by_depth = sorted(slots, key=tree.depth_of)
         for side in {tree.side_of(row) for row in slots}:
             own = [slots[row] for row in by_depth if tree.side_of(row) == side]
@@ -99,21 +99,21 @@ class TreePicture:
                     self.folds.append((self._boxes[slot], row, slot.content))
                 else:
                     self.boxes[slot.content] = self._boxes[slot]
-        self._part = chips.part_in_use(self.boxes)
+        self._part = cards.part_in_use(self.boxes)
 
     @classmethod
     def fitted(
-        cls, tree: TreeRows, chips: Chips, size: QSizeF, first: int, turns: Mapping[int, Turn]
+        cls, tree: TreeRows, cards: NodeCards, size: QSizeF, first: int, turns: Mapping[int, Turn]
     ) -> "TreePicture":
         """Return as much of the tree as fits a size, from the row `first` down."""
-        style = chips.style
-        in_sight = rows_in_sight(tree, chips, size.height())
+        style = cards.style
+        in_sight = rows_in_sight(tree, cards, size.height())
         rows = range(first, min(first + in_sight, tree.count))
         width = size.width() - headings_width(tree, rows, style) - MARGIN * style.em
         with_neighbours = range(max(0, first - 1), min(rows.stop + 1, tree.count))
-        slots = RowFitter(tree, chips, width).fit(with_neighbours, turns)
+        slots = RowFitter(tree, cards, width).fit(with_neighbours, turns)
         pitch = (size.height() - note_height(tree, style)) / in_sight
-        return cls(tree, chips, size, rows, pitch, slots)
+        return cls(tree, cards, size, rows, pitch, slots)
 
     def _band(self, row: int) -> QRectF:
         """The goal's rows are counted from the bottom, so that spare room lies between sides."""
@@ -127,13 +127,13 @@ class TreePicture:
         """Return the y of a row's cards. They leave most room on the side of their edges."""
         band = self._band(row)
         inset = self._pitch / 2
-        if self._chips.names_moves:
-            spare = self._pitch - least_pitch(self._chips)
-            inset = _TAG_ROOM * self._style.em + (self._chips.height + spare) / 2
+        if self._cards.names_moves:
+            spare = self._pitch - least_pitch(self._cards)
+            inset = _TAG_ROOM * self._style.em + (self._cards.height + spare) / 2
         return band.top() + inset if self.tree.side_of(row) else band.bottom() - inset
 
     def _box(self, row: int, slot: Slot) -> QRectF:
-        height = 1.7 * self._style.em if isinstance(slot.content, Fold) else self._chips.height
+        height = 1.7 * self._style.em if isinstance(slot.content, Fold) else self._cards.height
         return around(QPointF(slot.x, self._middle(row)), slot.width, height)
 
     def paint(self, painter: QPainter) -> None:
@@ -224,7 +224,7 @@ class TreePicture:
         colours = style.colours
         em = style.em
         role = self.tree.role(node)
-        self._chips.paint(painter, box, node, role, self._part)
+        self._cards.paint(painter, box, node, role, self._part)
         if node is self.tree.selected:
             rounded(painter, box.adjusted(-3, -3, 3, 3), 0.6 * em, None, pen(colours.text, 2))
         colour = {
@@ -237,7 +237,7 @@ class TreePicture:
             centre = QPointF(x, box.top() + 0.2 * em)
             paint_pill(painter, centre, str(number), colour.get(role, colours.muted), style)
         if tag := self.tree.tag(node):
-            reach = box.height() / 2 + (0.4 if self._chips.names_moves else 0.15) * em
+            reach = box.height() / 2 + (0.4 if self._cards.names_moves else 0.15) * em
             centre = box.center() + QPointF(0, -reach if node.side else reach)
             paint_pill(painter, centre, tr(tag), colour.get(role, colours.muted), style)
 

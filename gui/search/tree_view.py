@@ -14,7 +14,7 @@ from ..services.theme import current_colours
 from ..views.canvas import Canvas
 from ..views.drawing import PaintStyle, pen, rounded
 from ..views.kind import Kind
-from .chips import Chips, tree_chips
+from .cards import NodeCards, tree_cards
 from .tree_layout import Turn
 from .tree_picture import TreePicture, follow, least_pitch, rows_in_sight
 from .tree_rows import TreeRows
@@ -28,7 +28,7 @@ class TreeView(Canvas[TreePicture]):
         super().__init__()
         self._model = model
         self._kind = kind
-        self._chips = lru_cache(1)(self._make_chips)
+        self._cards = lru_cache(1)(self._make_cards)
         self._tree: TreeRows | None = None
         self._shown: tuple[object, ...] = ()
         self._turns: dict[int, Turn] = {}
@@ -71,7 +71,7 @@ class TreeView(Canvas[TreePicture]):
     def _follow(self) -> None:
         """Bring the present state into sight."""
         if tree := self._tree:
-            in_sight = rows_in_sight(tree, self._chips_for(tree.trace), self.height())
+            in_sight = rows_in_sight(tree, self._cards_for(tree.trace), self.height())
             first = follow(tree, self.bar.value(), in_sight)
             self.bar.setRange(0, max(0, tree.count - in_sight))
             self.bar.setPageStep(in_sight)
@@ -82,25 +82,25 @@ class TreeView(Canvas[TreePicture]):
     def _on_scroll(self) -> None:
         self.invalidate()
 
-    def _chips_for(self, trace: Trace) -> Chips:
-        return self._chips(trace, self._model.draws_repeats, self.width(), self.height())
+    def _cards_for(self, trace: Trace) -> NodeCards:
+        return self._cards(trace, self._model.draws_repeats, self.width(), self.height())
 
-    def _make_chips(self, trace: Trace, shows_repeats: bool, width: int, height: int) -> Chips:
+    def _make_cards(self, trace: Trace, shows_repeats: bool, width: int, height: int) -> NodeCards:
         """The text grows with the widget, so that a class can read it.
 
         It grows a little less if every row of the finished tree then fits.
         """
 
-        def chips_of(em: int) -> Chips:
+        def cards_of(em: int) -> NodeCards:
             style = PaintStyle(current_colours(), self.font(), em)
-            return tree_chips(trace, self._kind, style, is_wide=width >= 50 * em)
+            return tree_cards(trace, self._kind, style, is_wide=width >= 50 * em)
 
         least = self.fontInfo().pixelSize()
         em = max(least, round(min(width / 56, height / 24)))
-        chips = chips_of(em)
+        cards = cards_of(em)
         rows = TreeRows(trace, trace.last, shows_repeats).count
-        fitting = int(em * height / (rows * least_pitch(chips)))
-        return chips_of(fitting) if max(least, 0.85 * em) <= fitting < em else chips
+        fitting = int(em * height / (rows * least_pitch(cards)))
+        return cards_of(fitting) if max(least, 0.85 * em) <= fitting < em else cards
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width = self.bar.sizeHint().width()
@@ -110,15 +110,15 @@ class TreeView(Canvas[TreePicture]):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange):
-            self._chips.cache_clear()
+            self._cards.cache_clear()
             self._follow()
 
     def lay_out(self, size: QSizeF, style: PaintStyle) -> TreePicture | None:
         if self._tree is None:
             return None
         room = size - QSizeF(self.bar.width(), 0)
-        chips = self._chips_for(self._tree.trace)
-        return TreePicture.fitted(self._tree, chips, room, self.bar.value(), self._turns)
+        cards = self._cards_for(self._tree.trace)
+        return TreePicture.fitted(self._tree, cards, room, self.bar.value(), self._turns)
 
     def paint_backdrop(self, painter: QPainter, picture: TreePicture) -> None:
         picture.paint(painter)

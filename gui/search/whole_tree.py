@@ -9,7 +9,7 @@ from ...core.teaching.trace import Trace
 from ...core.text import InputError, Text
 from ..views.drawing import PaintStyle, pen, placed_at
 from ..views.kind import Kind
-from .chips import BoardChips, Chips, LabelChips
+from .cards import BoardCards, LabelCards, NodeCards
 from .tree_layout import Slot, join, least_width, slot_of
 from .tree_picture import MARGIN, TreePicture, headings_width, least_pitch, note_height
 from .tree_rows import TreeRows
@@ -44,27 +44,27 @@ class WholeTree:
                     n=len(nodes),
                 )
             )
-        chips: Chips
+        cards: NodeCards
         if kind and kind.boards:
-            chips = BoardChips(trace, kind, style)
+            cards = BoardCards(trace, kind, style)
         else:
-            chips = LabelChips(trace, kind, style, _UNLIMITED, {node.label for node in nodes})
+            cards = LabelCards(trace, kind, style, _UNLIMITED, {node.label for node in nodes})
         ends = [moment]
         if trace.algorithm.deepens:
             ends[:0] = [root.made_at - 1 for root in trace.roots[1:] if root.made_at <= moment]
         trees = [TreeRows(trace, end, shows_repeats) for end in ends]
-        slots = [_all_slots(tree, chips) for tree in trees]
+        slots = [_all_slots(tree, cards) for tree in trees]
         # Some room to spare lets parents stand over their children.
         widest = 1.15 * max(least_width(row, style.em) for rows in slots for row in rows.values())
         headings = max(headings_width(tree, range(tree.count), style) for tree in trees)
         width = headings + max(widest, 32 * style.em) + MARGIN * style.em
         # Wide rows lie further apart, or their edges would be almost level.
-        pitch = least_pitch(chips) + min(0.5 * style.em + widest / 100, 8 * style.em)
+        pitch = least_pitch(cards) + min(0.5 * style.em + widest / 100, 8 * style.em)
         self._rule = pen(style.colours.border)
         self._rounds: list[TreePicture] = []
         for tree, rows in zip(trees, slots, strict=True):
             size = QSizeF(width, pitch * tree.count + note_height(tree, style))
-            self._rounds.append(TreePicture(tree, chips, size, range(tree.count), pitch, rows))
+            self._rounds.append(TreePicture(tree, cards, size, range(tree.count), pitch, rows))
         height = sum(picture.size.height() for picture in self._rounds)
         self.size = QSize(math.ceil(width), math.ceil(height))
         if max(width, height) > LONGEST_SIDE or width * height > MOST_PIXELS:
@@ -91,9 +91,9 @@ class WholeTree:
             top += picture.size.height()
 
 
-def _all_slots(tree: TreeRows, chips: Chips) -> dict[int, list[Slot]]:
+def _all_slots(tree: TreeRows, cards: NodeCards) -> dict[int, list[Slot]]:
     rows = range(tree.count)
-    slots = {row: [slot_of(node, chips, _UNLIMITED) for node in tree.nodes(row)] for row in rows}
+    slots = {row: [slot_of(node, cards, _UNLIMITED) for node in tree.nodes(row)] for row in rows}
     for row in rows:
         if tree.depth_of(row) > 0:
             parent_row = row + 1 if tree.side_of(row) else row - 1

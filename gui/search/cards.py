@@ -63,7 +63,7 @@ def wrap(label: str, width: float, style: PaintStyle) -> list[str]:
     return [*lines, rest]
 
 
-class Chips:
+class NodeCards:
     """Measures and paints the cards of one trace. Keep it: it remembers what it has painted."""
 
     height: float
@@ -99,7 +99,7 @@ class Chips:
         return WHITE if role is Role.EXPANDING else self.style.colours.warm
 
 
-class LabelChips(Chips):
+class LabelCards(NodeCards):
     """Cards that bear a state's label, beside its thumbnail if there is a kind to paint one."""
 
     def __init__(
@@ -164,7 +164,7 @@ class LabelChips(Chips):
                 strike_out(painter, line, words, style)
 
 
-class BoardChips(Chips):
+class BoardCards(NodeCards):
     """Cards that are small boards, each with the move that led to it."""
 
     names_moves = False
@@ -208,16 +208,16 @@ def longest_labels(trace: Trace) -> list[str]:
     return nlargest(20, {event.node.label for event in trace.events}, key=len)
 
 
-def tree_chips(trace: Trace, kind: Kind | None, style: PaintStyle, is_wide: bool) -> Chips:
+def tree_cards(trace: Trace, kind: Kind | None, style: PaintStyle, is_wide: bool) -> NodeCards:
     """Return the cards for a tree. A narrow tree has smaller boards, or no thumbnails."""
     if kind and kind.boards:
-        return BoardChips(trace, kind, style, _BOARD if is_wide else _SMALL_BOARD)
-    return LabelChips(trace, kind if is_wide else None, style, 4, longest_labels(trace))
+        return BoardCards(trace, kind, style, _BOARD if is_wide else _SMALL_BOARD)
+    return LabelCards(trace, kind if is_wide else None, style, 4, longest_labels(trace))
 
 
-def queue_chips(trace: Trace, kind: Kind | None, style: PaintStyle) -> Chips:
+def queue_cards(trace: Trace, kind: Kind | None, style: PaintStyle) -> NodeCards:
     """Return cards of at most two lines. Even a board has its label, which the quiz uses."""
     if kind and kind.boards and not trace.algorithm.scores:
-        return LabelChips(trace, kind, style, 2, [trace.roots[0].label], widest_line=4)
+        return LabelCards(trace, kind, style, 2, [trace.roots[0].label], widest_line=4)
     labels = [trace.roots[0].label] if kind and kind.boards else longest_labels(trace)
-    return LabelChips(trace, kind, style, 2, labels)
+    return LabelCards(trace, kind, style, 2, labels)
