@@ -1,1 +1,5 @@
-"""Showing a search to a learner: the recorder, and the words, table and quiz made from it."""
+"""The parts that show a search to a learner.
+
+Begin with `trace.py`, which defines the record of a search, and `recorder.py`, which makes that
+record. The narration, the table, the quiz and the tracing exercises are all computed from it.
+"""

@@ -1,56 +1,66 @@
-"""Questions on why a search works. Each is about one take, or is None if that take has none."""
+"""Quiz questions on why a search works.
+
+Most of these functions ask about one *take*: the moment at which a state is taken from the
+frontier. They return None if their question does not apply to that take.
+"""
 
 from random import Random
 
 from ..result import Guarantee
+from ..search.textbook import GOAL_SIDE
 from ..text import Text, verbatim
-from .mechanics import REPEATS
+from .mechanics import REPEATS_TOPIC
 from .narration import why_added
 from .question import Choice, Question
-from .trace import Trace
+from .trace import Node, Trace
 
-_DEPTH = Text("What depth means: click a state in the tree, and count the moves to it.")
-_LAYERS = Text("Which searches go layer by layer: step by a layer, in more than one search.")
-_OTHER_SEARCHES = Text("How the searches differ: open the Table for two of them.")
-_GUARANTEE = Text("What each search guarantees: see Compare.")
-_MOST_WAITING = 5
+_DEPTH_TOPIC = Text("What depth means: click a state in the tree, and count the moves to it.")
+_LAYERS_TOPIC = Text("Which searches go layer by layer: step by a layer, in more than one search.")
+_OTHER_SEARCHES_TOPIC = Text("How the searches differ: open the Table for two of them.")
+_GUARANTEE_TOPIC = Text("What each search guarantees: see Compare.")
+_YES = Text("Yes")
+_NO = Text("No")
+_MOST_STATES_LISTED = 5
+"""A longer list of states is shortened to its first two and its last two."""
 
 
 def how_deep(trace: Trace, take: int, random: Random) -> Question | None:
+    """Ask for the depth of the state just taken."""
     node = trace.events[take].node
-    if node.depth < 2 or node.side:
+    if node.depth < 2 or node.side == GOAL_SIDE:
         return None
-    names = [each.name for each in node.path()]
-    path = " → ".join(names if len(names) <= 5 else [*names[:2], "…", *names[-2:]])
+    path = " → ".join(_short_list(node.path()))
     why = Text(
         "Depth counts the moves from the start, not the states or the order of taking. "
         "{path} makes {n:,}.",
         path=path,
         n=node.depth,
     )
+    # The node's number is offered because learners confuse the order of taking with depth.
     depths = sorted({node.depth - 1, node.depth, node.depth + 1, node.number or 0})
-    choices = [
-        Choice(verbatim(f"{depth:,}"), depth == node.depth, why if depth == node.depth else None)
-        for depth in depths
-    ]
+    answers = [verbatim(f"{depth:,}") for depth in depths]
+    choices = _choices(answers, right=verbatim(f"{node.depth:,}"), why=why)
     prompt = Text("How deep is {state} in the search tree?", state=node.name)
-    return Question(_DEPTH, take, prompt, choices, subject=node)
+    return Question(_DEPTH_TOPIC, take, prompt, choices, subject=node)
 
 
 def deeper_yet(trace: Trace, take: int, random: Random) -> Question | None:
-    """This is asked of a search without layers only where it has really happened."""
+    """Ask whether a state deeper than the one just taken can have been expanded already.
+
+    For a search without layers, the question is asked only if the trace has an example to show.
+    """
     node = trace.events[take].node
-    earlier = (trace.events[moment].node for moment in trace.takes[: trace.taken(take) - 1])
-    expanded = (each for each in earlier if trace.children[each])
-    deeper = next((each for each in expanded if each.depth > node.depth), None)
-    if node.depth == 0 or trace.is_two_way:  # the goal's side may be deeper, and farther away
+    # In a two-way search the other side may be deeper, so the question has no clear answer.
+    if node.depth == 0 or trace.is_two_way:
         return None
     if trace.algorithm.is_layered:
+        right = _NO
         why = Text(
             "This search finishes each depth before it begins the next, because deeper states "
             "join the queue behind shallower ones."
         )
-    elif deeper:
+    elif deeper := _deeper_expanded_node(trace, take):
+        right = _YES
         why = Text(
             "{state}, at depth {depth:,}, was expanded earlier. This search does not expand "
             "states in the order of their depth.",
@@ -64,11 +74,22 @@ def deeper_yet(trace: Trace, take: int, random: Random) -> Question | None:
         state=node.name,
         depth=node.depth,
     )
-    choices = _one_right(why, 1 if trace.algorithm.is_layered else 0, Text("Yes"), Text("No"))
-    return Question(_LAYERS, take, prompt, choices, subject=node)
+    choices = _choices([_YES, _NO], right, why)
+    return Question(_LAYERS_TOPIC, take, prompt, choices, subject=node)
+
+
+def _deeper_expanded_node(trace: Trace, take: int) -> Node | None:
+    """Return the first node that was expanded before this take, and is deeper than its node."""
+    depth = trace.events[take].node.depth
+    for earlier_take in trace.takes[: trace.takes.index(take)]:
+        node = trace.events[earlier_take].node
+        if trace.children[node] and node.depth > depth:
+            return node
+    return None
 
 
 def why_not_added(trace: Trace, take: int, random: Random) -> Question | None:
+    """Ask why a successor of the state just taken was skipped."""
     parent = trace.events[take].node
     repeats = [child for child in trace.children[parent] if child.is_repeat]
     if not repeats:
@@ -95,15 +116,17 @@ def why_not_added(trace: Trace, take: int, random: Random) -> Question | None:
         move=node.action.name,
         state=node.name,
     )
-    return Question(REPEATS, node.made_at, prompt, choices)
+    return Question(REPEATS_TOPIC, node.made_at, prompt, choices)
 
 
 def what_another_takes(trace: Trace, take: int, random: Random) -> Question | None:
+    """Ask which state a different search would take from the same frontier."""
     node = trace.events[take].node
     if trace.algorithm.is_recursive:
         return _what_breadth_first_does(trace, take, random)
     size, front = trace.events[take - 1].frontiers[node.side]
-    if not 2 <= size == len(front):
+    is_wholly_recorded = size == len(front)
+    if size < 2 or not is_wholly_recorded:
         return None
     waiting = sorted(front, key=lambda each: each.made_at)
     if node is waiting[0]:
@@ -114,19 +137,17 @@ def what_another_takes(trace: Trace, take: int, random: Random) -> Question | No
         right = waiting[0]
         prompt = Text("If these states stood in a queue, which would breadth-first search take?")
         why = Text("A queue gives back its oldest state, and that is {state}.", state=right.name)
-    listed = waiting if size <= _MOST_WAITING else [*waiting[:2], *waiting[-2:]]
-    names = [each.name for each in listed]
-    if size > _MOST_WAITING:
-        names.insert(2, "…")
-    note = Text("They were added in this order: {states}", states=" · ".join(names))
+    note = Text("They were added in this order: {states}", states=" · ".join(_short_list(waiting)))
+    listed = waiting if size <= _MOST_STATES_LISTED else [*waiting[:2], *waiting[-2:]]
     choices = [
         Choice(verbatim(each.name), each is right, why if each is right else None, each)
         for each in random.sample(listed, len(listed))
     ]
-    return Question(_OTHER_SEARCHES, take - 1, prompt, choices, note=note)
+    return Question(_OTHER_SEARCHES_TOPIC, take - 1, prompt, choices, note=note)
 
 
 def _what_breadth_first_does(trace: Trace, take: int, random: Random) -> Question | None:
+    """Ask about breadth-first search in general, for a search whose frontier is only its path."""
     node = trace.events[take].node
     if node.depth == 0:
         return None
@@ -141,11 +162,11 @@ def _what_breadth_first_does(trace: Trace, take: int, random: Random) -> Questio
         "After taking a state at depth {n:,}, what would breadth-first search take first?",
         n=node.depth,
     )
-    return Question(_OTHER_SEARCHES, take, prompt, choices, subject=node)
+    return Question(_OTHER_SEARCHES_TOPIC, take, prompt, choices, subject=node)
 
 
 def is_it_shortest(trace: Trace) -> Question:
-    """Ask about the end of the search."""
+    """Ask what the search guarantees about its path or, if it found none, about its NO."""
     algorithm = trace.algorithm
     if trace.result and trace.result.exhausted:
         why = Text(
@@ -153,33 +174,44 @@ def is_it_shortest(trace: Trace) -> Question:
             "ones, only in another order."
         )
         prompt = Text("This search found no goal. Could another search find one?")
-        choices = _one_right(why, 1, Text("Yes"), Text("No"))
-        return Question(_GUARANTEE, trace.last, prompt, choices)
+        choices = _choices([_YES, _NO], _NO, why)
+        return Question(_GUARANTEE_TOPIC, trace.last, prompt, choices)
     guarantee = algorithm.guarantee_on(trace.problem)
     is_cheapest = guarantee in (Guarantee.LEAST_COST, Guarantee.LEAST_COST_IF_ADMISSIBLE)
+    only_cheapest = Text("No, but it costs least")
+    neither = Text("No, nor need it cost least")
     if guarantee is Guarantee.FEWEST_MOVES:
-        right = 0
+        right = _YES
     elif is_cheapest:
-        right = 1
+        right = only_cheapest
     else:
-        right = 2
-    answers = Text("Yes"), Text("No, but it costs least"), Text("No, nor need it cost least")
-    choices = _one_right(algorithm.conclusion, right, *answers)
+        right = neither
+    choices = _choices([_YES, only_cheapest, neither], right, algorithm.conclusion)
     suppositions = []
     if is_cheapest:  # a user's own moves may all cost 1, and then the cheapest is the shortest
         suppositions.append(Text("Suppose that moves may differ in cost."))
     if guarantee is Guarantee.LEAST_COST_IF_ADMISSIBLE:
         suppositions.append(Text("Suppose that h is never too high."))
     note = Text.joined(suppositions) if suppositions else None
-    if trace.result and (trace.result.length or 0) > 1:  # a shorter path is surely the shortest
+    # A path of one move or none is the shortest whatever the search, so it makes a poor example.
+    if trace.result and (trace.result.length or 0) > 1:
         prompt = Text("Does this search guarantee that the path just found has the fewest moves?")
     else:
         prompt = Text("Does this search guarantee that any path it finds has the fewest moves?")
-    return Question(_GUARANTEE, trace.last, prompt, choices, note=note)
+    return Question(_GUARANTEE_TOPIC, trace.last, prompt, choices, note=note)
 
 
-def _one_right(why: Text, right: int, *answers: Text) -> list[Choice]:
+def _choices(answers: list[Text], right: Text, why: Text) -> list[Choice]:
+    """Return a choice for each answer. The right one carries the explanation."""
     return [
-        Choice(answer, index == right, why if index == right else None)
-        for index, answer in enumerate(answers)
+        Choice(answer, True, why) if answer == right else Choice(answer, False)
+        for answer in answers
     ]
+
+
+def _short_list(nodes: list[Node]) -> list[str]:
+    """Return the names of these nodes, with an ellipsis for the middle of a long list."""
+    names = [node.name for node in nodes]
+    if len(names) <= _MOST_STATES_LISTED:
+        return names
+    return [*names[:2], "…", *names[-2:]]

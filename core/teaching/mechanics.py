@@ -1,4 +1,8 @@
-"""Questions on what a search does next. Each is about one take, or is None if it would be dull."""
+"""Quiz questions on what a search does next.
+
+Each public function asks about one *take*: the moment at which a state is taken from the frontier.
+It returns None if that take would make a dull question.
+"""
 
 from random import Random
 
@@ -9,23 +13,21 @@ from .question import MOST_CHOICES, Choice, Question
 from .trace import Node, Trace
 
 _MOST_LISTED_CHARACTERS = 160
-_ORDER = Text("Which state comes next: step through the search, and watch which state is taken.")
-REPEATS = Text("Why repeats are skipped: tick Repeats in the Tree, and step by single moves.")
+_MOST_STATES_OFFERED = 4
+_MOST_REPEATS_OFFERED = 3
+_FEWEST_REPEATS_OFFERED = 2
+_ORDER_TOPIC = Text(
+    "Which state comes next: step through the search, and watch which state is taken."
+)
+REPEATS_TOPIC = Text("Why repeats are skipped: tick Repeats in the Tree, and step by single moves.")
 
 
 def which_is_next(trace: Trace, take: int, random: Random) -> Question | None:
+    """Ask, just before a take, which state will be taken."""
     if trace.algorithm.is_recursive:
         return _which_is_entered(trace, take, random)
     right = trace.events[take].node
-    frontiers = trace.events[take - 1].frontiers
-    front = frontiers[right.side].front
-    candidates = [right, front[-1], *(frontier.front[0] for frontier in frontiers if frontier.size)]
-    if taken := trace.taken(take - 1):
-        candidates.append(trace.events[trace.takes[taken - 1]].node)
-    by_label: dict[str, Node] = {}
-    for node in (*candidates, *front[:2]):
-        by_label.setdefault(node.label, node)
-    nodes = list(by_label.values())[:4]
+    nodes = _plausible_next_nodes(trace, take)
     if len(nodes) < 2:
         return None
     random.shuffle(nodes)
@@ -33,43 +35,72 @@ def which_is_next(trace: Trace, take: int, random: Random) -> Question | None:
         Choice(_with_scores(trace, node), node is right, _why_not_next(trace, take, node), node)
         for node in nodes
     ]
-    prompt = [Text("Which state is taken next?"), trace.algorithm.tie_rule]
-    return Question(_ORDER, take - 1, Text.joined(list(filter(None, prompt))), choices)
+    sentences = [Text("Which state is taken next?")]
+    if trace.algorithm.tie_rule:
+        sentences.append(trace.algorithm.tie_rule)
+    return Question(_ORDER_TOPIC, take - 1, Text.joined(sentences), choices)
+
+
+def _plausible_next_nodes(trace: Trace, take: int) -> list[Node]:
+    """Return the node that is taken here, followed by a few that a learner might expect instead."""
+    right = trace.events[take].node
+    frontiers = trace.events[take - 1].frontiers
+    front = frontiers[right.side].front
+    candidates = [right, front[-1]]
+    candidates += [frontier.front[0] for frontier in frontiers if frontier.size]
+    earlier_takes = trace.takes[: trace.taken(take - 1)]
+    if earlier_takes:
+        candidates.append(trace.events[earlier_takes[-1]].node)
+    candidates += front[:2]
+    by_label: dict[str, Node] = {}  # two choices must not read the same
+    for node in candidates:
+        by_label.setdefault(node.label, node)
+    return list(by_label.values())[:_MOST_STATES_OFFERED]
 
 
 def _which_is_entered(trace: Trace, take: int, random: Random) -> Question | None:
+    """Ask which successor of the current state a recursive search enters next."""
     right = trace.events[take].node
     if right.parent is None:
         return None
-    moves = trace.children[right.parent]
-    place = moves.index(right)
-    # The question is asked before the repeats that stand just ahead of the right move are tried.
-    first = place
-    while first > 0 and moves[first - 1].is_repeat and place - first < 3:
+    siblings = trace.children[right.parent]
+    index = siblings.index(right)
+    # The wrong choices are the repeats tried just before the right move, and the move after it.
+    first = index
+    while first > 0 and siblings[first - 1].is_repeat and index - first < _MOST_REPEATS_OFFERED:
         first -= 1
-    nearby = moves[first : place + 2]
+    nearby = siblings[first : index + 2]
     # A second move to the same state would be a second right answer.
-    asked = [each for each in nearby if each is right or each.label != right.label]
+    asked = [node for node in nearby if node is right or node.label != right.label]
     if len(asked) < 2:
         return None
     choices = []
     for node in random.sample(asked, len(asked)):
         if node.made_at > right.made_at:
-            why = node.fill(trace.algorithm.frontier.why_later)
+            why = node.fill_in(trace.algorithm.frontier.why_later)
         else:
             why = why_added(trace, node)
-        choice = _move_as_choice(trace, node)
-        choices.append(Choice(choice.text, node is right, why))
+        choices.append(Choice(_move_text(trace, node), node is right, why))
     prompt = Text("Which state does the search enter next from {state}?", state=right.parent.name)
-    return Question(_ORDER, asked[0].made_at - 1, prompt, choices, answer_moment=take)
+    before_first_try = asked[0].made_at - 1
+    return Question(_ORDER_TOPIC, before_first_try, prompt, choices, answer_moment=take)
+
+
+def _move_text(trace: Trace, child: Node) -> Text:
+    """Return the move that reaches this child, and the child's state."""
+    assert child.action is not None
+    return Text("{move}:  {state}", move=child.action.name, state=_with_scores(trace, child))
 
 
 def _with_scores(trace: Trace, node: Node) -> Text:
-    scores = [f"{letter} = {node.score(letter)}" for letter in trace.algorithm.scores[:2]]
+    """Return a node's name with its g and h, if the search uses them. The user works out f."""
+    letters = [letter for letter in trace.algorithm.scores if letter != "f"]
+    scores = [f"{letter} = {node.score(letter)}" for letter in letters]
     return verbatim("   ".join([node.name, *scores]))
 
 
 def _why_not_next(trace: Trace, take: int, node: Node) -> Text:
+    """Explain why this node is not the one taken here or, if it is, say so."""
     right = trace.events[take].node
     algorithm = trace.algorithm
     if node is right:
@@ -84,7 +115,7 @@ def _why_not_next(trace: Trace, take: int, node: Node) -> Text:
     elif algorithm.tie_rule and algorithm.scores and _is_tie(algorithm.scores[-1], node, right):
         why = algorithm.tie_rule
     else:
-        why = node.fill(algorithm.frontier.why_later)
+        why = node.fill_in(algorithm.frontier.why_later)
     return Text.joined([Text("Not {state}.", state=node.name), why])
 
 
@@ -93,13 +124,15 @@ def _is_tie(letter: str, one: Node, other: Node) -> bool:
 
 
 def which_are_added(trace: Trace, take: int, random: Random) -> Question | None:
+    """Ask which moves from the state just taken add a state to the frontier."""
     parent = trace.events[take].node
     children = trace.children[parent]
     if not children or trace.algorithm.is_recursive:
         return None
     added = trace.added_by(parent)
     repeats = [child for child in children if child.is_repeat]
-    asked = random.sample(repeats, min(len(repeats), max(2, MOST_CHOICES - len(added))))
+    room_for_repeats = max(_FEWEST_REPEATS_OFFERED, MOST_CHOICES - len(added))
+    asked = random.sample(repeats, min(len(repeats), room_for_repeats))
     asked += random.sample(added, min(len(added), MOST_CHOICES - len(asked)))
     asked.sort(key=lambda child: child.made_at)
     prompt = Text(
@@ -109,24 +142,29 @@ def which_are_added(trace: Trace, take: int, random: Random) -> Question | None:
     )
     choices = [_move_as_choice(trace, child) for child in asked]
     note = _seen_so_far(trace, take, asked)
-    return Question(REPEATS, take, prompt, choices, True, note, answer_moment=children[-1].made_at)
+    return Question(
+        REPEATS_TOPIC,
+        take,
+        prompt,
+        choices,
+        has_many_answers=True,
+        note=note,
+        answer_moment=children[-1].made_at,
+    )
 
 
 def _move_as_choice(trace: Trace, child: Node) -> Choice:
-    assert child.action is not None
+    """Return the move to this child as a choice, which is right if the child was added."""
     if child.is_repeat:
         mistake = Text("{state} is not added.", state=child.name)
     else:
         mistake = Text("You left out {state}.", state=child.name)
-    return Choice(
-        Text("{move}:  {state}", move=child.action.name, state=_with_scores(trace, child)),
-        not child.is_repeat,
-        Text.joined([mistake, why_added(trace, child)]),
-    )
+    why = Text.joined([mistake, why_added(trace, child)])
+    return Choice(_move_text(trace, child), is_right=not child.is_repeat, why=why)
 
 
 def _seen_so_far(trace: Trace, moment: int, asked: list[Node]) -> Text:
-    """List the states seen, or as many as fit, since the quiz is not a test of memory."""
+    """List the states seen, or as many as fit, because the quiz is not a test of memory."""
     seen = {
         event.node.label: event.node
         for event in trace.events[:moment]
@@ -135,7 +173,9 @@ def _seen_so_far(trace: Trace, moment: int, asked: list[Node]) -> Text:
     root = asked[0].path()[0]
     nodes = [root, *seen.values()]
     needed = {child.label for child in asked}
-    room = max(MOST_CHOICES, _MOST_LISTED_CHARACTERS // len(str(_with_scores(trace, root))))
+    characters_each = len(str(_with_scores(trace, root)))
+    room = max(MOST_CHOICES, _MOST_LISTED_CHARACTERS // characters_each)
+    # The states that the answer depends on are sorted last, so they are the last to be left out.
     listed = sorted(nodes, key=lambda node: node.label in needed)[-room:]
     listed.sort(key=lambda node: node.made_at)
     names = Text.joined([_with_scores(trace, node) for node in listed], " · ")

@@ -1,4 +1,8 @@
-"""A recorded search in words. The sentences that differ between searches come from their table."""
+"""The sentences that explain each moment of a recorded search.
+
+The sentences that differ between searches come from the table of algorithms in `search/table.py`.
+Terms such as moment and node are defined in `trace.py`.
+"""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -6,6 +10,7 @@ from typing import NamedTuple
 from ..problem import Problem, State
 from ..result import Guarantee
 from ..search.algorithm import Act
+from ..search.textbook import GOAL_SIDE
 from ..text import Text
 from .trace import TRIES, Node, Trace
 
@@ -13,7 +18,7 @@ _MOST_MOVES_NAMED = 6
 
 
 class Stride(Enum):
-    """How far one press of Step goes."""
+    """The amount of the search that one press of the Step button advances over."""
 
     MOVE = auto()
     STATE = auto()
@@ -21,30 +26,34 @@ class Stride(Enum):
 
 
 class Narration(NamedTuple):
+    """The two lines of text that go with a view of a search."""
+
     heading: Text
-    """Says what has just happened."""
+    """A sentence that says what has just happened."""
     caption: Text
-    """Says why, or what follows from it."""
+    """A sentence or two that say why it happened, or what follows from it."""
 
 
 def order_line(problem: Problem[State]) -> Text:
+    """Return the line that states the order in which the moves are tried."""
     return Text("Move order: {order}", order=problem.order_text)
 
 
 def lit_line(trace: Trace, moment: int) -> int | None:
-    """Return the number of the line of pseudocode that runs at this moment."""
+    """Return the index of the line of pseudocode to highlight at this moment, if there is one."""
     act = trace.events[moment].act
     if act is Act.TRACE_BACK:
         act = Act.FIND_GOAL
     lines = enumerate(trace.algorithm.pseudocode)
-    numbers = [number for number, line in lines if line.lit_by is act]
-    if not numbers:
+    indices = [index for index, line in lines if line.lit_by is act]
+    if not indices:
         return None
     # A search that tests states on adding them has an earlier line that tests the start.
-    return numbers[-1] if trace.taken(moment) else numbers[0]
+    return indices[-1] if trace.taken(moment) > 0 else indices[0]
 
 
 def narrate(trace: Trace, moment: int, stride: Stride = Stride.MOVE) -> Narration:
+    """Explain the event at this moment, to a user who advances by this stride."""
     event = trace.events[moment]
     node = event.node
     match event.act:
@@ -53,11 +62,7 @@ def narrate(trace: Trace, moment: int, stride: Stride = Stride.MOVE) -> Narratio
         case Act.TAKE:
             return _take(trace, moment)
         case Act.ADD | Act.SKIP:
-            # A recording may end while a state still has moves to try.
-            is_last_try = trace.events[moment + 1].act not in (*TRIES, Act.END_RECORDING)
-            is_goal = node in trace.path[-1:] and moment + 1 == trace.ending
-            sums_up = stride is not Stride.MOVE and not trace.algorithm.is_recursive
-            if sums_up and is_last_try and not is_goal:
+            if stride is not Stride.MOVE and _finishes_expansion(trace, moment):
                 return _summary(trace, moment, stride)
             return _try(trace, node)
         case Act.CUT_OFF:
@@ -72,7 +77,7 @@ def narrate(trace: Trace, moment: int, stride: Stride = Stride.MOVE) -> Narratio
         case Act.TRACE_BACK:
             return _trace_back(trace, moment)
         case Act.RUN_DRY:
-            return _run_dry(trace, moment)
+            return _exhausted(trace, moment)
         case Act.END_RECORDING:
             return Narration(
                 Text("The recording ends here, after {n:,} states.", n=len(trace.takes)),
@@ -81,7 +86,7 @@ def narrate(trace: Trace, moment: int, stride: Stride = Stride.MOVE) -> Narratio
 
 
 def describe_node(node: Node) -> Narration:
-    """Say where a node that the user has chosen lies, and how it was reached."""
+    """Give the depth of a node that the user has chosen, and the last moves that reached it."""
     heading = Text("{state} lies at depth {depth:,}.", state=node.name, depth=node.depth)
     names = [each.action.name for each in node.path()[-_MOST_MOVES_NAMED:] if each.action]
     if not names:
@@ -89,22 +94,32 @@ def describe_node(node: Node) -> Narration:
     if node.depth > len(names):
         names.insert(0, Text("…"))
     moves = Text.joined(names, ",  ")
-    if node.side:
+    if node.side == GOAL_SIDE:
         return Narration(heading, Text("From the goal: {moves}", moves=moves))
     return Narration(heading, Text("From the start: {moves}", moves=moves))
 
 
 def why_added(trace: Trace, node: Node) -> Text:
-    """Say why the move that made this node did, or did not, add to the frontier."""
+    """Explain why this node was added to the frontier, or why it was skipped."""
     if node.is_repeat and node.earlier:
-        return node.earlier.fill(trace.algorithm.skip)
+        return node.earlier.fill_in(trace.algorithm.skip)
     if node.earlier:
         return Text(
             "It was seen before, but this way is cheaper: its g falls from {old} to {new}.",
             old=node.earlier.score("g"),
             new=node.score("g"),
         )
-    return node.fill(trace.algorithm.frontier.add)
+    return node.fill_in(trace.algorithm.frontier.add)
+
+
+def _finishes_expansion(trace: Trace, moment: int) -> bool:
+    """Return whether the move tried at this moment completes the expansion of its state."""
+    if trace.algorithm.is_recursive:  # this search reports the end of a call as an event of its own
+        return False
+    # A recording may end while a state still has moves to try.
+    is_last_try = trace.events[moment + 1].act not in (*TRIES, Act.END_RECORDING)
+    finds_goal = trace.events[moment].node is trace.goal_node and moment + 1 == trace.ending
+    return is_last_try and not finds_goal
 
 
 def _backtrack(node: Node) -> Narration:
@@ -134,7 +149,7 @@ def _begin(trace: Trace, root: Node) -> Narration:
 def _take(trace: Trace, moment: int) -> Narration:
     node = trace.events[moment].node
     if trace.is_two_way:
-        if node.side:
+        if node.side == GOAL_SIDE:
             heading = Text("Take {state} from the goal’s queue.", state=node.name)
         else:
             heading = Text("Take {state} from the start’s queue.", state=node.name)
@@ -143,7 +158,7 @@ def _take(trace: Trace, moment: int) -> Narration:
             depth=node.depth,
         )
         return Narration(heading, caption)
-    heading = node.fill(trace.algorithm.frontier.take)
+    heading = node.fill_in(trace.algorithm.frontier.take)
     if trace.events[moment + 1].act is Act.FIND_GOAL:
         return Narration(heading, Text("It is a goal!"))
     if trace.events[moment + 1].act is Act.CUT_OFF:
@@ -158,7 +173,7 @@ def _try(trace: Trace, node: Node) -> Narration:
 
 
 def _summary(trace: Trace, moment: int, stride: Stride) -> Narration:
-    """Sum up the work that ends at this moment, for someone who steps past single moves."""
+    """Sum up the expansion or the layer that ends here, for a user who skipped its moves."""
     event = trace.events[moment]
     parent = event.node.parent
     assert parent is not None
@@ -187,7 +202,7 @@ def _goal(trace: Trace, node: Node) -> Narration:
                 "It is {a} from the start and {b} from the goal. "
                 "They had not touched a layer sooner.",
                 a=node.depth,
-                b=trace.last - trace.ending - node.depth,
+                b=_solution_length(trace) - node.depth,
             ),
         )
     heading = Text("{state} is a goal, at depth {depth:,}.", state=node.name, depth=node.depth)
@@ -196,7 +211,7 @@ def _goal(trace: Trace, node: Node) -> Narration:
 
 def _trace_back(trace: Trace, moment: int) -> Narration:
     if moment == trace.last:
-        moves = trace.last - trace.ending
+        moves = _solution_length(trace)
         return Narration(Text("The path is complete. Moves: {n:,}.", n=moves), _conclusion(trace))
     return Narration(
         Text("Its parent is {state}.", state=trace.events[moment].node.name),
@@ -204,7 +219,12 @@ def _trace_back(trace: Trace, moment: int) -> Narration:
     )
 
 
-def _run_dry(trace: Trace, moment: int) -> Narration:
+def _solution_length(trace: Trace) -> int:
+    """Return the number of moves in the solution. Each has one event after the search's ending."""
+    return trace.last - trace.ending
+
+
+def _exhausted(trace: Trace, moment: int) -> Narration:
     seen = trace.events[moment].seen
     caption = Text("Every reachable state was seen, {n:,} in all, and none is a goal.", n=seen)
     if trace.algorithm.deepens:
@@ -217,6 +237,7 @@ def _run_dry(trace: Trace, moment: int) -> Narration:
 
 
 def _conclusion(trace: Trace) -> Text:
+    """Return a sentence on what is known about the path that the search has found."""
     result = trace.result
     if result and result.length == 0:
         return Text("The start is already a goal, so no move is needed.")
@@ -229,5 +250,6 @@ def _conclusion(trace: Trace) -> Text:
 
 
 def _with_goal(trace: Trace, sentence: Text) -> Text:
+    """Return the sentence, followed by the problem's goal if that can be put into words."""
     goal = trace.problem.goal_text
     return Text.joined([sentence, Text("{goal}.", goal=goal)]) if goal else sentence

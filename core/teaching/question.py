@@ -1,4 +1,4 @@
-"""One question of a quiz."""
+"""A multiple-choice question about a recorded search."""
 
 from typing import NamedTuple
 
@@ -9,25 +9,27 @@ MOST_CHOICES = 5
 
 
 class Choice(NamedTuple):
+    """One of the answers that a question offers."""
+
     text: Text
     is_right: bool
     why: Text | None = None
-    """Explains the mistake of choosing this, or of leaving it out."""
+    """The explanation for a user who wrongly picks this choice, or wrongly leaves it out."""
     node: Node | None = None
-    """A click on this node in the tree makes the choice too."""
+    """A node of the tree that the user can click to pick this choice."""
 
 
 class Question(NamedTuple):
     topic: Text
-    """What to look at again after a wrong answer."""
+    """Advice on what to revise after a wrong answer."""
     moment: int
-    """The search waits at this moment while the question is asked."""
+    """The moment at which the search is paused while the question is asked."""
     prompt: Text
     choices: list[Choice]
     has_many_answers: bool = False
     note: Text | None = None
     """Facts that the answer needs, in case they are out of sight."""
     subject: Node | None = None
-    """The node that the tree points out meanwhile."""
+    """The node to highlight in the tree while the question is asked."""
     answer_moment: int | None = None
-    """The search goes on to this moment to show the answer."""
+    """The moment to which the search advances to show the answer."""

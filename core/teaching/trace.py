@@ -1,62 +1,71 @@
-"""The record of a search, which can be shown at any moment of it.
+"""A trace: the record of a search, from which any moment of that search can be shown.
 
+event   one act of the search, such as taking a state from the frontier or adding a successor
+moment  the index of an event, counting from 0
+take    an event in which a state is taken from the frontier
 node    one arrival at a state: a root, or the end of a move that was tried. A state may have
-        several nodes, because a repeat is a node too.
-moment  the number of one event, counting from 0
+        several nodes, because a successor that is skipped as a repeat gets a node too.
+side    one half of a two-way search. Every other search has only the start's side.
+round   one depth-limited search of iterative deepening. Every other search has only one round.
 """
 
 from bisect import bisect_right
 from collections.abc import Hashable
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..numbers import format_cost
 from ..problem import Action, Problem
 from ..result import Result
 from ..search.algorithm import Act, Algorithm
+from ..search.textbook import START_SIDE
 from ..text import Text, excerpt
 
 TRIES = Act.ADD, Act.SKIP
-"""The acts that try a move."""
+"""The acts in which a move is tried."""
 
 
 @dataclass(eq=False, slots=True)
 class Node:
+    """A node of the search tree."""
+
     state: Hashable
     label: str
     made_at: int
-    """The moment at which it appeared."""
-    side: int = 0
-    """This is 1 for a node that grew from the goal."""
+    """The moment at which the node appears."""
+    side: int = START_SIDE
     parent: "Node | None" = field(default=None, repr=False)
     action: Action | None = None
     depth: int = 0
     g: float = 0
+    """The cost of the path from the root."""
     h: float = 0
+    """The heuristic's estimate of the cost to a goal, if the search uses a heuristic."""
     is_repeat: bool = False
-    """Whether it was skipped, and so never entered the frontier."""
+    """Whether the node was skipped, and so never entered the frontier."""
     earlier: "Node | None" = field(default=None, repr=False)
-    """The node that had this state before. This one repeats it, or replaces it at less cost."""
+    """The previous node with this state, which this node repeats or replaces at a lower cost."""
     number: int | None = None
-    """Its place in the order of taking, from 1."""
+    """The node's place in the order of taking, counting from 1, or None if it is never taken."""
     left_at: int | None = None
-    """The moment at which it was taken, or replaced by a cheaper node."""
+    """The moment at which the node is taken, or is replaced by a cheaper node."""
 
     def is_waiting(self, moment: int) -> bool:
-        """Return whether it has been added by this moment, and not yet taken or replaced."""
+        """Return whether the node is in the frontier at this moment."""
         has_left = self.left_at is not None and self.left_at <= moment
         return self.made_at <= moment and not (self.is_repeat or has_left)
 
     @property
     def is_reopened(self) -> bool:
-        """Whether its state had already been taken when this cheaper way to it was found."""
+        """Whether the state had already been taken when this cheaper path to it was found."""
         earlier = self.earlier
         while earlier and earlier.number is None:
             earlier = earlier.earlier
         return earlier is not None
 
     def path(self) -> list["Node"]:
-        """Return the nodes from its root down to itself."""
+        """Return the nodes from the root down to this node."""
         nodes = [self]
         while parent := nodes[-1].parent:
             nodes.append(parent)
@@ -64,15 +73,15 @@ class Node:
 
     @property
     def name(self) -> str:
-        """Its label for a sentence: not too long, and with spaces that do not break."""
+        """The label as it stands in a sentence: shortened if long, and with non-breaking spaces."""
         return excerpt(" ".join(self.label.split())).replace(" ", "\u00a0")
 
     def score(self, letter: str) -> str:
-        """Write its g, h or f."""
+        """Return the score named "g", "h" or "f", as text."""
         return format_cost({"g": self.g, "h": self.h, "f": self.g + self.h}[letter])
 
-    def fill(self, sentence: Text) -> Text:
-        """Fill the gaps of a sentence from the table of algorithms."""
+    def fill_in(self, sentence: Text) -> Text:
+        """Return a sentence from the table of algorithms, with this node's values filled in."""
         scores = {letter: self.score(letter) for letter in "ghf"}
         return Text(sentence.template, state=self.name, depth=self.depth, **scores)
 
@@ -82,24 +91,28 @@ class Snapshot(NamedTuple):
 
     size: int
     front: tuple[Node, ...]
-    """Its first nodes, in the order in which they would be taken."""
+    """The first few nodes, in the order in which they would be taken."""
 
 
 class Event(NamedTuple):
+    """One act of a search, the node that it concerns, and how the search stands afterwards."""
+
     act: Act
     node: Node
     frontiers: tuple[Snapshot, ...]
     """The frontier of each side, just after the act."""
     seen: int
-    """How many different states have been reached."""
+    """The number of different states reached so far."""
 
 
 @dataclass(eq=False)
 class Trace:
+    """The recorded events of one search of one problem, and the tree that they build."""
+
     problem: Problem[Hashable]
     algorithm: Algorithm
     limit: int
-    """The most states that were to be taken."""
+    """The number of takes after which the recording ends, even if the search has not."""
     shown: int
     """The most states that a snapshot of a frontier lists."""
     events: list[Event] = field(default_factory=list)
@@ -112,7 +125,7 @@ class Trace:
     path: list[Node] = field(default_factory=list)
     """The solution, from the start to the goal. Where two sides meet, both have a node."""
     result: Result[Hashable] | None = None
-    """This is None if the search was left unfinished when the recording ended."""
+    """The search's result, or None if the recording ended before the search did."""
 
     @property
     def last(self) -> int:
@@ -121,6 +134,7 @@ class Trace:
 
     @property
     def is_cut_short(self) -> bool:
+        """Whether the recording ended before the search did."""
         return self.events[-1].act is Act.END_RECORDING
 
     @property
@@ -128,8 +142,16 @@ class Trace:
         return len(self.events[0].frontiers) > 1
 
     @property
+    def goal_node(self) -> Node | None:
+        """The last node of the solution, or None if the recording has no solution."""
+        return self.path[-1] if self.path else None
+
+    @property
     def ending(self) -> int:
-        """The moment at which the goal is found, the frontier runs dry or the recording ends."""
+        """The moment at which the goal is found, the frontier is empty or the recording ends.
+
+        Each later event follows the solution back by one move.
+        """
         moment = self.last
         while self.events[moment].act is Act.TRACE_BACK:
             moment -= 1
@@ -137,33 +159,47 @@ class Trace:
 
     def root_at(self, moment: int) -> Node:
         """Return the start's node in the round that is under way at this moment."""
-        return next(r for r in reversed(self.roots) if r.made_at <= moment and r.side == 0)
+        return next(
+            root
+            for root in reversed(self.roots)
+            if root.made_at <= moment and root.side == START_SIDE
+        )
 
     def taken(self, moment: int) -> int:
         """Return how many states have been taken, up to and including this moment."""
         return bisect_right(self.takes, moment)
 
     def added_by(self, node: Node) -> list[Node]:
+        """Return the children of a node that entered the frontier."""
         return [child for child in self.children.get(node, ()) if not child.is_repeat]
 
     def end_of_take(self, index: int) -> int:
-        """Return the last moment before the next take. Takes count from 0."""
-        return (self.takes[index + 1] if index + 1 < len(self.takes) else self.ending) - 1
+        """Return the last moment of the work that begins at `takes[index]`."""
+        if index + 1 < len(self.takes):
+            return self.takes[index + 1] - 1
+        return self.ending - 1
 
     def state_stops(self) -> list[int]:
-        """Return the moments that end the work on one state, with the first and the last few."""
-        # A recursive search has no end of the work on one state, so it stops on entering each.
-        ends = self.takes if self.algorithm.is_recursive else (take - 1 for take in self.takes)
-        return sorted({0, *ends, *range(self.ending - 1, self.last + 1)})
+        """Return the moments at which to pause when stepping one state at a time."""
+        stops = {0, *range(self.ending - 1, self.last + 1)}
+        if self.algorithm.is_recursive:
+            # It leaves a state before trying all its moves, so the pause comes on entering each.
+            stops.update(self.takes)
+        else:
+            stops.update(take - 1 for take in self.takes)
+        return sorted(stops)
 
     def layer_stops(self) -> list[int]:
-        """Return the moments after which the search goes on to another depth, side or round."""
+        """Return the moments at which to pause when stepping one layer at a time.
+
+        The pause comes just before the search goes on to another depth, side or round.
+        """
         stops = {0, self.ending - 1, self.ending, self.last}
         if self.algorithm.deepens:
             return sorted(stops | {root.made_at - 1 for root in self.roots[1:]})
-        for before, take in zip(self.takes, self.takes[1:], strict=False):
-            earlier = self.events[before].node
+        for previous_take, take in pairwise(self.takes):
+            previous = self.events[previous_take].node
             node = self.events[take].node
-            if (node.side, node.depth) != (earlier.side, earlier.depth):
+            if (node.side, node.depth) != (previous.side, previous.depth):
                 stops.add(take - 1)
         return sorted(stops)
