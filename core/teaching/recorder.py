@@ -1,7 +1,10 @@
-"""The one observer of the textbook searches.
+"""Running a textbook search under an observer, which counts or records what the search does.
 
-It counts all that a search does, and writes the first part of it into a trace. Whenever the
-frontier changes it looks at the search's own, so what is shown is what the search really holds.
+`run_search` keeps only counts, and returns a `Result`. `record` also keeps every event of the first
+part of the search, and returns a `Trace`. The recorder copies the search's own frontier whenever it
+changes, so the window shows what the search really holds.
+
+An observer stops a search by raising `OverBudget` from one of its callbacks.
 """
 
 from collections import Counter
@@ -15,13 +18,13 @@ from ..progress import REPORT_EVERY, OverBudget, Progress, Watch, unwatched
 from ..result import GoalSide, Guarantee, Result
 from ..search.algorithm import Act, Algorithm
 from ..search.table import check_can_run
-from ..search.textbook import Frontier, Observer
+from ..search.textbook import GOAL_SIDE, START_SIDE, Frontier, Observer
 from .trace import Event, Node, Snapshot, Trace
 
 FRONTIER_SHOWN = 24
-"""How much of the front of a frontier is kept at each moment."""
+"""The number of nodes at the front of a frontier that are recorded at each moment."""
 _EVENTS_PER_STATE = 50
-"""On average. This ends the recording of a problem whose states have endless successors."""
+"""A recording has this many events for each take allowed, in case a state has endless moves."""
 
 
 def record(
@@ -50,7 +53,7 @@ def run_search(
 
 
 class _Counter(Observer):
-    """Counts what a search does, and stops it at the budget."""
+    """An observer that counts what a search does, and stops the search at its budget."""
 
     def __init__(
         self, problem: Problem[State], algorithm: Algorithm, watch: Watch, budget: int
@@ -63,17 +66,19 @@ class _Counter(Observer):
         self._frontiers: tuple[Frontier, ...] = ()
         self._depths: list[dict[Hashable, int]] = []
         """For each side, the depth of every state that it has reached."""
-        self._side = 0
+        self._side = START_SIDE
+        """The side of the state that was taken last."""
         self._depth = 0
-        """The side and the depth of the state that was last taken."""
+        """The depth of the state that was taken last."""
+        self._moves_tried = 0
+        """The number of moves tried since the last take."""
+        self._other_frontier_size = 0
+        """In a two-way search, the size of the frontier of the side that is not growing."""
         self._rounds = 0
         self._cut_off = 0
         self._taken = 0
-        self._tried = 0
-        """How many moves have been tried since then."""
         self._seen = 0
         self._bytes = 0
-        self._waiting = 0
         self._largest_frontier = 0
 
     def run(self) -> Result[Hashable]:
@@ -90,16 +95,17 @@ class _Counter(Observer):
             self._depths = [dict.fromkeys(frontier, 0) for frontier in frontiers]
             self._seen = self._largest_frontier = len(frontiers)
 
-    def take(self, state: Hashable, side: int = 0) -> None:
+    def take(self, state: Hashable, side: int = START_SIDE) -> None:
         self._side = side
         self._depth = self._depths[side][state]
-        # Iterative deepening takes the same few states over and over.
+        # Takes count against the budget too, since iterative deepening retakes the same states.
         if max(self._seen, self._taken) > self._budget or self._bytes > MOST_STATE_BYTES:
             raise OverBudget
         self._taken += 1
-        self._tried = 0
-        # The other side stands still while this one grows.
-        self._waiting = len(self._frontiers[1 - side]) if len(self._frontiers) > 1 else 0
+        self._moves_tried = 0
+        if len(self._frontiers) > 1:
+            other_side = GOAL_SIDE if side == START_SIDE else START_SIDE
+            self._other_frontier_size = len(self._frontiers[other_side])
         self._watch(Progress(self._seen))
 
     def add(self, state: State, step: Step[State]) -> None:
@@ -108,7 +114,7 @@ class _Counter(Observer):
             self._seen += 1
             self._bytes += self._problem.size_of(step.state)
         depths[step.state] = depths[state] + 1
-        size = self._waiting + len(self._frontiers[self._side])
+        size = self._other_frontier_size + len(self._frontiers[self._side])
         if size > self._largest_frontier:
             self._largest_frontier = size
         self._count_try()
@@ -120,50 +126,75 @@ class _Counter(Observer):
         self._cut_off += 1
 
     def _count_try(self) -> None:
-        """Keep even a single state with endless successors within the budget."""
-        self._tried += 1
-        if self._tried % REPORT_EVERY == 0:
+        """Count a move, and check the budget now and then in case the moves never end."""
+        self._moves_tried += 1
+        if self._moves_tried % REPORT_EVERY == 0:
             self._watch(Progress(self._seen))
-            if self._tried > self._budget or self._bytes > MOST_STATE_BYTES:
+            if self._moves_tried > self._budget or self._bytes > MOST_STATE_BYTES:
                 raise OverBudget
 
     def _result(self, steps: list[Step[Hashable]] | None, exhausted: bool) -> Result[Hashable]:
+        """Gather the counts into a result. `steps` is the solution, or None if none was found."""
+        path = None
+        cost = None
+        if steps is not None:
+            path = Path.of_steps(self._problem.start, steps)
+            cost = sum(step.cost for step in steps)
         guarantee = self._algorithm.guarantee_on(self._problem)
-        layers = self._layers()
-        if steps is not None and (guarantee is Guarantee.FEWEST_MOVES or not steps):
-            ruled_out = len(steps) - 1
-        elif self._algorithm.is_layered:
-            # The layer of the last state taken has not all been tested.
-            ruled_out = max(0, self._depth - 1)
-        else:
-            ruled_out = max(0, self._rounds - 2)  # the depth limit of the last finished round
-        expanded = self._taken - self._cut_off
-        ended_on_taking = steps is not None and self._taken > 0 and self._tried == 0
         return Result(
             problem=self._problem,
-            path=None if steps is None else Path.of_steps(self._problem.start, steps),
+            path=path,
             exhausted=exhausted,
-            ruled_out=ruled_out,
-            expanded=expanded - 1 if ended_on_taking else expanded,
+            ruled_out=self._moves_ruled_out(path, guarantee),
+            expanded=self._count_expanded(is_solved=path is not None),
             seen=self._seen,
             guarantee=guarantee,
-            cost=None if steps is None else sum(step.cost for step in steps),
+            cost=cost,
             largest_frontier=self._largest_frontier,
-            layers=layers[0],
-            goal_side=GoalSide(layers[1]) if len(layers) > 1 else GoalSide(),
+            layers=self._start_layers(),
+            goal_side=self._goal_side(),
         )
 
-    def _layers(self) -> list[tuple[int, ...]]:
+    def _moves_ruled_out(self, path: Path[Hashable] | None, guarantee: Guarantee) -> int:
+        """Return the largest n for which the search has ruled out solutions of up to n moves."""
+        if path and (guarantee is Guarantee.FEWEST_MOVES or path.length == 0):
+            return path.length - 1
+        if self._algorithm.is_layered:
+            # Some states in the layer of the last take have not been tested.
+            return max(0, self._depth - 1)
+        finished_rounds = self._rounds - 1
+        return max(0, finished_rounds - 1)  # the first round has a depth limit of 0
+
+    def _count_expanded(self, is_solved: bool) -> int:
+        """Return the number of takes, except for those of a goal or at the depth limit."""
+        expanded = self._taken - self._cut_off
+        took_goal_last = is_solved and self._taken > 0 and self._moves_tried == 0
+        if took_goal_last:
+            expanded -= 1
+        return expanded
+
+    def _start_layers(self) -> tuple[int, ...]:
+        """Return the size of each finished layer from the start, if the search has layers."""
         if not self._algorithm.is_layered:
-            return [()]
-        sizes = [tuple(Counter(depths.values()).values()) for depths in self._depths]
-        if len(sizes) > 1:
+            return ()
+        sizes = self._layer_sizes(START_SIDE)
+        if len(self._frontiers) > 1:  # a two-way search grows a whole layer at a time
             return sizes
-        return [sizes[0][: self._depth + 1]]  # any deeper layer is unfinished
+        return sizes[: self._depth + 1]  # any deeper layer is unfinished
+
+    def _goal_side(self) -> GoalSide:
+        if len(self._frontiers) > 1:
+            return GoalSide(self._layer_sizes(GOAL_SIDE))
+        return GoalSide()
+
+    def _layer_sizes(self, side: int) -> tuple[int, ...]:
+        # A layered search reaches states in order of depth, and a Counter keeps that order.
+        states_by_depth = Counter(self._depths[side].values())
+        return tuple(states_by_depth.values())
 
 
 class _Recorder(_Counter):
-    """Also writes every act into a trace, and stops the search when that is long enough."""
+    """An observer that also writes each event into a trace, until the trace is long enough."""
 
     def __init__(
         self,
@@ -182,23 +213,25 @@ class _Recorder(_Counter):
 
     def run(self) -> Result[Hashable]:
         result = super().run()
-        latest = self.trace.events[self.trace.takes[-1] if self.trace.takes else 0].node
         if result.path:
-            self._trace_back(result.path.states)
+            self._write_solution(result.path.states)
         else:
-            self._write(Act.RUN_DRY if result.exhausted else Act.END_RECORDING, latest)
+            last_take = self.trace.takes[-1] if self.trace.takes else 0
+            act = Act.RUN_DRY if result.exhausted else Act.END_RECORDING
+            self._write(act, self.trace.events[last_take].node)
         self.trace.result = None if self.trace.is_cut_short else result
         return result
 
     def begin(self, *frontiers: Frontier) -> None:
         super().begin(*frontiers)
-        roots = [self._new_node(next(iter(each)), side) for side, each in enumerate(frontiers)]
+        # Each frontier begins with a single state.
+        roots = [self._new_node(state, side) for side, (state,) in enumerate(frontiers)]
         self.trace.roots += roots
         self._nodes = [{root.state: root} for root in roots]
         self._snapshots = [Snapshot(1, (root,)) for root in roots]
-        self._write(Act.BEGIN, roots[0])
+        self._write(Act.BEGIN, roots[START_SIDE])
 
-    def take(self, state: Hashable, side: int = 0) -> None:
+    def take(self, state: Hashable, side: int = START_SIDE) -> None:
         if self._taken == self.trace.limit:
             raise OverBudget
         super().take(state, side)
@@ -207,17 +240,17 @@ class _Recorder(_Counter):
         node.left_at = len(self.trace.events)
         self.trace.takes.append(node.left_at)
         self.trace.children[node] = []
-        self._look_at_frontier()
+        self._update_snapshot()
         self._write(Act.TAKE, node)
 
     def add(self, state: State, step: Step[State]) -> None:
         super().add(state, step)
         node = self._new_node(step.state, self._side)
         self._attach(node, state, step)
-        if node.earlier and node.earlier.left_at is None:
+        if node.earlier and node.earlier.left_at is None:  # the new, cheaper node replaces it
             node.earlier.left_at = node.made_at
         self._nodes[self._side][step.state] = node
-        self._look_at_frontier()
+        self._update_snapshot()
         self._write(Act.ADD, node)
 
     def skip(self, state: State, step: Step[State]) -> None:
@@ -236,10 +269,12 @@ class _Recorder(_Counter):
         self._leave(Act.BACKTRACK, state)
 
     def _leave(self, act: Act, state: Hashable) -> None:
-        self._look_at_frontier()
-        self._write(act, self._nodes[0][state])
-        if self._algorithm.deepens:  # it forgets the state, and may come upon it again as new
-            del self._nodes[0][state]
+        """Record that the call for this state, in a recursive search, has returned."""
+        nodes = self._nodes[START_SIDE]
+        self._update_snapshot()
+        self._write(act, nodes[state])
+        if self._algorithm.deepens:  # the search forgets the state, and may reach it again as new
+            del nodes[state]
 
     def _new_node(self, state: Hashable, side: int) -> Node:
         # The label is made now, so that the window never has to run a problem's own code.
@@ -248,10 +283,11 @@ class _Recorder(_Counter):
             node.h = self._problem.heuristic(state)
         return node
 
-    def _attach(self, node: Node, state: State, step: Step[State]) -> None:
+    def _attach(self, node: Node, parent_state: State, step: Step[State]) -> None:
+        """Add a node to the tree, as the child that this step reaches from its parent."""
         if len(self.trace.events) > _EVENTS_PER_STATE * self.trace.limit:
             raise OverBudget
-        parent = self._nodes[self._side][state]
+        parent = self._nodes[self._side][parent_state]
         node.parent = parent
         node.action = step.action
         node.depth = parent.depth + 1
@@ -259,20 +295,23 @@ class _Recorder(_Counter):
         node.earlier = self._nodes[self._side].get(step.state)
         self.trace.children[parent].append(node)
 
-    def _look_at_frontier(self) -> None:
+    def _update_snapshot(self) -> None:
         frontier = self._frontiers[self._side]
-        front = map(self._nodes[self._side].__getitem__, islice(frontier, self.trace.shown))
+        nodes = self._nodes[self._side]
+        front = [nodes[state] for state in islice(frontier, self.trace.shown)]
         self._snapshots[self._side] = Snapshot(len(frontier), tuple(front))
 
     def _write(self, act: Act, node: Node) -> None:
         self.trace.events.append(Event(act, node, tuple(self._snapshots), self._seen))
 
-    def _trace_back(self, states: Iterable[Hashable]) -> None:
-        # This is the goal or, in a two-way search, the state at which the sides met.
-        shared = [state for state in states if all(state in nodes for nodes in self._nodes)]
-        halves = [nodes[shared[-1]].path() for nodes in self._nodes]
-        self.trace.path = halves[0] + [node for half in halves[1:] for node in reversed(half)]
-        self._write(Act.FIND_GOAL, halves[0][-1])
-        for half in halves:
+    def _write_solution(self, states: Iterable[Hashable]) -> None:
+        """Record the finding of the goal, and the walk back along the parents to each root."""
+        on_every_side = [state for state in states if all(state in nodes for nodes in self._nodes)]
+        end = on_every_side[-1]  # the goal or, in a two-way search, the state where the sides met
+        from_start = self._nodes[START_SIDE][end].path()
+        from_goal = self._nodes[GOAL_SIDE][end].path() if self.trace.is_two_way else []
+        self.trace.path = from_start + from_goal[::-1]
+        self._write(Act.FIND_GOAL, from_start[-1])
+        for half in (from_start, from_goal):
             for node in reversed(half[:-1]):
                 self._write(Act.TRACE_BACK, node)
