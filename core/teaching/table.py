@@ -1,4 +1,8 @@
-"""A trace as the table that courses ask for: a row for each state taken, with OPEN and CLOSED."""
+"""A recorded search as the table that courses ask for, with a row for each state taken.
+
+OPEN and CLOSED are the textbooks' names for the frontier and for the states expanded so far. A
+*step* here is the number of a row. The other terms are defined in `trace.py`.
+"""
 
 import csv
 import io
@@ -8,18 +12,21 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..search.algorithm import Act
+from ..search.textbook import GOAL_SIDE
 from ..text import Text, Translate, verbatim
 from .trace import Node, Trace
 
 
 class Cell(NamedTuple):
+    """One cell of the table, which holds a single word or a list of states."""
+
     items: Sequence[Text] = ()
     more: int = 0
-    """How many further states belong here, but were not recorded."""
+    """The number of further states that belong in the list, but are left out."""
     keeps_end: bool = False
-    """Whether the states left out are the first ones, and not the last."""
+    """Whether the list keeps its last states and leaves out the first, instead of the reverse."""
     ends_in_goal: bool = False
-    """Whether its last state has just passed the goal test."""
+    """Whether the last state in the cell has just passed the goal test."""
 
 
 class Column(NamedTuple):
@@ -28,72 +35,62 @@ class Column(NamedTuple):
 
 
 class StepTable:
-    """Row n shows the search after the work on the nth state. Row 0 shows it before any."""
+    """The table of one trace.
+
+    Row n shows the search after the work on the nth state taken, and row 0 shows how it begins.
+    A recursive search has no row 0, because it enters the start at once.
+    """
 
     def __init__(self, trace: Trace) -> None:
         self.trace = trace
-        algorithm = trace.algorithm
-        self.steps = range(1 if algorithm.is_recursive else 0, len(trace.takes) + 1)
-        self.columns = [Column(Text("Step"))]
-        if algorithm.deepens:
-            self.columns.append(Column(Text("Limit")))
-        if trace.is_two_way:
-            self.columns.append(Column(Text("Side")))
-        self.columns.append(Column(Text("Entered") if algorithm.is_recursive else Text("Taken")))
-        self.columns += [Column(verbatim(letter)) for letter in algorithm.scores]
-        if algorithm.is_recursive:  # what it adds is the next row's state
-            self.columns.append(Column(Text("Depth")))
-        else:
-            self.columns.append(Column(Text("Added"), lists_states=True))
-        frontier = algorithm.frontier
-        heading = Text("{title} (OPEN), {order}", title=frontier.title, order=frontier.order)
-        self.columns.append(Column(heading, lists_states=True))
-        if not algorithm.deepens:
-            self.columns.append(Column(Text("Expanded so far (CLOSED)"), lists_states=True))
-        self._closed: list[list[Node]] = [[], []]
-        """For each side, the first node with which each state was expanded."""
-        for take in trace.takes:
-            node = trace.events[take].node
-            is_expanded = trace.events[take + 1].act is not Act.FIND_GOAL
-            if is_expanded and not node.is_reopened:
-                self._closed[node.side].append(node)
+        first_step = 1 if trace.algorithm.is_recursive else 0
+        self.steps = range(first_step, len(trace.takes) + 1)
+        self.columns = _columns(trace)
+        self._closed = _closed_nodes(trace)
 
     @property
     def separator(self) -> str:
-        """What stands between the states of a list. Brackets need no more than a space."""
+        """The text between the states of a list. A space is enough for states in brackets."""
         return " " if self.trace.roots[0].label.endswith(")") else "; "
 
     def row(self, step: int, moment: int | None = None) -> list[Cell]:
-        """Return a row as it stands at this moment, or else as it ends."""
-        trace = self.trace
+        """Return a row as it stands at this moment or, with no moment, when it is finished."""
         if step == 0:
-            cells = [Cell() for _ in self.columns]
-            cells[0] = _word("0")
-            cells[-2] = Cell([self._entry(root) for root in trace.roots])
-            if trace.path and not trace.takes:
-                cells[-2] = cells[-2]._replace(ends_in_goal=True)
-            return cells
+            return self._row_zero()
+        trace = self.trace
+        algorithm = trace.algorithm
         take = trace.takes[step - 1]
         node = trace.events[take].node
-        end = take if trace.algorithm.is_recursive else trace.end_of_take(step - 1)
+        end = take if algorithm.is_recursive else trace.end_of_take(step - 1)
         moment = end if moment is None else min(moment, end)
-        cells = [_word(str(step))]
-        if trace.algorithm.deepens:
-            cells.append(_word(str(trace.roots.index(trace.root_at(take)))))
+
+        cells = [_plain_cell(str(step))]
+        if algorithm.deepens:
+            depth_limit = trace.roots.index(trace.root_at(take))
+            cells.append(_plain_cell(str(depth_limit)))
         if trace.is_two_way:
-            cells.append(Cell([Text("goal") if node.side else Text("start")]))
-        is_goal_entered = trace.algorithm.is_recursive and node in trace.path[-1:]
+            cells.append(Cell([Text("goal") if node.side == GOAL_SIDE else Text("start")]))
+        is_goal_entered = algorithm.is_recursive and node is trace.goal_node
         cells.append(Cell([verbatim(node.label)], ends_in_goal=is_goal_entered))
-        cells += [_word(node.score(letter)) for letter in trace.algorithm.scores]
-        if trace.algorithm.is_recursive:
-            cells.append(_word(str(node.depth)))
+        cells += [_plain_cell(node.score(letter)) for letter in algorithm.scores]
+        if algorithm.is_recursive:
+            cells.append(_plain_cell(str(node.depth)))
         else:
-            cells.append(self._added(node, moment, is_finished=moment == end))
-        size, front = trace.events[moment].frontiers[node.side]
-        cells.append(Cell([self._entry(each) for each in front], size - len(front)))
-        if not trace.algorithm.deepens:
-            cells.append(self._closed_by(node))
+            cells.append(self._added_cell(node, moment, is_finished=moment == end))
+        cells.append(self._open_cell(node.side, moment))
+        if not algorithm.deepens:
+            cells.append(self._closed_cell(node))
         return cells
+
+    def _row_zero(self) -> list[Cell]:
+        """Return the row before the first take, in which OPEN holds the roots."""
+        trace = self.trace
+        is_solved_at_once = bool(trace.path) and not trace.takes
+        roots = [self._entry(root) for root in trace.roots]
+        open_cell = Cell(roots, ends_in_goal=is_solved_at_once)
+        closed_cell = Cell()
+        blanks = [Cell() for _ in self.columns[1:-2]]
+        return [_plain_cell("0"), *blanks, open_cell, closed_cell]
 
     def begins_round(self, step: int) -> bool:
         """Return whether iterative deepening begins again in this row, with a new limit."""
@@ -102,32 +99,40 @@ class StepTable:
             return False
         return trace.events[trace.takes[step - 1]].node.parent is None
 
-    def _added(self, node: Node, moment: int, is_finished: bool) -> Cell:
-        added = [child for child in self.trace.added_by(node) if child.made_at <= moment]
-        if node in self.trace.path[-1:] and not self.trace.is_two_way:
+    def _added_cell(self, node: Node, moment: int, is_finished: bool) -> Cell:
+        """Return the successors of a node that have been added by this moment."""
+        trace = self.trace
+        goal = None if trace.is_two_way else trace.goal_node
+        if node is goal:
             return Cell([Text("goal!")])
+        added = [child for child in trace.added_by(node) if child.made_at <= moment]
         if is_finished and not added:
             return Cell([Text("none")])
         # Only a search that tests on adding ends with a goal that it never took.
-        is_goal_added = not self.trace.is_two_way and any(
-            goal in added and goal.number is None for goal in self.trace.path[-1:]
-        )
+        is_goal_added = goal is not None and goal in added and goal.number is None
         return Cell([self._entry(child) for child in added], ends_in_goal=is_goal_added)
 
-    def _closed_by(self, node: Node) -> Cell:
+    def _open_cell(self, side: int, moment: int) -> Cell:
+        size, front = self.trace.events[moment].frontiers[side]
+        return Cell([self._entry(node) for node in front], more=size - len(front))
+
+    def _closed_cell(self, node: Node) -> Cell:
+        """Return the latest states that this node's side has expanded, up to this node's take."""
         closed = self._closed[node.side]
         count = bisect_right(closed, node.number or 0, key=lambda each: each.number or 0)
-        first = max(0, count - self.trace.shown)
-        return Cell([verbatim(each.label) for each in closed[first:count]], first, keeps_end=True)
+        left_out = max(0, count - self.trace.shown)
+        labels = [verbatim(each.label) for each in closed[left_out:count]]
+        return Cell(labels, more=left_out, keeps_end=True)
 
     def _entry(self, node: Node) -> Text:
-        """Write a state of the frontier, with the score by which it is ordered if it has one."""
+        """Return a state of the frontier as text, with the score that orders it, if any."""
         if scores := self.trace.algorithm.scores:
-            return verbatim(f"{node.label} [{scores[-1]}={node.score(scores[-1])}]")
+            letter = scores[-1]
+            return verbatim(f"{node.label} [{letter}={node.score(letter)}]")
         return verbatim(node.label)
 
     def words(self, cell: Cell, translate: Translate = str) -> list[str]:
-        """Return a cell's items, with a count of any that are left out."""
+        """Return a cell's items as strings, with a count of any that are left out."""
         words = [item.render(translate) for item in cell.items]
         if cell.more and cell.keeps_end:
             words.insert(0, Text("{n:,} earlier", n=cell.more).render(translate))
@@ -138,6 +143,7 @@ class StepTable:
         return words
 
     def text_rows(self, translate: Translate = str) -> Iterator[list[str]]:
+        """Yield the headings and then each row, with one string for each cell."""
         yield [column.heading.render(translate) for column in self.columns]
         for step in self.steps:
             yield [self.separator.join(self.words(cell, translate)) for cell in self.row(step)]
@@ -149,32 +155,68 @@ class StepTable:
         for row in rows:
             yield "  ".join(map(str.ljust, row, widths)).rstrip()
         if self.trace.is_cut_short:
-            yield str(self._last_words)
+            yield str(self._cut_short_note)
 
     def for_spreadsheet(self, delimiter: str, translate: Translate = str) -> str:
+        """Return the table as CSV, with this delimiter between the cells."""
         output = io.StringIO()
         writer = csv.writer(output, delimiter=delimiter, lineterminator="\n")
-        writer.writerows(map(_never_a_formula, row) for row in self.text_rows(translate))
+        writer.writerows(map(_escape_formula, row) for row in self.text_rows(translate))
         if self.trace.is_cut_short:
-            writer.writerow([self._last_words.render(translate)])
+            writer.writerow([self._cut_short_note.render(translate)])
         return output.getvalue()
 
     @property
-    def _last_words(self) -> Text:
+    def _cut_short_note(self) -> Text:
         return Text("The table ends here, after {n:,} states.", n=len(self.trace.takes))
 
 
-def _word(word: str) -> Cell:
-    return Cell([verbatim(word)])
+def _columns(trace: Trace) -> list[Column]:
+    """Return the columns that this search needs, in the order that `StepTable.row` fills them."""
+    algorithm = trace.algorithm
+    columns = [Column(Text("Step"))]
+    if algorithm.deepens:
+        columns.append(Column(Text("Limit")))
+    if trace.is_two_way:
+        columns.append(Column(Text("Side")))
+    columns.append(Column(Text("Entered") if algorithm.is_recursive else Text("Taken")))
+    columns += [Column(verbatim(letter)) for letter in algorithm.scores]
+    if algorithm.is_recursive:  # an Added column would only repeat the next row's state
+        columns.append(Column(Text("Depth")))
+    else:
+        columns.append(Column(Text("Added"), lists_states=True))
+    frontier = algorithm.frontier
+    heading = Text("{title} (OPEN), {order}", title=frontier.title, order=frontier.order)
+    columns.append(Column(heading, lists_states=True))
+    if not algorithm.deepens:  # iterative deepening forgets the states that it has expanded
+        columns.append(Column(Text("Expanded so far (CLOSED)"), lists_states=True))
+    return columns
 
 
-def _never_a_formula(text: str) -> str:
-    """A spreadsheet would run a label such as =1+1, unless an apostrophe stands before it."""
+def _closed_nodes(trace: Trace) -> list[list[Node]]:
+    """Return, for each side, the first node with which each state was expanded."""
+    closed: list[list[Node]] = [[], []]
+    for take in trace.takes:
+        node = trace.events[take].node
+        is_expanded = trace.events[take + 1].act is not Act.FIND_GOAL
+        if is_expanded and not node.is_reopened:
+            closed[node.side].append(node)
+    return closed
+
+
+def _plain_cell(text: str) -> Cell:
+    return Cell([verbatim(text)])
+
+
+def _escape_formula(text: str) -> str:
+    """Put an apostrophe before a label such as =1+1, which a spreadsheet would otherwise run."""
+    looks_like_formula = text.lstrip().startswith(("=", "+", "-", "@"))
     is_number = re.fullmatch(r"-?[\d.]+", text)
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) and not is_number else text
+    return f"'{text}" if looks_like_formula and not is_number else text
 
 
 def trace_as_json(trace: Trace) -> list[dict[str, object]]:
+    """Return each state taken, in order, with the states that it added to the frontier."""
     as_json = trace.problem.state_as_json
     return [
         {

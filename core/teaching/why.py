@@ -1,7 +1,8 @@
-"""Why a solution is the shortest, or why there is none, as a few captioned views of a search.
+"""The explanation of why a solution is the shortest, or why there is no solution.
 
-Every figure in a caption comes from a real run. Breadth-first search is recorded for the tree, and
-the layers that lie beyond the recording are counted by running it on.
+The explanation is a walk through the layers of breadth-first search. Each *stop* of the walk is one
+moment of the recorded search, with a caption. Every figure in a caption comes from a real run: the
+first layers are recorded so that they can be drawn, and any deeper layers are only counted.
 """
 
 from collections.abc import Hashable, Sequence
@@ -10,69 +11,85 @@ from typing import NamedTuple
 from ..progress import Watch
 from ..result import Result
 from ..search.table import ALGORITHMS
+from ..search.textbook import START_SIDE
 from ..text import Text
 from .narration import Narration
 from .recorder import record, run_search
 from .trace import Trace
 
 _MOST_LAYERS_SHOWN = 8
-"""More layers than this are summed up, after the first few."""
-_FIRST_FEW = 3
+"""If there are more layers than this, only the first few get stops of their own."""
+_LAYERS_BEFORE_SUMMARY = 3
 _MOST_CHARACTERS_LISTED = 48
 
 
 class Stop(NamedTuple):
-    """One step of the explanation: a moment of a search, and what to say there."""
+    """One part of the explanation: a moment of a search, and the words that go with it."""
 
     trace: Trace
     moment: int
     words: Narration
     goal: Hashable | None = None
-    """The goal that the words speak of, if the tree does not reach it."""
+    """The goal state that the words refer to, if the recorded tree does not reach it."""
 
 
 def walk_the_layers(solved: Result[Hashable], watch: Watch) -> list[Stop]:
-    """Explain a result of Solve, whose answer must be YES or NO."""
-    problem = solved.problem
-    trace = record(problem, ALGORITHMS["bfs"], watch)
-    if trace.result:
-        run = trace.result
-    elif len(solved.goal_side.layers) == 1:  # Solve itself went layer by layer from the start
-        run = solved
-    else:
-        run = run_search(problem, ALGORITHMS["bfs"], watch)
-    # The layers down to this depth hold no goal, and are all that the explanation needs.
-    if solved.answer:
-        needed = solved.ruled_out
-    else:
-        needed = len(run.layers) - 1 if problem.limit is None else problem.limit
-    counted = needed if run.exhausted else min(needed, run.ruled_out)
-    ends = _ends_of_layers(trace)
-    shown = min(counted, len(ends) - 1)
-    if shown > _MOST_LAYERS_SHOWN:
-        shown = _FIRST_FEW
-    stops = [Stop(trace, ends[depth], _layer(trace, ends[depth])) for depth in range(shown + 1)]
-    if shown < counted:
-        moment = ends[min(counted, len(ends) - 1)]
-        words = _summary(run.layers, shown + 1, counted, is_drawn=counted < len(ends))
-        stops.append(Stop(trace, moment, words))
+    """Return the stops that explain a result of Solve, whose answer must be YES or NO."""
+    trace = record(solved.problem, ALGORITHMS["bfs"], watch)
+    run = trace.result or _whole_breadth_first_run(solved, watch)
+    needed_depth = _depth_to_rule_out(solved, run)
+    # The run may have stopped at its budget before it reached that depth.
+    counted_depth = needed_depth if run.exhausted else min(needed_depth, run.ruled_out)
+    stops = _layer_stops(trace, run, counted_depth)
     if solved.answer and trace.path:
         stops.append(Stop(trace, trace.last, _goal_appears(solved, run)))
     elif run.exhausted:
-        stops.append(Stop(trace, trace.last, _runs_dry(run)))
+        stops.append(Stop(trace, trace.last, _no_states_left(run)))
     else:
         moment = stops[-1].moment if stops else 0
-        words = _ending_out_of_sight(solved, run, needed, counted)
+        words = _ending_beyond_tree(solved, run, needed_depth, counted_depth)
         stops.append(Stop(trace, moment, words, _goal_of(solved) if solved.answer else None))
     return stops
 
 
+def _whole_breadth_first_run(solved: Result[Hashable], watch: Watch) -> Result[Hashable]:
+    """Return the result of breadth-first search from the start, reusing Solve's if possible."""
+    grew_from_goal = len(solved.goal_side.layers) > 1
+    if grew_from_goal:
+        return run_search(solved.problem, ALGORITHMS["bfs"], watch)
+    return solved
+
+
+def _depth_to_rule_out(solved: Result[Hashable], run: Result[Hashable]) -> int:
+    """Return the depth down to which the explanation must show that no layer holds a goal."""
+    if solved.answer:
+        return solved.ruled_out
+    if solved.problem.limit is not None:
+        return solved.problem.limit
+    return len(run.layers) - 1
+
+
+def _layer_stops(trace: Trace, run: Result[Hashable], last_depth: int) -> list[Stop]:
+    """Return a stop for each of the first layers, and one stop that sums up any others."""
+    moments = _layer_moments(trace)
+    drawn_depth = min(last_depth, len(moments) - 1)
+    shown_depth = _LAYERS_BEFORE_SUMMARY if drawn_depth > _MOST_LAYERS_SHOWN else drawn_depth
+    stops = [
+        Stop(trace, moment, _describe_layer(trace, moment)) for moment in moments[: shown_depth + 1]
+    ]
+    if shown_depth < last_depth:
+        is_drawn = drawn_depth == last_depth
+        words = _summary(run.layers, shown_depth + 1, last_depth, is_drawn)
+        stops.append(Stop(trace, moments[drawn_depth], words))
+    return stops
+
+
 def what_depth_first_does(solved: Result[Hashable], watch: Watch) -> Stop:
-    """Return the last stop of the explanation of a solution."""
+    """Return the last stop for a solution, which compares it with depth-first search's."""
     depth_first = ALGORITHMS["dfs"]
     trace = record(solved.problem, depth_first, watch)
     run = trace.result or run_search(solved.problem, depth_first, watch)
-    how = Text("It dives along one branch, and leaves shallower states waiting.")
+    method = Text("It dives along one branch, and leaves shallower states waiting.")
     if run.length is None:
         heading = Text("Depth-first search gets lost.")
         outcome = Text("It was stopped after {n:,} states, with no solution at all.", n=run.seen)
@@ -90,7 +107,7 @@ def what_depth_first_does(solved: Result[Hashable], watch: Watch) -> Stop:
     limit = solved.problem.limit
     if run.length is not None and limit is not None and run.length > limit:
         sentences.append(Text("That is past the limit of {n:,}, so it would not count.", n=limit))
-    words = Narration(heading, Text.joined([*sentences, how, outcome]))
+    words = Narration(heading, Text.joined([*sentences, method, outcome]))
     return Stop(trace, trace.last, words, None if trace.path else _goal_of(run))
 
 
@@ -98,17 +115,19 @@ def _goal_of(result: Result[Hashable]) -> Hashable | None:
     return result.path.states[-1] if result.path else None
 
 
-def _ends_of_layers(trace: Trace) -> list[int]:
+def _layer_moments(trace: Trace) -> list[int]:
     """For each depth, return the moment at which the queue holds exactly that layer."""
-    ends: list[int] = []
+    moments: list[int] = []
     for take in trace.takes:
-        if trace.events[take].node.depth == len(ends):
-            ends.append(take - 1)
-    return ends
+        is_first_of_layer = trace.events[take].node.depth == len(moments)
+        if is_first_of_layer:
+            moments.append(take - 1)
+    return moments
 
 
-def _layer(trace: Trace, moment: int) -> Narration:
-    size, front = trace.events[moment].frontiers[0]
+def _describe_layer(trace: Trace, moment: int) -> Narration:
+    """Describe the layer that the queue holds at this moment."""
+    size, front = trace.events[moment].frontiers[START_SIDE]
     depth = front[0].depth
     if depth == 0:
         return Narration(
@@ -137,6 +156,7 @@ def _layer(trace: Trace, moment: int) -> Narration:
 
 
 def _summary(layers: Sequence[int], first: int, last: int, is_drawn: bool) -> Narration:
+    """Sum up the layers from depth `first` to depth `last`, which get no stops of their own."""
     states = sum(layers[first : last + 1])
     if first == last:
         count = Text("At depth {depth:,} there are {n:,} more states.", depth=last, n=states)
@@ -167,7 +187,7 @@ def _goal_appears(solved: Result[Hashable], run: Result[Hashable]) -> Narration:
     )
 
 
-def _runs_dry(run: Result[Hashable]) -> Narration:
+def _no_states_left(run: Result[Hashable]) -> Narration:
     return Narration(
         Text("The queue has run dry."),
         Text(
@@ -178,10 +198,10 @@ def _runs_dry(run: Result[Hashable]) -> Narration:
     )
 
 
-def _ending_out_of_sight(
-    solved: Result[Hashable], run: Result[Hashable], needed: int, counted: int
+def _ending_beyond_tree(
+    solved: Result[Hashable], run: Result[Hashable], needed_depth: int, counted_depth: int
 ) -> Narration:
-    """Say how it ends when the tree does not get that far, or need not."""
+    """Conclude an explanation whose search does not end within the recorded tree."""
     if reason := solved.problem.why_impossible:
         return Narration(
             Text("The search would go on for a long time."),
@@ -190,17 +210,17 @@ def _ending_out_of_sight(
     if solved.answer:
         heading, caption = _goal_appears(solved, run)
     else:
-        heading = Text("The next layer lies past the limit of {n:,}.", n=needed)
+        heading = Text("The next layer lies past the limit of {n:,}.", n=needed_depth)
         caption = Text(
             "Every state within the limit has been listed, {n:,} in all, and none is a goal. "
             "So the answer is NO.",
-            n=sum(run.layers[: needed + 1]),
+            n=sum(run.layers[: needed_depth + 1]),
         )
-    if counted < needed:
+    if counted_depth < needed_depth:
         caption = Text(
             "The layers grow too large to list from the start alone. So Solve lists them from the "
             "goal’s end too, and shows in that way that {n:,} moves are not enough.",
-            n=needed,
+            n=needed_depth,
         )
     if solved.answer:
         caption = Text.joined([caption, Text("The tree is not drawn that deep.")])
