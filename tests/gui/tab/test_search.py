@@ -1,5 +1,6 @@
 from PySide6.QtCore import QPointF
 
+from pourjump.gui.model import comparing
 from pourjump.gui.model import search as search_model
 from pourjump.gui.model.search import Page
 from pourjump.gui.services import theme
@@ -151,8 +152,8 @@ def test_compare_measures_every_search(user):
 
 
 def test_a_search_that_reaches_its_cap_says_so(user, monkeypatch):
-    run = search_model.run_search
-    monkeypatch.setattr(search_model, "run_search", lambda *job: run(*job, budget=5))
+    run = comparing.run_search
+    monkeypatch.setattr(comparing, "run_search", lambda *job: run(*job, budget=5))
     view = search(user)
     user.click_button(view.tools.pages[Page.COMPARE])
     user.settle()
