@@ -1,0 +1,1 @@
+"""The parts of the standalone build, which ../standalone.py starts."""
