@@ -1,10 +1,16 @@
-"""A set of different cases, with their lengths spread evenly over a range."""
+"""Choosing a set of different puzzles for a worksheet or for a judge's input.
+
+A puzzle's *length* is the number of moves in its shortest solution. The lengths in a set are spread
+evenly over a range.
+"""
 
 import re
+from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 from random import Random
+from typing import NamedTuple
 
 from ..limits import MOST_EXERCISES
 from ..progress import Progress, Watch, unwatched
@@ -12,12 +18,17 @@ from ..puzzle import AnyPuzzle
 from ..text import InputError, Text, excerpt
 from .sources import PuzzleSource
 
-_ONE_IN = 5
-"""The part of a mixed set whose answer is NO."""
+_PUZZLES_PER_IMPOSSIBLE = 5
+"""In a set that includes impossible puzzles, one puzzle in this many has the answer NO."""
+
+
+class _Solvable(NamedTuple):
+    length: int
+    puzzle: AnyPuzzle
 
 
 def parse_lengths(text: str) -> range:
-    """`7`, or `5-9`."""
+    """Read a single length such as `7`, or an inclusive range such as `5-9`."""
     with suppress(ValueError):
         return range(int(text), int(text) + 1)
     match = re.fullmatch(r"\s*(\d{1,3})\s*(?:[-–—~～－]|\.\.)\s*(\d{1,3})\s*", text)
@@ -30,7 +41,8 @@ def parse_lengths(text: str) -> range:
     return range(int(match[1]), int(match[2]) + 1)
 
 
-def check_number(count: int) -> None:
+def check_count(count: int) -> None:
+    """Raise InputError unless a set may have this many exercises."""
     if not 1 <= count <= MOST_EXERCISES:
         raise InputError(Text("The number of cases must be from 1 to {most}.", most=MOST_EXERCISES))
 
@@ -43,43 +55,56 @@ def make_exercises(
     some_impossible: bool = False,
     watch: Watch = unwatched,
 ) -> list[AnyPuzzle]:
-    """Shortest first, with any impossible ones scattered among them."""
-    check_number(count)
+    """Return `count` puzzles, shortest first, with any impossible ones scattered among them."""
+    check_count(count)
     if not lengths:
         raise InputError(Text("The range of lengths runs backwards."))
-    found: list[tuple[int, AnyPuzzle]] = []
+    impossible_wanted = 0
+    if some_impossible and count > 1:
+        impossible_wanted = max(1, count // _PUZZLES_PER_IMPOSSIBLE)
+    solvable_wanted = count - impossible_wanted
     impossible: list[AnyPuzzle] = []
+    solvable: list[_Solvable] = []
 
-    def tick(_: Progress) -> None:
-        watch(Progress(len(impossible) + len(found), count))
+    def report_progress(_: Progress) -> None:
+        watch(Progress(len(impossible) + len(solvable), count))
 
-    wanted = max(1, count // _ONE_IN) if some_impossible and count > 1 else 0
-    impossible.extend(islice(source.impossible(lengths, random, tick), wanted))
-    if len(impossible) < wanted:
+    # Both lists grow one puzzle at a time, so that the progress moves as they are found.
+    for puzzle in islice(source.impossible(lengths, random, report_progress), impossible_wanted):
+        impossible.append(puzzle)
+    if len(impossible) < impossible_wanted:
         raise InputError(Text("Too few cases are longer than that to include impossible ones."))
-    solvable = source.lookalikes if wanted else source.solvable
-    supplies: dict[int, Iterator[AnyPuzzle]] = {
-        n: solvable(n, random, tick) for n in random.sample(lengths, len(lengths))
-    }
-    while supplies and len(found) < count - wanted:
-        for length, supply in list(supplies.items()):
-            if len(found) < count - wanted:
-                if puzzle := next(supply, None):
-                    found.append((length, puzzle))
-                else:
-                    del supplies[length]
-    if len(found) < count - wanted:
+
+    of_length = source.lookalikes if impossible else source.solvable
+    shuffled_lengths = random.sample(lengths, len(lengths))
+    supplies = {length: of_length(length, random, report_progress) for length in shuffled_lengths}
+    for found in islice(_round_robin(supplies), solvable_wanted):
+        solvable.append(found)
+    if len(solvable) < solvable_wanted:
         raise InputError(
             Text(
                 "Different cases of {low} to {high} moves: {n} exist, and {wanted} solvable ones "
                 "are needed. Widen the range, or ask for fewer.",
                 low=lengths[0],
                 high=lengths[-1],
-                n=len(found),
-                wanted=count - wanted,
+                n=len(solvable),
+                wanted=solvable_wanted,
             )
         )
-    puzzles = [puzzle for _, puzzle in sorted(found, key=lambda entry: entry[0])]
+
+    solvable.sort(key=lambda found: found.length)
+    puzzles = [found.puzzle for found in solvable]
     for puzzle in impossible:
-        puzzles.insert(random.randint(1, len(puzzles)), puzzle)
+        puzzles.insert(random.randint(1, len(puzzles)), puzzle)  # never as the first exercise
     return [source.with_limit(puzzle, lengths) for puzzle in puzzles]
+
+
+def _round_robin(supplies: dict[int, Iterator[AnyPuzzle]]) -> Iterator[_Solvable]:
+    """Yield a puzzle of each length in turn, until every length has run out of puzzles."""
+    queue = deque(supplies)
+    while queue:
+        length = queue.popleft()
+        puzzle = next(supplies[length], None)
+        if puzzle is not None:
+            yield _Solvable(length, puzzle)
+            queue.append(length)

@@ -1,10 +1,14 @@
-"""The kinds of exercise, and where the puzzles of each come from."""
+"""The sources of puzzles for exercises: cola, two jugs, checkers, and other judges' problems.
+
+A puzzle's *length* is the number of moves in its shortest solution. A pouring puzzle is in *lowest
+terms* if its capacities have no common factor. Scaling it up would give the same solution.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 from math import gcd
 from random import Random
 from typing import ClassVar
@@ -24,34 +28,41 @@ from ..text import Text
 
 _LARGEST_BOTTLE = 24
 _LARGEST_JUG = 13
-_CORNER = 3
-"""A checkers puzzle to trace has its pieces within this many rows and columns of a corner."""
+_CORNER_SIZE = 3
+"""A checkers puzzle to trace starts within this many rows and columns of the top left corner."""
+_PAIR_START_SQUARES = 5
+"""Two pieces start on the first few squares of that corner, counted row by row."""
+_SINGLE_GOAL_ROWS = 4
+"""A single piece has its goal within this many rows of the top."""
 
 
 class PuzzleSource(ABC):
+    """A supply of puzzles of one kind."""
+
     name: ClassVar[str]
+    """The key of this source in `SOURCES`."""
     title: ClassVar[Text]
     example: ClassVar[AnyPuzzle]
-    """It has the moves and the features that all the others have."""
+    """A typical puzzle, which has the same moves and features as every other from this source."""
 
     @abstractmethod
     def solvable(self, moves: int, random: Random, watch: Watch) -> Iterator[AnyPuzzle]:
-        """Yield puzzles of this length in a random order, no two alike, until none is left."""
+        """Yield different puzzles of this length, in a random order, until none is left."""
 
     @abstractmethod
     def impossible(self, lengths: range, random: Random, watch: Watch) -> Iterator[AnyPuzzle]:
-        """Yield different puzzles whose answer is NO, to stand among puzzles of these lengths."""
+        """Yield different puzzles whose answer is NO, to mix with puzzles of these lengths."""
 
     @abstractmethod
-    def small(self) -> list[AnyPuzzle]:
-        """Return different puzzles among which some have a search short enough to trace."""
+    def small_puzzles(self) -> list[AnyPuzzle]:
+        """Return different small puzzles, from which to choose those that can be traced by hand."""
 
     def lookalikes(self, moves: int, random: Random, watch: Watch) -> Iterator[AnyPuzzle]:
-        """Yield solvable puzzles from which an impossible one cannot be told at a glance."""
+        """Yield solvable puzzles of this length that look like the impossible ones at a glance."""
         return self.solvable(moves, random, watch)
 
     def with_limit(self, puzzle: AnyPuzzle, lengths: range) -> AnyPuzzle:
-        """Return the puzzle with the move limit that it has among puzzles of these lengths."""
+        """Return the puzzle with a move limit that suits these lengths, if its kind has a limit."""
         return puzzle
 
 
@@ -61,26 +72,28 @@ class ColaSource(PuzzleSource):
     example = Pouring((8, 5, 3))
 
     def solvable(self, moves: int, random: Random, watch: Watch) -> Iterator[Pouring]:
-        """These are the judge's cases, in lowest terms and with the larger cup first."""
+        """Yield the judge's cases, in lowest terms and with the larger cup first."""
+        # In lowest terms, a bottle of S = N + M can be halved if S is even, and takes S - 1 pours.
         if moves % 2 == 0 or moves >= JUDGE_ML:
             return
         bottle = moves + 1
-        smaller = [cup for cup in range(1, bottle // 2 + 1) if gcd(cup, bottle) == 1]
-        random.shuffle(smaller)
-        smaller.sort(key=lambda cup: cup == 1)  # a cup of 1 always takes the same dull pattern
-        for cup in smaller:
+        small_cups = [cup for cup in range(1, bottle // 2 + 1) if gcd(cup, bottle) == 1]
+        random.shuffle(small_cups)
+        small_cups.sort(key=lambda cup: cup == 1)  # a cup of 1 has a dull solution, so it goes last
+        for cup in small_cups:
             yield Pouring((bottle, bottle - cup, cup))
 
     def impossible(self, lengths: range, random: Random, watch: Watch) -> Iterator[Pouring]:
-        """Where S = N + M, arithmetic explains every NO. So these have larger cups."""
-        yield from _small_first(_with_large_cups(), None, random)
+        """Yield puzzles with N + M > S, because when S = N + M arithmetic gives every NO away."""
+        yield from _of_length(_large_cup_lengths(), None, random)
 
     def lookalikes(self, moves: int, random: Random, watch: Watch) -> Iterator[Pouring]:
-        yield from _small_first(_with_large_cups(), moves, random)
+        yield from _of_length(_large_cup_lengths(), moves, random)
         yield from self.solvable(moves, random, watch)
 
-    def small(self) -> list[AnyPuzzle]:
-        return [puzzle for puzzle in _colas() if puzzle.capacities[2] > 1]
+    def small_puzzles(self) -> list[AnyPuzzle]:
+        """Leave out the puzzles with a cup of 1, whose solutions are dull."""
+        return [puzzle for puzzle in _small_colas() if min(puzzle.capacities) > 1]
 
 
 class JugSource(PuzzleSource):
@@ -89,12 +102,15 @@ class JugSource(PuzzleSource):
     example = Pouring((4, 3), tap=True, goal="any=2", unit=Unit.LITRES)
 
     def solvable(self, moves: int, random: Random, watch: Watch) -> Iterator[Pouring]:
-        return _small_first(_jugs_by_length(), moves, random)
+        return _of_length(_jug_lengths(), moves, random)
 
     def impossible(self, lengths: range, random: Random, watch: Watch) -> Iterator[Pouring]:
-        """With a tap, only a common factor keeps an amount out of reach. It is never 2 here."""
+        """Yield jugs whose capacities have a common factor that the wanted amount lacks.
+
+        With a tap, nothing else keeps an amount that fits out of reach. A factor of 2 is not used.
+        """
         puzzles = [
-            _jugs(factor * large, factor * small, amount)
+            _jug_puzzle(factor * large, factor * small, amount)
             for factor in (3, 7)
             for small, large in ((2, 3), (3, 4), (2, 5), (3, 5))
             for amount in range(2, factor * large)
@@ -104,21 +120,22 @@ class JugSource(PuzzleSource):
         yield from puzzles
 
     def lookalikes(self, moves: int, random: Random, watch: Watch) -> Iterator[Pouring]:
-        """Some are tripled, so that a common factor does not always mean NO."""
+        """Triple some of the puzzles, so that a common factor does not always mean NO."""
         for puzzle in self.solvable(moves, random, watch):
             factor = random.choice((1, 3))
             large, small = puzzle.capacities
-            yield _jugs(factor * large, factor * small, factor * puzzle.goal.fixed_amounts[0])
+            (amount,) = puzzle.goal.fixed_amounts.values()
+            yield _jug_puzzle(factor * large, factor * small, factor * amount)
 
-    def small(self) -> list[AnyPuzzle]:
-        """Goals that name both amounts are added, because some are only three moves away."""
+    def small_puzzles(self) -> list[AnyPuzzle]:
+        """Include goals that name both amounts, because some of those are only three moves away."""
         exact = [
             Pouring((large, small), tap=True, goal=goal, unit=Unit.LITRES)
             for small, large in combinations(range(2, _LARGEST_JUG + 1), 2)
             if gcd(large, small) == 1
             for goal in (f"{large - small},0", f"{small},{small}")
         ]
-        return [*_jugs_by_length(), *exact]
+        return [*_jug_lengths(), *exact]
 
 
 class CheckersSource(PuzzleSource):
@@ -130,31 +147,29 @@ class CheckersSource(PuzzleSource):
         return different_cases(moves, random, watch)
 
     def impossible(self, lengths: range, random: Random, watch: Watch) -> Iterator[Checkers]:
-        """These take one move more than the limit."""
+        """Yield puzzles that take one move more than the limit."""
         return different_cases(_limit_for(lengths) + 1, random, watch)
 
     def with_limit(self, puzzle: AnyPuzzle, lengths: range) -> AnyPuzzle:
         assert isinstance(puzzle, Checkers)
         return replace(puzzle, limit=_limit_for(lengths))
 
-    def small(self) -> list[AnyPuzzle]:
-        """These have one piece or two. More would have too many moves to write down."""
-        lines = range(1, _CORNER + 1)
-        squares = [board.square_at(row, column) for row in lines for column in lines]
-        starts = [board.position_of([square]) for square in squares]
-        starts += [board.position_of(pair) for pair in combinations(squares[:5], 2)]
-        goals = [board.position_of([square]) for square in range(4 * board.SIDE)]
-        goals += [board.position_of(pair) for pair in combinations(squares, 2)]
+    def small_puzzles(self) -> list[AnyPuzzle]:
+        """Return puzzles of one piece or two. More would have too many moves to write down."""
+        lines = range(1, _CORNER_SIZE + 1)
+        corner = [board.square_at(row, column) for row in lines for column in lines]
+        top_rows = range(_SINGLE_GOAL_ROWS * board.SIDE)
+        one_piece = product(combinations(corner, 1), combinations(top_rows, 1))
+        two_pieces = product(combinations(corner[:_PAIR_START_SQUARES], 2), combinations(corner, 2))
         return [
-            Checkers(start, goal)
-            for start in starts
-            for goal in goals
-            if start.bit_count() == goal.bit_count() and not start & goal
+            Checkers(board.position_of(start), board.position_of(goal))
+            for start, goal in [*one_piece, *two_pieces]
+            if set(start).isdisjoint(goal)
         ]
 
 
 class JudgeSource(PuzzleSource):
-    """The legal cases of another judge's jug problem."""
+    """The legal cases of a judge's jug problem, such as POJ 3414."""
 
     def __init__(self, problem: JugProblem) -> None:
         self._problem = problem
@@ -163,12 +178,12 @@ class JudgeSource(PuzzleSource):
         return self._problem.different_puzzles(moves, random, watch)
 
     def impossible(self, lengths: range, random: Random, watch: Watch) -> Iterator[AnyPuzzle]:
-        puzzles = [puzzle for puzzle in self.small() if puzzle.why_impossible]
+        puzzles = [puzzle for puzzle in self.small_puzzles() if puzzle.why_impossible]
         return iter(random.sample(puzzles, len(puzzles)))
 
-    def small(self) -> list[AnyPuzzle]:
+    def small_puzzles(self) -> list[AnyPuzzle]:
         puzzles = (self._problem.puzzle(case.numbers) for case in self._problem.suite())
-        return list(dict.fromkeys(puzzles))
+        return list(dict.fromkeys(puzzles))  # this drops repeats and keeps the order
 
 
 SOURCES = {source.name: source for source in (ColaSource(), JugSource(), CheckersSource())}
@@ -180,11 +195,12 @@ def source_of(problem: JudgeProblem) -> PuzzleSource:
 
 
 def _limit_for(lengths: range) -> int:
+    """Return the judge's move limit, raised if necessary to allow the longest of these lengths."""
     return max(JUDGE_MOVES, lengths[-1])
 
 
 @cache
-def _colas() -> list[Pouring]:
+def _small_colas() -> list[Pouring]:
     """Return the small cola puzzles in lowest terms that arithmetic does not rule out."""
     puzzles = (
         Pouring((bottle, large, small))
@@ -196,28 +212,31 @@ def _colas() -> list[Pouring]:
 
 
 @cache
-def _with_large_cups() -> dict[Pouring, int | None]:
-    """Return the fewest pours of those whose cups together hold more than the bottle.
+def _large_cup_lengths() -> dict[Pouring, int | None]:
+    """Return the length of each small cola puzzle whose cups together hold more than the bottle.
 
-    Where both cups hold more than half of it, the answer is always NO, so those are left out.
+    A length of None means NO. If each cup holds at least half of the bottle, the answer can be
+    guessed from the capacities, so those puzzles are left out.
     """
-    return {
-        puzzle: puzzle.solve().length
-        for puzzle in _colas()
-        if sum(puzzle.capacities[1:]) > puzzle.capacities[0] > 2 * puzzle.capacities[2]
-    }
+    lengths = {}
+    for puzzle in _small_colas():
+        bottle, large, small = puzzle.capacities
+        if large + small > bottle and 2 * small < bottle:
+            lengths[puzzle] = puzzle.solve().length
+    return lengths
 
 
-def _jugs(large: int, small: int, amount: int) -> Pouring:
-    goal = Goal.in_vessel(amount, 0, 2)
+def _jug_puzzle(large: int, small: int, amount: int) -> Pouring:
+    """Return the puzzle of getting this amount into the larger of two jugs."""
+    goal = Goal.in_vessel(amount, vessel=0, vessels=2)
     return Pouring((large, small), tap=True, goal=goal, unit=Unit.LITRES)
 
 
 @cache
-def _jugs_by_length() -> dict[Pouring, int | None]:
-    """Return the fewest moves of each small jug puzzle. The amount is wanted in the larger jug."""
+def _jug_lengths() -> dict[Pouring, int | None]:
+    """Return the length of each small jug puzzle in lowest terms."""
     puzzles = (
-        _jugs(large, small, amount)
+        _jug_puzzle(large, small, amount)
         for small, large in combinations(range(2, _LARGEST_JUG + 1), 2)
         if gcd(large, small) == 1
         for amount in range(1, large)
@@ -225,9 +244,12 @@ def _jugs_by_length() -> dict[Pouring, int | None]:
     return {puzzle: puzzle.solve().length for puzzle in puzzles}
 
 
-def _small_first(
+def _of_length(
     lengths: dict[Pouring, int | None], moves: int | None, random: Random
 ) -> Iterator[Pouring]:
-    """Yield the puzzles of one length in a random order that favours small numbers."""
+    """Return the puzzles of one length, in a random order that favours small capacities.
+
+    If `moves` is None, return the puzzles that have no solution.
+    """
     puzzles = [puzzle for puzzle, length in lengths.items() if length == moves]
     return iter(sorted(puzzles, key=lambda puzzle: puzzle.capacities[0] * random.uniform(1, 2)))

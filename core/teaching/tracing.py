@@ -1,6 +1,9 @@
 """Tracing exercises: the table that a student fills in, and puzzles whose search fits it.
 
-Lengths are in millimetres. They fit both A4 and Letter, so a seed gives the same puzzles on each.
+To *trace* a search is to carry it out by hand, writing a row of the table for each state taken. The
+*form* is the blank table on the sheet, and the *key* is the same table filled in.
+
+Sizes are in millimetres. They fit both A4 and Letter, so a seed gives the same puzzles on each.
 """
 
 from collections.abc import Hashable, Sequence
@@ -12,7 +15,7 @@ from ..progress import Progress, Watch
 from ..search.algorithm import Algorithm
 from ..search.table import check_can_run
 from ..text import InputError, Text, Translate
-from .exercises import check_number
+from .exercises import check_count
 from .recorder import record
 from .sources import PuzzleSource
 from .table import Cell, StepTable
@@ -23,9 +26,13 @@ _TABLE_HEIGHT = 195
 _NUMBER_WIDTH = 12
 _STATE_WIDTH = 26
 _CHARACTER_WIDTH = 2.4
-"""This is the room for one handwritten digit, bracket or comma."""
+"""The room for one handwritten digit, bracket or comma."""
 _ROW_HEIGHTS = {1: 7.5, 2: 12, 3: 17.5, 4: 24}
-"""The height of a row, by the lines of handwriting that it holds."""
+"""The height of a row, by the number of lines of handwriting that it holds."""
+_ADDED_SHARE = 0.4
+_OPEN_SHARE = 0.6
+"""The Added and OPEN columns divide the width that the others leave in these proportions."""
+_MOST_PAGES = 2
 _MOST_STEPS = 60
 _FEWEST_MOVES = 3
 _FEWEST_STEPS = 6
@@ -37,6 +44,7 @@ class Form(NamedTuple):
     """The shape of the blank table. It fills its pages, so its length gives no answer away."""
 
     lines: int
+    """The number of lines of handwriting in each row."""
     pages: int
 
     @property
@@ -49,37 +57,43 @@ class Form(NamedTuple):
 
 
 class Tracing:
-    """One exercise. Its table leaves out CLOSED, which would repeat the column of states taken."""
+    """One tracing exercise: a recorded search, and the layout and contents of its table.
+
+    The table leaves out the last column, CLOSED, which would repeat the column of states taken.
+    """
 
     def __init__(self, problem: Problem[Hashable], algorithm: Algorithm, watch: Watch) -> None:
         self.trace: Trace = record(problem, algorithm, watch, _MOST_STEPS)
         self._table = StepTable(self.trace)
         self.steps = self._table.steps
         self.separator = self._table.separator
-        self.columns = self._table.columns if algorithm.deepens else self._table.columns[:-1]
+        has_closed_column = not algorithm.deepens
+        self.columns = self._table.columns[:-1] if has_closed_column else self._table.columns
         self.widths = self._column_widths()
 
     def _column_widths(self) -> list[float]:
         algorithm = self.trace.algorithm
         widths: list[float] = [_NUMBER_WIDTH for each in self.columns if not each.lists_states]
+        # The state taken follows the Step column, and the Limit or Side column if there is one.
         state_column = 2 if algorithm.deepens or self.trace.is_two_way else 1
         longest = max(_handwritten_width(event.node.label) for event in self.trace.events)
         widths[state_column] = max(_STATE_WIDTH, longest)
         room = _TABLE_WIDTH - sum(widths)
-        if algorithm.is_recursive:
+        if algorithm.is_recursive:  # there is no Added column
             return [*widths, room]
-        return [*widths, 0.4 * room, 0.6 * room]
+        return [*widths, _ADDED_SHARE * room, _OPEN_SHARE * room]
 
     def row(self, step: int, translate: Translate = str) -> list[list[str]]:
         """Return the items in each cell of a row."""
         return [self._table.words(cell, translate) for cell in self._cells(step)]
 
     def _cells(self, step: int) -> list[Cell]:
-        """The sheet asks for no mark beside a state, so the key has none either."""
+        """Return a row's cells without the mark beside a goal, which the sheet does not ask for."""
         cells = self._table.row(step)[: len(self.columns)]
         return [cell._replace(ends_in_goal=False) for cell in cells]
 
     def fits(self, form: Form) -> bool:
+        """Return whether the form has enough rows, and enough room in every cell."""
         if self.trace.is_cut_short or len(self.steps) > form.pages * form.rows_on_a_page:
             return False
         return all(
@@ -89,12 +103,13 @@ class Tracing:
         )
 
     @property
-    def pattern(self) -> tuple[str, ...]:
+    def move_names(self) -> tuple[str, ...]:
         """The names of the moves that reach the states taken, in the order of taking."""
         return tuple(str(node.action.name) for node in self.trace.children if node.action)
 
     @property
     def is_trivial(self) -> bool:
+        """Whether the search takes too few states, or finds too short a path, for an exercise."""
         trace = self.trace
         is_guided = "h" in trace.algorithm.scores or trace.is_two_way
         if len(trace.takes) < (_FEWEST_GUIDED_STEPS if is_guided else _FEWEST_STEPS):
@@ -103,40 +118,43 @@ class Tracing:
 
 
 def _handwritten_width(item: str) -> float:
-    """Even a blank label takes the room of one character."""
+    """Return the room needed to write an item. Even a blank label takes that of one character."""
     return max(1, len(item.replace(" ", ""))) * _CHARACTER_WIDTH
 
 
 def _fits_cell(items: list[str], width: float, lines: int) -> bool:
     if not items:
         return True
-    on_a_line = width // max(map(_handwritten_width, items))
-    return len(items) <= on_a_line * lines
+    items_per_line = width // max(map(_handwritten_width, items))
+    return len(items) <= items_per_line * lines
 
 
 def _usual_form(algorithm: Algorithm) -> Form:
-    """Iterative deepening has many rows, and little to write in each."""
+    """Return the one-page form. Iterative deepening needs many rows, with little in each."""
     return Form(lines=1 if algorithm.deepens else 2, pages=1)
 
 
 def form_for(tracings: Sequence[Tracing]) -> Form:
     """Return the smallest form that all of these fit, or raise InputError."""
     usual = _usual_form(tracings[0].trace.algorithm)
-    forms = [usual, *(Form(lines, pages=2) for lines in _ROW_HEIGHTS if lines >= usual.lines)]
-    for form in forms:
+    longer = [Form(lines, _MOST_PAGES) for lines in _ROW_HEIGHTS if lines >= usual.lines]
+    for form in (usual, *longer):
         if all(tracing.fits(form) for tracing in tracings):
             return form
+    raise _too_long_error(tracings, Form(usual.lines, _MOST_PAGES))
+
+
+def _too_long_error(tracings: Sequence[Tracing], form: Form) -> InputError:
+    """Return an error that names the first exercise that does not fit this form, and says why."""
     number, tracing = next(
-        (number, tracing)
-        for number, tracing in enumerate(tracings, 1)
-        if not tracing.fits(forms[1])
+        (number, tracing) for number, tracing in enumerate(tracings, 1) if not tracing.fits(form)
     )
-    most = 2 * usual.rows_on_a_page
+    most = form.pages * form.rows_on_a_page
     if tracing.trace.is_cut_short or len(tracing.steps) > most:
         why = Text("Its table needs more than the {most} rows that two pages hold.", most=most)
     else:
         why = Text("Its lists of states are too long for the cells of the table.")
-    raise InputError(
+    return InputError(
         Text(
             "Exercise {number} is too long to trace by hand. {why} "
             "Choose a smaller puzzle or another search.",
@@ -151,29 +169,30 @@ def make_tracings(
 ) -> list[Tracing]:
     """Choose different puzzles whose traces fit a page, and put the shortest first.
 
-    Two that differ only in their numbers are chosen only when there are too few others.
+    Puzzles whose searches make the same moves differ only in their numbers. The second of such a
+    pair is kept as a spare, which is used only if there are too few other puzzles.
     """
-    check_number(count)
+    check_count(count)
     check_can_run(algorithm, source.example)
-    puzzles = source.small()
+    puzzles = source.small_puzzles()
     random.shuffle(puzzles)
-    by_pattern: dict[tuple[str, ...], Tracing] = {}
+    by_move_names: dict[tuple[str, ...], Tracing] = {}
     spares: list[Tracing] = []
 
-    def tick(_: Progress) -> None:
-        watch(Progress(len(by_pattern), count))
+    def report_progress(_: Progress) -> None:
+        watch(Progress(len(by_move_names), count))
 
     for puzzle in puzzles:
-        tracing = Tracing(puzzle.in_order(order) if order else puzzle, algorithm, tick)
+        tracing = Tracing(puzzle.in_order(order) if order else puzzle, algorithm, report_progress)
         if tracing.is_trivial or not tracing.fits(_usual_form(algorithm)):
             continue
-        if tracing.pattern in by_pattern:
+        if tracing.move_names in by_move_names:
             spares.append(tracing)
         else:
-            by_pattern[tracing.pattern] = tracing
-        if len(by_pattern) == count:
+            by_move_names[tracing.move_names] = tracing
+        if len(by_move_names) == count:
             break
-    found = [*by_pattern.values(), *spares][:count]
+    found = [*by_move_names.values(), *spares][:count]
     if len(found) == count:
         return sorted(found, key=lambda each: len(each.steps))
     raise InputError(

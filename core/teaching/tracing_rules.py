@@ -1,4 +1,7 @@
-"""All that a tracing sheet must say, so that only one table is right."""
+"""The rules printed on a tracing sheet, where a student carries out a search by hand.
+
+The rules settle every choice that the search makes, so that only one table is right.
+"""
 
 from collections.abc import Hashable
 from itertools import islice
@@ -16,7 +19,7 @@ from .narration import order_line
 from .trace import Trace
 
 _MOST_LISTED_MOVES = 100
-"""A state that the search never expanded may have endless successors."""
+"""The list is cut off here, because a state that was never expanded may have endless moves."""
 
 
 def puzzle_rules(problem: Problem[Hashable], algorithm: Algorithm) -> list[Text]:
@@ -56,6 +59,7 @@ def puzzle_rules(problem: Problem[Hashable], algorithm: Algorithm) -> list[Text]
 
 
 def search_rules(trace: Trace) -> list[Text]:
+    """Say how the search treats repeats, goals, scores and ties."""
     algorithm = trace.algorithm
     rules = [algorithm.repeat_rule, algorithm.goal_test]
     if trace.is_two_way:
@@ -121,12 +125,13 @@ def table_rules(trace: Trace) -> list[Text]:
 
 
 def _tests_on_adding(algorithm: Algorithm) -> bool:
+    """Return whether the search's pseudocode has a goal test after the line that adds a state."""
     acts = [line.lit_by for line in algorithm.pseudocode]
     return Act.FIND_GOAL in acts[acts.index(Act.ADD) :]
 
 
 def givens(trace: Trace, watch: Watch) -> list[Text]:
-    """Return the start, and whatever the printed rules cannot tell about one exercise.
+    """Return the start of one exercise, and any moves or values of h that the rules do not give.
 
     The states are sorted by label, so that the list does not show the order of the search.
     """
@@ -144,6 +149,7 @@ def givens(trace: Trace, watch: Watch) -> list[Text]:
 
 
 def _moves_from(state: Hashable, trace: Trace) -> Text:
+    """List the successors of a state, with their costs if the search uses costs."""
     problem = trace.problem
     label = problem.label(state)
     if problem.is_goal(state):
