@@ -1,7 +1,6 @@
-"""The conclusion to draw from several searches of one problem."""
+"""The sentences under the Compare table, which sum up several searches of one problem."""
 
 from collections.abc import Hashable, Mapping
-from operator import attrgetter
 from typing import NamedTuple
 
 from ..cola.puzzle import Puzzle as Pouring
@@ -11,16 +10,16 @@ from ..result import Guarantee, Result
 from ..search.table import ALGORITHMS
 from ..text import Text
 
-_BY_WORK = attrgetter("result.expanded")
 
+class _NamedResult(NamedTuple):
+    """A result, with the name of the search that gave it."""
 
-class _Run(NamedTuple):
     name: Text
     result: Result[Hashable]
 
 
 def meaning_of_cost(problem: Problem[Hashable]) -> Text | None:
-    """Say what the cost of a solution is, if the problem has costs."""
+    """Explain what a solution's cost means, or return None if every move costs the same."""
     if Feature.COSTS not in problem.features:
         return None
     if isinstance(problem, Pouring):
@@ -29,33 +28,38 @@ def meaning_of_cost(problem: Problem[Hashable]) -> Text | None:
 
 
 def conclusion(results: Mapping[str, Result[Hashable]]) -> Text:
-    """Sum up these results, which are given by the ids of their algorithms."""
-    runs = [_Run(row.name, results[key]) for key, row in ALGORITHMS.items() if key in results]
+    """Sum up the results of several searches. Each key is the id of an algorithm."""
+    runs = [
+        _NamedResult(algorithm.name, results[key])
+        for key, algorithm in ALGORITHMS.items()
+        if key in results
+    ]
     solved = [run for run in runs if run.result.path]
-    finished = [run for run in runs if run.result.exhausted]
+    exhausted = [run for run in runs if run.result.exhausted]
     if solved:
-        sentences = _on_length(solved)
-        if remark := _on_cost(solved):
+        sentences = _compare_lengths(solved)
+        if remark := _compare_costs(solved):
             sentences.append(remark)
         return Text.joined(sentences)
-    if finished:
+    if exhausted:
         return Text(
             "There is no solution. So each search has to see every reachable state, {n:,} in all.",
-            n=finished[0].result.seen,
+            n=exhausted[0].result.seen,
         )
     return Text("No search found a solution before it was stopped.")
 
 
-def _on_length(solved: list[_Run]) -> list[Text]:
-    quickest = min(solved, key=_BY_WORK)
+def _compare_lengths(solved: list[_NamedResult]) -> list[Text]:
+    """Compare the search that expanded fewest states with the best that promises fewest moves."""
+    quickest = min(solved, key=_states_expanded)
     length = quickest.result.length
     fewest = Text(
         "{name} expanded the fewest states: {n:,}.", name=quickest.name, n=quickest.result.expanded
     )
-    sure = [run for run in solved if run.result.guarantee is Guarantee.FEWEST_MOVES]
-    if not sure:
+    guaranteed = [run for run in solved if _promises_fewest_moves(run)]
+    if not guaranteed:
         return [fewest, Text("Its solution, of length {n:,}, may not be the shortest.", n=length)]
-    best = min(sure, key=_BY_WORK)
+    best = min(guaranteed, key=_states_expanded)
     promise = Text(
         "{name} always finds a shortest solution, and expanded {n:,}.",
         name=best.name,
@@ -69,20 +73,23 @@ def _on_length(solved: list[_Run]) -> list[Text]:
             n=length,
             shortest=best.result.length,
         )
-    elif _minds_cost(quickest):
+    elif _promises_least_cost(quickest):
         verdict = Text("It seeks the least cost, and here that gave a shortest solution.")
     else:
         verdict = Text("It found a shortest solution by luck.")
     return [fewest, verdict, promise]
 
 
-def _on_cost(solved: list[_Run]) -> Text | None:
-    """Say so if a search that minds the cost found something cheaper than the shortest."""
+def _compare_costs(solved: list[_NamedResult]) -> Text | None:
+    """Return a remark if a search for the least cost found a cheaper solution than the shortest."""
     if Feature.COSTS not in solved[0].result.problem.features:
         return None
-    cheapest = min(solved, key=lambda run: (run.result.cost, not _minds_cost(run)))
-    sure = [run for run in solved if run.result.guarantee is Guarantee.FEWEST_MOVES]
-    if not sure or not _minds_cost(cheapest) or cheapest.result.cost == sure[0].result.cost:
+    # A tie goes to a search that promises the least cost, because False sorts before True.
+    cheapest = min(solved, key=lambda run: (run.result.cost, not _promises_least_cost(run)))
+    shortest = next((run for run in solved if _promises_fewest_moves(run)), None)
+    if shortest is None or not _promises_least_cost(cheapest):
+        return None
+    if cheapest.result.cost == shortest.result.cost:
         return None
     return Text(
         "{name} found the cheapest solution, at a cost of {cost}.",
@@ -91,5 +98,13 @@ def _on_cost(solved: list[_Run]) -> Text | None:
     )
 
 
-def _minds_cost(run: _Run) -> bool:
+def _states_expanded(run: _NamedResult) -> int:
+    return run.result.expanded
+
+
+def _promises_fewest_moves(run: _NamedResult) -> bool:
+    return run.result.guarantee is Guarantee.FEWEST_MOVES
+
+
+def _promises_least_cost(run: _NamedResult) -> bool:
     return run.result.guarantee in (Guarantee.LEAST_COST, Guarantee.LEAST_COST_IF_ADMISSIBLE)
