@@ -113,6 +113,24 @@ class Puzzle(puzzle.Puzzle[Position]):
             goal=position_name(self.goal),
         )
 
+    @property
+    def move_rules(self) -> list[Text]:
+        """The rules for a tracing sheet: how a state is written, and what the moves are."""
+        return [
+            Text(
+                "The board has 8 rows, counted from the top, and 8 columns, counted from the left. "
+                "A state gives each piece as row,column, sorted by row and then by column."
+            ),
+            Text(
+                "A piece steps up, down, left or right to an empty square. If a piece is in the "
+                "way, it jumps over that one instead, provided that the square behind is empty."
+            ),
+        ]
+
+    @property
+    def cost_rule(self) -> Text:
+        return Text("Every move costs 1.")
+
     def successors(self, state: Position) -> Iterator[Step[Position]]:
         return moves.successors(state)
 

@@ -170,6 +170,31 @@ class Puzzle(puzzle.Puzzle[Amounts]):
         )
 
     @property
+    def move_rules(self) -> list[Text]:
+        """The rules for a tracing sheet: how a state is written, and what the moves are."""
+        rules = [
+            Text(
+                "A state is written {state}: the amount in each vessel.",
+                state=format_amounts(self.names),
+            ),
+            Text(
+                "A pour runs until its source is empty or its target is full. "
+                "A move that would change nothing is left out."
+            ),
+        ]
+        if self.tap:
+            rules.append(Text("The tap fills a vessel to the top, and the drain empties it fully."))
+        return rules
+
+    @property
+    def cost_rule(self) -> Text:
+        return Text("A move costs the amount of liquid that it moves.")
+
+    @property
+    def cost_meaning(self) -> Text:
+        return Text("Solution length counts the moves. Solution cost is the total volume moved.")
+
+    @property
     def features(self) -> Feature:
         return Feature.COSTS
 

@@ -1,14 +1,21 @@
 """The sentences under the Compare table, which sum up several searches of one problem."""
 
 from collections.abc import Hashable, Mapping
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, runtime_checkable
 
-from ..cola.puzzle import Puzzle as Pouring
 from ..numbers import format_cost
 from ..problem import Feature, Problem
 from ..result import Guarantee, Result
 from ..search.table import ALGORITHMS
 from ..text import Text
+
+
+@runtime_checkable
+class ExplainsCost(Protocol):
+    """A problem that has its own words for what the cost of a solution means."""
+
+    @property
+    def cost_meaning(self) -> Text: ...
 
 
 class _NamedResult(NamedTuple):
@@ -22,8 +29,8 @@ def meaning_of_cost(problem: Problem[Hashable]) -> Text | None:
     """Explain what a solution's cost means, or return None if every move costs the same."""
     if Feature.COSTS not in problem.features:
         return None
-    if isinstance(problem, Pouring):
-        return Text("Solution length counts the moves. Solution cost is the total volume moved.")
+    if isinstance(problem, ExplainsCost):
+        return problem.cost_meaning
     return Text("Solution length counts the moves. Solution cost adds up their costs.")
 
 

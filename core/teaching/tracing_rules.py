@@ -5,14 +5,11 @@ The rules settle every choice that the search makes, so that only one table is r
 
 from collections.abc import Hashable
 from itertools import islice
+from typing import Protocol, runtime_checkable
 
-from ..checkers.puzzle import Puzzle as Checkers
-from ..cola.goal import format_amounts
-from ..cola.puzzle import Puzzle as Pouring
 from ..numbers import format_cost
 from ..problem import Problem
 from ..progress import Watch
-from ..puzzle import Puzzle
 from ..search.algorithm import Act, Algorithm
 from ..text import Text, verbatim
 from .narration import order_line
@@ -22,40 +19,28 @@ _MOST_LISTED_MOVES = 100
 """The list is cut off here, because a state that was never expanded may have endless moves."""
 
 
+@runtime_checkable
+class HasPrintedRules(Protocol):
+    """A problem whose moves follow a few rules. For any other, the sheet lists every move."""
+
+    @property
+    def move_rules(self) -> list[Text]:
+        """Sentences that say how a state is written, and what the moves are."""
+
+    @property
+    def cost_rule(self) -> Text:
+        """A sentence that says what a move costs."""
+
+
 def puzzle_rules(problem: Problem[Hashable], algorithm: Algorithm) -> list[Text]:
     """Say how a state is written, what the moves are, and what they cost."""
-    order = order_line(problem)
-    if isinstance(problem, Pouring):
-        rules = [
-            Text(
-                "A state is written {state}: the amount in each vessel.",
-                state=format_amounts(problem.names),
-            ),
-            Text(
-                "A pour runs until its source is empty or its target is full. "
-                "A move that would change nothing is left out."
-            ),
-        ]
-        if problem.tap:
-            rules.append(Text("The tap fills a vessel to the top, and the drain empties it fully."))
-        if "g" in algorithm.scores:
-            rules.append(Text("A move costs the amount of liquid that it moves."))
-        return [*rules, order]
-    if isinstance(problem, Checkers):
-        rules = [
-            Text(
-                "The board has 8 rows, counted from the top, and 8 columns, counted from the left. "
-                "A state gives each piece as row,column, sorted by row and then by column."
-            ),
-            Text(
-                "A piece steps up, down, left or right to an empty square. If a piece is in the "
-                "way, it jumps over that one instead, provided that the square behind is empty."
-            ),
-        ]
-        if "g" in algorithm.scores:
-            rules.append(Text("Every move costs 1."))
-        return [*rules, order]
-    return [Text("The exercise lists the moves from each state, in the order to try them.")]
+    if not isinstance(problem, HasPrintedRules):
+        return [Text("The exercise lists the moves from each state, in the order to try them.")]
+    rules = list(problem.move_rules)
+    if "g" in algorithm.scores:
+        rules.append(problem.cost_rule)
+    rules.append(order_line(problem))
+    return rules
 
 
 def search_rules(trace: Trace) -> list[Text]:
@@ -139,7 +124,7 @@ def givens(trace: Trace, watch: Watch) -> list[Text]:
     lines = [Text("Start: {state}", state=trace.roots[0].label)]
     by_label = {event.node.label: event.node for event in trace.events}
     nodes = [by_label[label] for label in sorted(by_label)]
-    if not isinstance(problem, Puzzle):
+    if not isinstance(problem, HasPrintedRules):
         with problem.guard(watch):
             lines += [_moves_from(node.state, trace) for node in nodes]
     if "h" in trace.algorithm.scores:

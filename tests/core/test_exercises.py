@@ -3,11 +3,16 @@ from random import Random
 
 import pytest
 
+from pourjump.core.progress import unwatched
+from pourjump.core.search.table import ALGORITHMS
 from pourjump.core.teaching.exercises import make_exercises, parse_lengths
+from pourjump.core.teaching.recorder import record
 from pourjump.core.teaching.sources import SOURCES
+from pourjump.core.teaching.tracing_rules import givens, puzzle_rules
 from pourjump.core.text import InputError
 
 import reference
+from toy import Doubling
 
 
 def make(kind, lengths, count, impossible=False):
@@ -77,3 +82,11 @@ def test_what_cannot_be_made_is_explained(kind, lengths, count, words):
 @pytest.mark.parametrize("text", ["7", "+7", "0007", " 7 "])
 def test_one_length_is_any_integer(text):
     assert parse_lengths(text) == range(7, 8)
+
+
+def test_a_tracing_sheet_lists_the_moves_of_a_puzzle_that_has_no_printed_rules():
+    puzzle = Doubling(6)
+    trace = record(puzzle, ALGORITHMS["bfs"])
+    (rule,) = puzzle_rules(puzzle, trace.algorithm)
+    assert str(rule).startswith("The exercise lists the moves")
+    assert "From 3: 4; 6" in map(str, givens(trace, unwatched))
