@@ -1,8 +1,11 @@
-"""Plain breadth-first search over any hashable states.
+"""Plain breadth-first search over any hashable states, tuned to hold millions of them.
 
 layer    all the states that take the same number of moves to reach; that number is its depth
-parent   the state from which another was first reached, known by its place in the list of states
+parent   the state from which another was first reached
 budget   the most states that the search may hold
+
+There is no separate queue. Every state goes into one list in the order of its discovery, so a layer
+is a range of indices into that list, and a parent is stored as an index too.
 """
 
 from array import array
@@ -17,29 +20,41 @@ from ..text import Text
 from .paths import path_along
 
 Key = TypeVar("Key", bound=Hashable)
-"""A state, or a packed form of one."""
+"""A state, or a packed form of a state."""
 
 _SHARDS = 61
-_WIDEST_THIN_LAYER = 100
-"""In a layer of fewer states, calls to NumPy would cost about as much as they saved."""
+"""How many sets hold the visited states. A prime number spreads the hashes evenly among them."""
+_WIDEST_NARROW_LAYER = 100
+"""In a layer of no more states than this, calls to NumPy would cost about as much as they saved."""
 
 
 class Search(NamedTuple, Generic[Key]):
+    """What a breadth-first search found, in terms of its keys."""
+
     outcome: Outcome
     path: list[Key]
+    """The keys from the start to a goal, or [] if no goal was found."""
     layers: list[int]
+    """The size of each finished layer."""
     states: list[Key]
-    """Every state seen, in the order of discovery."""
+    """Every state visited, in the order of discovery."""
 
-    def result(self, problem: Problem[State], states: Sequence[State]) -> Result[State]:
-        """Return what this search found. `states` are those of its path, unpacked."""
+    def layers_from_deepest(self) -> Iterator[list[Key]]:
+        """Yield the states of each finished layer, from the deepest layer back to the start."""
+        end = sum(self.layers)
+        for size in reversed(self.layers):
+            yield self.states[end - size : end]
+            end -= size
+
+    def result(self, problem: Problem[State], path_states: Sequence[State]) -> Result[State]:
+        """Return these findings as a `Result`. `path_states` is `path` with each key unpacked."""
         depth = len(self.layers) - 1
         return Result(
             problem=problem,
-            path=path_along(problem, states),
+            path=path_along(problem, path_states),
             exhausted=self.outcome is Outcome.IMPOSSIBLE,
-            # A layer is tested whole before any of it is expanded.
-            ruled_out=depth - 1 if states else depth,
+            # A whole layer is tested for a goal before any of it is expanded.
+            ruled_out=depth - 1 if path_states else depth,
             expanded=sum(self.layers[:-1]),
             seen=sum(self.layers),
             layers=tuple(self.layers),
@@ -53,45 +68,60 @@ def search(
     is_goal: Callable[[Key], bool],
     watch: Watch,
     budget: int,
-    gives_up: Callable[[int], bool] = lambda _seen: False,
+    should_stop: Callable[[int], bool] = lambda _visited: False,
 ) -> Search[Key]:
-    """Search from the start. At each wide layer, `gives_up` is told how many states are seen."""
-    states, parents, sizes, layer = [start], array("i", [0]), [], range(1)
-    with _sharded_set(start) as seen:
+    """Search layer by layer, until a goal is found, no state is left or the budget is spent.
+
+    Before a wide layer is expanded, `should_stop` is called with the number of states visited. A
+    caller can use it to stop this search and change to the one in `layered.py`.
+    """
+    states = [start]
+    parents = array("i", [0])  # The start has no parent, so its entry is never read.
+    layer_sizes = []
+    layer = range(len(states))
+    with _visited_shards(start) as shards:
         while layer:
-            sizes.append(len(layer))
-            for at in layer:
-                if is_goal(states[at]):
-                    return Search(Outcome.SOLVED, _path_to(at, states, parents), sizes, states)
-            if len(layer) > _WIDEST_THIN_LAYER and gives_up(len(states)):
-                return Search(Outcome.STOPPED, [], sizes, states)
-            for at in layer:
-                for state in neighbours(states[at]):
-                    if state not in (shard := seen[hash(state) % _SHARDS]):
-                        shard.add(state)
-                        states.append(state)
-                        parents.append(at)
+            layer_sizes.append(len(layer))
+            for index in layer:
+                if is_goal(states[index]):
+                    path = _path_to(index, states, parents)
+                    return Search(Outcome.SOLVED, path, layer_sizes, states)
+            if len(layer) > _WIDEST_NARROW_LAYER and should_stop(len(states)):
+                return Search(Outcome.STOPPED, [], layer_sizes, states)
+            for index in layer:
+                for successor in neighbours(states[index]):
+                    visited = shards[hash(successor) % _SHARDS]
+                    if successor not in visited:
+                        visited.add(successor)
+                        states.append(successor)
+                        parents.append(index)
                 if len(states) > budget:
-                    return Search(Outcome.STOPPED, [], sizes, states)
-                if at % REPORT_EVERY == 0:
-                    watch(Progress(len(states), depth=len(sizes) - 1))
+                    return Search(Outcome.STOPPED, [], layer_sizes, states)
+                if index % REPORT_EVERY == 0:
+                    watch(Progress(len(states), depth=len(layer_sizes) - 1))
             layer = range(layer.stop, len(states))
-    return Search(Outcome.IMPOSSIBLE, [], sizes, states)
+    return Search(Outcome.IMPOSSIBLE, [], layer_sizes, states)
 
 
-def _path_to(at: int, states: list[Key], parents: Sequence[int]) -> list[Key]:
-    path = [states[at]]
-    while at:
-        at = parents[at]
-        path.append(states[at])
-    return path[::-1]
+def _path_to(index: int, states: list[Key], parents: Sequence[int]) -> list[Key]:
+    """Return the states from the start, whose index is 0, to the state with this index."""
+    path = [states[index]]
+    while index != 0:
+        index = parents[index]
+        path.append(states[index])
+    path.reverse()
+    return path
 
 
 @contextmanager
-def _sharded_set(first: Key) -> Iterator[list[set[Key]]]:
-    """One set of millions would freeze every thread for 0.2 s each time it grew or was freed."""
+def _visited_shards(start: Key) -> Iterator[list[set[Key]]]:
+    """Provide the visited set as many small sets, or *shards*. A state's hash chooses its shard.
+
+    A single set of millions would freeze every thread, including the window's, for 0.2 s each time
+    that it grew or was freed. For the same reason, the shards are freed one at a time.
+    """
     shards: list[set[Key]] = [set() for _ in range(_SHARDS)]
-    shards[hash(first) % _SHARDS].add(first)
+    shards[hash(start) % _SHARDS].add(start)
     try:
         yield shards
     finally:

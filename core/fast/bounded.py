@@ -1,35 +1,48 @@
-"""A side of a two-way search that drops every key which cannot arrive in time.
+"""A side of a two-way search that prunes every key that cannot lie on a short enough path.
 
-A key's depth plus its bound is the least that any way through it can take. If that is past the
-limit, the key is dropped. A move lowers a bound by at most 1, so nothing on a shortest way to a
-kept key was dropped: what is kept has its true depth, and no way within the limit is lost.
+A path through a key takes at least the key's depth plus its bound. If that sum is over the limit,
+the key is pruned. A move lowers a bound by at most 1, so no key on a shortest path to a kept key
+was pruned. Each kept key therefore has its true depth, and no path within the limit is lost.
+
+The words *key*, *layer*, *side* and *bound* are defined in `twoway.py`.
 """
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from .twoway import Bound, Keys, Side, Tick, in_pieces
+from .arrays import Reporter
+from .twoway import Bound, Keys, Side, in_chunks
 
 
 class BoundedSide(Side):
-    def __init__(self, side: Side, bounds: Sequence[Bound], limit: int, tick: Tick) -> None:
-        """Carries on from `side`. The bounds are to the other end, and the cheapest is first."""
-        super().__init__(side.end, side.neighbours)
-        self._bounds, self._limit = bounds, limit
+    """A side that keeps only the keys that may lie on a path of at most `limit` moves."""
+
+    def __init__(self, side: Side, bounds: Sequence[Bound], limit: int, report: Reporter) -> None:
+        """Continue from the layers of `side`.
+
+        The bounds measure the moves to the opposite root. The first must be the fastest to compute.
+        """
+        super().__init__(side.root, side.neighbours)
         self.layers = list(side.layers)
-        self._prune(bounds, tick)
+        self._fast_bound = bounds[0]
+        self._slow_bounds = bounds[1:]
+        self._limit = limit
+        self._prune_frontier(bounds, report)
 
-    def grow(self, tick: Tick, room: int) -> None:
-        """The dearer bounds wait for the merged layer, where they see each key only once."""
-        super().grow(tick, room)
-        self._prune(self._bounds[1:], tick)
+    def grow(self, report: Reporter, room: int) -> None:
+        super().grow(report, room)
+        # The slow bounds wait for the finished layer, in which they meet each key only once.
+        self._prune_frontier(self._slow_bounds, report)
 
-    def _new_among(self, keys: Keys) -> Keys:
-        return super()._new_among(keys[self._bounds[0](keys) < self._limit - self.depth])
+    def _keep_for_next_layer(self, keys: Keys) -> Keys:
+        moves_left = self._limit - (self.depth + 1)
+        promising = keys[self._fast_bound(keys) <= moves_left]
+        return super()._keep_for_next_layer(promising)
 
-    def _prune(self, bounds: Sequence[Bound], tick: Tick) -> None:
-        left = self._limit - self.depth
+    def _prune_frontier(self, bounds: Sequence[Bound], report: Reporter) -> None:
+        moves_left = self._limit - self.depth
         for bound in bounds:
-            if kept := [keys[bound(keys) <= left] for keys in in_pieces(self.layers[-1], tick)]:
+            kept = [keys[bound(keys) <= moves_left] for keys in in_chunks(self.frontier, report)]
+            if kept:  # An empty frontier has no chunks to join.
                 self.layers[-1] = np.concatenate(kept)

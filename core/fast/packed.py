@@ -1,6 +1,7 @@
-"""States that are tuples of small numbers, packed as bytes for searching.
+"""States that are tuples of small numbers, packed into `bytes` for searching.
 
-Millions of tuples take three times the memory, and stall every thread while they are freed.
+Millions of tuples would take three times the memory, and would stall every thread while they were
+freed. A packed state is called a *key*.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -13,21 +14,33 @@ Numbers = tuple[int, ...]
 
 
 class PackedGraph:
+    """A problem's `start`, `neighbours` and `is_goal`, adapted to keys for `bfs.search`."""
+
     def __init__(
         self,
         start: Numbers,
-        moves: Callable[[Numbers], list[Numbers]],
+        next_states: Callable[[Numbers], list[Numbers]],
         is_goal: Callable[[Numbers], bool],
     ) -> None:
-        self.packing = Struct(f"{len(start)}I")
-        pack, unpack = self.packing.pack, self.packing.unpack
+        self.packing = Struct(f"{len(start)}I")  # "I" is an unsigned integer of four bytes.
+        pack = self.packing.pack
+        unpack = self.packing.unpack
+
+        # These run millions of times. Unlike methods, they have no attributes to look up.
+        def neighbours_of_key(key: bytes) -> Iterable[bytes]:
+            return starmap(pack, next_states(unpack(key)))
+
+        def is_goal_key(key: bytes) -> bool:
+            return is_goal(unpack(key))
+
         self.start = pack(*start)
-        self.neighbours: Callable[[bytes], Iterable[bytes]]
-        self.neighbours = lambda key: starmap(pack, moves(unpack(key)))
-        self.is_goal: Callable[[bytes], bool] = lambda key: is_goal(unpack(key))
+        self.neighbours = neighbours_of_key
+        self.is_goal = is_goal_key
 
 
 class PackedPath(LazySequence[Numbers]):
+    """The states of a path, which are kept in one array of bytes and unpacked on demand."""
+
     def __init__(self, keys: list[bytes], packing: Struct) -> None:
         self._packed = bytearray()
         for key in keys:

@@ -1,4 +1,8 @@
-"""The fast searches keep only states. This looks up the actions between them, when asked."""
+"""Making a `Path` from states alone.
+
+To save memory, the fast searches keep no actions. The action between two states of a path is looked
+up among the first state's successors, and only when it is needed.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,12 +13,14 @@ from ..problem import Action, Path, Problem, State
 
 
 def path_along(problem: Problem[State], states: Sequence[State]) -> Path[State] | None:
-    """Return the path through these states, or None if there are none."""
+    """Return the path through these states, or None if the sequence is empty."""
     return Path(states, _Actions(problem, states)) if states else None
 
 
 @dataclass(frozen=True)
 class _Actions(LazySequence[Action], Generic[State]):
+    """The actions that lead from each of these states to the next."""
+
     problem: Problem[State]
     states: Sequence[State]
 
@@ -22,6 +28,6 @@ class _Actions(LazySequence[Action], Generic[State]):
         return len(self.states) - 1
 
     def item(self, index: int) -> Action:
-        after = self.states[index + 1]
+        next_state = self.states[index + 1]
         steps = self.problem.successors(self.states[index])
-        return next(step.action for step in steps if step.state == after)
+        return next(step.action for step in steps if step.state == next_state)

@@ -1,14 +1,16 @@
-"""A two-way search that finds some way early, and then has only to rule out a shorter one.
+"""A two-way search that finds some path early, and then has only to rule out a shorter one.
 
-1. The plain search goes first, while it is cheap. It ends most puzzles.
-2. A beam crosses the gap between the two sides. Say that its way takes n moves.
-3. The sides grow on, but drop every key whose bounds show that it needs n moves or more.
+1. The plain two-way search runs first, while its layers are small. That solves most puzzles.
+2. A beam search crosses the gap between the two sides. Suppose that its path takes n moves.
+3. The sides go on growing, but prune every key whose bounds show that it needs n moves or more.
 
-If the sides meet, they have found a shorter way, and breadth-first search makes it a shortest one.
-If one runs dry, or their depths add up to n - 1, no shorter way exists and the beam's is the
-answer. Where the bound at the start is n already, that happens at once.
+If the sides meet, they have found a shorter path, and breadth-first search makes it a shortest one.
+If a frontier becomes empty, or the sides' depths add up to n - 1, then no shorter path exists and
+the beam's is the answer. That happens at once if the bound at the start is already n.
 
-Step 3 takes nearly all the time. It is skipped if the caller knows that no way is shorter than n.
+Step 3 takes nearly all the time. It is skipped if the caller knows that no path is shorter than n.
+
+The words *key*, *layer*, *side* and *bound* are defined in `twoway.py`.
 """
 
 from collections.abc import Callable, Sequence
@@ -19,10 +21,14 @@ from .beam import Beam
 from .bounded import BoundedSide
 from .twoway import Bound, Search, Side
 
-BEAMS = (20_000, 400), (200_000, 2_000)
-"""The size of layer past which a beam is tried, and its width. The second is for a miss."""
+BEAMS = ((20_000, 400), (200_000, 2_000))
+"""The beams to try, as pairs of (threshold, width).
+
+A beam is tried once both frontiers have more keys than its threshold. The second, wider beam is for
+the puzzles on which the first finds no path, or a path that is too long.
+"""
 _LONGEST_BEAM = 100
-"""A beam forgets what it has seen, and so could go round for ever."""
+"""The most moves in a beam's path. A beam forgets keys, so it could go in circles for ever."""
 
 
 class QuickestSearch(Search):
@@ -35,30 +41,52 @@ class QuickestSearch(Search):
         bounds_to: Callable[[int], Sequence[Bound]],
         at_least: int = 0,
     ) -> None:
+        """Prepare a search for a path that is known to take `at_least` moves.
+
+        `bounds_to(key)` returns the bounds on the moves to that key, with the fastest one first.
+        """
         super().__init__(near, far, watch, budget)
-        self._bounds_to, self._beams = cache(bounds_to), list(BEAMS)
+        self._bounds_to = cache(bounds_to)
+        self._untried_beams = list(BEAMS)
         self._at_least = at_least
         self.beam_expanded = 0
+        """How many keys the beams have expanded."""
         self.whole_layers: tuple[int, int] | None = None
-        """How many layers each side had finished before it began to drop keys, if it has."""
+        """The depths of the start's side and the goal's when pruning began, if it has begun."""
 
-    def _advance(self) -> bool:
-        ruled_out = max(self.near.depth + self.far.depth, self._at_least - 1)
-        if self.path and ruled_out >= len(self.path) - 2:
-            return False
-        if self._beams and len(self._next_side().layers[-1]) > self._beams[0][0]:
-            self._try_beam(self._beams.pop(0)[1])
-            return True
-        return super()._advance()
+    def _is_path_proved_shortest(self) -> bool:
+        ruled_out = max(self.depth, self._at_least - 1)
+        return bool(self.path) and ruled_out >= self._longest_useful_path()
+
+    def _advance(self) -> None:
+        """Try the next beam if its time has come, and otherwise grow a side."""
+        if self._untried_beams:
+            threshold, width = self._untried_beams[0]
+            if len(self._side_to_grow().frontier) > threshold:
+                del self._untried_beams[0]
+                self._try_beam(width)
+                return
+        super()._advance()
+
+    def _longest_useful_path(self) -> int:
+        """Return the most moves that a path can take and still improve on the best so far."""
+        if not self.path:
+            return _LONGEST_BEAM
+        best_length = len(self.path) - 1
+        return best_length - 1
 
     def _try_beam(self, width: int) -> None:
-        near, far = self.near, self.far
-        limit = len(self.path) - 2 if self.path else _LONGEST_BEAM
-        beam = Beam(near, self._bounds_to(far.end), width)
-        path = beam.cross_to(far, limit, self.tick, self._budget - near.visited - far.visited)
-        self.beam_expanded += sum(beam.sizes[near.depth : -1])
-        if path:
-            self.path, limit = path, len(path) - 2
-            self.whole_layers = self.whole_layers or (near.depth, far.depth)
-            self.near = BoundedSide(near, self._bounds_to(far.end), limit, self.tick)
-            self.far = BoundedSide(far, self._bounds_to(near.end), limit, self.tick)
+        """Send a beam from the start's side. If it finds a better path, prune both sides by it."""
+        to_goal = self._bounds_to(self.far.root)
+        beam = Beam(self.near, to_goal, width)
+        path = beam.find_path_to(self.far, self._longest_useful_path(), self._report, self._room)
+        self.beam_expanded += sum(beam.sizes[self.near.depth : -1])
+        if not path:
+            return
+        self.path = path
+        if self.whole_layers is None:
+            self.whole_layers = (self.near.depth, self.far.depth)
+        limit = self._longest_useful_path()
+        to_start = self._bounds_to(self.near.root)
+        self.near = BoundedSide(self.near, to_goal, limit, self._report)
+        self.far = BoundedSide(self.far, to_start, limit, self._report)

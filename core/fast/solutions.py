@@ -1,4 +1,4 @@
-"""Every shortest solution, counted without being listed."""
+"""Counting all the shortest solutions without listing them, and stepping from one to the next."""
 
 from collections.abc import Callable, Iterable
 from typing import Generic
@@ -9,52 +9,70 @@ from .paths import path_along
 
 
 class Solutions(Generic[State]):
-    """A state has as many paths to a goal as its successors in the next layer have together."""
+    """The shortest solutions of a problem, of which there are `count`.
+
+    They are counted by dynamic programming, from the goals back to the start. A goal has one path
+    to a goal. Any other state has as many as its successors in the next layer have together.
+    """
 
     def __init__(
         self,
         problem: Problem[State],
         layers: Iterable[Iterable[State]],
-        moves: Callable[[State], Iterable[State]],
+        next_states: Callable[[State], Iterable[State]],
         watch: Watch,
     ) -> None:
-        """`layers` run from the nearest goals back to the start. They may hold other states too."""
+        """Count the solutions that pass through `layers`, which come from a breadth-first search.
+
+        The first layer holds the nearest goals, and the last holds the start. A layer may also hold
+        states that lie on no shortest solution.
+        """
         self._problem = problem
-        self._moves = moves
+        self._next_states = next_states
         self._moves_left: dict[State, int] = {}
-        """This holds only the states that lie on a shortest solution."""
-        # A count can have thousands of digits, so only one layer's counts are kept.
+        """The distance to a goal, for only those states that lie on a shortest solution."""
+        # A count can have thousands of digits, so the counts of older layers are not kept.
         counts: dict[State, int] = {}
-        done = 0
+        states_done = 0
         for moves_left, layer in enumerate(layers):
-            nearer, counts = counts, {}
+            nearer_counts = counts
+            counts = {}
             for state in layer:
                 if moves_left == 0:
-                    count = int(problem.is_goal(state))
+                    count = 1 if problem.is_goal(state) else 0
                 else:
-                    count = sum(nearer.get(after, 0) for after in moves(state))
-                if count:
+                    count = sum(nearer_counts.get(successor, 0) for successor in next_states(state))
+                if count > 0:
                     counts[state] = count
                     self._moves_left[state] = moves_left
-                done += 1
-                if done % REPORT_EVERY == 0:
-                    watch(Progress(done))
+                states_done += 1
+                if states_done % REPORT_EVERY == 0:
+                    watch(Progress(states_done))
         self.count = sum(counts.values())
 
     def after(self, path: Path[State]) -> Path[State] | None:
-        """Return the next shortest solution in move order. The first follows the last."""
-        following = list(path.states)
-        while len(following) > 1:
-            last = following.pop()
-            choices = self._choices(following[-1])
-            if last != choices[-1]:
-                following.append(choices[choices.index(last) + 1])
-                break
-        while len(following) < len(path.states):
-            following.append(self._choices(following[-1])[0])
-        return path_along(self._problem, following)
+        """Return the shortest solution that follows this one, in the order that moves are tried.
 
-    def _choices(self, state: State) -> list[State]:
-        """Return the successors that are one move nearer a goal."""
-        nearer = self._moves_left[state] - 1
-        return [after for after in self._moves(state) if self._moves_left.get(after) == nearer]
+        The first solution follows the last.
+        """
+        states = list(path.states)
+        # Backtrack to the last move that has a later alternative, and take that alternative.
+        while len(states) > 1:
+            chosen = states.pop()
+            choices = self._nearer_successors(states[-1])
+            if chosen != choices[-1]:
+                states.append(choices[choices.index(chosen) + 1])
+                break
+        # Complete the path by always taking the first choice.
+        while len(states) < len(path.states):
+            states.append(self._nearer_successors(states[-1])[0])
+        return path_along(self._problem, states)
+
+    def _nearer_successors(self, state: State) -> list[State]:
+        """Return the successors that are one move nearer to a goal."""
+        wanted_distance = self._moves_left[state] - 1
+        return [
+            successor
+            for successor in self._next_states(state)
+            if self._moves_left.get(successor) == wanted_distance
+        ]

@@ -1,13 +1,19 @@
-"""Breadth-first search from both ends, a whole layer at a time, for reversible moves.
+"""Breadth-first search from both ends, a whole layer at a time, for moves that can be undone.
 
-key      a state, as an unsigned 64-bit number
-layer    a sorted array of the keys that lie the same number of moves from one end
-side     the layers that have grown from one end
-budget   the most keys that may be in memory at once, working copies included
+key        a state, written as an unsigned 64-bit number
+root       the start or the goal, from which one half of the search grows
+layer      a sorted array of the keys that lie the same number of moves from a root
+side       one half of the search: a root and its layers
+frontier   the newest layer of a side
+bound      a lower bound on the number of moves from a key to a root, used by `quickest.py`
+budget     the most keys that may be in memory at once, counting temporary copies
 
-Because moves are reversible, a layer's neighbours lie in the layer before it, in itself or in the
-next: two layers are all that a new one is checked against. Work is cut into short steps so that
-a watcher can cancel at any time.
+There is no visited set. Because moves can be undone, a key's neighbours lie in its own layer, the
+one before or the one after. A neighbour of the frontier is therefore new unless it is in one of the
+last two layers. No parents are stored either: a key's parent is any neighbour in the layer before.
+
+Large arrays are handled in *chunks*, with a progress report before each. A report is the only point
+at which the search can be cancelled.
 """
 
 from collections.abc import Callable, Iterator
@@ -17,202 +23,277 @@ from numpy.typing import NDArray
 
 from ..progress import OverBudget, Progress, Watch
 from ..result import Outcome
+from .arrays import Reporter, distinct
 
 Keys = NDArray[np.uint64]
 Neighbours = Callable[[Keys], Keys]
+"""A function that returns the successors of all the given keys, in any order and with repeats."""
 Moves = NDArray[np.uint8]
+"""A number of moves for each key of an array."""
 Bound = Callable[[Keys], Moves]
-"""For each key, no more than the moves left to one end. A move changes it by at most 1."""
-Tick = Callable[[], None]
+"""A function that returns a bound for each key. One move must change a bound by at most 1."""
 
 _KEYS_AT_ONCE = 1 << 15
+"""The length of a chunk."""
 _MERGE_AT_ONCE = 1 << 19
-
-
-def distinct(keys: Keys) -> Keys:
-    """Sorts in place and drops repeats, forty times faster than `np.unique`."""
-    keys.sort()
-    first = np.ones(len(keys), dtype=bool)
-    np.not_equal(keys[1:], keys[:-1], out=first[1:])
-    return keys[first]
-
-
-def _among(keys: Keys, layer: Keys) -> NDArray[np.bool_]:
-    found: NDArray[np.bool_] = layer.take(layer.searchsorted(keys), mode="clip") == keys
-    return found
-
-
-def in_pieces(keys: Keys, tick: Tick) -> Iterator[Keys]:
-    for at in range(0, len(keys), _KEYS_AT_ONCE):
-        tick()
-        yield keys[at : at + _KEYS_AT_ONCE]
-
-
-def _single(key: int) -> Keys:
-    return np.array([key], dtype=np.uint64)
+"""Roughly how many keys `_merge` sorts between two progress reports."""
+_SAMPLE_STRIDE = 512
+"""`_merge` plans its work from one key in this many."""
 
 
 class Side:
-    def __init__(self, end: int, neighbours: Neighbours) -> None:
-        self.end, self.neighbours = end, neighbours
-        self.layers = [_single(end)]
+    """One half of a two-way search. `layers[n]` holds the keys that are n moves from the root."""
+
+    def __init__(self, root: int, neighbours: Neighbours) -> None:
+        self.root = root
+        self.neighbours = neighbours
+        self.layers = [_array_of(root)]
+
+    @property
+    def frontier(self) -> Keys:
+        return self.layers[-1]
 
     @property
     def depth(self) -> int:
+        """The number of moves from the root to the frontier."""
         return len(self.layers) - 1
 
     @property
     def sizes(self) -> tuple[int, ...]:
+        """The number of keys in each layer."""
         return tuple(map(len, self.layers))
 
     @property
     def visited(self) -> int:
+        """The number of keys in all the layers."""
         return sum(self.sizes)
 
-    def grow(self, tick: Tick, room: int) -> None:
-        """Adds the next layer, which is empty when nothing is left to reach."""
-        runs = []
-        for keys in in_pieces(self.layers[-1], tick):
-            runs.append(self._new_among(distinct(self.neighbours(keys))))
-            room -= 2 * len(runs[-1])  # merging needs a second copy
+    def grow(self, report: Reporter, room: int) -> None:
+        """Add the next layer, which is empty if there is nothing new to reach.
+
+        Raise OverBudget if that would need memory for more than `room` keys.
+        """
+        new_arrays = []
+        for keys in in_chunks(self.frontier, report):
+            new_keys = self._keep_for_next_layer(distinct(self.neighbours(keys)))
+            new_arrays.append(new_keys)
+            room -= 2 * len(new_keys)  # Merging will make a second copy.
             if room < 0:
                 raise OverBudget
-        self.layers.append(_merged(runs, tick))
+        self.layers.append(_merge(new_arrays, report))
 
-    def _new_among(self, keys: Keys) -> Keys:
-        for known in self.layers[-2:]:
-            keys = keys[~_among(keys, known)]
+    def _keep_for_next_layer(self, keys: Keys) -> Keys:
+        """Given some neighbours of the frontier, return those that belong in the next layer."""
+        for layer in self.layers[-2:]:
+            keys = keys[~_is_in(keys, layer)]
         return keys
 
     def depth_of(self, key: int) -> int | None:
-        wanted = _single(key)
-        return next((d for d, layer in enumerate(self.layers) if _among(wanted, layer)[0]), None)
+        """Return the depth of a key, or None if this side has not reached it."""
+        wanted = _array_of(key)
+        for depth, layer in enumerate(self.layers):
+            if _is_in(wanted, layer)[0]:
+                return depth
+        return None
 
-    def way_back(self, key: int) -> list[int]:
-        """From a key of the newest layer to this side's end."""
+    def path_to_root(self, key: int) -> list[int]:
+        """Return the keys of one shortest path from a key of the frontier to the root."""
         path = [key]
         for layer in reversed(self.layers[:-1]):
-            around = self.neighbours(_single(path[-1]))
-            path.append(int(around[_among(around, layer)][0]))
+            neighbours = self.neighbours(_array_of(path[-1]))
+            parents = neighbours[_is_in(neighbours, layer)]
+            path.append(int(parents[0]))
         return path
 
-    def leading_to(self, keys: Keys, tick: Tick) -> list[Keys]:
-        """From keys of the newest layer back to this side's end: all that lie on the way."""
-        found = [keys]
+    def ancestors(self, keys: Keys, report: Reporter) -> list[Keys]:
+        """Return these frontier keys, then all their parents, and so on back to the root."""
+        generations = [keys]
         for layer in reversed(self.layers[:-1]):
-            runs = []
-            for piece in in_pieces(found[-1], tick):
-                around = distinct(self.neighbours(piece))
-                runs.append(around[_among(around, layer)])
-            found.append(_merged(runs, tick))
-        return found
-
-
-def _merged(runs: list[Keys], tick: Tick) -> Keys:
-    """Merges sorted runs one range of values at a time: one large sort could not be cancelled."""
-    if len(runs) == 1:
-        return runs[0]
-    stride = 512
-    sample = np.sort(np.concatenate([run[::stride] for run in runs]))
-    bounds = sample[_MERGE_AT_ONCE // stride :: _MERGE_AT_ONCE // stride]
-    merged = np.empty(sum(map(len, runs)), dtype=np.uint64)
-    filled = 0
-    for pieces in zip(*(np.split(run, run.searchsorted(bounds)) for run in runs), strict=True):
-        tick()
-        keys = distinct(np.concatenate(pieces))
-        merged[filled : filled + len(keys)] = keys
-        filled += len(keys)
-    merged.resize(filled, refcheck=False)
-    return merged
-
-
-def _shared_keys(one: Keys, other: Keys, tick: Tick) -> Iterator[Keys]:
-    few, many = sorted((one, other), key=len)
-    return (keys[_among(keys, many)] for keys in in_pieces(few, tick))
-
-
-def meeting(near: Side, far: Side, tick: Tick) -> int | None:
-    """A key that is in the newest layer of both."""
-    shared = _shared_keys(near.layers[-1], far.layers[-1], tick)
-    return next((int(keys[0]) for keys in shared if len(keys)), None)
-
-
-def path_through(key: int, near: Side, far: Side) -> list[int]:
-    return near.way_back(key)[::-1] + far.way_back(key)[1:]
+            parents = []
+            for chunk in in_chunks(generations[-1], report):
+                neighbours = distinct(self.neighbours(chunk))
+                parents.append(neighbours[_is_in(neighbours, layer)])
+            generations.append(_merge(parents, report))
+        return generations
 
 
 class Search:
-    """Always grows the side whose newest layer is the smaller."""
+    """A two-way search, which always grows the side with the smaller frontier."""
 
     def __init__(self, near: Side, far: Side, watch: Watch, budget: int) -> None:
-        self.near, self.far, self._watch, self._budget = near, far, watch, budget
+        self.near = near
+        self.far = far
+        self._watch = watch
+        self._budget = budget
         self.path: list[int] = []
+        """The keys from the start to the goal, or [] if no path has been found."""
         self.from_start: list[bool] = []
         """For each layer grown, in order, whether it grew on the start's side."""
 
+    @property
+    def depth(self) -> int:
+        """The number of moves in a path on which the two frontiers meet."""
+        return self.near.depth + self.far.depth
+
+    @property
+    def visited(self) -> int:
+        """The number of keys that the two sides hold."""
+        return self.near.visited + self.far.visited
+
+    @property
+    def _room(self) -> int:
+        """The part of the budget that is still free."""
+        return self._budget - self.visited
+
     def run(self) -> Outcome:
+        """Search until the answer is known or the budget is spent. A solution is left in `path`."""
         try:
-            while len(self.near.layers[-1]) and len(self.far.layers[-1]):
-                if (key := meeting(self.near, self.far, self.tick)) is not None:
+            while len(self.near.frontier) > 0 and len(self.far.frontier) > 0:
+                key = meeting_key(self.near, self.far, self._report)
+                if key is not None:
                     self.path = path_through(key, self.near, self.far)
                     break
-                if not self._advance():
+                if self._is_path_proved_shortest():
                     break
+                self._advance()
         except OverBudget:
-            self.path = []
+            self.path = []  # A path that has not been proved shortest is no answer.
             return Outcome.STOPPED
         return Outcome.SOLVED if self.path else Outcome.IMPOSSIBLE
 
-    def tick(self) -> None:
-        near, far = self.near, self.far
-        self._watch(Progress(near.visited + far.visited, depth=near.depth + far.depth))
-
-    def _next_side(self) -> Side:
-        return min(self.near, self.far, key=lambda side: len(side.layers[-1]))
-
-    def _advance(self) -> bool:
-        """Gives whether the search goes on."""
-        side = self._next_side()
-        side.grow(self.tick, self._budget - self.near.visited - self.far.visited)
-        self.from_start.append(side is self.near)
-        return True
-
     def shared(self) -> Keys:
-        """The keys that lie on both sides. Only the two newest layers can have any."""
-        found = _shared_keys(self.near.layers[-1], self.far.layers[-1], self.tick)
-        return np.concatenate([np.empty(0, dtype=np.uint64), *found])
+        """Return the keys that both sides have reached. Only their frontiers can share any."""
+        chunks = list(_shared_chunks(self.near, self.far, self._report))
+        if not chunks:
+            return np.empty(0, dtype=np.uint64)
+        return np.concatenate(chunks)
 
     def shortest_layers(self) -> list[Keys]:
-        """Once solved: the keys on any shortest way, by their distance from the goal."""
+        """Return the keys that lie on any shortest path, in layers from the goal to the start.
+
+        The two sides must have met.
+        """
         shared = self.shared()
-        to_goal, to_start = (side.leading_to(shared, self.tick) for side in (self.far, self.near))
-        return to_goal[::-1] + to_start[1:]
+        middle_to_goal = self.far.ancestors(shared, self._report)
+        middle_to_start = self.near.ancestors(shared, self._report)
+        return middle_to_goal[::-1] + middle_to_start[1:]
+
+    def _is_path_proved_shortest(self) -> bool:
+        """Return whether to stop before the sides meet. Only a subclass has a path so early."""
+        return False
+
+    def _advance(self) -> None:
+        """Grow one side by a layer."""
+        side = self._side_to_grow()
+        side.grow(self._report, self._room)
+        self.from_start.append(side is self.near)
+
+    def _side_to_grow(self) -> Side:
+        if len(self.near.frontier) <= len(self.far.frontier):
+            return self.near
+        return self.far
+
+    def _report(self) -> None:
+        self._watch(Progress(self.visited, depth=self.depth))
 
 
 class _SearchToSharedGoal(Search):
-    _CHEAP = 700_000
-    """The goal's side alone grows up to this size, after which most answers are look-ups."""
-    _SHARED_BY = 16
-    """About how many questions one move asks, all of which gain from a layer at the goal."""
+    """A search that prefers to grow the goal's side, because later searches will reuse it."""
 
-    def _next_side(self) -> Side:
-        near, far = self.near, self.far
-        worth_it = len(far.layers[-1]) <= self._SHARED_BY * len(near.layers[-1])
-        return far if far.visited < self._CHEAP or worth_it else near
+    _CHEAP = 700_000
+    """Only the goal's side grows until it has this many keys. Most answers are then look-ups."""
+    _SEARCHES_PER_MOVE = 16
+    """Roughly how many distances the coach asks for after each move of a player."""
+
+    def _side_to_grow(self) -> Side:
+        if self.far.visited < self._CHEAP:
+            return self.far
+        # A layer on the goal's side is grown once, but every search grows its own start's side.
+        if len(self.far.frontier) <= self._SEARCHES_PER_MOVE * len(self.near.frontier):
+            return self.far
+        return self.near
 
 
 class Distances:
-    """Distances from many states to one goal. The goal's layers are kept between questions."""
+    """A function from a key to its distance from one goal, which keeps the goal's side."""
 
     def __init__(self, goal: int, neighbours: Neighbours, budget: int) -> None:
-        self._far, self._budget = Side(goal, neighbours), budget
+        self._goal_side = Side(goal, neighbours)
+        self._budget = budget
 
     def __call__(self, key: int, watch: Watch) -> int | None:
-        depth = self._far.depth_of(key)
+        """Return the fewest moves to the goal, or None if there is no path. Raise OverBudget."""
+        depth = self._goal_side.depth_of(key)
         if depth is not None:
             return depth
-        near = Side(key, self._far.neighbours)
-        search = _SearchToSharedGoal(near, self._far, watch, self._budget)
+        start_side = Side(key, self._goal_side.neighbours)
+        search = _SearchToSharedGoal(start_side, self._goal_side, watch, self._budget)
         if search.run() is Outcome.STOPPED:
             raise OverBudget
         return len(search.path) - 1 if search.path else None
+
+
+def meeting_key(near: Side, far: Side, report: Reporter) -> int | None:
+    """Return a key that is in both frontiers, or None if the sides have not met."""
+    for keys in _shared_chunks(near, far, report):
+        if len(keys) > 0:
+            return int(keys[0])
+    return None
+
+
+def path_through(key: int, near: Side, far: Side) -> list[int]:
+    """Return the keys of a path from the start to the goal, through a key in both frontiers."""
+    key_to_start = near.path_to_root(key)
+    key_to_goal = far.path_to_root(key)
+    return key_to_start[::-1] + key_to_goal[1:]
+
+
+def in_chunks(keys: Keys, report: Reporter) -> Iterator[Keys]:
+    """Yield the keys a chunk at a time, and report progress before each chunk."""
+    for first in range(0, len(keys), _KEYS_AT_ONCE):
+        report()
+        yield keys[first : first + _KEYS_AT_ONCE]
+
+
+def _shared_chunks(near: Side, far: Side, report: Reporter) -> Iterator[Keys]:
+    """Yield the keys that are in both frontiers, in arrays of which some may be empty."""
+    smaller, larger = sorted([near.frontier, far.frontier], key=len)
+    for keys in in_chunks(smaller, report):
+        yield keys[_is_in(keys, larger)]
+
+
+def _array_of(key: int) -> Keys:
+    return np.array([key], dtype=np.uint64)
+
+
+def _is_in(keys: Keys, layer: Keys) -> NDArray[np.bool_]:
+    """Return, for each key, whether a binary search finds it in the layer."""
+    indices = layer.searchsorted(keys)
+    # A key above the whole layer gets an index past the end, which "clip" turns into the last.
+    is_found: NDArray[np.bool_] = layer.take(indices, mode="clip") == keys
+    return is_found
+
+
+def _merge(arrays: list[Keys], report: Reporter) -> Keys:
+    """Merge sorted arrays of distinct keys into one such array.
+
+    One large sort could not be cancelled. So every array is cut at the same key values, and the
+    parts that cover one range of values are sorted together. The values at which to cut come from
+    a sample of the keys, so that the ranges hold about equally many.
+    """
+    if len(arrays) == 1:
+        return arrays[0]
+    sample = np.sort(np.concatenate([keys[::_SAMPLE_STRIDE] for keys in arrays]))
+    samples_per_range = _MERGE_AT_ONCE // _SAMPLE_STRIDE
+    cut_values = sample[samples_per_range::samples_per_range]
+    cut_arrays = [np.split(keys, keys.searchsorted(cut_values)) for keys in arrays]
+
+    merged = np.empty(sum(map(len, arrays)), dtype=np.uint64)
+    filled = 0
+    for parts_in_range in zip(*cut_arrays, strict=True):
+        report()
+        keys = distinct(np.concatenate(parts_in_range))
+        merged[filled : filled + len(keys)] = keys
+        filled += len(keys)
+    merged.resize(filled, refcheck=False)  # Shrinking in place avoids another copy.
+    return merged
