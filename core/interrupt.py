@@ -1,4 +1,4 @@
-"""Cancelling code that never calls its watcher, such as `while True: pass` in a user's file."""
+"""Cancelling code that never reports its progress, such as `while True: pass` in a user's file."""
 
 import ctypes
 import threading
@@ -17,13 +17,13 @@ def interruptible(watch: Watch) -> Iterator[Watch]:
     """Raise `Cancelled` in the block once `watch` raises it, even if the block never calls it.
 
     A helper thread polls `watch`, which must therefore be thread-safe. The block should report
-    through the watcher that it is given. The helper then only repeats the latest report, so a
-    progress display does not jump.
+    through the callback that this function provides. The helper then only repeats the latest
+    report, so a progress display does not jump.
 
     The exception arrives between any two Python instructions, so the block should hold nothing
     that needs cleaning up. One long call into C, such as `time.sleep`, finishes first.
     """
-    working_thread = ctypes.c_ulong(threading.get_ident())
+    working_thread = threading.get_ident()
     ended = threading.Event()
     latest = Progress(0)
 
@@ -38,15 +38,21 @@ def interruptible(watch: Watch) -> Iterator[Watch]:
                 watch(latest)
         except Cancelled:
             if not ended.wait(_GRACE_SECONDS):
-                exception = ctypes.py_object(Cancelled)
-                ctypes.pythonapi.PyThreadState_SetAsyncExc(working_thread, exception)
+                _cancel_thread(working_thread)
 
     helper = threading.Thread(target=poll, name="interruptible", daemon=True)
     helper.start()
     try:
         yield remember_and_watch
     finally:
-        # Nothing can arrive after the block. Either we wait here until the helper is gone, or its
-        # exception cuts these lines short, and it never raises a second one.
+        # No exception can arrive after the block. Either we wait here until the helper has ended,
+        # or its exception cuts these lines short, and it never raises a second one.
         ended.set()
         helper.join()
+
+
+def _cancel_thread(thread_id: int) -> None:
+    """Raise `Cancelled` in another thread. Python offers this only through its C interface."""
+    ctypes.pythonapi.PyThreadState_SetAsyncExc(
+        ctypes.c_ulong(thread_id), ctypes.py_object(Cancelled)
+    )

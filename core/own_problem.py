@@ -1,6 +1,6 @@
 """A user's own problem: a Python file that defines `start`, `successors` and `is_goal`.
 
-The searches trust a problem, so everything that the file hands over is checked here first.
+The searches trust a problem, so every value that the file's functions return is checked here first.
 """
 
 import gc
@@ -22,13 +22,16 @@ from .progress import OverBudget, Watch
 from .text import InputError, Text, excerpt, verbatim
 
 _LONGEST_LABEL = 120
-"""In the tree and the table. A solution and JSON give each label whole."""
+"""The most characters of a label in the tree and the table. Solutions and JSON have no limit."""
 _MOST_BITS_WRITTEN = 14_000
-"""Python refuses to write a whole number that is much longer."""
+"""Python refuses to convert an integer to text if it is much longer than this."""
+_LONGEST_QUOTED_VALUE = 60
 _SMALL_PART_BYTES = 256
-_MOST_BYTES_IN_A_STATE = 1 << 20
-"""A number that is squared at each move would soon take hours to compute."""
+"""The size up to which an object inside a state is left out of the state's size."""
+_MOST_BYTES_IN_A_STATE = 2**20
+"""The size at which a search stops. A number that is squared at each move would soon take hours."""
 _NO_MORE = object()
+"""The value that marks the end of the moves. None would not do, since a file might yield it."""
 
 
 def load_problem(path: str) -> "OwnProblem":
@@ -37,7 +40,10 @@ def load_problem(path: str) -> "OwnProblem":
 
 
 class OwnProblem(Problem[Hashable]):
-    """Its methods run the user's code, so they may raise an InputError or never return."""
+    """The problem that a user's file defines.
+
+    Its methods run the user's code, so they may raise an InputError or never return.
+    """
 
     def __init__(self, file: OwnFile) -> None:
         self.file = file
@@ -51,10 +57,11 @@ class OwnProblem(Problem[Hashable]):
         self._successors = self._function("successors")
         self._is_goal = self._function("is_goal")
         self._heuristic = self._function("heuristic") if "heuristic" in file.names else None
-        self._label = self._function("label") if "label" in file.names else _write
+        self._label = self._function("label") if "label" in file.names else _to_string
         self.start = file.names["start"]
         self._check_state(self.start, "start")
         self._shared_parts = {id(part): part for part in _parts_of(self.start)}
+        """The objects inside the start, by id. Keeping them alive stops their ids being reused."""
 
         docstring = file.names.get("__doc__")
         lines = docstring.strip().splitlines() if isinstance(docstring, str) else []
@@ -62,7 +69,9 @@ class OwnProblem(Problem[Hashable]):
 
     @property
     def features(self) -> Feature:
-        return Feature.COSTS if self._heuristic is None else Feature.COSTS | Feature.HEURISTIC
+        if self._heuristic is None:
+            return Feature.COSTS
+        return Feature.COSTS | Feature.HEURISTIC
 
     @property
     def statement(self) -> Text:
@@ -76,8 +85,12 @@ class OwnProblem(Problem[Hashable]):
                 value=self._show(given),
             )
             raise self._fault(cause, "successors")
+        # A `for` loop would resume the user's generator without going through `call`.
         moves = self.file.call("successors", lambda: iter(given))
-        while (move := self.file.call("successors", lambda: next(moves, _NO_MORE))) is not _NO_MORE:
+        while True:
+            move = self.file.call("successors", lambda: next(moves, _NO_MORE))
+            if move is _NO_MORE:
+                return
             yield self._step(move, moves)
 
     def is_goal(self, state: Hashable) -> bool:
@@ -108,7 +121,10 @@ class OwnProblem(Problem[Hashable]):
         return self.format_state(state)
 
     def size_of(self, state: Hashable) -> int:
-        """Count a state's large parts too, unless it shares them with the start, as a map is."""
+        """Estimate the bytes in a state and its large parts. Raise OverBudget if it is huge.
+
+        A part that the state shares with the start, such as the map of a maze, is not counted.
+        """
         size = sys.getsizeof(state)
         for part in _parts_of(state):
             part_size = sys.getsizeof(part)
@@ -120,10 +136,11 @@ class OwnProblem(Problem[Hashable]):
 
     @contextmanager
     def guard(self, watch: Watch) -> Iterator[Watch]:
-        with self.file.explaining_faults(), interruptible(watch) as watch:
-            yield watch
+        with self.file.explaining_faults(), interruptible(watch) as guarded_watch:
+            yield guarded_watch
 
     def _function(self, name: str) -> Callable[[Hashable], object]:
+        """Return the file's function of this name, or raise InputError if it is not callable."""
         function = self.file.names[name]
         if not callable(function):
             cause = Text(
@@ -135,24 +152,32 @@ class OwnProblem(Problem[Hashable]):
         return cast(Callable[[Hashable], object], function)
 
     def _step(self, move: object, moves: Iterator[object]) -> Step[Hashable]:
-        """Check one move, which has just come from `moves`."""
+        """Check a move that has just come from `moves`, and return it as a `Step`."""
         if not isinstance(move, tuple | list) or len(move) not in (2, 3):
             cause = Text(
                 "A move must be “action, state” or “action, state, cost”, but this is {value}.",
                 value=self._show(move),
             )
             raise self._fault(cause, "successors", moves)
-        self._check_state(move[1], "successors", moves)
-        cost = self.file.call("successors", _as_number, move[2]) if len(move) == 3 else 1
-        if not 0 <= cost < math.inf:  # NaN fails every comparison
+        action, state = move[:2]
+        self._check_state(state, "successors", moves)
+        cost = self._cost(move[2], moves) if len(move) == 3 else 1
+        action_name = self.file.call("successors", _to_string, action)
+        return Step(_action(action_name), state, cost)
+
+    def _cost(self, given: object, moves: Iterator[object]) -> float:
+        """Check the cost of a move that has just come from `moves`, and return it as a number."""
+        cost = self.file.call("successors", _as_number, given)
+        if not 0 <= cost < math.inf:  # This refuses NaN too, which fails every comparison.
             cause = Text(
                 "A cost must be a finite number and not negative, but this is {value}.",
-                value=self._show(move[2]),
+                value=self._show(given),
             )
             raise self._fault(cause, "successors", moves)
-        return Step(_action(self.file.call("successors", _write, move[0])), move[1], cost)
+        return cost
 
     def _check_state(self, state: object, name: str, moves: object = None) -> None:
+        """Raise InputError if a state cannot be a dict key. `name` and `moves` go to `_fault`."""
         if not self.file.call(name, self._can_be_hashed, state):
             cause = Text(
                 "The state {value} cannot be hashed. Use a tuple for a list, a frozenset for a "
@@ -165,41 +190,47 @@ class OwnProblem(Problem[Hashable]):
         try:
             hash(state)
         except TypeError as error:
-            if "unhashable" not in str(error):  # the fault is in the user's own __hash__
+            if "unhashable" not in str(error):  # The fault is in the user's own __hash__.
                 raise
             return False
-        operator.eq(state, state)  # a faulty __eq__ should fail here, and not within a search
+        operator.eq(state, state)  # A faulty __eq__ should fail here, and not within a search.
         return True
 
     def _show(self, value: object) -> str:
-        return excerpt(one_line(self.file.call("", reprlib.repr, value)), 60)
+        """Return a short form of one of the user's values, to quote in an error message."""
+        shortened = self.file.call("", reprlib.repr, value)
+        return excerpt(one_line(shortened), _LONGEST_QUOTED_VALUE)
 
     def _fault(self, cause: Text, name: str, moves: object = None) -> InputError:
-        """Blame the `yield` at which `moves` is paused, or else the definition of `name`."""
+        """Return an error that points to the line of the file that is at fault.
+
+        If `moves` is a generator, that is the `yield` at which it is paused. Otherwise it is the
+        definition of `name`.
+        """
         line = self.file.line_of(name)
         while isinstance(moves, GeneratorType) and moves.gi_frame:
             if moves.gi_code.co_filename == self.file.path:
                 line = moves.gi_frame.f_lineno
-            moves = moves.gi_yieldfrom
+            moves = moves.gi_yieldfrom  # Follow a `yield from` into the inner generator.
         return self.file.fault(cause, line)
 
 
 @lru_cache(maxsize=1024)
 def _action(name: str) -> NamedAction:
-    """Most problems have few actions, so their steps can share them."""
+    """Return the action with this name. Most problems have few, so the cache lets steps share."""
     return NamedAction(verbatim(one_line(name)))
 
 
-def _write(value: object) -> str:
-    """Do as `str` does, but shorten a huge number, which a depth-first search soon reaches."""
+def _to_string(value: object) -> str:
+    """Return `str(value)`, with huge integers abbreviated. Depth-first search soon reaches them."""
     if isinstance(value, int) and value.bit_length() > _MOST_BITS_WRITTEN:
         return format_count(value) if value > 0 else "-" + format_count(-value)
     try:
         return str(value)
-    except ValueError:
+    except ValueError:  # A tuple may hold an integer that is too long to convert.
         if not isinstance(value, tuple):
             raise
-        return f"({', '.join(map(_write, value))})"
+        return f"({', '.join(map(_to_string, value))})"
 
 
 def _as_number(value: object) -> float:
@@ -208,11 +239,16 @@ def _as_number(value: object) -> float:
         return math.nan
     number = float(cast(SupportsFloat, value))
     if isinstance(value, int):
-        return int(value)  # a float would lose the last digits of a long one
+        return int(value)  # A float would lose the last digits of a long integer.
     return int(number) if number.is_integer() else number
 
 
 def _parts_of(state: object) -> list[object]:
-    """Return what a state holds, and what that holds in turn."""
-    parts = [part for part in gc.get_referents(state) if not isinstance(part, type)]
-    return parts + [part for part in gc.get_referents(*parts) if not isinstance(part, type)]
+    """Return the objects that a state refers to, and the objects that those refer to."""
+    parts = _referents(state)
+    return parts + _referents(*parts)
+
+
+def _referents(*objects: object) -> list[object]:
+    """Return the objects that these refer to directly, leaving out classes."""
+    return [referent for referent in gc.get_referents(*objects) if not isinstance(referent, type)]
