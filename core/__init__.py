@@ -1,3 +1,6 @@
-"""Rules, searches, judge formats and the command line. Nothing here imports Qt."""
+"""The puzzles' rules, the searches, the judges' formats and the command line.
+
+Nothing here imports Qt. Begin with `problem.py` and `search/textbook.py`.
+"""
 
 __version__ = "1.0.0"

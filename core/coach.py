@@ -1,4 +1,8 @@
-"""Exact advice for someone playing by hand."""
+"""Exact advice for someone who plays a puzzle by hand.
+
+hint    a move that begins a shortest solution
+label   the fewest moves from a state to a goal; the window shows one on every legal move
+"""
 
 from typing import Generic, NamedTuple
 
@@ -6,21 +10,24 @@ from .problem import Action, Feature, Path, State
 from .progress import OverBudget, Watch, unwatched
 from .puzzle import DistanceToGoal, Puzzle
 
-_KEPT_OF_A_PATH = 200
+_MOST_HINTS_PER_PATH = 200
+"""A path may have a million moves, but a player will follow only the first few."""
 
 
 class Advice(NamedTuple):
     remaining: int | None
-    """The fewest moves to the goal, or None if it can no longer be reached."""
+    """The fewest moves to a goal, or None if no goal can be reached any more."""
     hint: Action | None = None
-    """One best move."""
+    """A best move, or None if the state is a goal or has no path to one."""
 
 
 class Coach(Generic[State]):
-    """A hint costs one search, which also gives the hints along its way.
+    """A source of hints and labels for one puzzle, which caches what it finds.
 
-    Labels ask about many states, so they begin a table of distances. That serves every later
-    question, unless it outgrows its budget. Both methods raise OverBudget if even a search does.
+    A hint costs one search, which also gives the hints for the later states on its path. Labels are
+    wanted for many states at once, so the first label builds a table of distances. That table then
+    answers every question. If it outgrows its budget, the coach goes back to a search for each
+    state. `advise` and `label` raise OverBudget if such a search outgrows its budget too.
     """
 
     def __init__(self, puzzle: Puzzle[State]) -> None:
@@ -30,50 +37,63 @@ class Coach(Generic[State]):
         self._has_tried_table = False
 
     def advise(self, state: State, watch: Watch = unwatched) -> Advice:
-        if state not in self._advice and self._table:
-            self._advice[state] = self._advice_from_labels(state, watch)
-        elif state not in self._advice:
-            self._search_from(state, watch)
+        """Return the fewest moves from a state to a goal, together with a hint."""
+        if state not in self._advice:
+            if self._table is None:
+                self._search_from(state, watch)
+            else:
+                self._advice[state] = self._advice_from_labels(state, watch)
         return self._advice[state]
 
     def label(self, state: State, watch: Watch = unwatched) -> int | None:
-        """Return the fewest moves from a state, or None if there is no way."""
-        if state not in self._advice:
-            try:
-                if not self._has_tried_table:
-                    self._table = self._puzzle.distance_table(watch)
-                    self._has_tried_table = True
-                if self._table:
-                    return self._table(state, watch)
-            except OverBudget:
-                self._table = None
+        """Return the fewest moves from a state to a goal, or None if there is no path."""
+        if state in self._advice:
+            return self._advice[state].remaining
+        try:
+            if not self._has_tried_table:
+                self._table = self._puzzle.distance_table(watch)
                 self._has_tried_table = True
-            self._search_from(state, watch)
+            if self._table is not None:
+                return self._table(state, watch)
+        except OverBudget:
+            self._table = None
+            self._has_tried_table = True
+        self._search_from(state, watch)
         return self._advice[state].remaining
 
     def learn(self, path: Path[State]) -> None:
-        """Note the advice along a shortest path to the goal. Any thread may call this."""
-        for made in range(min(path.length, _KEPT_OF_A_PATH)):
-            self._advice[path.states[made]] = Advice(path.length - made, path.actions[made])
-        self._advice[path.states[-1]] = Advice(0)
+        """Cache the advice for the states on a shortest solution. Any thread may call this."""
+        for index in range(min(path.length, _MOST_HINTS_PER_PATH)):
+            self._advice[path.states[index]] = Advice(path.length - index, path.actions[index])
+        self._advice[path.states[-1]] = Advice(remaining=0)
 
     def _advice_from_labels(self, state: State, watch: Watch) -> Advice:
+        """Choose as the hint the first move that leads one step nearer to a goal."""
         remaining = self.label(state, watch)
-        if remaining:
+        if remaining is not None and remaining > 0:
             for step in self._puzzle.successors(state):
                 if self.label(step.state, watch) == remaining - 1:
                     return Advice(remaining, step.action)
         return Advice(remaining)
 
     def _search_from(self, state: State, watch: Watch) -> None:
-        if path := self._puzzle.shortest_path_knowing(state, self._at_least(state), watch):
-            self.learn(path)
+        """Search for a shortest solution from this state, and cache the advice that it gives."""
+        path = self._puzzle.shortest_path_knowing(state, self._lower_bound(state), watch)
+        if path is None:
+            self._advice[state] = Advice(remaining=None)
         else:
-            self._advice[state] = Advice(None)
+            self.learn(path)
 
-    def _at_least(self, state: State) -> int:
-        """Where moves can be undone, a state is at most one move nearer than any neighbour."""
+    def _lower_bound(self, state: State) -> int:
+        """Return a number of moves that this state is known to need, which speeds up its search.
+
+        If moves can be undone, a state is at most one move nearer to a goal than any neighbour.
+        """
         if Feature.REVERSIBLE not in self._puzzle.features:
             return 0
-        known = (self._advice.get(neighbour) for neighbour in self._puzzle.next_states(state))
-        return max((each.remaining - 1 for each in known if each and each.remaining), default=0)
+        bound = 0
+        for neighbour in self._puzzle.next_states(state):
+            advice = self._advice.get(neighbour)
+            if advice is not None and advice.remaining is not None:
+                bound = max(bound, advice.remaining - 1)
+        return bound

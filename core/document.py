@@ -1,4 +1,9 @@
-"""Saved puzzles, and the built-in ones, which have the same format."""
+"""Reading and writing saved puzzles, and loading the library of built-in ones.
+
+A saved puzzle is a JSON object, whose format is described in `docs/saved-puzzles.md`. This module
+handles the keys that every file has, and each kind of puzzle lists its own in `saved_fields`. The
+names `load`, `loads` and `dumps` follow those of the `json` module.
+"""
 
 import json
 import re
@@ -8,7 +13,7 @@ from typing import Any, NamedTuple
 
 from .. import resources
 from .files import decode
-from .puzzle import AnyPuzzle, SavedField
+from .puzzle import AnyPuzzle, SavedField, is_integer
 from .text import InputError, Text, excerpt
 
 VERSION = 2
@@ -18,24 +23,32 @@ PuzzleTypes = tuple[type[AnyPuzzle], ...]
 """The kinds of puzzle that the caller can use."""
 
 _VERSION_FIELD = SavedField(
-    Text("a whole number, such as 1"), lambda value: type(value) is int and value > 0, required=True
+    Text("a whole number, such as 1"), lambda value: is_integer(value) and value > 0, required=True
 )
 _TEXT_FIELD = SavedField(Text("text in quotes"), lambda value: isinstance(value, str))
 
 
 class Document(NamedTuple):
+    """The contents of a saved file."""
+
     puzzle: AnyPuzzle
     title: str = ""
     description: str = ""
 
 
 def looks_saved(text: str) -> bool:
-    """Judge input may stand in braces too, but then a number follows the brace."""
+    """Return whether a text begins as a saved puzzle does, with a brace and then a quoted key.
+
+    Judge input may be pasted in braces and quotes too, but then a digit follows them.
+    """
     return re.match(r'\s*\{\s*"[^\d]', text) is not None
 
 
 def dumps(document: Document) -> str:
-    """Write the oldest version that can hold the puzzle, so that older releases can open it."""
+    """Return a document as JSON, with one key on each line.
+
+    It is marked with the oldest version that can hold it, so that older releases can open it.
+    """
     puzzle = document.puzzle
     saved = puzzle.to_saved()
     version = max((puzzle.saved_fields[key].since for key in saved), default=1)
@@ -50,6 +63,7 @@ def dumps(document: Document) -> str:
 
 
 def loads(text: str, types: PuzzleTypes) -> Document:
+    """Read a document from JSON text, or raise an InputError that says what is wrong."""
     fields = _parse(text)
     version = _take(fields, "version", _VERSION_FIELD)
     if version > VERSION:
@@ -61,62 +75,69 @@ def loads(text: str, types: PuzzleTypes) -> Document:
                 known=VERSION,
             )
         )
-    by_kind = {puzzle_type.kind: puzzle_type for puzzle_type in types}
-    kinds = Text("one of {kinds}", kinds=", ".join(map(json.dumps, by_kind)))
-    kind = _take(fields, "puzzle", SavedField(kinds, list(by_kind).__contains__, required=True))
-    title, description = (_take(fields, key, _TEXT_FIELD) or "" for key in ("title", "description"))
-    return Document(_puzzle(by_kind[kind], fields), title, description)
+    puzzle_type = _take_puzzle_type(fields, types)
+    title = _take(fields, "title", _TEXT_FIELD) or ""
+    description = _take(fields, "description", _TEXT_FIELD) or ""
+    return Document(_make_puzzle(puzzle_type, fields), title, description)
 
 
 def load(data: bytes, types: PuzzleTypes) -> Document:
-    """Strict, because a title that was read as garbage would be saved back so."""
-    return loads(decode(data, "strict"), types)
+    """Read a document from the bytes of a file, or raise InputError."""
+    # Decoding is strict, because a garbled title would later be saved over the good one.
+    return loads(decode(data, errors="strict"), types)
 
 
 class LibraryEntry(NamedTuple):
+    """A built-in puzzle."""
+
     name: str
-    """Never changed, since the settings mark solved puzzles by it."""
+    """The file's name. It must never change, because the settings list solved puzzles by it."""
     document: Document
     difficulty: int
-    """From 1 to 3."""
+    """A grade from 1, the easiest, to 3."""
     can_be_won: bool
 
 
 @cache
 def library(types: PuzzleTypes) -> tuple[LibraryEntry, ...]:
-    """For each kind of puzzle, from easy to hard."""
-    rows = (
-        line.split("\t")
-        for line in (resources.FOLDER / "library.tsv").read_text("utf-8").splitlines()[1:]
-    )
-    return tuple(
-        LibraryEntry(
-            name,
-            loads((resources.FOLDER / "puzzles" / name).read_text("utf-8"), types),
-            int(difficulty),
-            won == "yes",
-        )
-        for name, difficulty, won in rows
-    )
+    """Return the built-in puzzles. Those of each kind are in order from easy to hard."""
+    _heading, *rows = (resources.FOLDER / "library.tsv").read_text("utf-8").splitlines()
+    entries = []
+    for row in rows:
+        name, difficulty, can_be_won = row.split("\t")
+        document = loads((resources.FOLDER / "puzzles" / name).read_text("utf-8"), types)
+        entries.append(LibraryEntry(name, document, int(difficulty), can_be_won == "yes"))
+    return tuple(entries)
 
 
 def _parse(text: str) -> dict[str, Any]:
+    """Parse a JSON object, or raise InputError."""
     try:
         fields = json.loads(text)
-        json.dumps(fields, ensure_ascii=False).encode()  # half a surrogate pair cannot be saved
+        # JSON can spell half of a surrogate pair, which could not be saved again as UTF-8.
+        json.dumps(fields, ensure_ascii=False).encode()
     except json.JSONDecodeError as error:
         cause = Text("The file is damaged: its JSON breaks off at column {n}.", n=error.colno)
         raise InputError(cause, line=error.lineno) from None
     except UnicodeEncodeError:
         raise InputError(Text("The file is not valid Unicode: it has half a character.")) from None
-    except (ValueError, RecursionError):
+    except (ValueError, RecursionError):  # A number is too long, or the nesting is too deep.
         fields = None
     if not isinstance(fields, dict):
         raise InputError(Text("The file is not a saved puzzle."))
     return fields
 
 
-def _puzzle(puzzle_type: type[AnyPuzzle], fields: Mapping[str, object]) -> AnyPuzzle:
+def _take_puzzle_type(fields: dict[str, Any], types: PuzzleTypes) -> type[AnyPuzzle]:
+    """Remove the key "puzzle", and return the class that it names."""
+    kinds = [puzzle_type.kind for puzzle_type in types]
+    allowed = Text("one of {kinds}", kinds=", ".join(map(json.dumps, kinds)))
+    kind = _take(fields, "puzzle", SavedField(allowed, lambda value: value in kinds, required=True))
+    return types[kinds.index(kind)]
+
+
+def _make_puzzle(puzzle_type: type[AnyPuzzle], fields: Mapping[str, object]) -> AnyPuzzle:
+    """Check the keys that belong to the puzzle itself, and make the puzzle from them."""
     for key in fields:
         if key not in puzzle_type.saved_fields:
             raise InputError(Text("The file has an unknown entry, “{key}”.", key=excerpt(key)))
@@ -126,11 +147,13 @@ def _puzzle(puzzle_type: type[AnyPuzzle], fields: Mapping[str, object]) -> AnyPu
 
 
 def _take(fields: dict[str, Any], key: str, field: SavedField) -> Any:
+    """Check a key, remove it and return its value. Return None if an optional key is missing."""
     _check(fields, key, field)
     return fields.pop(key, None)
 
 
 def _check(fields: Mapping[str, object], key: str, field: SavedField) -> None:
+    """Raise InputError if a key has a value that is not allowed, or is required but missing."""
     if key in fields and not field.accepts(fields[key]):
         value = excerpt(json.dumps(fields[key], ensure_ascii=False))
         raise InputError(

@@ -1,4 +1,4 @@
-"""A user's files and pipes, within the limit on input."""
+"""Reading and writing a user's files. Every failure becomes an InputError that explains it."""
 
 import json
 import os
@@ -8,19 +8,17 @@ from typing import BinaryIO
 from .limits import MOST_INPUT_MB
 from .text import InputError, Text
 
-_MOST_BYTES = MOST_INPUT_MB << 20
-_UNREADABLE: dict[type, Text] = {
-    FileNotFoundError: Text("there is no such file"),
-    PermissionError: Text("permission is denied"),
-}
+_MOST_BYTES = MOST_INPUT_MB * 2**20
 
 
 def check_size(size: int) -> None:
+    """Raise InputError if input of this many bytes is over the limit."""
     if size > _MOST_BYTES:
         raise InputError(Text("The input is larger than the limit of {n} MB.", n=MOST_INPUT_MB))
 
 
 def read_stream(stream: BinaryIO) -> bytes:
+    """Read a stream to its end, or raise InputError as soon as it proves to be too large."""
     data = stream.read(_MOST_BYTES + 1)
     check_size(len(data))
     return data
@@ -31,10 +29,19 @@ def read_file(path: str) -> bytes:
         with Path(path).open("rb") as stream:
             return read_stream(stream)
     except OSError as error:
-        # Windows says of a folder that permission is denied.
-        is_folder = os.path.isdir(path)  # noqa: PTH112 (Path.is_dir raises on a long name)
-        why = Text("it is a folder") if is_folder else _UNREADABLE.get(type(error), error.strerror)
+        why = _why_unreadable(path, error)
         raise InputError(Text("Cannot read {path}: {why}.", path=path, why=why)) from error
+
+
+def _why_unreadable(path: str, error: OSError) -> Text | str | None:
+    # This test comes first, because on Windows opening a folder raises PermissionError.
+    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a long name)
+        return Text("it is a folder")
+    if isinstance(error, FileNotFoundError):
+        return Text("there is no such file")
+    if isinstance(error, PermissionError):
+        return Text("permission is denied")
+    return error.strerror
 
 
 def write_file(path: str, data: bytes) -> None:
@@ -47,7 +54,11 @@ def write_file(path: str, data: bytes) -> None:
 
 
 def decode(data: bytes, errors: str = "replace") -> str:
-    """UTF-8 or UTF-16. Replacing suits judge input, where only a title can hold other text."""
+    """Decode UTF-8 or UTF-16 text, telling the two apart by the first few bytes.
+
+    By default, bytes that cannot be decoded are replaced. That suits judge input, in which only a
+    title can hold more than numbers. With `errors="strict"`, they raise InputError.
+    """
     try:
         return data.decode(json.detect_encoding(data), errors)
     except UnicodeDecodeError:

@@ -1,33 +1,40 @@
-"""How long work is watched, cancelled and kept within its budget."""
+"""Progress reports from long work, and the two exceptions that end such work early.
+
+A function that may take long has a parameter named `watch`, which is a callback. The function calls
+it often, with its `Progress`. The callback may show that progress, or raise `Cancelled`.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 REPORT_EVERY = 512
-"""A tight loop calls its watcher once in this many turns."""
+"""A tight loop reports its progress once in this many iterations."""
 
 
 class Cancelled(BaseException):
-    """Raised by a watcher to end the work that it watches.
+    """The exception that a progress callback raises to cancel the work.
 
-    Like KeyboardInterrupt it is no Exception, so a user's `except Exception` lets it through.
+    Like KeyboardInterrupt, it is not a subclass of Exception, so that an `except Exception` in a
+    user's code does not catch it.
     """
 
 
 class OverBudget(Exception):
-    """The answer needs more states than the budget allows."""
+    """The answer needs more states than the search is allowed to keep. See `limits.py`."""
 
 
 class Progress(NamedTuple):
-    """A search gives the states it has seen and its depth; other work gives `done` of `total`."""
-
     done: int
+    """How many items are finished or, in a search, how many states have been visited."""
     total: int = 0
+    """How many items there are in all, or 0 if that is unknown, as it is in a search."""
     depth: int = 0
+    """The depth that a search has reached."""
 
 
 Watch = Callable[[Progress], None]
+"""The type of a progress callback."""
 
 
 def unwatched(_progress: Progress) -> None:
-    """The watcher for work that nobody follows."""
+    """Ignore a progress report. This is the default callback."""

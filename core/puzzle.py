@@ -1,9 +1,12 @@
-"""A puzzle is a problem that has a tab: it can be solved fast, saved, and played by hand."""
+"""The base class of the puzzles.
+
+Any `Problem` can be searched. A `Puzzle` is a problem that also has its own kind of tab in the
+window, where it can be edited, saved, solved quickly and played by hand.
+"""
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
-from itertools import accumulate, pairwise
-from typing import Any, ClassVar, NamedTuple, Protocol, Self, cast
+from typing import Any, ClassVar, NamedTuple, Protocol, Self, TypeGuard, cast
 
 from .fast import bfs
 from .fast.solutions import Solutions
@@ -14,9 +17,9 @@ from .result import Outcome, Result
 from .text import Text
 
 Ends = tuple[int, int]
-"""Where a move starts and where it ends: two vessels, or two squares."""
+"""The source and the target of a move, which are two vessels or two squares."""
 DistanceToGoal = Callable[[State, Watch], int | None]
-"""Returns the fewest moves from a state to the goal, or None if there is no way."""
+"""A function that returns the fewest moves from a state to a goal, or None if there is no path."""
 
 
 class Move(Action, Protocol):
@@ -36,17 +39,19 @@ def ends_of(action: Action) -> Ends:
 
 
 class SavedField(NamedTuple):
-    """One key of a saved puzzle."""
+    """The rules for one key in the JSON of a saved puzzle."""
 
     allowed: Text
-    """Completes the sentence: it must be …"""
+    """A description of the allowed values, which follows "must be" in an error message."""
     accepts: Callable[[object], bool]
+    """A function that returns whether a value is allowed."""
     required: bool = False
     since: int = 1
     """The first version of the file format that has this key."""
 
 
-def is_integer(value: object) -> bool:
+def is_integer(value: object) -> TypeGuard[int]:
+    """Return whether a JSON value is an integer. `isinstance` would accept True and False too."""
     return type(value) is int
 
 
@@ -55,15 +60,16 @@ def is_integer_list(value: object) -> bool:
 
 
 class Puzzle(Problem[State]):
-    """A puzzle is a frozen dataclass whose constructor raises InputError if it is not valid.
+    """A problem that can be saved, played by hand and solved quickly.
 
-    The action of each of its steps is a `Move`.
+    A subclass is a frozen dataclass, whose constructor raises InputError if the puzzle is not
+    valid. The action of each of its steps is a `Move`.
     """
 
     kind: ClassVar[str]
-    """Its name in saved files and settings."""
+    """The name of this kind of puzzle in saved files and settings."""
     saved_fields: ClassVar[Mapping[str, SavedField]]
-    """The keys that it adds to a saved file."""
+    """The keys that this kind of puzzle adds to a saved file."""
 
     @classmethod
     @abstractmethod
@@ -80,14 +86,17 @@ class Puzzle(Problem[State]):
 
     @abstractmethod
     def why_illegal(self, state: State, source: int | None, target: int) -> Text:
-        """Say why no move has these ends or, with no source, why none starts at `target`."""
+        """Return the reason why there is no move from `source` to `target`.
+
+        If `source` is None, the player has picked `target` first. Return why no move starts there.
+        """
 
     @property
     def note(self) -> Text | None:
-        """Anything that a user should know before solving."""
+        """A remark that the window shows about this puzzle, or None if there is nothing to say."""
         return None
 
-    # The rest works for any puzzle, and is overridden only for speed.
+    # The methods below work for any puzzle. A subclass overrides them only for speed.
 
     def next_states(self, state: State) -> list[State]:
         """Return the successors' states alone, which is all that the fast searches need."""
@@ -99,11 +108,17 @@ class Puzzle(Problem[State]):
         return found.result(self, found.path)
 
     def solve_quickest(self, watch: Watch = unwatched) -> Result[State]:
-        """Find a shortest solution by a search whose layers need not be whole."""
+        """Find a shortest solution by the fastest method.
+
+        Unlike `solve`, this may prune states, so the result's layers need not be complete.
+        """
         return self.solve(watch)
 
     def shortest_path(self, state: State, watch: Watch = unwatched) -> Path[State] | None:
-        """Find a path from a reachable state to a goal, if there is one. Raises OverBudget."""
+        """Return a shortest path from a reachable state to a goal, or None if there is no path.
+
+        Raise OverBudget if the search cannot tell.
+        """
         result = self.starting_at(state).solve_quickest(watch)
         if result.outcome is Outcome.STOPPED:
             raise OverBudget
@@ -112,22 +127,22 @@ class Puzzle(Problem[State]):
     def shortest_path_knowing(
         self, state: State, at_least: int, watch: Watch = unwatched
     ) -> Path[State] | None:
-        """Do as `shortest_path` does, given that every path takes `at_least` so many moves."""
+        """Do the same as `shortest_path`, knowing that no path is shorter than `at_least`."""
         return self.shortest_path(state, watch)
 
     def shortest_solutions(self, watch: Watch = unwatched) -> Solutions[State]:
-        """Count the shortest solutions. Raises OverBudget."""
+        """Count the shortest solutions, or raise OverBudget."""
         found = bfs.search(self.start, self.next_states, self.is_goal, watch, POURING_BUDGET)
         if found.outcome is Outcome.STOPPED:
             raise OverBudget
-        bounds = list(accumulate(found.layers if found.path else (), initial=0))
-        layers = (found.states[low:high] for high, low in pairwise(reversed(bounds)))
+        layers = found.layers_from_deepest() if found.path else []
         return Solutions(self, layers, self.next_states, watch)
 
     def distance_table(self, watch: Watch) -> DistanceToGoal[State] | None:
-        """Return a table for the coach, if that is quicker than a search from each state.
+        """Return a table of distances for the coach, or None if a search from each state is faster.
 
-        The table is used on one thread, and may grow as it is asked. Raises OverBudget.
+        The table is used on only one thread, so it may grow with each look-up. Both this method and
+        a look-up may raise OverBudget.
         """
         return None
 

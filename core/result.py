@@ -1,4 +1,9 @@
-"""What a search found, whichever search and problem it was."""
+"""The `Result` of a search, which has the same form for every search and every problem.
+
+layer     all the states that take the same number of moves to reach; that number is its depth
+budget    the most states that a search may keep, after which it stops
+verdict   the answer as one line of text, such as "Solved in 7 moves"
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -12,12 +17,15 @@ from .progress import Progress, Watch, unwatched
 from .text import Text, Translate
 
 _LINES_AT_ONCE = 1000
+"""How many lines of a transcript are made between two progress reports."""
 
 
 class Outcome(StrEnum):
     SOLVED = "solved"
     IMPOSSIBLE = "impossible"
+    """No goal can be reached."""
     STOPPED = "stopped"
+    """The budget ran out before a goal was found."""
 
 
 class Guarantee(Enum):
@@ -27,11 +35,11 @@ class Guarantee(Enum):
     FEWEST_MOVES = auto()
     LEAST_COST = auto()
     LEAST_COST_IF_ADMISSIBLE = auto()
-    """It has the least cost, provided that the heuristic never overestimates."""
+    """The solution has the least cost, provided that the heuristic never overestimates."""
 
 
 class GoalSide(NamedTuple):
-    """What a two-way search did besides growing layers from the start."""
+    """The figures that only a two-way search has. The defaults describe a one-way search."""
 
     layers: tuple[int, ...] = (1,)
     """The size of each finished layer from the goal."""
@@ -40,11 +48,13 @@ class GoalSide(NamedTuple):
     shared: int = 0
     """How many states both sides reached."""
     whole_layers: tuple[int, int] | None = None
-    """If bounds were used: how many layers from each end came before any state was dropped."""
+    """The depths from the start and from the goal at which pruning began, if there was any."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Result(Generic[State]):
+    """What a search found, and how much work it did."""
+
     problem: Problem[State]
     path: Path[State] | None
     """The solution, if one was found."""
@@ -64,9 +74,9 @@ class Result(Generic[State]):
     """The size of each finished layer from the start."""
     goal_side: GoalSide = field(default_factory=GoalSide)
     sample: tuple[tuple[State, int], ...] = ()
-    """States of those layers with their depths, for a diagram. A huge search is thinned evenly."""
+    """Pairs of a visited state and its depth, for a diagram. A huge search is sampled evenly."""
     how_found: Text | None = None
-    """Which of the searches behind Solve ran."""
+    """A sentence that says which of the searches behind Solve ran."""
 
     @property
     def outcome(self) -> Outcome:
@@ -82,20 +92,25 @@ class Result(Generic[State]):
 
     @property
     def states(self) -> Sequence[State]:
-        """The solution's states from start to goal, or none."""
+        """The solution's states from start to goal, or an empty sequence if there is none."""
         return self.path.states if self.path else ()
 
     @property
     def layers_grown(self) -> int:
-        return len(self.layers) - 1 + len(self.goal_side.layers) - 1
+        """The number of layers on both sides, not counting the start and the goal themselves."""
+        start_depth = len(self.layers) - 1
+        goal_depth = len(self.goal_side.layers) - 1
+        return start_depth + goal_depth
 
     @property
     def answer(self) -> bool | None:
-        """Whether a goal can be reached within any limit, or None if the search cannot tell."""
+        """Whether a goal can be reached within the problem's limit, or None if that is unknown."""
         limit = self.problem.limit
         if self.path and (limit is None or self.path.length <= limit):
             return True
-        if self.outcome is Outcome.IMPOSSIBLE or (limit is not None and self.ruled_out >= limit):
+        if self.outcome is Outcome.IMPOSSIBLE:
+            return False
+        if limit is not None and self.ruled_out >= limit:
             return False
         return None
 
@@ -103,7 +118,7 @@ class Result(Generic[State]):
     def verdict(self) -> Text:
         """The answer in one line, with no full stop. It claims only what the search guarantees."""
         if self.length and self.guarantee is not Guarantee.FEWEST_MOVES:
-            return self._verdict_on_another_path()
+            return self._verdict_when_not_proved_shortest()
         if self.answer is None:
             return self._verdict_when_stopped()
         if self.outcome is Outcome.IMPOSSIBLE:
@@ -112,7 +127,7 @@ class Result(Generic[State]):
             return self._verdict_within(self.problem.limit)
         return self.problem.solved_in(self.length or 0)
 
-    def _verdict_on_another_path(self) -> Text:
+    def _verdict_when_not_proved_shortest(self) -> Text:
         if self.guarantee is Guarantee.NOTHING:
             return Text(
                 "Found a solution of length {n:,}, and there may be a shorter one", n=self.length
@@ -136,6 +151,7 @@ class Result(Generic[State]):
         return Text("NO: all {n:,} reachable states were searched, and none is a goal", n=self.seen)
 
     def _verdict_within(self, limit: int) -> Text:
+        """Return YES or NO, for a problem that limits the number of moves."""
         if self.answer and self.length == 1:
             return Text("YES: 1 move")
         if self.answer:
@@ -149,6 +165,7 @@ class Result(Generic[State]):
         return Text("NO within {limit} moves: {why}", limit=limit, why=why)
 
     def as_json(self) -> dict[str, object]:
+        """Return the object that `--json` prints. Its keys are part of the public interface."""
         layers = {"start": list(self.layers)}
         if Feature.REVERSIBLE in self.problem.features:
             layers["goal"] = list(self.goal_side.layers)

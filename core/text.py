@@ -1,83 +1,101 @@
-"""Sentences as data, and the error that carries one."""
+"""Sentences that can be translated later, and the exception for bad input, which carries one."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import reduce
 
 Translate = Callable[[str], str]
-"""From an English template to the same in some language."""
+"""A function that takes an English template, and returns that template in some language."""
+
+REPLACEMENT_CHARACTER = "\ufffd"
+"""The character that stands for one that could not be decoded, or must not be shown."""
 
 _VERBATIM = "{words}"
+"""This template has a name so that the translation tools, which collect literals, pass it over."""
 
 
 class Text:
-    """A whole English sentence with named gaps, and the facts that fill them.
+    """An English template with named placeholders, and the values that fill them.
 
-    The command line prints `str(text)`; the window looks the template up in its translation
-    first. The template must be a literal, or the translation tools cannot find it.
+        Text("Solved in {n} moves", n=7)
+
+    The command line prints `str(text)`. The window first looks the template up in its translation.
+    The template must be a string literal, or the translation tools cannot find it.
     """
 
-    __slots__ = ("facts", "template")
+    __slots__ = ("template", "values")
 
-    def __init__(self, template: str, /, **facts: object) -> None:
+    def __init__(self, template: str, /, **values: object) -> None:
         self.template = template
-        self.facts = facts
+        self.values = values
 
     @classmethod
     def joined(cls, sentences: Sequence["Text"], between: str | None = None) -> "Text":
-        if between is None and sentences:  # Chinese puts no space between sentences
-            return reduce(lambda one, other: Text("{one} {other}", one=one, other=other), sentences)
-        gaps = {f"s{n}": sentence for n, sentence in enumerate(sentences)}
-        return cls((between or "").join(f"{{{name}}}" for name in gaps), **gaps)
+        """Join texts with `between`, or else with what the language puts between sentences."""
+        if between is None and sentences:
+            whole = sentences[0]
+            for sentence in sentences[1:]:
+                # This template is translated, because Chinese puts no space between sentences.
+                whole = Text("{one} {other}", one=whole, other=sentence)
+            return whole
+        values = {f"s{index}": sentence for index, sentence in enumerate(sentences)}
+        placeholders = ["{" + name + "}" for name in values]
+        separator = between or ""
+        return cls(separator.join(placeholders), **values)
 
     def render(self, translate: Translate) -> str:
-        facts = {
-            name: fact.render(translate) if isinstance(fact, Text) else fact
-            for name, fact in self.facts.items()
+        """Translate the template and fill it in. A value that is a `Text` is translated too."""
+        values = {
+            name: value.render(translate) if isinstance(value, Text) else value
+            for name, value in self.values.items()
         }
-        return translate(self.template).format_map(facts)
+        return translate(self.template).format_map(values)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Text) and (self.template, self.facts) == (
-            other.template,
-            other.facts,
-        )
+        if not isinstance(other, Text):
+            return False
+        return self.template == other.template and self.values == other.values
 
     def __hash__(self) -> int:
         return hash(self.template)
 
     def __str__(self) -> str:
-        return self.render(str)
+        return self.render(translate=str)  # `str` returns a template unchanged, in English.
 
     def __repr__(self) -> str:
         return f"Text({str(self)!r})"
 
 
 def verbatim(words: str) -> Text:
-    """Somebody's own words, shown as they are in every language."""
+    """Return a `Text` that is the same in every language, such as a title that a user typed."""
     return Text(_VERBATIM, words=words)
 
 
 def excerpt(words: str, width: int = 40) -> str:
-    """Short enough to quote in a message, and safe to print on a terminal."""
-    shown = "".join(c if c.isprintable() or c.isspace() else "\ufffd" for c in words[:width])
+    """Shorten a user's text for a message, and replace any character that is unsafe to print."""
+    shown = "".join(
+        character if character.isprintable() or character.isspace() else REPLACEMENT_CHARACTER
+        for character in words[:width]
+    )
     return shown + "…" if len(words) > width else shown
 
 
 def join_lines(lines: Iterable[str]) -> str:
-    """With a bare line feed after each, as a judge expects."""
+    """Join lines with a line feed after each, including the last, as an online judge expects."""
     return "\n".join([*lines, ""])
 
 
 class InputError(ValueError):
-    """Input that is no puzzle. `field` names the part at fault; `line` counts from 1."""
+    """An error in what a user has typed or supplied, with a sentence that explains it."""
 
     def __init__(self, cause: Text, field: str = "", line: int | None = None) -> None:
         self.cause = cause
         self.field = field
+        """The name of the part of the input that is wrong, so that the window can mark it."""
         self.line = line
+        """The number of the line that is wrong, counting from 1."""
         self.text = Text("Line {line}: {cause}", line=line, cause=cause) if line else cause
+        """The whole message to show."""
         super().__init__(self.text)
 
 
 class IncompleteInput(InputError):
-    """Nothing is wrong yet, but more must be entered."""
+    """The input has nothing wrong in it so far, but more must be entered."""
