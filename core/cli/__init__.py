@@ -12,7 +12,8 @@ from .output import print_note
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    # No linear algebra is done, and starting its threads would double the time to import NumPy.
+    """Run the subcommand that the arguments name, and return the exit status."""
+    # NumPy's threads for linear algebra are never used, and would double the time to import it.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     arguments = _parser().parse_args(argv)
     try:
@@ -22,7 +23,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
+    except BrokenPipeError:  # The reader has seen enough, as `head` does. That is no error.
         return ANSWERED
     return status
 

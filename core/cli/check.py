@@ -1,8 +1,9 @@
 """The command `check`, which judges a user's own program."""
 
-import argparse
 import json
+import math
 import signal
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from .. import files
 from ..check import checking, program
@@ -15,33 +16,36 @@ from .output import print_lines
 from .progress import progress_line
 
 
-def _arguments(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    add("kind", choices=PROBLEMS)
-    add(
+def _add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("kind", choices=PROBLEMS)
+    parser.add_argument(
         "--time-limit",
-        type=_positive,
+        type=_positive_number,
         default=CHECK_SECONDS,
         metavar="SECONDS",
         help="how long one case may take (default: %(default)s)",
     )
-    add(
+    parser.add_argument(
         "--memory-limit",
-        type=_positive,
+        type=_positive_number,
         default=CHECK_MEGABYTES,
         metavar="MB",
         help="how much it may hold (default: %(default)s)",
     )
-    add(
+    parser.add_argument(
         "--input-style",
         choices=("hdu", "poj", "spoj"),
         help="hdu: all cases in one run; poj: one case a run; spoj: a count first "
         "(default: find out)",
     )
-    add("--cases", metavar="FILE", help="use this judge input in place of the built-in cases")
-    add("--save-case", metavar="FILE", help="write the failing input, if there is one")
-    add("--json", action="store_true", help="print one JSON object")
-    add(
+    parser.add_argument(
+        "--cases", metavar="FILE", help="use this judge input in place of the built-in cases"
+    )
+    parser.add_argument(
+        "--save-case", metavar="FILE", help="write the failing input, if there is one"
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument(
         "command",
         nargs="+",
         metavar="COMMAND",
@@ -49,45 +53,59 @@ def _arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def _positive(text: str) -> float:
+def _positive_number(text: str) -> float:
     try:
-        if 0 < float(text) < float("inf"):
-            return float(text)
+        number = float(text)
     except ValueError:
-        pass
-    raise argparse.ArgumentTypeError("must be a number above 0")
+        number = math.nan
+    if not 0 < number < math.inf:  # This refuses NaN too, which fails every comparison.
+        raise ArgumentTypeError("must be a number above 0")
+    return number
 
 
-def _describe(progress: Progress) -> str:
+def _describe_progress(progress: Progress) -> str:
     if progress.total:
         return f"Checked {progress.done:,} of {progress.total:,} cases..."
     return "Preparing your program..."
 
 
-def _check(arguments: argparse.Namespace) -> int:
-    # The program runs in a session of its own, so these must unwind for it to be ended.
+def _treat_termination_as_interrupt() -> None:
+    """Make the signals that end this process raise KeyboardInterrupt, as Ctrl+C does.
+
+    The user's program runs in its own process group, so those signals do not reach it. The
+    exception lets the checker kill it on the way out.
+    """
     for name in ("SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
+        if hasattr(signal, name):  # Windows has no SIGHUP.
             signal.signal(getattr(signal, name), signal.default_int_handler)
-    given = arguments.command
+
+
+def _run_check(arguments: Namespace) -> int:
+    _treat_termination_as_interrupt()
+    command = arguments.command
+    if len(command) == 1:  # The whole command may have been given in one pair of quotes.
+        command = program.split_command(command[0])
     kind = arguments.kind
     cases = None if arguments.cases is None else checking.own_cases(kind, arguments.cases)
-    with progress_line(_describe) as watch:
+    with progress_line(_describe_progress) as watch:
         report = checking.check(
             kind,
-            program.split_command(given[0]) if len(given) == 1 else given,
+            command,
             arguments.input_style,
             arguments.time_limit,
             arguments.memory_limit,
             cases,
             watch,
         )
-    print_lines(
-        [json.dumps(report.as_json())] if arguments.json else [report.headline, *report.details()]
-    )
+    if arguments.json:
+        print_lines([json.dumps(report.as_json())])
+    else:
+        print_lines([report.headline, *report.details()])
     if arguments.save_case is not None and report.failure:
         files.write_file(arguments.save_case, report.failure.input.encode())
     return ANSWERED if report.accepted else FAULT_FOUND
 
 
-COMMANDS = (Command("check", "find the case on which your own program fails", _arguments, _check),)
+COMMANDS = (
+    Command("check", "find the case on which your own program fails", _add_arguments, _run_check),
+)

@@ -1,4 +1,4 @@
-"""What a file of commands hands to the parser."""
+"""The description of a subcommand. Each file of commands lists its own in `COMMANDS`."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
@@ -8,6 +8,8 @@ from typing import NamedTuple
 class Command(NamedTuple):
     name: str
     summary: str
+    """The line that describes the command in `--help`."""
     add_arguments: Callable[[ArgumentParser], None]
+    """The function that declares the command's arguments to its parser."""
     run: Callable[[Namespace], int]
-    """Carries out the command, and returns the exit status."""
+    """The function that carries out the command, and returns the exit status."""

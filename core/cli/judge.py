@@ -1,4 +1,4 @@
-"""The commands `judge` and `random`, which read and write a judge's input."""
+"""The commands `judge` and `random`, which answer and generate input for an online judge."""
 
 import sys
 from argparse import ArgumentParser, Namespace
@@ -18,49 +18,60 @@ from .exit_status import ANSWERED, STOPPED
 from .output import print_lines, print_note
 
 
-def _judge_arguments(parser: ArgumentParser) -> None:
+def _add_judge_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("kind", choices=PROBLEMS)
     parser.add_argument("file", nargs="?", metavar="FILE", help="default: standard input")
 
 
-def _judge(arguments: Namespace) -> int:
-    piped = arguments.file in (None, "-")
-    data = files.read_stream(sys.stdin.buffer) if piped else files.read_file(arguments.file)
+def _run_judge(arguments: Namespace) -> int:
+    if arguments.file in (None, "-"):
+        data = files.read_stream(sys.stdin.buffer)
+    else:
+        data = files.read_file(arguments.file)
     cases = read_cases(files.decode(data), arguments.kind)
     for note in cases.notes:
         print_note(note)
     if warning := cases.judge.note_on(memoryview(cases.values)):
         print_note(warning)
-    answered = print_lines(takewhile(lambda answer: answer != UNANSWERED, cases.answers()))
+    # A judge matches answers to cases by their order, so nothing may follow a missing answer.
+    answers = takewhile(lambda answer: answer != UNANSWERED, cases.answers())
+    answered = print_lines(answers)
     if answered < len(cases):
         print_note(Text("Case {n} stopped at the search budget.", n=answered + 1))
         return STOPPED
     return ANSWERED
 
 
-def _random_arguments(parser: ArgumentParser) -> None:
-    add = parser.add_argument
-    add("kind", choices=PROBLEMS)
-    add("--moves", required=True, metavar="N|A-B", help="the length of a best solution, or a range")
-    add("--count", type=int, default=1, metavar="K", help="how many different cases (default: 1)")
-    add("--seed", type=int, metavar="N", help="the same seed gives the same case")
+def _add_random_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("kind", choices=PROBLEMS)
+    parser.add_argument(
+        "--moves", required=True, metavar="N|A-B", help="the length of a best solution, or a range"
+    )
+    parser.add_argument(
+        "--count", type=int, default=1, metavar="K", help="how many different cases (default: 1)"
+    )
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same case")
 
 
-def _random(arguments: Namespace) -> int:
+def _run_random(arguments: Namespace) -> int:
     judge = PROBLEMS[arguments.kind]
     lengths = parse_lengths(arguments.moves)
     random = Random(arguments.seed)
-    if len(lengths) == 1 and arguments.count == 1:  # a seed must keep giving the case that it gave
+    if len(lengths) == 1 and arguments.count == 1:
+        # `make_exercises` would draw another case, but a seed must give the same in every release.
         puzzles = [judge.generate(lengths[0], random)]
     else:
         puzzles = make_exercises(source_of(judge), lengths, arguments.count, random)
-    if judge.framings[0] is Framing.COUNT_FIRST:
+    usual_framing = judge.framings[0]
+    if usual_framing is Framing.COUNT_FIRST:
         print_lines([len(puzzles)])
     print_lines(line for puzzle in puzzles for line in judge.lines(judge.case_of(puzzle)))
     return ANSWERED
 
 
 COMMANDS = (
-    Command("judge", "answer judge input as an accepted solution does", _judge_arguments, _judge),
-    Command("random", "make cases of a chosen length", _random_arguments, _random),
+    Command(
+        "judge", "answer judge input as an accepted solution does", _add_judge_arguments, _run_judge
+    ),
+    Command("random", "make cases of a chosen length", _add_random_arguments, _run_random),
 )

@@ -1,4 +1,7 @@
-"""Standard output and standard error, in UTF-8 with bare line feeds on every system."""
+"""Writing to standard output and standard error.
+
+Text is written as bytes, so that it is UTF-8 with plain line feeds on every system.
+"""
 
 import errno
 import os
@@ -9,36 +12,51 @@ from typing import BinaryIO
 
 from ..text import InputError, Text, join_lines
 
-_reserved: BinaryIO | None = None
+_LINES_PER_WRITE = 1024
+_CLOSED_PIPE_ERRORS = (errno.EPIPE, errno.EINVAL)
+"""Writing to a pipe that its reader has closed gives EPIPE on Unix, and EINVAL on Windows."""
+
+_reserved_output: BinaryIO | None = None
+"""The real standard output, once `reserve_output` has redirected `sys.stdout`."""
 
 
 def reserve_output() -> None:
-    """Keep standard output for `print_lines`. Whatever else is printed goes to standard error."""
-    global _reserved
-    _reserved = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
-    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # for child processes and C libraries
+    """Keep standard output for `print_lines`, and send all other printing to standard error."""
+    global _reserved_output
+    _reserved_output = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+    # Child processes and C libraries write to the file descriptor, and not to `sys.stdout`.
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     sys.stdout = sys.stderr
 
 
 def print_note(text: Text) -> None:
-    sys.stderr.flush()
+    """Print a warning or an error message on standard error."""
+    sys.stderr.flush()  # Text that was printed earlier must come before these bytes.
     sys.stderr.buffer.write(f"pourjump-cli: {text}\n".encode(errors="replace"))
     sys.stderr.buffer.flush()
 
 
 def print_lines(lines: Iterable[object]) -> int:
-    """Print these lines, and return how many there were."""
+    """Print these lines on standard output, and return how many there were.
+
+    Raise BrokenPipeError if the reader has closed the pipe, and InputError for any other failure.
+    """
     remaining = map(str, lines)
-    output = _reserved or sys.stdout.buffer
+    output = _reserved_output or sys.stdout.buffer
     count = 0
     try:
-        while block := list(islice(remaining, 1024)):
+        while block := list(islice(remaining, _LINES_PER_WRITE)):
             output.write(join_lines(block).encode(errors="replace"))
             count += len(block)
         output.flush()
     except OSError as error:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), output.fileno())  # or exiting tries again
-        if error.errno in (errno.EPIPE, errno.EINVAL):  # the second is a closed pipe on Windows
+        _discard_output(output)
+        if error.errno in _CLOSED_PIPE_ERRORS:
             raise BrokenPipeError from error
         raise InputError(Text("Cannot write the output: {why}.", why=error.strerror)) from error
     return count
+
+
+def _discard_output(stream: BinaryIO) -> None:
+    """Redirect a broken stream to the null device, or Python's flush at exit would fail again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -8,23 +8,26 @@ from ..teaching.recorder import run_search
 from .command import Command
 from .output import reserve_output
 from .progress import progress_line
-from .solve import add_search_options, report
+from .search_options import add_search_options, exit_status_for, print_result
 
 
-def _arguments(parser: ArgumentParser) -> None:
+def _add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "file", metavar="FILE.py", help="Python that defines start, successors and is_goal"
     )
     add_search_options(parser, USUAL_SEARCH)
 
 
-def _search(arguments: Namespace) -> int:
-    reserve_output()
+def _run_problem(arguments: Namespace) -> int:
+    reserve_output()  # Whatever the user's file prints must not mix with the answer.
     problem = load_problem(arguments.file)
     algorithm = ALGORITHMS[arguments.search or USUAL_SEARCH]
     with progress_line() as watch:
         result = run_search(problem, algorithm, watch)
-    return report(result, algorithm, arguments)
+    print_result(result, algorithm, arguments)
+    return exit_status_for(result)
 
 
-COMMANDS = (Command("problem", "run a Python file and search its problem", _arguments, _search),)
+COMMANDS = (
+    Command("problem", "run a Python file and search its problem", _add_arguments, _run_problem),
+)

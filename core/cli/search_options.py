@@ -1,0 +1,69 @@
+"""The options `--search`, `--trace` and `--json`, which `cola`, `checkers` and `problem` share."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from itertools import chain
+from typing import NamedTuple
+
+from ..problem import State
+from ..result import Outcome, Result
+from ..search.algorithm import Algorithm
+from ..search.table import ALGORITHMS
+from ..teaching.recorder import record
+from ..teaching.table import StepTable, trace_as_json
+from .exit_status import ANSWERED, STOPPED
+from .output import print_lines
+from .progress import progress_line
+
+
+class SolutionCount(NamedTuple):
+    """The number of shortest solutions, in the two forms in which it is printed."""
+
+    as_text: str
+    as_json: int | str | None
+
+
+def add_search_options(parser: ArgumentParser, default: str, *other_searches: str) -> None:
+    """Add the options to a command. `default` only describes the default search in the help."""
+    names = [*ALGORITHMS, *other_searches]
+    parser.add_argument(
+        "--search", choices=names, metavar="NAME", help=f"{', '.join(names)} (default: {default})"
+    )
+    parser.add_argument(
+        "--trace", action="store_true", help="also list each state taken, up to 10,000"
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def print_result(
+    result: Result[State],
+    algorithm: Algorithm,
+    arguments: Namespace,
+    solution_count: SolutionCount | None = None,
+) -> None:
+    """Print a result as the options ask. For `--trace`, run `algorithm` again and record it."""
+    trace = None
+    if arguments.trace:
+        with progress_line() as watch:
+            trace = record(result.problem, algorithm, watch)
+
+    if arguments.json:
+        fields = result.as_json()
+        if arguments.search:
+            fields["expanded"] = result.expanded
+        if trace:
+            fields["trace"] = trace_as_json(trace)
+        if solution_count:
+            fields["solutions"] = solution_count.as_json
+        print_lines([json.dumps(fields)])
+    else:
+        table_lines = [*StepTable(trace).lines(), ""] if trace else []
+        count_lines = [f"Shortest solutions: {solution_count.as_text}"] if solution_count else []
+        print_lines(chain(table_lines, result.transcript(), count_lines))
+
+
+def exit_status_for(result: Result[State]) -> int:
+    """Return the exit status. A stopped search has still answered if it ruled out the limit."""
+    if result.outcome is Outcome.STOPPED and result.answer is None:
+        return STOPPED
+    return ANSWERED
