@@ -10,7 +10,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from ..fast.twoway import Bound, Keys, Moves
+from ..fast.twoway import Bound, Keys, MoveCounts
 from .board import SIDE, Position
 from .bound import LineCounts, line_distances, rows_and_columns
 
@@ -30,12 +30,12 @@ def row_and_column_bound(goal: Position) -> Bound:
     row_distances, column_distances = map(_distance_table, rows_and_columns(goal))
     tables = _counts_by_quarter()
 
-    def bound(positions: Keys) -> Moves:
+    def bound(positions: Keys) -> MoveCounts:
         quarters = positions.view(np.uint16).reshape(-1, _QUARTERS).T
         counts = tables[0].take(quarters[0])
         for table, quarter in zip(tables[1:], quarters[1:], strict=True):
             counts += table.take(quarter)
-        moves: Moves = row_distances.take(counts & _SEVEN_DIGITS)
+        moves: MoveCounts = row_distances.take(counts & _SEVEN_DIGITS)
         moves += column_distances.take(counts >> _COLUMNS_SHIFT)
         return moves
 
@@ -55,7 +55,7 @@ def _counts_by_quarter() -> NDArray[np.int64]:
     return table
 
 
-def _distance_table(goal: LineCounts) -> Moves:
+def _distance_table(goal: LineCounts) -> MoveCounts:
     """Return the distances to this goal as an array, indexed by a line's first seven digits."""
     distances = line_distances(goal)
     table = np.zeros(_SEVEN_DIGITS + 1, dtype=np.uint8)

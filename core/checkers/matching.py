@@ -13,7 +13,7 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from ..fast.twoway import Bound, Keys, Moves
+from ..fast.twoway import Bound, Keys, MoveCounts
 from .bitboards import each_piece
 from .board import Position, squares_of
 
@@ -23,10 +23,10 @@ def matching_bound(goal: Position) -> Bound:
     targets = np.array(squares_of(goal), dtype=np.int8)[:, None]
     all_targets = tuple(range(len(targets)))
 
-    def bound(positions: Keys) -> Moves:
+    def bound(positions: Keys) -> MoveCounts:
         # This is dynamic programming over sets of targets, and it places one piece at a time.
         # For each set, `least` has the least cost of filling it with the pieces placed so far.
-        least: dict[tuple[int, ...], Moves] = {(): np.zeros(len(positions), dtype=np.uint8)}
+        least: dict[tuple[int, ...], MoveCounts] = {(): np.zeros(len(positions), dtype=np.uint8)}
         for placed, piece in enumerate(each_piece(positions), 1):
             costs = _moves_to_targets(piece, targets)
             least = {
@@ -38,7 +38,7 @@ def matching_bound(goal: Position) -> Bound:
     return bound
 
 
-def _moves_to_targets(piece: Keys, targets: NDArray[np.int8]) -> list[Moves]:
+def _moves_to_targets(piece: Keys, targets: NDArray[np.int8]) -> list[MoveCounts]:
     """Return, for each target, the moves that this piece would need if it could always jump."""
     square = np.bitwise_count(piece - np.uint64(1)).view(np.int8)  # the index of its only bit
     rows_apart = abs((square >> 3) - (targets >> 3)).view(np.uint8)
@@ -48,10 +48,12 @@ def _moves_to_targets(piece: Keys, targets: NDArray[np.int8]) -> list[Moves]:
 
 
 def _cheapest_filling(
-    filled: tuple[int, ...], least_before: dict[tuple[int, ...], Moves], costs: list[Moves]
-) -> Moves:
+    filled: tuple[int, ...],
+    least_before: dict[tuple[int, ...], MoveCounts],
+    costs: list[MoveCounts],
+) -> MoveCounts:
     """Return the least cost of filling these targets, trying the newest piece on each in turn."""
-    cheapest: Moves = least_before[filled[1:]] + costs[filled[0]]
+    cheapest: MoveCounts = least_before[filled[1:]] + costs[filled[0]]
     for index in range(1, len(filled)):
         others = filled[:index] + filled[index + 1 :]
         np.minimum(cheapest, least_before[others] + costs[filled[index]], out=cheapest)

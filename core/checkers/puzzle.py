@@ -25,7 +25,7 @@ from .board import Position, Square, position_name, square_name
 from .bound import lower_bound
 
 if TYPE_CHECKING:
-    from ..fast.twoway import Search, Side
+    from ..fast.twoway import Side, TwoWaySearch
 
 _TABLE_BUDGET = 4_000_000
 """The most positions in the coach's table of distances. Every position of four pieces fits.
@@ -154,9 +154,9 @@ class Puzzle(puzzle.Puzzle[Position]):
 
     def solve(self, watch: Watch = unwatched, budget: int = CHECKERS_BUDGET) -> Result[Position]:
         """Find a shortest solution by two-way breadth-first search."""
-        from ..fast.twoway import Search
+        from ..fast.twoway import TwoWaySearch
 
-        return self._run(Search(*self._sides(), watch, budget))
+        return self._run(TwoWaySearch(*self._sides(), watch, budget))
 
     def solve_quickest(self, watch: Watch = unwatched, at_least: int = 0) -> Result[Position]:
         """Find a shortest solution, pruning with lower bounds if there are more than four pieces.
@@ -203,11 +203,11 @@ class Puzzle(puzzle.Puzzle[Position]):
 
         return Side(self.start, neighbours), Side(self.goal, neighbours)
 
-    def _run(self, search: "Search") -> Result[Position]:
+    def _run(self, search: "TwoWaySearch") -> Result[Position]:
         """Run a two-way search, and return its result."""
         outcome = search.run()
-        start_layers = search.near.sizes
-        goal_layers = search.far.sizes
+        start_layers = search.start_side.sizes
+        goal_layers = search.goal_side.sizes
         shared = len(search.shared())
         path = path_along(self, tuple(search.path))
         layers_grown = len(search.from_start)
@@ -232,9 +232,9 @@ class Puzzle(puzzle.Puzzle[Position]):
         return twoway.Distances(self.goal, bitboards.neighbours, _TABLE_BUDGET)
 
     def shortest_solutions(self, watch: Watch = unwatched) -> Solutions[Position]:
-        from ..fast.twoway import Search
+        from ..fast.twoway import TwoWaySearch
 
-        search = Search(*self._sides(), watch, CHECKERS_BUDGET)
+        search = TwoWaySearch(*self._sides(), watch, CHECKERS_BUDGET)
         if search.run() is Outcome.STOPPED:
             raise OverBudget
         layers = search.shortest_layers() if search.path else []

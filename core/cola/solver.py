@@ -129,7 +129,7 @@ class Solver:
 
     def _search_plainly(
         self, is_goal: Callable[[bytes], bool], watch: Watch, budget: int
-    ) -> bfs.Search[bytes] | None:
+    ) -> bfs.Exploration[bytes] | None:
         """Run the plain search. Return None if it gives up because the layers are wide."""
         graph = self._graph
         found = bfs.search(
@@ -142,7 +142,7 @@ class Solver:
         """Return whether a wide search that has visited this many states should start again."""
         return visited > _MOST_SEARCHED_PLAINLY and self._possible_keys < _KEY_LIMIT
 
-    def _result_from_plain_search(self, found: bfs.Search[bytes]) -> Result[Amounts]:
+    def _result_from_plain_search(self, found: bfs.Exploration[bytes]) -> Result[Amounts]:
         packing = self._graph.packing
         depths = chain.from_iterable(repeat(depth, size) for depth, size in enumerate(found.layers))
         # The states of an unfinished last layer have no depth here, so zip leaves them out.

@@ -28,8 +28,8 @@ _WIDEST_NARROW_LAYER = 100
 """In a layer of no more states than this, calls to NumPy would cost about as much as they saved."""
 
 
-class Search(NamedTuple, Generic[Key]):
-    """What a breadth-first search found, in terms of its keys."""
+class Exploration(NamedTuple, Generic[Key]):
+    """The states that a breadth-first search explored, and the path that it found, as keys."""
 
     outcome: Outcome
     path: list[Key]
@@ -47,7 +47,7 @@ class Search(NamedTuple, Generic[Key]):
             end -= size
 
     def result(self, problem: Problem[State], path_states: Sequence[State]) -> Result[State]:
-        """Return these findings as a `Result`. `path_states` is `path` with each key unpacked."""
+        """Return this exploration as a `Result`. `path_states` is `path` with each key unpacked."""
         depth = len(self.layers) - 1
         return Result(
             problem=problem,
@@ -69,7 +69,7 @@ def search(
     watch: Watch,
     budget: int,
     should_stop: Callable[[int], bool] = lambda _visited: False,
-) -> Search[Key]:
+) -> Exploration[Key]:
     """Search layer by layer, until a goal is found, no state is left or the budget is spent.
 
     Before a wide layer is expanded, `should_stop` is called with the number of states visited. A
@@ -85,9 +85,9 @@ def search(
             for index in layer:
                 if is_goal(states[index]):
                     path = _path_to(index, states, parents)
-                    return Search(Outcome.SOLVED, path, layer_sizes, states)
+                    return Exploration(Outcome.SOLVED, path, layer_sizes, states)
             if len(layer) > _WIDEST_NARROW_LAYER and should_stop(len(states)):
-                return Search(Outcome.STOPPED, [], layer_sizes, states)
+                return Exploration(Outcome.STOPPED, [], layer_sizes, states)
             for index in layer:
                 for successor in neighbours(states[index]):
                     visited = shards[hash(successor) % _SHARDS]
@@ -96,11 +96,11 @@ def search(
                         states.append(successor)
                         parents.append(index)
                 if len(states) > budget:
-                    return Search(Outcome.STOPPED, [], layer_sizes, states)
+                    return Exploration(Outcome.STOPPED, [], layer_sizes, states)
                 if index % REPORT_EVERY == 0:
                     watch(Progress(len(states), depth=len(layer_sizes) - 1))
             layer = range(layer.stop, len(states))
-    return Search(Outcome.IMPOSSIBLE, [], layer_sizes, states)
+    return Exploration(Outcome.IMPOSSIBLE, [], layer_sizes, states)
 
 
 def _path_to(index: int, states: list[Key], parents: Sequence[int]) -> list[Key]:

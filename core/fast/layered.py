@@ -24,7 +24,7 @@ from numpy.typing import NDArray
 from ..progress import Progress, Watch
 from ..result import Outcome
 from .arrays import HASH_MULTIPLIER, Reporter, distinct
-from .bfs import Search
+from .bfs import Exploration
 from .packed import Numbers
 
 Integers = NDArray[np.int64]
@@ -144,7 +144,7 @@ class LayeredSearch:
         self._visited = _KeySet(_CHUNK, self._report)
         self._visited.add(vessels.start)
 
-    def run(self, is_goal: GoalTest) -> Search[Numbers]:
+    def run(self, is_goal: GoalTest) -> Exploration[Numbers]:
         """Search until a layer has a goal, no state is left or the budget is spent.
 
         The `states` of the returned value are empty, because they are too many. Use `sample`.
@@ -156,11 +156,11 @@ class LayeredSearch:
             for keys in layer:
                 goals = keys[is_goal(self._vessels.amounts(keys))]
                 if len(goals) > 0:
-                    return Search(Outcome.SOLVED, self._path_to(goals[:1]), sizes, [])
+                    return Exploration(Outcome.SOLVED, self._path_to(goals[:1]), sizes, [])
                 self._report()
             if not self._grow():
-                return Search(Outcome.STOPPED, [], sizes, [])
-        return Search(Outcome.IMPOSSIBLE, [], sizes, [])
+                return Exploration(Outcome.STOPPED, [], sizes, [])
+        return Exploration(Outcome.IMPOSSIBLE, [], sizes, [])
 
     def sample(self, stride: int) -> Iterator[tuple[Numbers, int]]:
         """Yield one in every `stride` states of the finished layers, each with its depth."""

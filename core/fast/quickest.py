@@ -19,7 +19,7 @@ from functools import cache
 from ..progress import Watch
 from .beam import Beam
 from .bounded import BoundedSide
-from .twoway import Bound, Search, Side
+from .twoway import Bound, Side, TwoWaySearch
 
 BEAMS = ((20_000, 400), (200_000, 2_000))
 """The beams to try, as pairs of (threshold, width).
@@ -31,11 +31,11 @@ _LONGEST_BEAM = 100
 """The most moves in a beam's path. A beam forgets keys, so it could go in circles for ever."""
 
 
-class QuickestSearch(Search):
+class QuickestSearch(TwoWaySearch):
     def __init__(
         self,
-        near: Side,
-        far: Side,
+        start_side: Side,
+        goal_side: Side,
         watch: Watch,
         budget: int,
         bounds_to: Callable[[int], Sequence[Bound]],
@@ -45,7 +45,7 @@ class QuickestSearch(Search):
 
         `bounds_to(key)` returns the bounds on the moves to that key, with the fastest one first.
         """
-        super().__init__(near, far, watch, budget)
+        super().__init__(start_side, goal_side, watch, budget)
         self._bounds_to = cache(bounds_to)
         self._untried_beams = list(BEAMS)
         self._at_least = at_least
@@ -69,7 +69,7 @@ class QuickestSearch(Search):
         super()._advance()
 
     def _longest_useful_path(self) -> int:
-        """Return the most moves that a path can take and still improve on the best so far."""
+        """Return the most moves that a path can take and still improve on the best so goal_side."""
         if not self.path:
             return _LONGEST_BEAM
         best_length = len(self.path) - 1
@@ -77,16 +77,18 @@ class QuickestSearch(Search):
 
     def _try_beam(self, width: int) -> None:
         """Send a beam from the start's side. If it finds a better path, prune both sides by it."""
-        to_goal = self._bounds_to(self.far.root)
-        beam = Beam(self.near, to_goal, width)
-        path = beam.find_path_to(self.far, self._longest_useful_path(), self._report, self._room)
-        self.beam_expanded += sum(beam.sizes[self.near.depth : -1])
+        to_goal = self._bounds_to(self.goal_side.root)
+        beam = Beam(self.start_side, to_goal, width)
+        path = beam.find_path_to(
+            self.goal_side, self._longest_useful_path(), self._report, self._room
+        )
+        self.beam_expanded += sum(beam.sizes[self.start_side.depth : -1])
         if not path:
             return
         self.path = path
         if self.whole_layers is None:
-            self.whole_layers = (self.near.depth, self.far.depth)
+            self.whole_layers = (self.start_side.depth, self.goal_side.depth)
         limit = self._longest_useful_path()
-        to_start = self._bounds_to(self.near.root)
-        self.near = BoundedSide(self.near, to_goal, limit, self._report)
-        self.far = BoundedSide(self.far, to_start, limit, self._report)
+        to_start = self._bounds_to(self.start_side.root)
+        self.start_side = BoundedSide(self.start_side, to_goal, limit, self._report)
+        self.goal_side = BoundedSide(self.goal_side, to_start, limit, self._report)

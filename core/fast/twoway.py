@@ -28,9 +28,9 @@ from .arrays import Reporter, distinct
 Keys = NDArray[np.uint64]
 Neighbours = Callable[[Keys], Keys]
 """A function that returns the successors of all the given keys, in any order and with repeats."""
-Moves = NDArray[np.uint8]
+MoveCounts = NDArray[np.uint8]
 """A number of moves for each key of an array."""
-Bound = Callable[[Keys], Moves]
+Bound = Callable[[Keys], MoveCounts]
 """A function that returns a bound for each key. One move must change a bound by at most 1."""
 
 _KEYS_AT_ONCE = 1 << 15
@@ -117,12 +117,12 @@ class Side:
         return generations
 
 
-class Search:
+class TwoWaySearch:
     """A two-way search, which always grows the side with the smaller frontier."""
 
-    def __init__(self, near: Side, far: Side, watch: Watch, budget: int) -> None:
-        self.near = near
-        self.far = far
+    def __init__(self, start_side: Side, goal_side: Side, watch: Watch, budget: int) -> None:
+        self.start_side = start_side
+        self.goal_side = goal_side
         self._watch = watch
         self._budget = budget
         self.path: list[int] = []
@@ -133,12 +133,12 @@ class Search:
     @property
     def depth(self) -> int:
         """The number of moves in a path on which the two frontiers meet."""
-        return self.near.depth + self.far.depth
+        return self.start_side.depth + self.goal_side.depth
 
     @property
     def visited(self) -> int:
         """The number of keys that the two sides hold."""
-        return self.near.visited + self.far.visited
+        return self.start_side.visited + self.goal_side.visited
 
     @property
     def _room(self) -> int:
@@ -148,10 +148,10 @@ class Search:
     def run(self) -> Outcome:
         """Search until the answer is known or the budget is spent. A solution is left in `path`."""
         try:
-            while len(self.near.frontier) > 0 and len(self.far.frontier) > 0:
-                key = meeting_key(self.near, self.far, self._report)
+            while len(self.start_side.frontier) > 0 and len(self.goal_side.frontier) > 0:
+                key = meeting_key(self.start_side, self.goal_side, self._report)
                 if key is not None:
-                    self.path = path_through(key, self.near, self.far)
+                    self.path = path_through(key, self.start_side, self.goal_side)
                     break
                 if self._is_path_proved_shortest():
                     break
@@ -163,7 +163,7 @@ class Search:
 
     def shared(self) -> Keys:
         """Return the keys that both sides have reached. Only their frontiers can share any."""
-        chunks = list(_shared_chunks(self.near, self.far, self._report))
+        chunks = list(_shared_chunks(self.start_side, self.goal_side, self._report))
         if not chunks:
             return np.empty(0, dtype=np.uint64)
         return np.concatenate(chunks)
@@ -174,8 +174,8 @@ class Search:
         The two sides must have met.
         """
         shared = self.shared()
-        middle_to_goal = self.far.ancestors(shared, self._report)
-        middle_to_start = self.near.ancestors(shared, self._report)
+        middle_to_goal = self.goal_side.ancestors(shared, self._report)
+        middle_to_start = self.start_side.ancestors(shared, self._report)
         return middle_to_goal[::-1] + middle_to_start[1:]
 
     def _is_path_proved_shortest(self) -> bool:
@@ -186,32 +186,32 @@ class Search:
         """Grow one side by a layer."""
         side = self._side_to_grow()
         side.grow(self._report, self._room)
-        self.from_start.append(side is self.near)
+        self.from_start.append(side is self.start_side)
 
     def _side_to_grow(self) -> Side:
-        if len(self.near.frontier) <= len(self.far.frontier):
-            return self.near
-        return self.far
+        if len(self.start_side.frontier) <= len(self.goal_side.frontier):
+            return self.start_side
+        return self.goal_side
 
     def _report(self) -> None:
         self._watch(Progress(self.visited, depth=self.depth))
 
 
-class _SearchToSharedGoal(Search):
+class _SearchToSharedGoal(TwoWaySearch):
     """A search that prefers to grow the goal's side, because later searches will reuse it."""
 
-    _CHEAP = 700_000
+    _PRECOMPUTED_KEYS = 700_000
     """Only the goal's side grows until it has this many keys. Most answers are then look-ups."""
     _SEARCHES_PER_MOVE = 16
     """Roughly how many distances the coach asks for after each move of a player."""
 
     def _side_to_grow(self) -> Side:
-        if self.far.visited < self._CHEAP:
-            return self.far
+        if self.goal_side.visited < self._PRECOMPUTED_KEYS:
+            return self.goal_side
         # A layer on the goal's side is grown once, but every search grows its own start's side.
-        if len(self.far.frontier) <= self._SEARCHES_PER_MOVE * len(self.near.frontier):
-            return self.far
-        return self.near
+        if len(self.goal_side.frontier) <= self._SEARCHES_PER_MOVE * len(self.start_side.frontier):
+            return self.goal_side
+        return self.start_side
 
 
 class Distances:
@@ -233,18 +233,18 @@ class Distances:
         return len(search.path) - 1 if search.path else None
 
 
-def meeting_key(near: Side, far: Side, report: Reporter) -> int | None:
+def meeting_key(start_side: Side, goal_side: Side, report: Reporter) -> int | None:
     """Return a key that is in both frontiers, or None if the sides have not met."""
-    for keys in _shared_chunks(near, far, report):
+    for keys in _shared_chunks(start_side, goal_side, report):
         if len(keys) > 0:
             return int(keys[0])
     return None
 
 
-def path_through(key: int, near: Side, far: Side) -> list[int]:
+def path_through(key: int, start_side: Side, goal_side: Side) -> list[int]:
     """Return the keys of a path from the start to the goal, through a key in both frontiers."""
-    key_to_start = near.path_to_root(key)
-    key_to_goal = far.path_to_root(key)
+    key_to_start = start_side.path_to_root(key)
+    key_to_goal = goal_side.path_to_root(key)
     return key_to_start[::-1] + key_to_goal[1:]
 
 
@@ -255,9 +255,9 @@ def in_chunks(keys: Keys, report: Reporter) -> Iterator[Keys]:
         yield keys[first : first + _KEYS_AT_ONCE]
 
 
-def _shared_chunks(near: Side, far: Side, report: Reporter) -> Iterator[Keys]:
+def _shared_chunks(start_side: Side, goal_side: Side, report: Reporter) -> Iterator[Keys]:
     """Yield the keys that are in both frontiers, in arrays of which some may be empty."""
-    smaller, larger = sorted([near.frontier, far.frontier], key=len)
+    smaller, larger = sorted([start_side.frontier, goal_side.frontier], key=len)
     for keys in in_chunks(smaller, report):
         yield keys[_is_in(keys, larger)]
 

@@ -53,7 +53,7 @@ def test_checkers_labels(pair):
 
 @pytest.mark.parametrize(
     "shortage",
-    [(twoway._SearchToSharedGoal, "_CHEAP", 0), (checkers.puzzle, "_TABLE_BUDGET", 500)],
+    [(twoway._SearchToSharedGoal, "_PRECOMPUTED_KEYS", 0), (checkers.puzzle, "_TABLE_BUDGET", 500)],
 )
 def test_labels_stay_exact_when_the_goal_cannot_grow_all_the_way(monkeypatch, shortage):
     monkeypatch.setattr(*shortage)
