@@ -4,6 +4,7 @@ import json
 import math
 import signal
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import suppress
 
 from .. import files
 from ..check import checking, program
@@ -97,10 +98,11 @@ def _run_check(arguments: Namespace) -> int:
             cases,
             watch,
         )
-    if arguments.json:
-        print_lines([json.dumps(report.as_json())])
-    else:
-        print_lines([report.headline, *report.details()])
+    with suppress(BrokenPipeError):  # The saved case and the exit status matter without a reader.
+        if arguments.json:
+            print_lines([json.dumps(report.as_json())])
+        else:
+            print_lines([report.headline, *report.details()])
     if arguments.save_case is not None and report.failure:
         files.write_file(arguments.save_case, report.failure.input.encode())
     return ANSWERED if report.accepted else FAULT_FOUND

@@ -31,9 +31,12 @@ def reserve_output() -> None:
 
 def print_note(text: Text) -> None:
     """Print a warning or an error message on standard error."""
-    sys.stderr.flush()  # Text that was printed earlier must come before these bytes.
-    sys.stderr.buffer.write(f"pourjump-cli: {text}\n".encode(errors="replace"))
-    sys.stderr.buffer.flush()
+    try:
+        sys.stderr.flush()  # Text that was printed earlier must come before these bytes.
+        sys.stderr.buffer.write(f"pourjump-cli: {text}\n".encode(errors="replace"))
+        sys.stderr.buffer.flush()
+    except OSError:  # There is nowhere to report this, and the command's answer still matters.
+        _discard_output(sys.stderr.buffer)
 
 
 def print_lines(lines: Iterable[object]) -> int:

@@ -1,4 +1,7 @@
+import errno
+import io
 import json
+import os
 import subprocess
 import sys
 from functools import partialmethod
@@ -170,6 +173,46 @@ def test_a_reader_that_leaves_early_is_no_error():
         assert cli.stdout.readline() == b"Split in 89999 pours\n"
         cli.stdout.close()
         assert (cli.stderr.read(), cli.wait()) == (b"", 0)
+
+
+def test_a_closed_pipe_on_windows_is_no_error(monkeypatch, capsys):
+    class ClosedPipe(io.FileIO):
+        def write(self, _data):
+            raise OSError(errno.EINVAL, "Invalid argument")
+
+    with io.TextIOWrapper(ClosedPipe(os.devnull, "w")) as stdout, monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", stdout)
+        assert cli.main(["cola", "8", "5", "3"]) == 0
+    assert capsys.readouterr().err == ""
+
+
+@pytest.fixture
+def closed_pipe():
+    read_end, write_end = os.pipe()
+    os.close(read_end)
+    yield write_end
+    os.close(write_end)
+
+
+def test_check_still_fails_and_saves_the_case_when_nobody_reads_it(tmp_path, closed_pipe):
+    (tmp_path / "sol.py").write_text("print('NO')")
+    (tmp_path / "mine.in").write_text("4 1 3\n")
+    arguments = "check", "cola", "--cases", "mine.in", "--save-case", "bad.in", "--", "sol.py"
+    done = subprocess.run([COMMAND, *arguments], stdout=closed_pipe, cwd=tmp_path)
+    assert done.returncode == 1
+    assert (tmp_path / "bad.in").read_text() == "4 1 3\n0 0 0\n"
+
+
+@pytest.mark.parametrize(
+    ("given", "status", "answers"),
+    [(b"14 9 7\n", 0, b"1\n"), (b"4 1 x\n", 2, b"")],
+    ids=["a note", "an error"],
+)
+def test_a_closed_standard_error_changes_no_answer(closed_pipe, given, status, answers):
+    done = subprocess.run(
+        [COMMAND, "judge", "cola"], input=given, stdout=subprocess.PIPE, stderr=closed_pipe
+    )
+    assert (done.returncode, done.stdout) == (status, answers)
 
 
 def test_a_folder_is_called_one(tmp_path):
