@@ -1,1 +1,1 @@
-"""The window. It holds no rule of either puzzle."""
+"""The desktop application. The rules of the puzzles and the searches are all in `core`."""

@@ -1,4 +1,4 @@
-"""The puzzles, in the order of their tabs."""
+"""The kinds of puzzle that the window offers, in the order of their tabs."""
 
 from collections.abc import Iterable
 
@@ -10,4 +10,5 @@ KINDS = cola.KIND, checkers.KIND
 
 
 def puzzle_types(kinds: Iterable[Kind] = KINDS) -> PuzzleTypes:
+    """Return each kind's puzzle class, which `core` needs in order to read a saved puzzle."""
     return tuple(type(kind.example) for kind in kinds)

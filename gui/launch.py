@@ -1,4 +1,7 @@
-"""`pourjump`. Qt is imported late, so that a machine that cannot run it gets a plain sentence."""
+"""The `pourjump` command: read the arguments, then open the window or write an export.
+
+Qt is imported late, so that a machine that cannot run it gets advice in place of a traceback.
+"""
 
 import argparse
 import ctypes
@@ -12,25 +15,29 @@ from ..core import __version__
 from ..core.cli.exit_status import NO_WINDOW
 from ..core.search.table import ALGORITHMS
 
-_ADVICE = {
-    "win32": "It needs 64-bit Windows 10 or 11 and Microsoft's Visual C++ runtime. If you have "
-    "those, install Pour & Jump again.",
-    "darwin": "It needs macOS 13 or later. If you have that, install Pour & Jump again.",
-}.get(
-    sys.platform,
-    "It needs a running display and its system libraries. On Debian or Ubuntu: sudo apt install "
-    "libegl1 libgl1 libdbus-1-3 libfontconfig1 libglib2.0-0 libxkbcommon-x11-0 libxcb-cursor0 "
-    "libxcb-icccm4 libxcb-keysyms1 libxcb-shape0",
-)
+if sys.platform == "win32":
+    _ADVICE = (
+        "It needs 64-bit Windows 10 or 11 and Microsoft's Visual C++ runtime. If you have "
+        "those, install Pour & Jump again."
+    )
+elif sys.platform == "darwin":
+    _ADVICE = "It needs macOS 13 or later. If you have that, install Pour & Jump again."
+else:
+    _ADVICE = (
+        "It needs a running display and its system libraries. On Debian or Ubuntu: sudo apt "
+        "install libegl1 libgl1 libdbus-1-3 libfontconfig1 libglib2.0-0 libxkbcommon-x11-0 "
+        "libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0"
+    )
 _WITHOUT_A_WINDOW = "pourjump-cli and pourjump FILE --export OUT work without one."
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if sys.stdout is None and sys.stderr is None:  # as for any windowed program on Windows
+    """Run the command, and return its exit status."""
+    if sys.stdout is None and sys.stderr is None:  # A windowed program on Windows has no console.
         sys.stdout = sys.stderr = _HeldOutput()
     try:
         status = _run(argv)
-    except SystemExit:  # from --help, --version or a bad argument
+    except SystemExit:  # argparse exits after --help, --version or a bad argument.
         _show_held_output()
         raise
     if status:
@@ -39,11 +46,11 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 class _HeldOutput(io.StringIO):
-    """What would have been printed, where there is nowhere to print."""
+    """A stand-in for the standard streams, which holds what is printed without a console."""
 
 
 def _show_held_output() -> None:
-    """In a box of the system's own, since Qt may be what failed."""
+    """Show the held output in a message box of Windows itself, since Qt may have failed."""
     if sys.platform == "win32" and isinstance(sys.stderr, _HeldOutput):
         ctypes.windll.user32.MessageBoxW(None, sys.stderr.getvalue(), "Pour & Jump", 0)
 
@@ -89,14 +96,16 @@ def _run(argv: Sequence[str] | None) -> int:
     if sys.platform == "linux":
         if arguments.export is not None:
             os.environ["QT_QPA_PLATFORM"] = "offscreen"
-        elif not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
+        elif not _has_display():
             _print_error(
                 f"There is no display. Run this from a desktop, or over ssh -X. {_WITHOUT_A_WINDOW}"
             )
             return NO_WINDOW
-    # A collection that began on a worker would destroy Qt objects there, and crash. See app.py.
+    # A garbage collection that began on a worker thread would destroy Qt objects there, and
+    # crash. So app.py collects from a timer on the GUI thread instead.
     gc.disable()
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's idle threads would only compete
+    # We use no linear algebra, so NumPy's pool of threads would only compete with the window.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 
@@ -107,7 +116,7 @@ def _run(argv: Sequence[str] | None) -> int:
         return NO_WINDOW
 
     def explain_failure(kind: QtMsgType, _context: object, _message: str) -> None:
-        # Qt aborts after this message, and blames one library whichever is missing.
+        # Qt aborts after this message, and blames the same library whichever one is missing.
         if kind == QtMsgType.QtFatalMsg:
             _print_error(f"Qt could not open a window. {_ADVICE}")
             _show_held_output()
@@ -127,6 +136,10 @@ def _run(argv: Sequence[str] | None) -> int:
         )
         return export_file(request)
     return app.run(application, arguments.file, arguments.problem)
+
+
+def _has_display() -> bool:
+    return any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
 
 
 def _print_error(message: str) -> None:
