@@ -1,4 +1,4 @@
-"""The main window. It puts the parts together, and hands each what it needs."""
+"""The main window, which builds the tabs, the menus and the dialogs, and connects them."""
 
 from collections.abc import Hashable, Sequence
 from functools import cached_property, partial
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QMainWindow, QMenu
 
 from ...core import problem
 from ...core.document import Document
@@ -24,7 +24,7 @@ from ..widgets import dialogs
 from ..widgets.focus import keeps_key
 from ..widgets.messages import Messages
 from ..widgets.number_row import numbered_action
-from ..widgets.screen_fit import ScreenFit, room_for
+from ..widgets.screen_fit import ScreenFit, resize_within_screen
 from . import help
 from .check_dialog import CheckDialog
 from .exporting import Exporter
@@ -40,27 +40,32 @@ from .worksheet_dialog import WorksheetDialog
 
 
 class Window(QMainWindow):
+    """The application's one window, with a tab for each kind of puzzle."""
+
     def __init__(self, kinds: Sequence[Kind] = KINDS) -> None:
         super().__init__()
         settings.keep_open(self)
-        self.messages = Messages(self)  # first, to hear of any damaged setting
+        self.messages = Messages(self)  # This comes first, so that it can report a damaged setting.
         self.preferences = Preferences(self)
         self.tabs = Tabs(kinds, self.messages)
         self.opener = Opener(self.tabs, self.messages)
         self.problem_loader = ProblemLoader(self.tabs, self.messages)
         self.exporter = Exporter(self.tabs, self.messages)
         self.setCentralWidget(ScreenFit(self.tabs, self.menuBar()))
+        full_screen = QKeySequence.StandardKey.FullScreen  # macOS keeps F11 for itself.
+        self.present = make_action(self, Text("&Present"), self._on_present, full_screen, "F11")
+        self.present.setCheckable(True)
         self._build_menus()
         self.setAcceptDrops(True)
-        self.resize(QSize(1200, 740).boundedTo(room_for(self)))
+        resize_within_screen(self, QSize(1200, 740))
         settings.restore_geometry(self)
-        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
+        self._set_full_screen(False)  # The last run may have ended while presenting.
         self.preferences.changed.connect(self._apply_preferences)
         self.opener.source_opened.connect(self._check_source)
         self.tabs.changed.connect(self._show_title)
         self.tabs.commands.solve.triggered.connect(self.messages.clear_error)
         self._show_title()
-        # Last, because a style sheet is applied afresh each time a widget gets a new parent.
+        # The theme comes last, since Qt applies a style sheet afresh whenever a parent changes.
         self.preferences.apply_theme()
         self.tab.focus()
 
@@ -69,103 +74,114 @@ class Window(QMainWindow):
         return self.tabs.current
 
     def _build_menus(self) -> None:
-        tabs, commands, saver = self.tabs, self.tabs.commands, Saver(self.tabs, self.messages)
-        menu, action = partial(make_menu, self), partial(make_action, self)
-        quit_action = action(Text("&Quit"), self.close, "Ctrl+Q")
+        menus = (
+            self._file_menu(),
+            self._edit_menu(),
+            self._puzzle_menu(),
+            self._view_menu(),
+            self._help_menu(),
+        )
+        for menu in menus:
+            self.menuBar().addMenu(menu)
+            self.addAction(menu.menuAction())  # This keeps its keys working if the bar is hidden.
+
+    def _file_menu(self) -> QMenu:
+        saver = Saver(self.tabs, self.messages)
+        quit_action = make_action(self, Text("&Quit"), self.close, "Ctrl+Q")
         quit_action.setMenuRole(QAction.MenuRole.QuitRole)
-        about = action(Text("&About"), partial(help.show_about, self))
+        return make_menu(
+            self,
+            Text("&File"),
+            self.opener.open_action,
+            recent_menu(self, self.opener.open),
+            self.problem_loader.action,
+            saver.save_action,
+            saver.save_as_action,
+            SEPARATOR,
+            make_menu(self, Text("&Export"), *self.exporter.export_actions),
+            make_action(self, Text("&Worksheet…"), self._show_worksheet_dialog, "Ctrl+P"),
+            SEPARATOR,
+            quit_action,
+        )
+
+    def _edit_menu(self) -> QMenu:
+        return make_menu(
+            self,
+            Text("&Edit"),
+            self.tabs.commands.undo,
+            self.tabs.commands.redo,
+            SEPARATOR,
+            self.opener.paste_action,
+            self.exporter.copy_action,
+            self.exporter.copy_picture_action,
+        )
+
+    def _puzzle_menu(self) -> QMenu:
+        commands = self.tabs.commands
+        new_key = QKeySequence.StandardKey.New
+        return make_menu(
+            self,
+            Text("&Puzzle"),
+            commands.solve,
+            commands.edit,
+            commands.another,
+            commands.why,
+            make_action(self, Text("Cancel the Search"), self._cancel, "Esc"),
+            make_menu(self, Text("&Playback"), *commands.playback),
+            SEPARATOR,
+            commands.toggle_trying,
+            commands.hint,
+            commands.labels,
+            commands.finish,
+            commands.back_to_best,
+            commands.restart,
+            commands.next_puzzle,
+            SEPARATOR,
+            make_action(self, Text("&Library…"), self._show_library_dialog, "Ctrl+B"),
+            make_action(self, Text("&New Puzzle…"), self._show_new_dialog, new_key),
+            make_action(self, Text("&Check My Program…"), self._show_check_dialog, "Ctrl+K"),
+        )
+
+    def _view_menu(self) -> QMenu:
+        views = self.tabs.commands.views
+        puzzles = [
+            make_action(self, kind.title, partial(self.tabs.switch_to, kind.name))
+            for kind in self.tabs.kinds
+        ]
+        cases = make_action(self, Text("&Cases"), self._show_cases)
+        numbered = [*puzzles, views[View.SOLUTION], views[View.SEARCH], cases]
+        for number, action in enumerate(numbered, 1):
+            set_keys(action, f"Ctrl+{number}")
+        return make_menu(
+            self,
+            Text("&View"),
+            *puzzles,
+            SEPARATOR,
+            *views.values(),
+            cases,
+            SEPARATOR,
+            self.present,
+            *self.preferences.text_sizes,
+            SEPARATOR,
+            make_menu(self, Text("T&heme"), *self.preferences.themes),
+            make_menu(self, Text("&Language"), *self.preferences.languages),
+            self.preferences.reduce_motion,
+        )
+
+    def _help_menu(self) -> QMenu:
+        about = make_action(self, Text("&About"), partial(help.show_about, self))
         about.setMenuRole(QAction.MenuRole.AboutRole)
-        full_screen = QKeySequence.StandardKey.FullScreen  # macOS keeps F11 for itself
-        self.present = action(Text("&Present"), self._toggle_presenting, full_screen, "F11")
-        self.present.setCheckable(True)
-        self._cases = action(Text("&Cases"), self._show_cases)
-        puzzles = [action(kind.title, partial(tabs.switch_to, kind.name)) for kind in tabs.kinds]
-        numbered = *puzzles, commands.views[View.SOLUTION], commands.views[View.SEARCH], self._cases
-        for number, place in enumerate(numbered, 1):
-            set_keys(place, f"Ctrl+{number}")
-        for top in (
-            menu(
-                Text("&File"),
-                self.opener.open_action,
-                recent_menu(self, self.opener.open),
-                self.problem_loader.action,
-                saver.save_action,
-                saver.save_as_action,
-                SEPARATOR,
-                menu(Text("&Export"), *self.exporter.export_actions),
-                action(
-                    Text("&Worksheet…"),
-                    lambda: self.worksheet_dialog.show_for(self.tabs.kind_name),
-                    "Ctrl+P",
-                ),
-                SEPARATOR,
-                quit_action,
-            ),
-            menu(
-                Text("&Edit"),
-                commands.undo,
-                commands.redo,
-                SEPARATOR,
-                self.opener.paste_action,
-                self.exporter.copy_action,
-                self.exporter.copy_picture_action,
-            ),
-            menu(
-                Text("&Puzzle"),
-                commands.solve,
-                commands.edit,
-                commands.another,
-                commands.why,
-                action(Text("Cancel the Search"), self._cancel, "Esc"),
-                menu(Text("&Playback"), *commands.playback),
-                SEPARATOR,
-                commands.toggle_trying,
-                commands.hint,
-                commands.labels,
-                commands.finish,
-                commands.back_to_best,
-                commands.restart,
-                commands.next_puzzle,
-                SEPARATOR,
-                action(
-                    Text("&Library…"),
-                    lambda: self.library_dialog.show_for(self.tabs.kind_name),
-                    "Ctrl+B",
-                ),
-                action(
-                    Text("&New Puzzle…"),
-                    lambda: self.new_dialog.show_for(self.tabs.kind_name),
-                    QKeySequence.StandardKey.New,
-                ),
-                action(
-                    Text("&Check My Program…"),
-                    lambda: self.check_dialog.show_for(self.tabs.kind_name),
-                    "Ctrl+K",
-                ),
-            ),
-            menu(
-                Text("&View"),
-                *puzzles,
-                SEPARATOR,
-                *commands.views.values(),
-                self._cases,
-                SEPARATOR,
-                self.present,
-                *self.preferences.text_sizes,
-                SEPARATOR,
-                menu(Text("T&heme"), *self.preferences.themes),
-                menu(Text("&Language"), *self.preferences.languages),
-                self.preferences.reduce_motion,
-            ),
-            menu(
-                Text("&Help"),
-                action(Text("&Rules"), partial(help.show_rules, self, tabs.kinds), "F1"),
-                action(Text("&Keys"), partial(help.show_keys, self, self.menuBar())),
-                about,
-            ),
-        ):
-            self.menuBar().addMenu(top)
-            self.addAction(top.menuAction())  # so that its keys work while the bar is hidden
+        show_rules = partial(help.show_rules, self, self.tabs.kinds)
+        show_keys = partial(help.show_keys, self, self.menuBar())
+        return make_menu(
+            self,
+            Text("&Help"),
+            make_action(self, Text("&Rules"), show_rules, "F1"),
+            make_action(self, Text("&Keys"), show_keys),
+            about,
+        )
+
+    # Each dialog is built when it is first needed, which keeps the launch quick.
 
     @cached_property
     def check_dialog(self) -> CheckDialog:
@@ -188,8 +204,20 @@ class Window(QMainWindow):
         dialog.made.connect(self._on_new_puzzle)
         return dialog
 
+    def _show_check_dialog(self) -> None:
+        self.check_dialog.show_for(self.tabs.kind_name)
+
+    def _show_library_dialog(self) -> None:
+        self.library_dialog.show_for(self.tabs.kind_name)
+
+    def _show_worksheet_dialog(self) -> None:
+        self.worksheet_dialog.show_for(self.tabs.kind_name)
+
+    def _show_new_dialog(self) -> None:
+        self.new_dialog.show_for(self.tabs.kind_name)
+
     def workers(self) -> list[Worker]:
-        """The present tab's come first."""
+        """Return every worker, those of the current tab first. A worker may be listed twice."""
         return [
             *self.tab.model.findChildren(Worker),
             *self.tab.findChildren(Worker),
@@ -197,7 +225,7 @@ class Window(QMainWindow):
         ]
 
     def shut_down(self) -> None:
-        """Stores the user's work and ends every thread, without a question."""
+        """Store the user's work and end every thread, without asking anything."""
         workers = self.workers()
         for worker in workers:
             worker.cancel()
@@ -207,11 +235,12 @@ class Window(QMainWindow):
             worker.stop()
 
     def _cancel(self) -> None:
-        """Presenting first, then the search, then the nearest other work."""
+        """Handle Esc: stop presenting, or else cancel one job, or else dismiss the error."""
+        busy_workers = [worker for worker in self.workers() if worker.busy]
         if self.present.isChecked():
             self._set_presenting(False)
-        elif worker := next((worker for worker in self.workers() if worker.busy), None):
-            worker.abort()
+        elif busy_workers:
+            busy_workers[0].abort()
         else:
             self.messages.clear_error()
 
@@ -222,18 +251,25 @@ class Window(QMainWindow):
         else:
             self.messages.show_status(Text("Paste, open or drop judge input to list its cases."))
 
-    def _toggle_presenting(self) -> None:
+    def _on_present(self) -> None:
         self._set_presenting(self.present.isChecked())
 
     def _set_presenting(self, on: bool) -> None:
+        """Fill the screen with the current tab alone, for a projector, or go back."""
         self.present.setChecked(on)
         self.menuBar().setHidden(on)
         self.tabs.set_presenting(on)
-        full, state = Qt.WindowState.WindowFullScreen, self.windowState()
-        self.setWindowState(state | full if on else state & ~full)
+        self._set_full_screen(on)
+
+    def _set_full_screen(self, on: bool) -> None:
+        """Change only the full-screen flag, so that a maximised window stays maximised."""
+        if on:
+            self.setWindowState(self.windowState() | Qt.WindowState.WindowFullScreen)
+        else:
+            self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
 
     def _check_source(self, path: str) -> None:
-        self.check_dialog.show_for(self.tabs.kind_name)
+        self._show_check_dialog()
         self.check_dialog.check_file(path, is_problem_a_guess=True)
 
     def _on_failing_case(self, puzzle: AnyPuzzle, caption: Text) -> None:
@@ -252,8 +288,8 @@ class Window(QMainWindow):
         self.messages.show_status(caption)
 
     def _apply_preferences(self) -> None:
-        # A visible bar refills its overflow menu in the middle of a title's change, and Qt then
-        # reads freed memory.
+        # The menu bar is hidden meanwhile. A visible one refills its overflow menu while a title
+        # is changing, and Qt then reads freed memory.
         was_hidden = self.menuBar().isHidden()
         self.menuBar().hide()
         language.retranslate(self)
@@ -262,16 +298,20 @@ class Window(QMainWindow):
         self.tabs.apply_motion_setting()
 
     def _show_title(self) -> None:
+        """Show the name of the current puzzle's file, and whether it has unsaved changes."""
         filing = self.tab.model.filing if isinstance(self.tab, Tab) else None
-        path = filing.path if filing else None
-        # Qt takes [*] for the place of its mark of unsaved changes, and [*][*] for the text.
-        name = excerpt(Path(path).name, 255).replace("[*]", "[*][*]") + "[*] — " if path else ""
-        self.setWindowTitle(f"{name}Pour & Jump")
+        if filing and filing.path:
+            # Qt puts its mark for unsaved changes at [*], so a real [*] has to be doubled.
+            name = excerpt(Path(filing.path).name, 255).replace("[*]", "[*][*]")
+            self.setWindowTitle(f"{name}[*] — Pour & Jump")
+        else:
+            self.setWindowTitle("Pour & Jump")
         self.setWindowModified(filing is not None and filing.is_modified)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowUnblocked and self.isVisible():
-            self.activateWindow()  # after a dialog, which a bare X server does not do itself
+            # A dialog has closed. Without a window manager, nothing else returns the focus.
+            self.activateWindow()
         # Qt sends this event before it looks for a shortcut. Accepting it stops that search.
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             if action := numbered_action(self, event):
@@ -298,7 +338,7 @@ class Window(QMainWindow):
             event.ignore()
 
     def _may_quit(self) -> bool:
-        """Asks first if quitting would lose something."""
+        """Return whether to quit, asking the user if that would lose something."""
         quit_anyway = Text("Quit Anyway")
         if self.exporter.worker.busy:
             question = Text("An export is still being written. Quitting now loses it.")

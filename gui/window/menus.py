@@ -1,4 +1,4 @@
-"""Menus: one filled from a list of actions, and the recent files."""
+"""Making a menu from a list of items, and the menu of recent files."""
 
 from collections.abc import Callable
 from functools import partial
@@ -27,11 +27,13 @@ def make_menu(parent: QWidget, title: Text, *items: QAction | QMenu | None) -> Q
 
 
 def recent_menu(parent: QWidget, open_file: Callable[[str], None]) -> QMenu:
+    """Return the Open Recent menu, which is filled afresh each time it is shown."""
     menu = make_menu(parent, Text("Open &Recent"))
 
     def fill() -> None:
         menu.clear()
         for path in settings.recent_files():
+            # In a menu item, "&" would mark an accelerator and a tab would begin the shortcut.
             label = verbatim(path.replace("&", "&&").replace("\t", " "))
             menu.addAction(make_action(menu, label, partial(open_file, path)))
         if menu.isEmpty():

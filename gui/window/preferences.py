@@ -1,4 +1,4 @@
-"""The choices under View, which are remembered."""
+"""The remembered choices of the View menu: theme, language, text size and reduced motion."""
 
 from functools import partial
 
@@ -11,13 +11,15 @@ from ..services import language, settings, theme
 from ..services.actions import make_action
 from ..widgets.screen_fit import room_for
 
-_LEAST_WINDOW = QSize(900, 600)
-"""What the layout is made for, at the usual text size."""
-_SQUEEZE = 1.07
-"""It still works in a little less."""
+_SMALLEST_WINDOW = QSize(900, 600)
+"""The smallest window that the layout is designed for, at the usual text size."""
+_TOLERANCE = 1.07
+"""The layout still works with text that is a little larger than it was designed for."""
 
 
 class Preferences(QObject):
+    """The menu items for the preferences. Choosing one stores it and applies it."""
+
     changed = Signal()
 
     def __init__(self, window: QWidget) -> None:
@@ -47,20 +49,29 @@ class Preferences(QObject):
         sizes = {str(size): size for size in theme.TEXT_SIZES}
         return sizes.get(settings.read_choice("text_size", sizes), theme.USUAL_TEXT_SIZE)
 
-    def _step_text_size(self, way: int) -> None:
-        """It stops where the window would no longer fit on the screen."""
-        room = room_for(self._window)
-        fit = min(room.width() / _LEAST_WINDOW.width(), room.height() / _LEAST_WINDOW.height())
-        fitting = theme.USUAL_TEXT_SIZE * fit * _SQUEEZE
-        most = max(fitting, self.text_size, theme.USUAL_TEXT_SIZE)
-        sizes = [size for size in theme.TEXT_SIZES if size <= most]
-        index = max(0, min(sizes.index(self.text_size) + way, len(sizes) - 1))
-        self.choose("text_size", str(sizes[index]))
+    def _step_text_size(self, step: int) -> None:
+        """Go to the next larger (+1) or smaller (-1) size, and enlarge the window if need be."""
+        sizes = self._text_sizes_that_fit()
+        index = sizes.index(self.text_size) + step
+        size = sizes[index] if 0 <= index < len(sizes) else self.text_size
+        self.choose("text_size", str(size))
         if self._window.windowState() == Qt.WindowState.WindowNoState:
-            needed = (_LEAST_WINDOW * sizes[index] / theme.USUAL_TEXT_SIZE).boundedTo(room)
+            needed = _SMALLEST_WINDOW * size / theme.USUAL_TEXT_SIZE
+            needed = needed.boundedTo(room_for(self._window))
             self._window.resize(self._window.size().expandedTo(needed))
 
+    def _text_sizes_that_fit(self) -> list[int]:
+        """Return the sizes at which the window fits its screen, and the present and usual ones."""
+        room = room_for(self._window)
+        scale = min(
+            room.width() / _SMALLEST_WINDOW.width(), room.height() / _SMALLEST_WINDOW.height()
+        )
+        fitting = theme.USUAL_TEXT_SIZE * scale * _TOLERANCE
+        largest = max(fitting, self.text_size, theme.USUAL_TEXT_SIZE)
+        return [size for size in theme.TEXT_SIZES if size <= largest]
+
     def choose(self, key: str, value: str) -> None:
+        """Store a preference and apply it. An empty value stands for the default."""
         settings.write(key, value)
         if key in ("theme", "text_size"):
             self.apply_theme()
@@ -69,11 +80,13 @@ class Preferences(QObject):
         self.changed.emit()
 
     def _choices(self, key: str, options: dict[str, Text]) -> list[QAction]:
-        group, chosen = QActionGroup(self), settings.read_choice(key, options)
+        """Return radio items for a setting. The first follows the system, and is stored as ""."""
+        group = QActionGroup(self)
+        chosen = settings.read_choice(key, options)
         for value, text in {"": Text("Follow the System"), **options}.items():
             action = group.addAction(make_action(self, text, partial(self.choose, key, value)))
             action.setCheckable(True)
-            action.setChecked(value in ("", chosen))
+            action.setChecked(value == chosen)
         return group.actions()
 
     def _on_reduce_motion(self) -> None:

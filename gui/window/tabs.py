@@ -23,6 +23,8 @@ from ..widgets.messages import Messages
 
 
 class Tabs(QWidget):
+    """The tab bar, the messages beside and under it, and a page for each tab."""
+
     changed = Signal()
     """Another tab is shown, or a tab's model has changed."""
 
@@ -36,17 +38,19 @@ class Tabs(QWidget):
         self._autosaves = [Autosave(model) for model in models]
         self.puzzle_tabs = [Tab(model, self.commands, messages) for model in models]
         self.problem_tab = ProblemTab(ProblemModel(self), self.commands)
-        """It is on the bar only while a problem is open."""
+        """The tab of a user's own problem, which is on the bar only while one is open."""
         self.problem_tab.search.status_message.connect(messages.show_status)
         self._all: list[Tab | ProblemTab] = [*self.puzzle_tabs, self.problem_tab]
         self.bar = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
+        last_shown = settings.read_choice("tab", [kind.name for kind in kinds])
         for kind in kinds:
             index = self.bar.addTab(tr(kind.title))
-            if kind.name == settings.read_choice("tab", [kind.name for kind in kinds]):
+            if kind.name == last_shown:
                 self.bar.setCurrentIndex(index)
         self._header = frame("header", row(self.bar, messages.status_bar, spacing=24), 6, 0, 12, 0)
         self._pages = QStackedLayout()
-        column(self._header, messages.error_bar, self._pages, on=self, spacing=0).setStretch(2, 1)
+        layout = column(self._header, messages.error_bar, self._pages, on=self, spacing=0)
+        layout.setStretchFactor(self._pages, 1)
         for tab in self._all:
             self._pages.addWidget(tab)
             tab.model.changes.changed.connect(self.changed)
@@ -64,15 +68,19 @@ class Tabs(QWidget):
 
     @property
     def kind_name(self) -> str:
-        """The kind of puzzle that a dialog offers first."""
-        return (self.current.model.kind if isinstance(self.current, Tab) else self.kinds[0]).name
+        """The name of the current kind of puzzle, or of the first if an own problem is shown."""
+        if isinstance(self.current, Tab):
+            return self.current.model.kind.name
+        return self.kinds[0].name
 
-    def switch_to(self, name: str) -> Tab:
-        index = [kind.name for kind in self.kinds].index(name)
+    def switch_to(self, kind_name: str) -> Tab:
+        """Show the tab for this kind of puzzle, and return it."""
+        index = [kind.name for kind in self.kinds].index(kind_name)
         self.bar.setCurrentIndex(index)
         return self.puzzle_tabs[index]
 
     def show_problem(self, problem: OwnProblem) -> None:
+        """Show a user's own problem in the last tab, adding that tab if need be."""
         index = len(self.kinds)
         if self.bar.count() == index:
             self.bar.addTab("")
@@ -99,6 +107,7 @@ class Tabs(QWidget):
     def show_document(
         self, document: Document, path: str | None = None, keep_view: bool = False
     ) -> Tab:
+        """Load a document into the tab for its kind of puzzle, and return that tab."""
         self._messages.clear_error()
         tab = self.switch_to(document.puzzle.kind)
         if tab.model.filing.is_modified:
