@@ -1,12 +1,14 @@
-"""Worksheet: choose the exercises, look through the pages, and print or save them."""
+"""The Worksheet dialog: choose the exercises, look through the pages, and print or save them.
+
+Shortly after each change of a choice, a worker thread makes the exercises and lays out the pages.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from random import Random, randrange
 
-from PySide6.QtCore import QRectF, QSize, QSizeF, QTimer
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
@@ -28,49 +30,22 @@ from ..search.order_dialog import OrderDialog
 from ..services import files
 from ..services.language import set_translated, tr
 from ..services.status import Tone
-from ..services.theme import WHITE, current_colours
 from ..services.worker import Worker
-from ..views.canvas import Canvas
-from ..views.drawing import PaintStyle, around, pen, placed_at, rounded
 from ..widgets import dialogs
 from ..widgets.controls import Button, CheckBox, ComboBox, Label, SpinBox
 from ..widgets.layouts import STRETCH, column, form, row, set_visible
+from ..widgets.screen_fit import resize_within_screen
 from ..widgets.status import JobProgress, StatusLabel
 from .exporting import Exporter
+from .page_preview import PagePreview
 from .tabs import Tabs
 
 _TYPING_PAUSE_MS = 250
+_USUAL_LONGEST = 13
+"""The longest solution that is offered at first, for a puzzle with no limit of its own."""
 
 
-class _Preview(Canvas[Pages]):
-    def __init__(self) -> None:
-        super().__init__()
-        self.worksheet: Pages | None = None
-        self.page = 0
-        self.setMinimumSize(260, 300)
-        set_translated(self, accessibleName=Text("Preview"))
-
-    def lay_out(self, size: QSizeF, style: PaintStyle) -> Pages | None:
-        return self.worksheet
-
-    def paint_backdrop(self, painter: QPainter, worksheet: Pages) -> None:
-        scale = min(
-            (self.width() - 16) / worksheet.size.width(),
-            (self.height() - 16) / worksheet.size.height(),
-        )
-        sheet = around(
-            QRectF(self.rect()).center(),
-            worksheet.size.width() * scale,
-            worksheet.size.height() * scale,
-        )
-        painter.fillRect(self.rect(), current_colours().sunken)
-        rounded(painter, sheet, 0, WHITE, pen(current_colours().border))
-        with placed_at(painter, sheet):
-            painter.scale(scale, scale)
-            worksheet.paint_page(painter, self.page)
-
-
-def _nothing() -> Label:
+def _hidden_label() -> Label:
     """Make an empty label that lets its row close up when the field beside it is hidden."""
     label = Label()
     label.hide()
@@ -81,12 +56,14 @@ class WorksheetDialog(QDialog):
     def __init__(self, parent: QWidget, tabs: Tabs, exporter: Exporter) -> None:
         super().__init__(parent)
         set_translated(self, windowTitle=Text("Worksheet"))
-        self._tabs, self._exporter = tabs, exporter
+        self._tabs = tabs
+        self._exporter = exporter
         self._order = ""
         """The move order of a tracing sheet. It begins as that of the Search view."""
-        self.worker, self.preview = Worker(self), _Preview()
+        self.worker = Worker(self)
         self.debounce = QTimer(self, interval=_TYPING_PAUSE_MS, singleShot=True)
-        self._build()
+        self._make_controls()
+        self._lay_out()
         self.debounce.timeout.connect(self._make)
         self.worker.failed.connect(self._on_failure)
         self.worker.cancelled.connect(self._on_cancel)
@@ -106,7 +83,7 @@ class WorksheetDialog(QDialog):
         ):
             change.connect(self._on_change)
 
-    def _build(self) -> None:
+    def _make_controls(self) -> None:
         self.kind = ComboBox(Text("Puzzle"), [(each.title, each.name) for each in SOURCES.values()])
         self.task = ComboBox(
             Text("Ask for"),
@@ -115,31 +92,28 @@ class WorksheetDialog(QDialog):
         self.search = ComboBox(Text("Search"), [])
         self.order_button = Button(Text("Move order…"), self._ask_for_order)
         self.order_label = Label(variant="muted", wrap=True)
-        self.loaded, self.impossible = (
-            CheckBox(Text("Use the loaded cases")),
-            CheckBox(Text("Some are impossible")),
-        )
+        self.loaded = CheckBox(Text("Use the loaded cases"))
+        self.impossible = CheckBox(Text("Some are impossible"))
         self.key = CheckBox(Text("Answer key at the end"))
         self.key.setChecked(True)
         self.count = SpinBox(Text("Exercises"), 1, MOST_EXERCISES)
-        self.shortest, self.longest = (
-            SpinBox(Text("Shortest solution"), 0, 99),
-            SpinBox(Text("Longest solution"), 0, 99),
-        )
-        for box, value in ((self.count, 10), (self.shortest, 3), (self.longest, 13)):
-            box.setValue(value)
+        self.count.setValue(10)
+        self.shortest = SpinBox(Text("Shortest solution"), 0, 99)
+        self.shortest.setValue(3)
+        self.longest = SpinBox(Text("Longest solution"), 0, 99)
+        self.longest.setValue(_USUAL_LONGEST)
         self.seed = set_translated(QLineEdit(str(randrange(100_000))), accessibleName=Text("Seed"))
         self.paper = ComboBox(Text("Paper"), [(verbatim(name), name) for name in PAPERS])
         self.paper.setCurrentText(usual_paper())
-        self.banner, self._page_number = StatusLabel(), Label(variant="muted")
-        self.back, self.forward = (
-            Button(Text("Previous page"), partial(self._turn, -1)),
-            Button(Text("Next page"), partial(self._turn, 1)),
-        )
-        self.save, self.print_button = (
-            Button(Text("Save PDF…"), self._save),
-            Button(Text("Print…"), self._print),
-        )
+        self.banner = StatusLabel()
+        self.preview = PagePreview()
+        self._page_number = Label(variant="muted")
+        self.back = Button(Text("Previous page"), partial(self._turn_page, -1))
+        self.forward = Button(Text("Next page"), partial(self._turn_page, 1))
+        self.save = Button(Text("Save PDF…"), self._save)
+        self.print_button = Button(Text("Print…"), self._print)
+
+    def _lay_out(self) -> None:
         search_label = Label(Text("Search"))
         lengths_label = Label(Text("Fewest moves"))
         dash = Label(verbatim("–"))
@@ -155,12 +129,12 @@ class WorksheetDialog(QDialog):
             (Label(Text("Puzzle")), self.kind),
             (Label(Text("Ask for")), self.task),
             (search_label, self.search),
-            (_nothing(), row(self.order_button, STRETCH)),
-            (_nothing(), self.order_label),
+            (_hidden_label(), row(self.order_button, STRETCH)),
+            (_hidden_label(), self.order_label),
             (Label(), self.loaded),
             (Label(Text("Exercises")), self.count),
             (lengths_label, row(self.shortest, dash, self.longest, STRETCH)),
-            (_nothing(), self.impossible),
+            (_hidden_label(), self.impossible),
             (Label(Text("Seed")), self.seed),
             (Label(Text("Paper")), self.paper),
             (Label(), self.key),
@@ -175,26 +149,28 @@ class WorksheetDialog(QDialog):
         pages = column(
             self.preview, row(self.back, STRETCH, self._page_number, STRETCH, self.forward)
         )
-        row(choices, pages, on=self, spacing=16).setStretch(1, 1)
-        self.resize(
-            (QSize(62, 50) * self.font().pixelSize()).boundedTo(
-                self.screen().availableSize() * 0.95
-            )
-        )
+        row(choices, pages, on=self, spacing=16).setStretchFactor(pages, 1)
+        resize_within_screen(self, QSize(62, 50) * self.font().pixelSize())
 
-    def show_for(self, kind: str) -> None:
-        if kind != self._source.example.kind:
-            self.kind.setCurrentIndex(max(0, self.kind.findData(kind)))
-            self.longest.setValue(self._source.example.limit or 13)
-        search = self._tab_model.search
-        is_stale = self.preview.worksheet is None or self._loaded_cases() is not None
-        self._order = search.order
+    def show_for(self, kind_name: str) -> None:
+        """Open the dialog on this kind of puzzle, and remake the pages if they may be stale."""
+        if kind_name != self._source.example.kind:
+            self.kind.setCurrentIndex(max(0, self.kind.findData(kind_name)))
+            self.longest.setValue(self._source.example.limit or _USUAL_LONGEST)
+        self._order = self._tab_model.search.order
+        # The tab's cases and its move order may have changed while the dialog was closed.
+        depends_on_tab = self._loaded_cases() is not None or self._is_trace
         self.open()
-        if is_stale or self.task.currentData():
+        if self.preview.worksheet is None or depends_on_tab:
             self._on_change()
 
     @property
-    def _source(self) -> PuzzleSource:
+    def _is_trace(self) -> bool:
+        """Whether the exercises ask for a trace of a search, rather than for the fewest moves."""
+        return bool(self.task.currentData())
+
+    @property
+    def _source(self) -> Source:
         return SOURCES[self.kind.currentData()]
 
     @property
@@ -203,13 +179,14 @@ class WorksheetDialog(QDialog):
         return next(model for model in models if model.kind.name == self._source.example.kind)
 
     def _loaded_cases(self) -> Cases | None:
-        """Two jugs are no judge's problem, so they have no cases."""
+        """Return the cases loaded in the tab. Two jugs share the Cola tab, but not its cases."""
         model = self._tab_model
         return model.cases.cases if self._source.name == model.kind.name else None
 
     def _ordered_example(self) -> AnyPuzzle:
+        """Return an example of the chosen puzzle, with its moves in the chosen order."""
         example = self._source.example
-        with suppress(InputError):  # the order names moves that only another puzzle has
+        with suppress(InputError):  # The order may name moves that only another puzzle has.
             example = example.in_order(self._order)
         return example
 
@@ -221,6 +198,7 @@ class WorksheetDialog(QDialog):
         self._on_change()
 
     def _show_choices(self) -> None:
+        """Show only the controls that apply to the chosen puzzle and task."""
         example = self._ordered_example()
         searches = {algorithm.id: algorithm.name for algorithm in algorithms_for(example)}
         chosen = self.search.currentData()
@@ -228,7 +206,7 @@ class WorksheetDialog(QDialog):
             [(name, key) for key, name in searches.items()], chosen if chosen in searches else "bfs"
         )
         set_translated(self.order_label, text=example.order_text)
-        is_trace = self.task.currentData()
+        is_trace = self._is_trace
         has_order = is_trace and bool(example.ordered_moves)
         set_visible(
             dict.fromkeys(self._for_traces, is_trace)
@@ -249,7 +227,7 @@ class WorksheetDialog(QDialog):
 
     def _make(self) -> None:
         with files.catch_input_errors(self._on_failure):
-            job = self._tracing_job() if self.task.currentData() else self._answer_job()
+            job = self._tracing_job() if self._is_trace else self._answer_job()
             if self.isVisible():
                 self.worker.start(job, self._show)
 
@@ -261,11 +239,12 @@ class WorksheetDialog(QDialog):
         return [cases.puzzle(index) for index in range(len(cases))]
 
     def _seeded(self) -> tuple[Random, Text]:
+        """Return a random generator with the typed seed, and the remark that the pages print."""
         seed = read_number(self.seed.text())
         return Random(seed), Text("Seed {seed}", seed=seed)
 
     def _answer_job(self) -> Callable[[Watch], Pages]:
-        """Read the choices now, because the job runs on another thread."""
+        """Return the job for a fewest-moves sheet. It runs on a thread that reads no widget."""
         source = self._source
         kind = self._tab_model.kind
         paper = self.paper.currentData()
@@ -284,6 +263,7 @@ class WorksheetDialog(QDialog):
         return job
 
     def _tracing_job(self) -> Callable[[Watch], Pages]:
+        """Return the job for a sheet of searches to trace by hand."""
         source = self._source
         algorithm = ALGORITHMS[self.search.currentData()]
         order = ", ".join(map(str, self._ordered_example().ordered_moves))
@@ -304,47 +284,49 @@ class WorksheetDialog(QDialog):
         return job
 
     def _show(self, worksheet: Pages | None) -> None:
-        self.preview.worksheet, self.preview.page = worksheet, 0
+        self.preview.worksheet = worksheet
+        self.preview.page = 0
         for button in (self.save, self.print_button):
             button.setEnabled(worksheet is not None)
         self.banner.show_message(Tone.PLAIN, Text("The same seed gives the same exercises."))
-        self._turn(0)
+        self._turn_page(0)
 
-    def _turn(self, way: int) -> None:
+    def _turn_page(self, step: int) -> None:
         preview = self.preview
-        preview.page += way
+        preview.page += step
         pages = len(preview.worksheet.pages) if preview.worksheet else 0
         self.back.setEnabled(preview.page > 0)
         self.forward.setEnabled(preview.page < pages - 1)
         self._page_number.setText(f"{preview.page + 1} / {pages}" if pages else "")
         preview.invalidate()
 
-    def _on_failure(self, problem: Text) -> None:
-        self.banner.show_message(Tone.ERROR, problem)
+    def _on_failure(self, message: Text) -> None:
+        self.banner.show_message(Tone.ERROR, message)
 
     def _on_cancel(self) -> None:
         self.banner.show_message(Tone.PLAIN, Text("Cancelled. Change any choice to start again."))
 
     def _save(self) -> None:
-        worksheet, name = self.preview.worksheet, f"{self.kind.currentData()}-worksheet"
-        if worksheet and (
-            path := dialogs.ask_to_save(self, tr("Save Worksheet"), name, {"pdf": "PDF"})
-        ):
+        worksheet = self.preview.worksheet
+        assert worksheet is not None
+        name = f"{self.kind.currentData()}-worksheet"
+        if path := dialogs.ask_to_save(self, tr("Save Worksheet"), name, {"pdf": "PDF"}):
             self._exporter.write(path, worksheet.pdf)
             self.accept()
 
     def _print(self) -> None:
-        worksheet, printer = self.preview.worksheet, QPrinter(QPrinter.PrinterMode.HighResolution)
+        worksheet = self.preview.worksheet
         assert worksheet is not None
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setPageSize(worksheet.paper)
         printer.setFullPage(True)
         dialog = QPrintDialog(printer, self)
         dialog.setMinMax(1, len(worksheet.pages))
         if dialog.exec():
-            pages = range(len(worksheet.pages))[
-                max(0, printer.fromPage() - 1) : printer.toPage() or None
-            ]
+            # Qt counts pages from 1, and gives 0 for both ends if all pages are wanted.
+            first = printer.fromPage() or 1
+            last = min(printer.toPage() or len(worksheet.pages), len(worksheet.pages))
             with files.catch_input_errors(self._on_failure):
-                worksheet.print_on(printer, pages, unwatched)
+                worksheet.print_on(printer, range(first - 1, last), unwatched)
                 self.banner.show_message(Tone.YES, Text("Sent to the printer."))
         dialog.deleteLater()
