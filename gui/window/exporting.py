@@ -1,4 +1,8 @@
-"""The Copy commands and the Export menu."""
+"""The Copy commands and the Export menu.
+
+An export is prepared on the GUI thread, as a function that takes a `Watch` and returns the file's
+bytes. A worker thread then calls that function and writes the file.
+"""
 
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -26,18 +30,20 @@ from ..widgets.messages import Messages
 from .tabs import Tabs
 
 _COPIED_AT_ONCE = 1000
+"""A solution of up to so many states is copied on the GUI thread, since that takes no time."""
 
 
 class Exporter(QObject):
-    """Exports are written in the order in which they were asked for."""
+    """The menu items that copy and export, and the queue in which exports wait their turn."""
 
     def __init__(self, tabs: Tabs, messages: Messages) -> None:
         super().__init__(tabs)
         self._tabs = tabs
         self._messages = messages
         self._names: list[str] = []
-        """Of the job under way, and of those that wait."""
+        """The names of the file that is being written, and of those that wait."""
         self._outcomes: list[Text] = []
+        """How each job has ended since the queue was last empty."""
         self.worker = messages.new_worker()
         self.worker.cancelled.connect(self._on_cancel)
         self.worker.failed.connect(self._on_job_end)
@@ -58,7 +64,7 @@ class Exporter(QObject):
         self._refresh()
 
     def _action(self, name: Text, export: Callable[[], None], *keys: str) -> QAction:
-        """Make an action that shows why, if its export is refused."""
+        """Make an action that runs an export, and shows the reason if it is refused."""
 
         def try_to_export() -> None:
             with files.catch_input_errors(self._messages.show_error):
@@ -71,7 +77,8 @@ class Exporter(QObject):
 
     @property
     def _result(self) -> Result[Hashable] | None:
-        model = self._tabs.current.model
+        """The solution that Copy Solution would copy, if there is one."""
+        model = self._model
         if isinstance(model, TabModel):
             return model.solving.result
         return model.search.solution.result if model.search.solution else None
@@ -128,7 +135,7 @@ class Exporter(QObject):
 
     def _export_still(self, title: str, lay_out: Callable[[Watch], formats.ExportPicture]) -> None:
         colours = current_colours()
-        path = self._ask(title, {"png": tr("PNG image"), "svg": tr("SVG drawing")})
+        path = self._ask_for_path(title, {"png": tr("PNG image"), "svg": tr("SVG drawing")})
         if path is None:
             return
 
@@ -155,43 +162,41 @@ class Exporter(QObject):
         self._export_gif(lambda watch: solution_gif(solve(watch), for_slide, colours, watch))
 
     def _ask_if_for_slide(self, kind: Kind) -> bool | None:
-        """Ask for an animation's size. Return None if the user cancels."""
+        """Ask whether an animation should have a slide's size. Return None if the user cancels."""
         small = small_size(kind)
         large = SLIDE * SLIDE_SCALE
-        sizes = [
-            tr(
-                Text(
-                    "Small, for a page or a message ({w} × {h})", w=small.width(), h=small.height()
-                )
-            ),
-            tr(Text("Large, for a slide ({w} × {h})", w=large.width(), h=large.height())),
-        ]
+        for_page = Text(
+            "Small, for a page or a message ({w} × {h})", w=small.width(), h=small.height()
+        )
+        for_slide = Text("Large, for a slide ({w} × {h})", w=large.width(), h=large.height())
+        sizes = [tr(for_page), tr(for_slide)]
         chosen, is_accepted = QInputDialog.getItem(
             self._tabs, tr("Export Animation"), tr("Size of the animation:"), sizes, editable=False
         )
-        return chosen == sizes[1] if is_accepted else None
+        return chosen == tr(for_slide) if is_accepted else None
 
     def _export_search(self) -> None:
         self._export_gif(current_view.search_animation_task(self._model, current_colours()))
 
     def _export_gif(self, make: Callable[[Watch], bytes]) -> None:
-        if path := self._ask(tr("Export Animation"), {"gif": tr("GIF animation")}):
+        if path := self._ask_for_path(tr("Export Animation"), {"gif": tr("GIF animation")}):
             self.write(path, make)
 
     def _export_table(self) -> None:
-        make = current_view.table_csv_task(self._model)
-        if path := self._ask(tr("Export Table"), {"csv": tr("CSV table")}):
+        make = current_view.table_csv(self._model)
+        if path := self._ask_for_path(tr("Export Table"), {"csv": tr("CSV table")}):
             self.write(path, make)
 
-    def _ask(self, title: str, kinds: dict[str, str]) -> str | None:
-        return dialogs.ask_to_save(
-            self._tabs, title, self._kind.name if self._kind else "search", kinds
-        )
+    def _ask_for_path(self, title: str, file_types: dict[str, str]) -> str | None:
+        name = self._kind.name if self._kind else "search"
+        return dialogs.ask_to_save(self._tabs, title, name, file_types)
 
     def write(self, path: str, make: Callable[[Watch], bytes]) -> None:
+        """Queue a job that writes what `make` returns to a file."""
+
         def task(watch: Watch) -> None:
             data = make(watch)
-            watch(Progress(1, 1))  # a last chance to cancel, before anything is written
+            watch(Progress(1, 1))  # This is the last chance to cancel before writing.
             files.write(path, data)
 
         self._messages.clear_error()
@@ -216,9 +221,12 @@ class Exporter(QObject):
         self._show_queue()
 
     def _show_queue(self) -> None:
+        """Show in the status bar what has ended, what is being written and what waits."""
         news = list(self._outcomes)
-        news += [Text("Exporting {name}…", name=name) for name in self._names[:1]]
-        news += [Text("Then {name}.", name=name) for name in self._names[1:]]
+        if self._names:
+            current, *waiting = self._names
+            news.append(Text("Exporting {name}…", name=current))
+            news += [Text("Then {name}.", name=name) for name in waiting]
         self._messages.show_status(Text.joined(news), lasting=bool(self._names))
         if not self._names:
             self._outcomes.clear()

@@ -1,4 +1,4 @@
-"""Puzzles and cases on their way in: open, paste and drop."""
+"""Opening, pasting and dropping a saved puzzle or judge input."""
 
 from functools import partial
 from pathlib import Path
@@ -25,15 +25,21 @@ from ..widgets.messages import Messages
 from .tabs import Tabs
 
 _LONGEST_FIELD = 200
+"""Pasted text with more characters than this cannot be meant for a field."""
+_NUMBERS_IN_A_CASE = 16
+"""A checkers case has a row and a column for each of four pieces, at the start and the goal."""
 
 
 class Opener(QObject):
+    """The Open and Paste commands. A worker thread parses the input, which may be long."""
+
     source_opened = Signal(str)
-    """A program to check, and no puzzle."""
+    """The file at this path is a program's source code, so it should be checked."""
 
     def __init__(self, tabs: Tabs, messages: Messages) -> None:
         super().__init__(tabs)
-        self._tabs, self._messages = tabs, messages
+        self._tabs = tabs
+        self._messages = messages
         self.worker = messages.new_worker()
         keys = QKeySequence.StandardKey
         self.open_action = make_action(self, Text("&Open…"), self._ask_to_open, keys.Open)
@@ -47,14 +53,15 @@ class Opener(QObject):
         self.worker.start(partial(parse_file, path, self._tabs.types), partial(self._show, path))
 
     def open_data(self, data: QMimeData | None) -> None:
-        """What was pasted or dropped: a file, or text."""
-        paths = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
+        """Open the file or the text that was pasted or dropped. An empty clipboard gives None."""
+        data = data or QMimeData()
+        paths = [url.toLocalFile() for url in data.urls() if url.isLocalFile()]
         if len(paths) > 1:
             self._messages.show_error(Text("Open one file at a time."))
         elif paths:
             self.open(paths[0])
         else:
-            task = partial(_parse_paste, data.text() if data else "", self._tabs.types)
+            task = partial(_parse_paste, data.text(), self._tabs.types)
             self.worker.start(task, partial(self._show, None))
 
     def _ask_to_open(self) -> None:
@@ -62,31 +69,38 @@ class Opener(QObject):
             self.open(path)
 
     def _paste(self) -> None:
-        clipboard, focus = QGuiApplication.clipboard(), QApplication.focusWidget()
+        """Paste into the focused field if the text is meant for it, or else open the text."""
+        clipboard = QGuiApplication.clipboard()
+        focus = QApplication.focusWidget()
         field = focus.findChild(LineEdit) if isinstance(focus, QAbstractSpinBox) else focus
-        if isinstance(field, LineEdit) and _belongs_in(field, text := clipboard.text()):
-            field.insert(text.strip())
+        if isinstance(field, LineEdit) and _belongs_in(field, clipboard.text()):
+            field.insert(clipboard.text().strip())
         else:
             self.open_data(clipboard.mimeData())
 
     def _show(self, path: str | None, found: Document | Cases) -> None:
+        """Show what was found in a file, or in pasted text if `path` is None."""
         if path:
             settings.add_recent_file(path)
         if isinstance(found, Document):
             self._tabs.show_document(found, path)
-            return
+        else:
+            self._show_cases(found, is_from_file=bool(path))
+
+    def _show_cases(self, cases: Cases, is_from_file: bool) -> None:
+        """Play the first case. Several cases, or one that cannot be played, are also listed."""
         self._messages.clear_error()
-        tab = self._tabs.switch_to(found.kind)
-        if len(found) > 1:
+        tab = self._tabs.switch_to(cases.kind)
+        if len(cases) > 1:
             tab.model.set_view(View.SOLUTION)
-        is_one_to_play = len(found) == 1 and _is_playable(found)
-        if path or not is_one_to_play:
-            tab.side.cases.show_cases(found)
+        is_one_to_play = len(cases) == 1 and _is_playable(cases)
+        if is_one_to_play and not is_from_file:
+            tab.model.play(cases.puzzle(0))  # Any list of cases that is already there is kept.
+        else:
+            tab.side.cases.show_cases(cases)
             tab.side.show_cases(not is_one_to_play)
             tab.side.cases.choose(0)
-        else:
-            tab.model.play(found.puzzle(0))
-        self._messages.show_status(Text.joined(found.notes))
+        self._messages.show_status(Text.joined(cases.notes))
 
 
 def _parse_paste(text: str, types: PuzzleTypes, watch: Watch) -> Document | Cases:
@@ -105,13 +119,21 @@ def _is_playable(cases: Cases) -> bool:
 
 
 def _belongs_in(field: LineEdit, text: str) -> bool:
-    """Whether this is a piece of a puzzle for the field, and not meant as a whole case."""
+    """Return whether pasted text is a value for the field, rather than judge input."""
     if len(text) > _LONGEST_FIELD or len(text.strip().splitlines()) > 1:
         return False
+    if field.single_number:
+        return _is_number(text) or len(words(text)) < 2
     try:
-        if not field.single_number:
-            return not reader.read_cases(text)
+        return not reader.read_cases(text)
+    except InputError:
+        # Text as long as a case is a faulty case, and opening it will say what is wrong.
+        return len(words(text)) < _NUMBERS_IN_A_CASE
+
+
+def _is_number(text: str) -> bool:
+    try:
         read_number(text)
     except InputError:
-        return len(words(text)) < (2 if field.single_number else 16)
+        return False
     return True

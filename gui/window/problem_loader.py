@@ -1,7 +1,7 @@
 """Loading a user's own problem, and loading it again whenever its file is saved.
 
-The file is a program. So only the menu item and the `--problem` flag lead here, and nothing about
-it is remembered for the next launch.
+Loading the file runs it. So that no code runs unasked, only the menu item and the `--problem` flag
+load one, and it is not remembered for the next launch.
 """
 
 from functools import partial
@@ -23,10 +23,12 @@ from ..widgets.messages import Messages
 from .tabs import Tabs
 
 _STATES_TRIED = 100
-"""Each search takes so many states before a file is accepted, which brings out most faults."""
+"""Before a file is accepted, each search runs on it for so many states, to bring out faults."""
 
 
 class ProblemLoader(QObject):
+    """The Open Python Problem command. A worker thread runs the file, which may be slow."""
+
     def __init__(self, tabs: Tabs, messages: Messages) -> None:
         super().__init__(tabs)
         self._tabs = tabs
@@ -43,7 +45,9 @@ class ProblemLoader(QObject):
     def open(self, path: str) -> None:
         file = Path(path).absolute()
         shown = self._tabs.problem_tab.model.problem
-        self._failed_file.watch(None if shown and Path(shown.file.path) == file else file)
+        is_shown = shown is not None and Path(shown.file.path) == file
+        # The file counts as failed until it has loaded. One that is shown is watched already.
+        self._failed_file.watch(None if is_shown else file)
         self.worker.start(partial(_load_and_try, str(file)), self._on_opened)
 
     def _ask_to_open(self) -> None:

@@ -1,4 +1,4 @@
-"""Save and Save As."""
+"""The Save and Save As commands, which write the current puzzle to a JSON file."""
 
 from pathlib import Path
 
@@ -18,12 +18,13 @@ from .tabs import Tabs
 class Saver(QObject):
     def __init__(self, tabs: Tabs, messages: Messages) -> None:
         super().__init__(tabs)
-        self._tabs, self._messages = tabs, messages
+        self._tabs = tabs
+        self._messages = messages
         self.save_action = make_action(
             self, Text("&Save"), self._save, QKeySequence.StandardKey.Save
         )
         self.save_as_action = make_action(
-            self, Text("Save &As…"), lambda: self._save(ask=True), "Ctrl+Shift+S"
+            self, Text("Save &As…"), lambda: self._save(ask_for_path=True), "Ctrl+Shift+S"
         )
         tabs.changed.connect(self._refresh)
 
@@ -31,14 +32,16 @@ class Saver(QObject):
         for action in (self.save_action, self.save_as_action):
             action.setEnabled(isinstance(self._tabs.current.model, TabModel))
 
-    def _save(self, ask: bool = False) -> None:
+    def _save(self, ask_for_path: bool = False) -> None:
         model = self._tabs.current.model
         assert isinstance(model, TabModel)
         model.finish_typing()
         if model.editing.error:
             why = model.editing.error.text
             self._messages.show_error(Text("The puzzle is not ready to be saved. {why}", why=why))
-        elif path := self._ask_for_path(model) if ask else self._own_path(model):
+            return
+        path = self._ask_for_path(model) if ask_for_path else self._own_path(model)
+        if path:
             with files.catch_input_errors(self._messages.show_error):
                 model.filing.save(path)
                 settings.add_recent_file(path)
@@ -46,6 +49,7 @@ class Saver(QObject):
                 self._messages.show_status(Text("Saved {path}.", path=path))
 
     def _own_path(self, model: TabModel) -> str | None:
+        """Return the puzzle's own path, asking if it has none or the file has changed on disk."""
         path = model.filing.path
         if path is None:
             return self._ask_for_path(model)
@@ -55,7 +59,8 @@ class Saver(QObject):
             "{name} has changed on disk since you opened it. Overwriting it loses those changes.",
             name=Path(path).name,
         )
-        overwrite, elsewhere = Text("Overwrite"), Text("Save As…")
+        overwrite = Text("Overwrite")
+        elsewhere = Text("Save As…")
         answer = dialogs.ask(self._tabs, question, Text("Cancel"), elsewhere, overwrite)
         if answer == elsewhere:
             return self._ask_for_path(model)
