@@ -1,4 +1,8 @@
-"""Check My Program."""
+"""The Check My Program dialog, which tests a user's program as an online judge would.
+
+`core.check` does the checking, on a worker thread. The dialog shows its report, offers to play the
+failing case, and checks again whenever the source file is saved.
+"""
 
 from pathlib import Path
 
@@ -30,14 +34,15 @@ from ..services.worker import Worker
 from ..widgets import dialogs
 from ..widgets.controls import Button, ComboBox, Label, SpinBox
 from ..widgets.layouts import STRETCH, column, form, row
+from ..widgets.screen_fit import resize_within_screen
 from ..widgets.status import JobProgress, StatusLabel
 
 
 class CheckDialog(QDialog):
     chosen = Signal(object, object)
-    """The failing case as a puzzle, and a caption for it."""
+    """The user wants to see the failing case. The arguments are its puzzle and a caption."""
     moves_chosen = Signal(object, object, object)
-    """The same, and the path to play in place of a shortest solution."""
+    """The user wants to see certain moves. The arguments are a puzzle, a caption and the path."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -48,7 +53,7 @@ class CheckDialog(QDialog):
         self._is_out_of_date = False
         """Whether the source was saved while the dialog was closed."""
         self._is_set_aside = False
-        """Hidden only so that the failing case can be seen. A save brings it back."""
+        """Whether the dialog is hidden only to show the failing case. A save brings it back."""
         self._is_problem_a_guess = False
         """Whether the file came from the main window, so that nobody chose its problem."""
         self._watcher = FileWatcher(self)
@@ -105,7 +110,7 @@ class CheckDialog(QDialog):
         )
         self.details.setProperty("variant", "report")
         for field in (self.command, self.cases, self.details):
-            field.setAcceptDrops(False)  # the dialog takes what is dropped on them
+            field.setAcceptDrops(False)  # The dialog itself takes what is dropped on them.
         self.play = Button(Text("Play the failing case"), self._play)
         self.play_moves = Button(Text("Play its moves"), self._play_moves)
         self.save = Button(Text("Save the failing input…"), self._save)
@@ -125,16 +130,13 @@ class CheckDialog(QDialog):
             row(self.play, self.play_moves, self.save, STRETCH, Button(Text("Close"), self.reject)),
             on=self,
         )
-        self.resize(
-            (QSize(54, 42) * self.font().pixelSize()).boundedTo(
-                self.screen().availableSize() * 0.95
-            )
-        )
+        resize_within_screen(self, QSize(54, 42) * self.font().pixelSize())
 
-    def show_for(self, kind: str) -> None:
-        """Open on the problem last chosen if the tab can play it, or else on the tab's own."""
-        if not (self.worker.busy or self.report) and self._judge.kind != kind:
-            self.problem.setCurrentIndex(self.problem.findData(kind))
+    def show_for(self, kind_name: str) -> None:
+        """Open the dialog. Unless it is in use, choose a problem about this kind of puzzle."""
+        is_in_use = self.worker.busy or self.report is not None
+        if not is_in_use and self._judge.kind != kind_name:
+            self.problem.setCurrentIndex(self.problem.findData(kind_name))
         self.show()
         self.raise_()
         self.activateWindow()
@@ -174,7 +176,7 @@ class CheckDialog(QDialog):
             self.check_file(path)
 
     def _clear_report(self) -> None:
-        """A verdict must never stand under the name of another program."""
+        """Stop and forget the check, since its verdict would not belong to the new choices."""
         self.worker.cancel()
         self._watcher.watch(None)
         self._is_problem_a_guess = False
@@ -186,6 +188,7 @@ class CheckDialog(QDialog):
         )
 
     def _offer_styles(self) -> None:
+        """Offer a choice of input style only for a problem that has several."""
         has_choice = len(self._judge.input_styles) > 1
         self.input_style.setVisible(has_choice)
         if not has_choice:
@@ -206,12 +209,12 @@ class CheckDialog(QDialog):
         with files.catch_input_errors(self._on_failure):
             command = program.split_command(self.command.text())
             problem = self._judge.id
-            own = self.cases.text().strip()
+            cases_path = self.cases.text().strip()
             style = self.input_style.currentData()
             limits = self.seconds.value(), self.megabytes.value()
 
             def task(watch: Watch) -> Report:
-                cases = checking.own_cases(problem, own, watch) if own else None
+                cases = checking.own_cases(problem, cases_path, watch) if cases_path else None
                 return checking.check(problem, command, style, *limits, cases, watch)
 
             self._watcher.watch(program.source_file(command))
@@ -243,9 +246,8 @@ class CheckDialog(QDialog):
 
     def _show_report(self, report: Report | None) -> None:
         self.report = report
-        set_translated(
-            self.details, plainText=Text.joined(list(report.details()) if report else [], "\n")
-        )
+        lines = list(report.details()) if report else []
+        set_translated(self.details, plainText=Text.joined(lines, "\n"))
         failure = report.failure if report else None
         for button in (self.play, self.save):
             button.setEnabled(failure is not None)
@@ -253,8 +255,8 @@ class CheckDialog(QDialog):
         if report:
             self.banner.show_message(Tone.YES if report.accepted else Tone.NO, report.headline)
 
-    def _on_failure(self, problem: Text) -> None:
-        self.banner.show_message(Tone.ERROR, problem)
+    def _on_failure(self, message: Text) -> None:
+        self.banner.show_message(Tone.ERROR, message)
 
     def _on_cancel(self) -> None:
         self.banner.show_message(Tone.PLAIN, Text("Cancelled: your program was stopped."))
@@ -262,9 +264,8 @@ class CheckDialog(QDialog):
     def _save(self) -> None:
         assert self.report and self.report.failure
         data = self.report.failure.input.encode()
-        if path := dialogs.ask_to_save(
-            self, tr("Save the Failing Input"), "failing", {"txt": tr("Text")}
-        ):
+        title = tr("Save the Failing Input")
+        if path := dialogs.ask_to_save(self, title, "failing", {"txt": tr("Text")}):
             with files.catch_input_errors(self._on_failure):
                 files.write(path, data)
 
@@ -275,7 +276,7 @@ class CheckDialog(QDialog):
             puzzle = puzzle_of(self._judge, failure)
             caption = caption_for(self._judge, failure)
             self._set_aside()
-            if self._judge.wants_least_cost:  # Solve would play the fewest moves instead
+            if self._judge.wants_least_cost:  # Solve would play the fewest moves instead.
                 self.moves_chosen.emit(puzzle, caption, cheapest_path(puzzle))
             else:
                 self.chosen.emit(puzzle, caption)

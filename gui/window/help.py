@@ -1,10 +1,10 @@
-"""The pages under Help."""
+"""The pages of the Help menu: Rules, Keys and About."""
 
 import re
 from collections.abc import Iterable, Iterator
 from html import escape
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QMenu, QTextBrowser, QWidget
 
@@ -14,36 +14,23 @@ from ..services.language import tr
 from ..views.kind import Kind
 from ..widgets.controls import Button
 from ..widgets.layouts import STRETCH, column, row
+from ..widgets.screen_fit import resize_within_screen
 
 
 def show_rules(parent: QWidget, kinds: Iterable[Kind]) -> None:
-    sections = {
-        **{tr(kind.title): list(map(tr, kind.rules)) for kind in kinds},
-        tr("The search"): [
-            tr(
-                "Breadth-first search lists everything one move away, then everything two moves "
-                "away, and so on, so the first solution that it meets is a shortest one. Checkers "
-                "moves can be undone, so that search grows from both ends and meets in the middle."
-            )
-        ],
-    }
-    html = "".join(
-        f"<h3>{escape(title)}</h3>" + "".join(f"<p>{escape(text)}</p>" for text in paragraphs)
-        for title, paragraphs in sections.items()
+    sections = [_section(tr(kind.title), map(tr, kind.rules)) for kind in kinds]
+    about_searching = tr(
+        "Breadth-first search lists everything one move away, then everything two moves "
+        "away, and so on, so the first solution that it meets is a shortest one. Checkers "
+        "moves can be undone, so that search grows from both ends and meets in the middle."
     )
-    _show(parent, tr("Rules"), html)
+    sections.append(_section(tr("The search"), [about_searching]))
+    _show_page(parent, tr("Rules"), "".join(sections))
 
 
 def show_keys(parent: QWidget, menu_bar: QWidget) -> None:
-    native = QKeySequence.SequenceFormat.NativeText
-    arrows = {"Left": "←", "Right": "→"}
-    keys = [
-        (
-            arrows.get(action.shortcut().toString(), action.shortcut().toString(native)),
-            re.sub(r"\(&.\)|[&…]", "", action.text()),
-        )
-        for action in _with_keys(menu_bar)
-    ]
+    """List the shortcuts of the menus, and then the keys that no menu shows."""
+    keys = [(_key_name(action), _command_name(action)) for action in _actions_with_keys(menu_bar)]
     keys += [
         (tr("Tab, Shift+Tab"), tr("Go to the next or the previous control")),
         (tr("Arrows"), tr("On a board or the vessels: move the cursor")),
@@ -51,35 +38,53 @@ def show_keys(parent: QWidget, menu_bar: QWidget) -> None:
         (tr("Space, Enter"), tr("While trying: pick up, then put down")),
     ]
     rows = "".join(
-        f"<tr><td><b>{escape(key)}</b></td><td>{escape(does)}</td></tr>" for key, does in keys
+        f"<tr><td><b>{escape(key)}</b></td><td>{escape(command)}</td></tr>" for key, command in keys
     )
-    _show(parent, tr("Keys"), f'<table cellpadding="3">{rows}</table>')
+    _show_page(parent, tr("Keys"), f'<table cellpadding="3">{rows}</table>')
 
 
-def _with_keys(menu: QWidget) -> Iterator[QAction]:
+def _actions_with_keys(menu: QWidget) -> Iterator[QAction]:
+    """Yield each action of the menu and its submenus that has a shortcut."""
     for action in menu.actions():
         if submenu := QMenu.menuInAction(action):
-            yield from _with_keys(submenu)
+            yield from _actions_with_keys(submenu)
         elif action.shortcuts():
             yield action
 
 
+def _key_name(action: QAction) -> str:
+    key = action.shortcut()
+    arrows = {"Left": "←", "Right": "→"}
+    return arrows.get(key.toString(), key.toString(QKeySequence.SequenceFormat.NativeText))
+
+
+def _command_name(action: QAction) -> str:
+    """Return a menu item's text without "…" and its accelerator, which Chinese writes "(&O)"."""
+    return re.sub(r"\(&.\)|[&…]", "", action.text())
+
+
 def show_about(parent: QWidget) -> None:
     about = tr("Two search puzzles, solved by breadth-first search. Free under the MIT licence.")
-    html = f"<h3>Pour &amp; Jump {__version__}</h3><p>{escape(about)}</p>"
-    _show(parent, tr("About"), html, lines=11)
+    _show_page(parent, tr("About"), _section(f"Pour & Jump {__version__}", [about]), lines=11)
 
 
-def _show(parent: QWidget, title: str, html: str, lines: int = 33) -> None:
-    dialog, page = QDialog(parent), QTextBrowser()
-    dialog.setWindowTitle(title)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+def _section(title: str, paragraphs: Iterable[str]) -> str:
+    """Return the HTML for a heading and its paragraphs."""
+    body = "".join(f"<p>{escape(text)}</p>" for text in paragraphs)
+    return f"<h3>{escape(title)}</h3>{body}"
+
+
+def _show_page(parent: QWidget, title: str, html: str, lines: int = 33) -> None:
+    """Open a dialog that shows the HTML, and is about so many lines of text tall."""
+    page = QTextBrowser()
     page.setAccessibleName(title)
     page.document().setDocumentMargin(12)
     page.setHtml(html)
+    dialog = QDialog(parent)
+    dialog.setWindowTitle(title)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     close = Button(Text("Close"), dialog.close)
     close.setDefault(True)
     column(page, row(STRETCH, close), on=dialog)
-    line = dialog.fontMetrics().height()
-    dialog.resize(36 * line, lines * line)
+    resize_within_screen(dialog, QSize(36, lines) * dialog.fontMetrics().height())
     dialog.open()

@@ -1,4 +1,4 @@
-"""The library as a gallery: each puzzle with its picture, its sentence and its difficulty."""
+"""The Library dialog: a gallery of the built-in puzzles, each with its picture."""
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
@@ -23,19 +23,23 @@ from ..views.kind import Kind
 from ..views.scene import Marks
 from ..widgets.controls import Button
 from ..widgets.layouts import STRETCH, column, row
+from ..widgets.screen_fit import resize_within_screen
 from .tabs import Tabs
 
 _DIFFICULTIES = {1: Text("●○○ easy"), 2: Text("●●○ medium"), 3: Text("●●● hard")}
 _CARD = QSize(19, 17)
-"""In text sizes."""
+"""The size of a card in ems. An em is the height of the text."""
 
 
-class _Cards(QStyledItemDelegate):
+class _CardDelegate(QStyledItemDelegate):
+    """The painter of the gallery's items. It draws each puzzle as a card."""
+
     def __init__(self, gallery: QListWidget) -> None:
         super().__init__(gallery)
         self._gallery = gallery
         self.kind: Kind | None = None
-        self.entries: list[tuple[LibraryEntry, bool]] = []
+        self.entries: list[LibraryEntry] = []
+        self.solved_rows: set[int] = set()
 
     def sizeHint(
         self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
@@ -48,43 +52,46 @@ class _Cards(QStyledItemDelegate):
         option: QStyleOptionViewItem,
         index: QModelIndex | QPersistentModelIndex,
     ) -> None:
-        assert self.kind is not None
-        (entry, solved), style = (
-            self.entries[index.row()],
-            PaintStyle(current_colours(), self._gallery.font()),
-        )
-        (puzzle, title, description), colours, em = entry.document, style.colours, style.em
-        card, is_chosen = (
-            QRectF(option.rect).adjusted(4, 4, -4, -4),
-            self._gallery.currentRow() == index.row(),
-        )
+        colours = current_colours()
+        style = PaintStyle(colours, self._gallery.font())
+        em = style.em
+        is_chosen = self._gallery.currentRow() == index.row()
+        outline = pen(colours.accent, 2) if is_chosen else pen(colours.line)
+        card = QRectF(option.rect).adjusted(4, 4, -4, -4)
+        inside = card.adjusted(0.8 * em, 0.6 * em, -0.8 * em, -0.4 * em)
+        picture = QRectF(inside.left(), inside.top(), inside.width(), 8.4 * em)
+        words = inside.adjusted(0, picture.height() + 0.2 * em, 0, 0)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        rounded(
-            painter,
-            card,
-            0.7 * em,
-            colours.paper,
-            pen(colours.accent, 2) if is_chosen else pen(colours.line),
-        )
-        card.adjust(0.8 * em, 0.6 * em, -0.8 * em, -0.4 * em)
-        picture = QRectF(card.left(), card.top(), card.width(), 8.4 * em)
-        scene = self.kind.scene(puzzle, picture.size(), style)
-        with placed_at(painter, picture):
+        rounded(painter, card, 0.7 * em, colours.paper, outline)
+        self._paint_picture(painter, picture, style, index.row())
+        self._paint_words(painter, words, style, index.row())
+        painter.restore()
+
+    def _paint_picture(self, painter: QPainter, box: QRectF, style: PaintStyle, row: int) -> None:
+        assert self.kind is not None
+        puzzle = self.entries[row].document.puzzle
+        scene = self.kind.scene(puzzle, box.size(), style)
+        with placed_at(painter, box):
             scene.paint_backdrop(painter)
             scene.paint(painter, Frame(puzzle.start, puzzle.start), Marks())
-        line = QRectF(card.left(), picture.bottom() + 0.2 * em, card.width(), 1.6 * em)
-        style.draw_text(painter, line, tr(title), colours.text, em, True, LEFT)
-        style.draw_paragraph(
-            painter, line.translated(0, 1.6 * em), tr(description), colours.muted, 0.87 * em
-        )
-        line.moveBottom(card.bottom())
-        style.draw_text(
-            painter, line, tr(_DIFFICULTIES[entry.difficulty]), colours.muted, 0.87 * em, align=LEFT
-        )
-        if solved:
-            style.draw_text(painter, line, tr("✓ solved"), colours.good, 0.87 * em, True, RIGHT)
-        painter.restore()
+
+    def _paint_words(self, painter: QPainter, box: QRectF, style: PaintStyle, row: int) -> None:
+        """Paint the title and the description at the top, and the difficulty at the bottom."""
+        entry = self.entries[row]
+        colours = style.colours
+        small = 0.87 * style.em
+        line = QRectF(box.left(), box.top(), box.width(), 1.6 * style.em)
+        title = tr(entry.document.title)
+        style.draw_text(painter, line, title, colours.text, style.em, bold=True, align=LEFT)
+        line.translate(0, line.height())
+        style.draw_paragraph(painter, line, tr(entry.document.description), colours.muted, small)
+        line.moveBottom(box.bottom())
+        difficulty = tr(_DIFFICULTIES[entry.difficulty])
+        style.draw_text(painter, line, difficulty, colours.muted, small, align=LEFT)
+        if row in self.solved_rows:
+            solved = tr("✓ solved")
+            style.draw_text(painter, line, solved, colours.good, small, bold=True, align=RIGHT)
 
 
 class LibraryDialog(QDialog):
@@ -94,7 +101,7 @@ class LibraryDialog(QDialog):
         self._tabs = tabs
         self.kinds = QTabBar(drawBase=False, expanding=False)
         for _ in tabs.kinds:
-            self.kinds.addTab("")
+            self.kinds.addTab("")  # `show_for` names the tabs in the present language.
         self.gallery = set_translated(QListWidget(), accessibleName=Text("Library"))
         self.gallery.setProperty("variant", "gallery")
         self.gallery.setFlow(QListWidget.Flow.LeftToRight)
@@ -102,7 +109,7 @@ class LibraryDialog(QDialog):
         self.gallery.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.gallery.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.gallery.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._cards = _Cards(self.gallery)
+        self._cards = _CardDelegate(self.gallery)
         self.gallery.setItemDelegate(self._cards)
         choose = Button(Text("Open"), self._choose)
         choose.setDefault(True)
@@ -113,42 +120,42 @@ class LibraryDialog(QDialog):
             on=self,
         )
         em = self.font().pixelSize()
-        self.resize(
-            QSize(3 * _CARD.width() * em + 60, 44 * em).boundedTo(
-                self.screen().availableSize() * 0.95
-            )
-        )
+        three_cards_wide = 3 * _CARD.width() * em + 60  # The rest is margins and the scroll bar.
+        resize_within_screen(self, QSize(three_cards_wide, 44 * em))
         self.kinds.currentChanged.connect(self._fill)
         self.gallery.itemClicked.connect(self._choose)
 
-    def show_for(self, name: str) -> None:
+    def show_for(self, kind_name: str) -> None:
+        """Open the dialog on the puzzles of this kind."""
         for index, kind in enumerate(self._tabs.kinds):
             self.kinds.setTabText(index, tr(kind.title))
-            if kind.name == name:
+            if kind.name == kind_name:
                 self.kinds.setCurrentIndex(index)
         self._fill()
         self.open()
         self.gallery.setFocus()
 
     def _fill(self) -> None:
+        """Fill the gallery with the puzzles of the chosen kind."""
         self.gallery.clear()
-        self._cards.kind = kind = self._tabs.kinds[self.kinds.currentIndex()]
-        entries = (
+        kind = self._tabs.kinds[self.kinds.currentIndex()]
+        entries = [
             entry for entry in library(self._tabs.types) if entry.document.puzzle.kind == kind.name
-        )
-        self._cards.entries = [(entry, is_solved(entry)) for entry in entries]
-        for entry, solved in self._cards.entries:
+        ]
+        self._cards.kind = kind
+        self._cards.entries = entries
+        self._cards.solved_rows = {index for index, entry in enumerate(entries) if is_solved(entry)}
+        for index, entry in enumerate(entries):
+            # The delegate paints the cards, so the items' own words are for screen readers.
             item = QListWidgetItem(tr(entry.document.title), self.gallery)
-            said = [
-                Text(entry.document.description),
-                _DIFFICULTIES[entry.difficulty],
-                *[Text("✓ solved")] * solved,
-            ]
-            item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, tr(Text.joined(said)))
+            details = [Text(entry.document.description), _DIFFICULTIES[entry.difficulty]]
+            if index in self._cards.solved_rows:
+                details.append(Text("✓ solved"))
+            item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, tr(Text.joined(details)))
         self.gallery.setCurrentRow(0)
 
     def _choose(self) -> None:
         if self.gallery.count():
             self.accept()
-            document = self._cards.entries[self.gallery.currentRow()][0].document
-            self._tabs.show_document(document, keep_view=True)
+            entry = self._cards.entries[self.gallery.currentRow()]
+            self._tabs.show_document(entry.document, keep_view=True)

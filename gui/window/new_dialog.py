@@ -1,4 +1,4 @@
-"""New Puzzle: a random case of a chosen length."""
+"""The New Puzzle dialog, which makes a random puzzle with a solution of a chosen length."""
 
 import random
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ from ..widgets.status import StatusLabel
 
 class NewDialog(QDialog):
     made = Signal(object, object)
-    """The puzzle, and a caption that gives its seed."""
+    """A puzzle was made. The arguments are the puzzle and a caption that gives its seed."""
 
     def __init__(self, parent: QWidget, kinds: Sequence[Kind]) -> None:
         super().__init__(parent)
@@ -52,8 +52,9 @@ class NewDialog(QDialog):
         self.worker.failed.connect(self._on_failure)
         self.rejected.connect(self.worker.cancel)
 
-    def show_for(self, kind: str) -> None:
-        self.kind.setCurrentIndex(max(0, self.kind.findData(kind)))
+    def show_for(self, kind_name: str) -> None:
+        """Open the dialog on this kind of puzzle, or on the first if this one is not offered."""
+        self.kind.setCurrentIndex(max(0, self.kind.findData(kind_name)))
         self.banner.show_message(
             Tone.PLAIN, Text("The same length and seed always give the same puzzle.")
         )
@@ -64,10 +65,8 @@ class NewDialog(QDialog):
     def _create(self) -> None:
         with files.catch_input_errors(self._on_failure):
             typed = self.seed.text().strip()
-            seed, moves = (
-                read_number(typed) if typed else random.randrange(100_000),
-                self.moves.value(),
-            )
+            seed = read_number(typed) if typed else random.randrange(100_000)
+            moves = self.moves.value()
             caption = Text("A new puzzle of length {n}, from seed {seed}.", n=moves, seed=seed)
             self.banner.show_message(Tone.BUSY, Text("Searching…"))
             task = partial(PROBLEMS[self.kind.currentData()].generate, moves, random.Random(seed))
@@ -77,5 +76,5 @@ class NewDialog(QDialog):
         self.accept()
         self.made.emit(puzzle, caption)
 
-    def _on_failure(self, problem: Text) -> None:
-        self.banner.show_message(Tone.ERROR, problem)
+    def _on_failure(self, message: Text) -> None:
+        self.banner.show_message(Tone.ERROR, message)
