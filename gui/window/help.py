@@ -64,8 +64,21 @@ def _command_name(action: QAction) -> str:
 
 
 def show_about(parent: QWidget) -> None:
+    """Show the version, and name the libraries and the typeface, as their licences ask."""
     about = tr("Two search puzzles, solved by breadth-first search. Free under the MIT licence.")
-    _show_page(parent, tr("About"), _section(f"Pour & Jump {__version__}", [about]), lines=11)
+    credits = [
+        tr(
+            "It uses Qt and PySide6, © The Qt Company Ltd. and others, under the GNU Lesser "
+            "General Public License, version 3."
+        ),
+        tr(
+            "It also uses Python (PSF License), NumPy and psutil (BSD), Pillow (MIT-CMU) and the "
+            "Inter typeface (SIL Open Font License)."
+        ),
+        tr("The standalone edition has every licence in full, in its folder “licenses”."),
+    ]
+    html = _section(f"Pour & Jump {__version__}", [about]) + _section(tr("Licences"), credits)
+    _show_page(parent, tr("About"), html, lines=22)
 
 
 def _section(title: str, paragraphs: Iterable[str]) -> str:

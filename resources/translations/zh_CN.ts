@@ -1916,6 +1916,22 @@
         <translation>用广度优先搜索求解两道谜题。自由软件，以 MIT 许可证发布。</translation>
     </message>
     <message>
+        <source>It uses Qt and PySide6, © The Qt Company Ltd. and others, under the GNU Lesser General Public License, version 3.</source>
+        <translation>本程序使用 Qt 和 PySide6（© The Qt Company Ltd. 及其他贡献者），遵循 GNU 宽通用公共许可证（LGPL）第 3 版。</translation>
+    </message>
+    <message>
+        <source>It also uses Python (PSF License), NumPy and psutil (BSD), Pillow (MIT-CMU) and the Inter typeface (SIL Open Font License).</source>
+        <translation>此外还使用 Python（PSF 许可证）、NumPy 和 psutil（BSD）、Pillow（MIT-CMU）以及 Inter 字体（SIL 开放字体许可证）。</translation>
+    </message>
+    <message>
+        <source>The standalone edition has every licence in full, in its folder “licenses”.</source>
+        <translation>独立版的“licenses”文件夹中附有各许可证的全文。</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>许可证</translation>
+    </message>
+    <message>
         <source>About</source>
         <translation>关于</translation>
     </message>

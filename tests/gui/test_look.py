@@ -191,6 +191,13 @@ def test_help(user, page, words):
     assert words in user.window.findChild(QTextBrowser).toPlainText()
 
 
+def test_about_names_all_that_we_ship(user):
+    user.choose("Help", "About")
+    about = user.window.findChild(QTextBrowser).toPlainText()
+    for name in ("Qt", "PySide6", "Lesser General Public", "NumPy", "Pillow", "psutil", "Inter"):
+        assert name in about
+
+
 @pytest.mark.parametrize("shape", [glassware.BOTTLE, glassware.CUP, glassware.JUG])
 @pytest.mark.parametrize("part", [0.1, 0.5, 1])
 def test_tilted_liquid_keeps_its_volume_and_meets_the_lip(shape, part):
