@@ -78,7 +78,7 @@ def show_about(parent: QWidget) -> None:
         tr("The standalone edition has every licence in full, in its folder “licenses”."),
     ]
     html = _section(f"Pour & Jump {__version__}", [about]) + _section(tr("Licences"), credits)
-    _show_page(parent, tr("About"), html, lines=22)
+    _show_page(parent, tr("About"), html, lines=20)
 
 
 def _section(title: str, paragraphs: Iterable[str]) -> str:
