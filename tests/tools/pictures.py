@@ -3,12 +3,13 @@
 import os
 import time
 from collections.abc import Callable
+from contextlib import chdir
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QSettings
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from pourjump.core import cola
 from pourjump.gui.app import prepare
@@ -22,6 +23,16 @@ from pourjump.gui.window.main_window import Window
 from tour import record_tour
 
 PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
+WRONG_COLA = """\
+import sys
+
+for line in sys.stdin:
+    s, n, m = map(int, line.split())
+    if s == 0:
+        break
+    print("NO" if s % 2 else s - 1)
+"""
+"""A formula that forgets the common factor of the cups."""
 
 
 def wait(until: Callable[[], object]) -> None:
@@ -29,12 +40,40 @@ def wait(until: Callable[[], object]) -> None:
         time.sleep(0.002)
 
 
+def save(widget: QWidget, name: str) -> None:
+    QApplication.processEvents()  # Let the layout catch up with the last change.
+    widget.grab().save(str(PICTURES / name))
+
+
 def photograph(window: Window, name: str, position: float) -> None:
     window.tab.model.solve()
     window.tab.model.player.speed = 0.5
     wait(lambda: window.tab.model.player.position >= position)
     window.tab.model.player.toggle()
-    window.grab().save(str(PICTURES / name))
+    save(window, name)
+
+
+def photograph_worksheet(window: Window) -> None:
+    dialog = window.worksheet_dialog
+    dialog.seed.setText("1")
+    dialog.show_for("cola")
+    dialog.resize(900, 555)
+    wait(lambda: dialog.preview.worksheet)
+    save(dialog, "worksheet.png")
+    dialog.reject()
+
+
+def photograph_check(window: Window) -> None:
+    dialog = window.check_dialog
+    dialog.show_for("cola")
+    dialog.resize(740, 456)
+    with TemporaryDirectory() as folder, chdir(folder):
+        Path("sol.py").write_text(WRONG_COLA, "utf-8")
+        dialog.command.setText("sol.py")
+        dialog.run.click()
+        wait(lambda: dialog.report)
+        save(dialog, "check.png")
+        dialog.reject()
 
 
 def main() -> None:
@@ -69,7 +108,9 @@ def main() -> None:
     wait(lambda: model.search.trace)
     model.player.seek(17)
     wait(lambda: window.tab.search.tree.picture)
-    window.grab().save(str(PICTURES / "search.png"))
+    save(window, "search.png")
+    photograph_worksheet(window)
+    photograph_check(window)
     window.close()
 
 
