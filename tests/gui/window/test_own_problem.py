@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QTableView
 
 from driving import cells, drop
 from seeing import Drawing, buttons, look_at, named, sentences
@@ -28,7 +28,9 @@ def open_problem(user, path, settle=True):
 
 
 def solution(user):
-    return cells(named(user.window, "Solution"), 2)
+    """Return the states of the solution, or none while a reload has the table hidden."""
+    tables = [t for t in user.window.findChildren(QTableView) if t.accessibleName() == "Solution"]
+    return [state for table in tables if table.isVisible() for state in cells(table, 2)]
 
 
 @pytest.fixture
