@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from PySide6.QtGui import QTextDocumentFragment
 
 from pourjump.core import cola
 from pourjump.core.document import Document, dumps
@@ -87,5 +88,6 @@ def test_a_long_description_leaves_the_window_its_size(user, description):
     user.paste(dumps(MINE._replace(description=description)))
     user.qtbot.wait(5)
     assert user.window.size().toTuple() == (900, 600)
-    assert description[:200].replace("<", "&lt;") in user.tab.headline.caption.toolTip()
+    tooltip = QTextDocumentFragment.fromHtml(user.tab.headline.caption.toolTip())
+    assert description[:200] in tooltip.toPlainText()
     assert user.model.filing.document.description == description
