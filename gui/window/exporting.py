@@ -183,7 +183,7 @@ class Exporter(QObject):
             self.write(path, make)
 
     def _export_table(self) -> None:
-        make = current_view.table_csv(self._model)
+        make = current_view.table_csv_task(self._model)
         if path := self._ask_for_path(tr("Export Table"), {"csv": tr("CSV table")}):
             self.write(path, make)
 

@@ -170,7 +170,7 @@ class WorksheetDialog(QDialog):
         return bool(self.task.currentData())
 
     @property
-    def _source(self) -> Source:
+    def _source(self) -> PuzzleSource:
         return SOURCES[self.kind.currentData()]
 
     @property
