@@ -1,4 +1,9 @@
-"""What `judge`, `random` and `check` need to know about one problem of an online judge."""
+"""The description of an online judge's problem that `judge`, `random` and `check` work from.
+
+A *case* is one question in the judge's input. The *suite* is the list of cases on which a user's
+program is checked, and a *family* is a group of those cases that exposes one kind of mistake.
+A *finding* is a sentence in the report on a program.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
@@ -12,9 +17,9 @@ from ..puzzle import AnyPuzzle
 from ..text import Text
 
 STOPPED = "?"
-"""Stands for the answer to a case whose search ran past the budget."""
+"""The placeholder for the answer to a case whose search ran past the budget."""
 NOT_EXPECTED = Text("It is not the expected answer.")
-"""Why an output is wrong, where there is no more to say."""
+"""The reason given for a wrong output when there is nothing more specific to say."""
 
 
 class Framing(Enum):
@@ -27,7 +32,7 @@ class Framing(Enum):
 
     @property
     def style(self) -> str:
-        """The name that `--input-style` gives it, after a judge that is known for it."""
+        """The value of `--input-style` for this framing: a judge that is known for using it."""
         if self is Framing.COUNT_FIRST:
             return "spoj"
         if self is Framing.ONE_CASE:
@@ -45,7 +50,7 @@ class Case(NamedTuple):
     complexity: int
     """A case with a lower number is easier to follow by hand."""
     moves: int | None = None
-    """The true number of moves, where the answer does not give it."""
+    """The length of a shortest solution, for a problem whose answer does not give it."""
 
     @property
     def numbers(self) -> list[int]:
@@ -63,7 +68,8 @@ class CaseResult(NamedTuple):
 class JudgeProblem(ABC):
     """One problem of an online judge.
 
-    A case is `width` small numbers, so that millions of cases fit in one array.
+    A case is stored as `width` integers, so that millions of cases fit in one array. In the methods
+    below, `values` is such an array.
     """
 
     id: ClassVar[str]
@@ -74,11 +80,8 @@ class JudgeProblem(ABC):
     """The problem's name in the middle of a sentence."""
     title: ClassVar[Text]
     """The problem's name in a menu, with the judges that set it."""
-    width: ClassVar[int]
     typecode: ClassVar[str] = "q"
-    """The type of the array that holds the cases."""
-    line_lengths: ClassVar[tuple[int, ...]]
-    """How many numbers a line of input may have, the usual count first."""
+    """The type code of the `array.array` that holds the cases. "q" is a 64-bit integer."""
     unfinished_case: ClassVar[Text] = Text("This start has no goal line after it.")
     """The error for a case that takes several lines, and lacks the last of them."""
     framings: ClassVar[tuple[Framing, ...]]
@@ -97,6 +100,16 @@ class JudgeProblem(ABC):
     """Whether an answer that is a single number gives the fewest moves."""
 
     @property
+    @abstractmethod
+    def width(self) -> int:
+        """The number of integers that store one case."""
+
+    @property
+    def line_lengths(self) -> tuple[int, ...]:
+        """How many numbers a line of input may have, the usual count first."""
+        return (self.width,)
+
+    @property
     def input_styles(self) -> tuple[str, ...]:
         return tuple(framing.style for framing in self.framings)
 
@@ -105,11 +118,11 @@ class JudgeProblem(ABC):
         """Return the part of a case that one line holds, or raise InputError."""
 
     def check_header(self, line: str) -> None:  # noqa: B027
-        """Raise InputError if this title names the columns in an order that changes answers."""
+        """Raise InputError if a header line names the columns in an order that changes answers."""
 
     @abstractmethod
     def lines(self, case: Sequence[int]) -> list[str]:
-        """Write a case as the judge does."""
+        """Return a case in the judge's input format."""
 
     @abstractmethod
     def answers(self, values: memoryview, watch: Watch) -> Iterator[str]:
@@ -146,16 +159,16 @@ class JudgeProblem(ABC):
     def why_wrong(self, case: Case, output: str) -> Text | None:
         """Say why an output is wrong, or return None if it is right.
 
-        A problem with many right outputs replaces this comparison, and replays the moves.
+        A problem with many right outputs overrides this comparison, and replays the moves.
         """
         if output == case.expected:
             return None
         return NOT_EXPECTED
 
     def moves_printed(self, case: Case, output: str) -> list[Action]:
-        """Return the moves in a program's output as actions of `puzzle`, while they are legal."""
+        """Return the moves in a program's output, up to the first illegal one."""
         return []
 
     def findings(self, results: Sequence[CaseResult]) -> Iterator[Text]:
-        """Yield what a program's answers show, of the facts that are special to this problem."""
+        """Yield the findings about a program's answers that apply only to this problem."""
         yield from ()

@@ -10,7 +10,7 @@ from ..problem import Framing
 from .problem import Field, Numbers, require
 from .two_jugs import TwoJugProblem, with_tap
 
-_MOST = 100_000
+_MAX = 100_000
 
 
 class Boj14867(TwoJugProblem):
@@ -19,7 +19,7 @@ class Boj14867(TwoJugProblem):
     title = Text("Two Buckets (Baekjoon 14867)")
     framings = (Framing.ONE_CASE,)
     counts_moves = True
-    fields = Field("a", 1, _MOST), Field("b", 1, _MOST), Field("c", 0, _MOST), Field("d", 0, _MOST)
+    fields = Field("a", 1, _MAX), Field("b", 1, _MAX), Field("c", 0, _MAX), Field("d", 0, _MAX)
     easy = (3, 7, 3, 2), (2, 5, 0, 1), (3, 5, 2, 4)
     lengths = range(199_999)
 
@@ -44,8 +44,8 @@ class Boj14867(TwoJugProblem):
         for a, b in [(1, 2), (1, 3), (2, 3), (2, 4), (3, 4), (2, 5), (3, 5)]:
             yield from product([a], [b], range(a + 1), range(b + 1))
         yield from [(6, 9, 6, 3), (6, 9, 0, 4), (7, 11, 5, 0), (35, 97, 35, 50), (999, 1_000, 0, 7)]
-        yield from [(99_999, _MOST, 0, 50_000), (1, _MOST, 1, 50_000), (46_368, 75_025, 123, 0)]
-        yield from [(99_999, _MOST, 99_999, _MOST), (99_999, _MOST, 0, 0), (99_998, _MOST, 1, 0)]
+        yield from [(99_999, _MAX, 0, 50_000), (1, _MAX, 1, 50_000), (46_368, 75_025, 123, 0)]
+        yield from [(99_999, _MAX, 99_999, _MAX), (99_999, _MAX, 0, 0), (99_998, _MAX, 1, 0)]
 
     def family(self, case: Numbers, answer: str) -> Text:
         a, b, c, d = case
@@ -57,6 +57,6 @@ class Boj14867(TwoJugProblem):
             return Text("neither jug ends full or empty")
         if answer == "-1":
             return Text("a common factor rules the target out")
-        if 2 * b > _MOST:
+        if 2 * b > _MAX:
             return Text("the largest sizes")
         return Text("the target is within reach")

@@ -10,16 +10,19 @@ from ...puzzle import AnyPuzzle
 from ...text import Text, excerpt
 from ..problem import Case, Framing
 from .problem import Field, JugProblem, Numbers
-from .three_jugs import least_costs, random_sizes, third_full
+from .three_jugs import least_costs, one_per_pour, random_capacities, third_full
 
 
 def _pours_to_amounts(case: Numbers) -> dict[int, int]:
     """Return the fewest pours to each amount that C can hold while A is empty."""
-    costs = least_costs(tuple(case), by_water=False)
+    costs = least_costs(tuple(case), one_per_pour)
+    # The water is conserved, so only one state has A empty and a given amount in C.
     return {in_c: pours for (in_a, _, in_c), pours in costs.items() if in_a == 0}
 
 
 class _AmountsInC(JugProblem):
+    """The problem that both judges set. They differ only in their limits and their files."""
+
     framings = (Framing.ONE_CASE,)
     puzzle_note = Text("S, N and M are A, B and C, and this is the way to the hardest amount.")
 
@@ -27,27 +30,28 @@ class _AmountsInC(JugProblem):
         return " ".join(map(str, sorted(_pours_to_amounts(case))))
 
     def puzzle(self, case: Numbers) -> Puzzle:
-        """The goal is the amount that takes the most pours, which is the easiest one to miss."""
+        """Make a puzzle for the amount that takes the most pours, which is the easiest to miss."""
         pours_to = _pours_to_amounts(case)
         hardest = max(pours_to, key=lambda amount: pours_to[amount])
         return third_full(tuple(case), Goal(GoalType.PATTERN, 0, (0, None, hardest)))
 
     def case_of(self, puzzle: AnyPuzzle) -> list[int]:
-        return super().case_of(puzzle)[:3]
+        assert isinstance(puzzle, Puzzle)
+        return list(puzzle.capacities)
 
     def fewest_moves(self, case: Numbers) -> int:
         return max(_pours_to_amounts(case).values())
 
     def candidates(self, moves: int, random: Random) -> Iterator[Numbers]:
-        return random_sizes(moves, self.fields[0].most, random)
+        return random_capacities(moves, self.max_capacity, random)
 
     def suite_cases(self) -> Iterator[Numbers]:
-        most = self.fields[0].most
+        most = self.max_capacity
         half = most // 2
         yield from product(range(1, 5), repeat=3)
         yield from product((1, most - 1, most), repeat=3)
         yield from [(half - 1, half + 1, most), (half + 1, half - 1, most), (half, half, most)]
-        random = Random(3)
+        random = Random(3)  # A fixed seed makes the suite the same every time.
         for largest in (12, most):
             for _ in range(7):
                 small, middle, large = sorted(random.sample(range(2, largest + 1), 3))
@@ -55,7 +59,7 @@ class _AmountsInC(JugProblem):
 
     def family(self, case: Numbers, answer: str) -> Text:
         a, b, c = case
-        if 2 * max(case) > self.fields[0].most:
+        if 2 * max(case) > self.max_capacity:
             return Text("the largest sizes")
         if b >= c:
             return Text("C can be emptied into B")
@@ -79,6 +83,7 @@ class _AmountsInC(JugProblem):
         return Text("The amounts must be in ascending order, each once, with one space between.")
 
     def split_output(self, lines: Sequence[str]) -> list[str]:
+        # A run has only one case, so all the output belongs to it.
         return ["\n".join(lines)] if lines else []
 
 

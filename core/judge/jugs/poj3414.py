@@ -48,10 +48,11 @@ class Poj3414(PrintedMovesProblem):
         yield from [(97, 89, 4), (55, 89, 72), (100, 37, 99), (3, 100, 98), (64, 100, 36)]
 
     def split_output(self, lines: Sequence[str]) -> list[str]:
+        # A run has only one case, so all the output belongs to it.
         return ["\n".join(lines)] if lines else []
 
     def move_lines(self, output: str) -> list[str]:
-        return tidy(output.splitlines())[1:]
+        return tidy(output.splitlines())[1:]  # The first line is the number of moves.
 
     def why_wrong(self, case: Case, output: str) -> Text | None:
         lines = tidy(output.splitlines())
@@ -86,12 +87,13 @@ class Poj3414(PrintedMovesProblem):
 
     def findings(self, results: Sequence[CaseResult]) -> Iterator[Text]:
         wrong = [result for result in results if not result.is_right]
-        if wrong and all(self._is_too_long(each.case, each.output or "") for each in wrong):
+        if wrong and all(self._is_too_long(result.case, result.output or "") for result in wrong):
             yield Text(
                 "Every wrong answer reaches the target in too many moves, "
                 "so the way found is not the shortest."
             )
 
     def _is_too_long(self, case: Case, output: str) -> bool:
+        """Return whether the output reaches the target, but in more moves than it needs."""
         is_longer = len(self.move_lines(output)) > len(self.move_lines(case.expected))
         return is_longer and not self.why_moves_fail(case, self.replay(case, output))

@@ -8,7 +8,7 @@ from ..problem import Framing
 from .problem import Field, Numbers
 from .two_jugs import TwoJugProblem
 
-_MOST = 40_000
+_MAX = 40_000
 
 
 class Pour1(TwoJugProblem):
@@ -18,8 +18,8 @@ class Pour1(TwoJugProblem):
     framings = (Framing.COUNT_FIRST,)
     counts_moves = True
     max_cases = 100
-    fields = Field("a", 1, _MOST), Field("b", 1, _MOST), Field("c", 1, _MOST)
-    line_lengths = 3, 1
+    fields = Field("a", 1, _MAX), Field("b", 1, _MAX), Field("c", 1, _MAX)
+    line_lengths = 3, 1  # The judge puts each number on a line of its own, but we accept either.
     unfinished_case = Text("This case is unfinished. After the count, each case needs a, b and c.")
     easy = (5, 2, 3), (2, 3, 4), (3, 5, 4)
     short_lengths = (1,)
@@ -28,7 +28,7 @@ class Pour1(TwoJugProblem):
     def read_line(self, numbers: list[int]) -> list[int]:
         if len(numbers) != 1:
             return super().read_line(numbers)
-        Field("a, b, c", 1, _MOST).check(numbers[0])
+        Field("a, b, c", 1, _MAX).check(numbers[0])
         return numbers
 
     def lines(self, case: Numbers) -> list[str]:
@@ -41,6 +41,6 @@ class Pour1(TwoJugProblem):
     def suite_cases(self) -> Iterator[Numbers]:
         yield from product(range(1, 8), range(1, 8), range(1, 9))
         yield from [(12, 18, 9), (21, 15, 12), (97, 35, 50), (123, 457, 300), (1_001, 999, 500)]
-        yield from [(_MOST, _MOST, _MOST), (_MOST, _MOST, 1), (39_999, 39_998, _MOST)]
-        yield from [(39_999, _MOST, 20_000), (_MOST, 1, 20_000), (3, _MOST, 39_998)]
-        yield from [(_MOST, 39_998, 19_999), (28_657, 17_711, 12_345), (36_000, 39_990, 30)]
+        yield from [(_MAX, _MAX, _MAX), (_MAX, _MAX, 1), (39_999, 39_998, _MAX)]
+        yield from [(39_999, _MAX, 20_000), (_MAX, 1, 20_000), (3, _MAX, 39_998)]
+        yield from [(_MAX, 39_998, 19_999), (28_657, 17_711, 12_345), (36_000, 39_990, 30)]

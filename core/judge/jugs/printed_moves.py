@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple
 
 from ...cola.goal import Amounts
 from ...cola.pour import DRAIN, TAP, Pour
+from ...cola.puzzle import Puzzle
 from ...problem import Action
 from ...puzzle import Ends
 from ...text import Text, excerpt
@@ -20,22 +21,23 @@ class Replay(NamedTuple):
 
     pours: list[Pour]
     end: Amounts
+    """The state after the last legal move."""
     illegal: Text | None
-    """Says which line is not a move."""
+    """A message about the first line that is not a move, if there is one."""
     idle: Text | None
-    """Says which move was the first to change nothing, such as filling a full jug."""
+    """A message about the first move that changed nothing, such as filling a full jug."""
 
 
 class PrintedMovesProblem(TwoJugProblem):
     spellings: ClassVar[dict[str, Ends]]
-    """The source and the target of each move, by the way that the judge writes it."""
+    """The source and the target of each move, by its spelling in the judge's output."""
 
     @abstractmethod
     def move_lines(self, output: str) -> list[str]:
         """Return the lines of an output that should be moves."""
 
     def shortest_moves(self, case: Numbers) -> list[str] | None:
-        """Write a shortest solution as the judge does, if there is one."""
+        """Return a shortest solution in the judge's spelling, or None if there is none."""
         states = shortest_states(self.puzzle(case))
         if not states:
             return None
@@ -43,6 +45,7 @@ class PrintedMovesProblem(TwoJugProblem):
         return [spelling_of[_ends_of(before, after)] for before, after in pairwise(states)]
 
     def replay(self, case: Case, output: str) -> Replay:
+        """Make the moves in a program's output, beginning with empty jugs."""
         puzzle = self.puzzle(case.numbers)
         state = puzzle.start
         pours: list[Pour] = []
@@ -56,14 +59,11 @@ class PrintedMovesProblem(TwoJugProblem):
                     moves=", ".join(self.spellings),
                 )
                 return Replay(pours, state, illegal, idle)
-            for pour, after, _ in puzzle.successors(state):
-                assert isinstance(pour, Pour)
-                if (pour.source, pour.target) == self.spellings[line]:
-                    pours.append(pour)
-                    state = after
-                    break
-            else:
-                idle = idle or Text(
+            if move := _find_move(puzzle, state, self.spellings[line]):
+                pour, state = move
+                pours.append(pour)
+            elif idle is None:
+                idle = Text(
                     "Move {n}, “{move}”, changes nothing when the jugs hold {state}.",
                     n=number,
                     move=line,
@@ -73,9 +73,11 @@ class PrintedMovesProblem(TwoJugProblem):
 
     def why_moves_fail(self, case: Case, replay: Replay) -> Text | None:
         """Say which move was illegal, or where the moves ended if neither jug has the target."""
-        target = case.numbers[2]
-        if replay.illegal or target in replay.end:
+        if replay.illegal:
             return replay.illegal
+        _, _, target = case.numbers
+        if target in replay.end:
+            return None
         a, b = replay.end
         ending = Text(
             "It ends at ({a}, {b}), so neither jug holds {target}.", a=a, b=b, target=target
@@ -86,13 +88,28 @@ class PrintedMovesProblem(TwoJugProblem):
         return list(self.replay(case, output).pours)
 
 
+def _find_move(puzzle: Puzzle, state: Amounts, ends: Ends) -> tuple[Pour, Amounts] | None:
+    """Return the pour with this source and target, and its result. Return None if there is none."""
+    for step in puzzle.successors(state):
+        pour = step.action
+        assert isinstance(pour, Pour)
+        if (pour.source, pour.target) == ends:
+            return pour, step.state
+    return None
+
+
 def _ends_of(before: Amounts, after: Amounts) -> Ends:
     """Return a move's source and target. Asking `successors` is several times slower."""
-    source = 0 if after[0] < before[0] else 1 if after[1] < before[1] else TAP
-    target = 0 if after[0] > before[0] else 1 if after[1] > before[1] else DRAIN
+    source = TAP  # unless a jug lost water
+    target = DRAIN  # unless a jug gained water
+    for jug in (0, 1):
+        if after[jug] < before[jug]:
+            source = jug
+        elif after[jug] > before[jug]:
+            target = jug
     return source, target
 
 
 def tidy(lines: Sequence[str]) -> list[str]:
-    """Drop blank lines and extra spaces, which a judge that replays moves reads past."""
+    """Drop blank lines and extra spaces, which a judge that replays moves ignores."""
     return [" ".join(line.split()) for line in lines if line.strip()]

@@ -1,4 +1,4 @@
-"""What the jug problems share: a case is a few bounded numbers, and the jugs' sizes come first."""
+"""The base class of the jug problems, in which a case is a few numbers within given limits."""
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
@@ -37,20 +37,25 @@ class Field(NamedTuple):
 
 
 class JugProblem(JudgeProblem):
+    """A problem whose case gives the capacities of the jugs, and then any other numbers."""
+
     kind = Puzzle.kind
     fields: ClassVar[tuple[Field, ...]]
     easy: ClassVar[tuple[Numbers, Numbers, Numbers]]
     """The statement's sample, and two more cases that tell this problem from the others."""
     lengths: ClassVar[range]
-    """The numbers of moves that a random case can take."""
+    """The solution lengths, in moves, for which a random case can be made."""
     short_lengths: ClassVar[tuple[int, ...]] = ()
-    """Any more such numbers, which come before that pattern sets in."""
+    """Shorter lengths that are possible too, but do not fit the step of that range."""
 
-    def __init_subclass__(cls) -> None:
-        """Count the fields of each problem that lists some. By default they share one line."""
-        if "fields" in vars(cls):
-            cls.width = len(cls.fields)
-            cls.line_lengths = vars(cls).get("line_lengths", (cls.width,))
+    @property
+    def width(self) -> int:
+        return len(self.fields)
+
+    @property
+    def max_capacity(self) -> int:
+        """The largest jug that the statement allows."""
+        return self.fields[0].most
 
     @abstractmethod
     def answer(self, case: Numbers) -> str:
@@ -61,7 +66,7 @@ class JugProblem(JudgeProblem):
 
     @abstractmethod
     def suite_cases(self) -> Iterable[Numbers]:
-        """Yield the cases of the suite, other than the easy ones. A repeat is dropped."""
+        """Yield the cases that follow the easy ones in the suite. `suite` drops any duplicates."""
 
     @abstractmethod
     def family(self, case: Numbers, answer: str) -> Text:
@@ -132,7 +137,8 @@ class JugProblem(JudgeProblem):
                     yield puzzle
 
     def generate(self, moves: int, random: Random, watch: Watch = unwatched) -> Puzzle:
-        for puzzle in self.different_puzzles(moves, random, watch):
+        puzzle = next(self.different_puzzles(moves, random, watch), None)
+        if puzzle is not None:
             return puzzle
         choices = [*self.short_lengths, *self.lengths[:3], "…", self.lengths[-1]]
         raise InputError(
@@ -146,15 +152,18 @@ class JugProblem(JudgeProblem):
         )
 
     def suite(self) -> list[Case]:
-        different = dict.fromkeys(tuple(case) for case in (*self.easy, *self.suite_cases()))
-        return [self._checked_case(case) for case in different]
+        cases = [tuple(case) for case in (*self.easy, *self.suite_cases())]
+        distinct_cases = dict.fromkeys(cases)  # Unlike a set, a dictionary keeps the order.
+        return [self._suite_case(case) for case in distinct_cases]
 
     def easy_cases(self) -> list[Case]:
-        return [self._checked_case(case) for case in self.easy]
+        return [self._suite_case(case) for case in self.easy]
 
-    def _checked_case(self, case: Numbers) -> Case:
+    def _suite_case(self, case: Numbers) -> Case:
         answer = self.answer(case)
-        return Case(self.family(case, answer), tuple(self.lines(case)), answer, sum(case))
+        return Case(
+            self.family(case, answer), tuple(self.lines(case)), answer, complexity=sum(case)
+        )
 
     def _is_legal(self, case: Numbers) -> bool:
         try:

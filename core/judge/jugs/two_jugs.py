@@ -1,4 +1,8 @@
-"""Two empty jugs and a tap. Their states form one cycle, so even the largest need no search."""
+"""The base class of the problems that have two empty jugs and a tap.
+
+The states of such jugs form one cycle (see `core/cola/cycle.py`), so even the largest cases are
+answered without a search.
+"""
 
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -10,17 +14,18 @@ from ...cola.unit import Unit
 from ...text import Text
 from .problem import JugProblem, Numbers
 
-_MOST_PAIRS_TRIED = 2_500
-_SPARE_SIZES = 20
+_MAX_PAIRS_TRIED = 2_500
+_SPARE_CAPACITY = 20
 """Random jugs hold up to this much more than the number of moves, so short cases stay small."""
 
 
 def with_tap(a: int, b: int, goal: Goal, unit: Unit = Unit.LITRES) -> Puzzle:
+    """Make the puzzle of two empty jugs with capacities `a` and `b`, and a tap."""
     return Puzzle((a, b), tap=True, goal=goal, unit=unit)
 
 
 def shortest_states(puzzle: Puzzle) -> Sequence[Amounts]:
-    """Return the states of a shortest solution, or none if there is no solution."""
+    """Return the states of a shortest solution, or an empty sequence if there is none."""
     cycle = Cycle(puzzle.capacities, puzzle.next_states)
     return cycle.shortest_path(puzzle.start, puzzle.goal.test(0), puzzle.goal.amounts(0))
 
@@ -37,24 +42,31 @@ class TwoJugProblem(JugProblem):
         return len(states) - 1 if states else None
 
     def cases_ending_at(self, a: int, b: int, state: Amounts, moves: int) -> list[Numbers]:
-        """List the cases with these jugs that a state solves, if it is so many moves away."""
+        """List the cases with jugs `a` and `b` whose goal is met on reaching `state` in `moves`."""
         return [(a, b, amount) for amount in state]
 
     def candidates(self, moves: int, random: Random) -> Iterator[Numbers]:
-        """Walk that many moves round the cycle of random jugs, and ask for what they hold."""
-        most = self.fields[0].most
-        # No state is as many as a + b moves away, apart from both jugs full.
-        sizes = range(max(1, moves - most), min(most, moves + _SPARE_SIZES) + 1)
-        pairs = range(len(sizes) ** 2)
-        for pair in random.sample(pairs, min(len(pairs), _MOST_PAIRS_TRIED)):
-            a = sizes[pair // len(sizes)]
-            b = sizes[pair % len(sizes)]
+        """Walk `moves` steps round the cycle of random jugs, and make that state the goal."""
+        for a, b in self._random_capacities(moves, random):
             cycle = Cycle((a, b), with_tap(a, b, Goal(GoalType.ANY)).next_states)
-            if moves == 2:
+            if moves == 2:  # The one state that is not on the cycle has both jugs full.
                 yield from self.cases_ending_at(a, b, (a, b), moves)
-            if moves <= cycle.units:
-                for place in random.sample((moves, -moves), 2):
+            if moves <= cycle.units:  # No state is further than halfway round the cycle.
+                forward_and_backward = moves, -moves
+                for place in random.sample(forward_and_backward, 2):
                     yield from self.cases_ending_at(a, b, cycle.state_at(place), moves)
+
+    def _random_capacities(self, moves: int, random: Random) -> Iterator[tuple[int, int]]:
+        """Yield different pairs of capacities that may be large enough to need so many moves."""
+        # No state is as many as a + b moves away, apart from both jugs full.
+        smallest = max(1, moves - self.max_capacity)
+        largest = min(self.max_capacity, moves + _SPARE_CAPACITY)
+        sizes = range(smallest, largest + 1)
+        # There may be billions of pairs, so we draw their indexes instead of listing them.
+        pair_count = len(sizes) ** 2
+        for index in random.sample(range(pair_count), min(pair_count, _MAX_PAIRS_TRIED)):
+            first, second = divmod(index, len(sizes))
+            yield sizes[first], sizes[second]
 
     def family(self, case: Numbers, answer: str) -> Text:
         a, b, target = case
@@ -66,7 +78,7 @@ class TwoJugProblem(JugProblem):
             return Text("the target is a whole jug")
         if self.fewest_moves(case) is None:
             return Text("a common factor rules the target out")
-        if 2 * max(a, b) > self.fields[0].most:
+        if 2 * max(a, b) > self.max_capacity:
             return Text("the largest sizes")
         if target > min(a, b):
             return Text("the target fits only the larger jug")

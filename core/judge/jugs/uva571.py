@@ -8,7 +8,7 @@ from itertools import combinations_with_replacement
 from math import gcd
 from typing import ClassVar
 
-from ...cola.goal import Goal
+from ...cola.goal import Amounts, Goal
 from ...cola.pour import DRAIN, TAP
 from ...cola.puzzle import Puzzle
 from ...cola.unit import Unit
@@ -50,7 +50,7 @@ class Uva571(PrintedMovesProblem):
 
     def puzzle(self, case: Numbers) -> Puzzle:
         a, b, target = case
-        return with_tap(a, b, Goal.in_vessel(target, 1, 2), Unit.GALLONS)
+        return with_tap(a, b, Goal.in_vessel(target, vessel=1, vessels=2), Unit.GALLONS)
 
     def answer(self, case: Numbers) -> str:
         moves = self.shortest_moves(case)
@@ -58,7 +58,7 @@ class Uva571(PrintedMovesProblem):
         return "\n".join([*moves, _SUCCESS])
 
     def suite_cases(self) -> Iterator[Numbers]:
-        """N = 0 is left out. The statement calls N positive, so a right program may fail on 0."""
+        # N = 0 is left out. The statement calls N positive, so a right program may fail on 0.
         for a, b in combinations_with_replacement(range(1, 11), 2):
             if gcd(a, b) == 1:
                 yield from ((a, b, target) for target in range(1, b + 1))
@@ -85,10 +85,11 @@ class Uva571(PrintedMovesProblem):
         return None
 
     def findings(self, results: Sequence[CaseResult]) -> Iterator[Text]:
-        right = [each for each in results if each.is_right]
-        right.sort(key=lambda each: each.case.complexity)
-        replays = [(each.case, self.replay(each.case, each.output or "")) for each in right]
-        only_in_a = [case for case, replay in replays if replay.end[1] != case.numbers[2]]
+        """Warn of habits that are accepted here, but that a stricter judge might reject."""
+        right = [result for result in results if result.is_right]
+        right.sort(key=lambda result: result.case.complexity)
+        replays = [(result.case, self.replay(result.case, result.output or "")) for result in right]
+        only_in_a = [case for case, replay in replays if not _has_target_in_b(case, replay.end)]
         if only_in_a:
             yield Text(
                 "On {case} it ends with N only in jug A. The statement says both “jug B” and "
@@ -105,6 +106,12 @@ class Uva571(PrintedMovesProblem):
             )
 
 
+def _has_target_in_b(case: Case, state: Amounts) -> bool:
+    _, _, target = case.numbers
+    _, in_b = state
+    return in_b == target
+
+
 def _is_closing(line: str) -> bool:
-    """A slip such as `Success!` still ends its case, so that later cases stay in step."""
+    """Return whether a line ends a case. `Success!` does too, or two cases would be merged."""
     return line.lower().startswith(_SUCCESS)
