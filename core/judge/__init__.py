@@ -8,4 +8,7 @@ from .problem import JudgeProblem
 OWN_PROBLEMS: tuple[JudgeProblem, ...] = Cola(), Checkers()
 """The problems that the tabs are named after. Input that names no problem is for one of these."""
 
-PROBLEMS: dict[str, JudgeProblem] = {each.id: each for each in (*OWN_PROBLEMS, *JUG_PROBLEMS)}
+PROBLEMS: dict[str, JudgeProblem] = {
+    problem.id: problem for problem in (*OWN_PROBLEMS, *JUG_PROBLEMS)
+}
+"""Every problem, by its name on the command line."""

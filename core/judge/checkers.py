@@ -1,4 +1,8 @@
-"""HDU 1401, POJ 1198 and SPOJ SOLIT: a line for the start, and one for the goal."""
+"""The checkers problem of HDU 1401, POJ 1198 and SPOJ SOLIT: can the goal be reached in 8 moves?
+
+A case is a line for the start and a line for the goal. Each line gives a row and a column for
+each of four pieces. The answer is YES or NO.
+"""
 
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -12,17 +16,20 @@ from ..text import InputError, Text
 from . import checkers_findings, checkers_suite
 from .problem import Case, CaseResult, Framing, JudgeProblem
 
+_PIECES = 4
+_NUMBERS_PER_POSITION = 2 * _PIECES
+
 
 class Checkers(JudgeProblem):
-    """A case is the start's four squares and then the goal's, in the order given."""
+    """A case is stored as the start's four squares and then the goal's, in the input's order."""
 
     id = "checkers"
     kind = Puzzle.kind
     name = Text("checkers")
     title = Text("Checkers (HDU 1401, POJ 1198, SPOJ SOLIT)")
-    width = 8
+    width = 2 * _PIECES
     typecode = "b"
-    line_lengths = 8, 16
+    line_lengths = _NUMBERS_PER_POSITION, 2 * _NUMBERS_PER_POSITION
     framings = Framing.END_OF_INPUT, Framing.ONE_CASE, Framing.COUNT_FIRST
 
     def read_line(self, numbers: list[int]) -> list[int]:
@@ -34,20 +41,23 @@ class Checkers(JudgeProblem):
                     n=len(numbers),
                 )
             )
-        return board.squares_from(numbers[:8]) + board.squares_from(numbers[8:])
+        first_position = numbers[:_NUMBERS_PER_POSITION]
+        second_position = numbers[_NUMBERS_PER_POSITION:]  # empty unless the line is a whole case
+        return board.squares_from(first_position) + board.squares_from(second_position)
 
     def lines(self, case: Sequence[int]) -> list[str]:
         pairs = ["{} {}".format(*board.coordinates(square)) for square in case]
-        return [" ".join(pairs[:4]), " ".join(pairs[4:])]
+        return [" ".join(pairs[:_PIECES]), " ".join(pairs[_PIECES:])]
 
     def puzzle(self, case: Sequence[int]) -> Puzzle:
-        return Puzzle(board.position_of(case[:4]), board.position_of(case[4:]))
+        return Puzzle(board.position_of(case[:_PIECES]), board.position_of(case[_PIECES:]))
 
     def case_of(self, puzzle: AnyPuzzle) -> list[int]:
         assert isinstance(puzzle, Puzzle)
         return board.squares_of(puzzle.start) + board.squares_of(puzzle.goal)
 
     def answers(self, values: memoryview, watch: Watch) -> Iterator[str]:
+        # This import loads NumPy, which would slow the start of every other command.
         from ..checkers.batch import verdicts
 
         done = 0

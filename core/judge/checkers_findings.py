@@ -1,4 +1,4 @@
-"""What the answers of a wrong checkers program show about its search."""
+"""Recognizing common mistakes in a checkers program from the pattern of its wrong answers."""
 
 from collections.abc import Iterator, Sequence
 from itertools import permutations
@@ -8,68 +8,86 @@ from ..limits import JUDGE_MOVES
 from ..text import Text
 from .problem import Case, CaseResult
 
-_FEWEST_FOR_AN_EDGE = 8
-_SHORT_WAY = 3
+_MIN_CASES_TO_BLAME_AN_EDGE = 8
+_MIN_SHARE_TO_BLAME_AN_EDGE = 0.9
+"""About half of all cases touch any one edge, so a share this high is unlikely to be chance."""
+_SHORT_SOLUTION_MOVES = 3
+"""Even a depth-first search finds solutions that are this short."""
 
 
 def findings(results: Sequence[CaseResult]) -> Iterator[Text]:
-    """Yield the facts of the first kind that explains the wrong answers."""
-    # A user's own cases do not know their number of moves.
-    answered = [one for one in results if one.case.moves is not None and _said(one)]
-    wrong = [one.case for one in answered if _said(one) != one.case.expected]
+    """Describe the first of three mistakes that explains the wrong answers, if any does."""
+    # The user's own cases are left out, because their numbers of moves are not known.
+    answered = [
+        result for result in results if result.case.moves is not None and _yes_or_no(result)
+    ]
+    wrong = [result.case for result in answered if _yes_or_no(result) != result.case.expected]
     if wrong:
-        yield from (
-            _about_the_depth(answered) or _about_the_edges(wrong) or _about_depth_first(wrong)
-        )
+        yield from _wrong_depth(answered) or _wrong_edges(wrong) or _depth_first_search(wrong)
 
 
-def _said(result: CaseResult) -> str | None:
+def _yes_or_no(result: CaseResult) -> str | None:
+    """Return the program's answer in capitals, or None if it is neither YES nor NO."""
     word = (result.output or "").upper()
     return word if word in ("YES", "NO") else None
 
 
-def _about_the_depth(answered: Sequence[CaseResult]) -> list[Text]:
-    yes = [one.case.moves or 0 for one in answered if _said(one) == "YES"]
-    no = [one.case.moves or 0 for one in answered if _said(one) == "NO"]
-    if not (yes and no and max(yes) < min(no) and max(yes) != JUDGE_MOVES):
+def _moves(case: Case) -> int:
+    assert case.moves is not None
+    return case.moves
+
+
+def _wrong_depth(answered: Sequence[CaseResult]) -> list[Text]:
+    """Recognize a search that is right, except that it stops at the wrong depth."""
+    yes_moves = [_moves(result.case) for result in answered if _yes_or_no(result) == "YES"]
+    no_moves = [_moves(result.case) for result in answered if _yes_or_no(result) == "NO"]
+    if not yes_moves or not no_moves:
+        return []
+    depth = max(yes_moves)
+    if depth >= min(no_moves) or depth == JUDGE_MOVES:
         return []
     return [
         Text(
             "It says YES exactly when at most {n} moves are needed, and the limit is {limit}: "
             "its depth is off.",
-            n=max(yes),
+            n=depth,
             limit=JUDGE_MOVES,
         )
     ]
 
 
-def _about_the_edges(wrong: Sequence[Case]) -> list[Text]:
-    """About half of all boards touch any one edge, so nearly all of many do not by chance."""
-    boards = [case.numbers for case in wrong if case.moves]
-    if len(boards) < _FEWEST_FOR_AN_EDGE:
+def _wrong_edges(wrong: Sequence[Case]) -> list[Text]:
+    """Name each edge of the board on which nearly all the failing cases have a piece."""
+    cases = [case for case in wrong if _moves(case) > 0]
+    if len(cases) < _MIN_CASES_TO_BLAME_AN_EDGE:
         return []
     found = []
     for edge in (1, SIDE):
-        for axis, line in enumerate((Text("row {n}", n=edge), Text("column {n}", n=edge))):
-            touching = sum(edge in numbers[axis::2] for numbers in boards)
-            if touching >= 0.9 * len(boards):
+        in_row = [case for case in cases if edge in _rows(case)]
+        in_column = [case for case in cases if edge in _columns(case)]
+        for line, touching in (
+            (Text("row {n}", n=edge), in_row),
+            (Text("column {n}", n=edge), in_column),
+        ):
+            if len(touching) >= _MIN_SHARE_TO_BLAME_AN_EDGE * len(cases):
                 found.append(
                     Text(
                         "{n} of the {total} failing cases have a piece in {line}. "
                         "Is its test for that edge of the board right?",
-                        n=touching,
-                        total=len(boards),
+                        n=len(touching),
+                        total=len(cases),
                         line=line,
                     )
                 )
     return found
 
 
-def _about_depth_first(wrong: Sequence[Case]) -> list[Text]:
-    """Recognize a search that misses only long ways, though it knows the moves that they need."""
-    misses_only_long_ways = all(_SHORT_WAY < (case.moves or 0) <= JUDGE_MOVES for case in wrong)
-    if not (misses_only_long_ways and any(map(_needs_only_plain_steps, wrong))):
+def _depth_first_search(wrong: Sequence[Case]) -> list[Text]:
+    """Recognize a search that misses only long solutions, including some that need no jump."""
+    if not all(_SHORT_SOLUTION_MOVES < _moves(case) <= JUDGE_MOVES for case in wrong):
         return []
+    if not any(_needs_only_plain_steps(case) for case in wrong):
+        return []  # The program may simply have got its jumps wrong.
     return [
         Text(
             "Every wrong answer is NO where there is a way, even where plain steps are enough. "
@@ -81,10 +99,22 @@ def _about_depth_first(wrong: Sequence[Case]) -> list[Text]:
 
 def _needs_only_plain_steps(case: Case) -> bool:
     """Return whether the pieces can walk to the goal within the limit, without a jump."""
-    numbers = case.numbers
-    squares = list(zip(numbers[::2], numbers[1::2], strict=True))
-    fewest_steps = min(
-        sum(abs(a[0] - b[0]) + abs(a[1] - b[1]) for a, b in zip(squares[:4], goal, strict=True))
-        for goal in permutations(squares[4:])
-    )
-    return fewest_steps <= JUDGE_MOVES
+    squares = list(zip(_rows(case), _columns(case), strict=True))
+    pieces = len(squares) // 2
+    start = squares[:pieces]
+    # The pieces are alike, so any of them may go to any square of the goal.
+    for goal in permutations(squares[pieces:]):
+        steps = 0
+        for (row, column), (goal_row, goal_column) in zip(start, goal, strict=True):
+            steps += abs(row - goal_row) + abs(column - goal_column)
+        if steps <= JUDGE_MOVES:
+            return True
+    return False
+
+
+def _rows(case: Case) -> list[int]:
+    return case.numbers[0::2]
+
+
+def _columns(case: Case) -> list[int]:
+    return case.numbers[1::2]

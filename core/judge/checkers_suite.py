@@ -26,18 +26,23 @@ FAMILIES = {
 }
 
 EASY_CASES = [
-    Case(FAMILIES["sample"], (f"1 {n} 3 3 5 5 7 7", f"2 {n} 3 3 5 5 7 7"), "YES", 1)
+    Case(FAMILIES["sample"], (f"1 {n} 3 3 5 5 7 7", f"2 {n} 3 3 5 5 7 7"), "YES", complexity=1)
     for n in (2, 4, 6)
 ]
-"""For telling input styles apart. A program that expects a count takes their first number for 1."""
+"""The cases that are used to find out which input style a program reads.
+
+Each begins with a 1, so a program that expects a count of cases reads just one case and ends.
+"""
 
 
 def suite() -> list[Case]:
+    """Read the cases from their table, which gives the fewest moves that each one needs."""
     table = (resources.FOLDER / "checkers-suite.tsv").read_text("utf-8")
-    rows = (line.split("\t") for line in table.splitlines()[1:])
-    return [
-        Case(
-            FAMILIES[family], (start, goal), "NO" if int(n) > JUDGE_MOVES else "YES", int(n), int(n)
-        )
-        for family, start, goal, n in rows
-    ]
+    _header, *rows = table.splitlines()
+    cases = []
+    for row in rows:
+        family, start, goal, fewest_moves = row.split("\t")
+        moves = int(fewest_moves)
+        expected = "YES" if moves <= JUDGE_MOVES else "NO"
+        cases.append(Case(FAMILIES[family], (start, goal), expected, complexity=moves, moves=moves))
+    return cases

@@ -12,6 +12,7 @@ from .reader import read_cases
 
 
 def parse_text(text: str, types: PuzzleTypes, watch: Watch) -> Document | Cases:
+    """Read text as a saved puzzle if it looks like one, and otherwise as judge input."""
     if document.looks_saved(text):
         return document.loads(text, types)
     cases = read_cases(text, watch=watch)
@@ -21,8 +22,10 @@ def parse_text(text: str, types: PuzzleTypes, watch: Watch) -> Document | Cases:
 
 
 def parse_file(path: str, types: PuzzleTypes, watch: Watch) -> Document | Cases:
+    """Read a file as a saved puzzle or as judge input. An error names the file."""
     data = read_file(path)
     text = decode(data)
+    # A saved puzzle is a JSON object. A JSON array of numbers is read as judge input.
     is_json = Path(path).suffix.lower() == ".json" and not text.lstrip().startswith("[")
     try:
         if is_json or document.looks_saved(text):

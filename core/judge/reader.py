@@ -1,11 +1,15 @@
-"""Judge input, from a file, a pipe or the clipboard.
+"""Reading judge input, from a file, a pipe or the clipboard.
 
 A case never takes numbers from another line than its own (for checkers, its own two), so one
 missing number is an error at its line and not a file of wrong answers. Where a judge puts each
 number on a line of its own, the count of cases shows that one is missing.
+
+Input is often copied from a web page or a spreadsheet. So titles above the cases, a label before
+a case and a sample's output below the cases are skipped, with a note that says so.
 """
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from ..files import check_size
 from ..numbers import read_numbers, words
@@ -14,111 +18,134 @@ from ..text import InputError, Text, excerpt
 from . import OWN_PROBLEMS, PROBLEMS
 from .cases import Cases
 from .problem import JudgeProblem
-from .text_lines import has_extra_column, is_output_heading, is_title, labelled_case
+from .text_lines import UNREADABLE, has_extra_column, is_output_heading, is_title, labelled_case
 
-_LONGEST_LINE = 10_000
-_BLOCK = 1 << 14
-_UNREADABLE = "\ufffd"
-"""Decoding puts this character in place of bytes from another encoding."""
+_MAX_LINE_LENGTH = 10_000
+_CHARACTERS_PER_BLOCK = 16_384
+_TERMINATOR = [0, 0, 0]
 
 
-def read_cases(text: str, kind: str | None = None, watch: Watch = unwatched) -> Cases:
+def read_cases(text: str, problem_id: str | None = None, watch: Watch = unwatched) -> Cases:
     """Read the input of the named problem. With no name, it must be cola or checkers."""
     check_size(len(text))
-    reading = _Reading(kind)
-    lines = enumerate(_lines(text, watch), 1)
-    for number, line in lines:
+    parser = _CaseParser(PROBLEMS[problem_id] if problem_id else None)
+    numbered_lines = enumerate(_lines(text, watch), 1)
+    for line_number, line in numbered_lines:
         try:
-            if not reading.take(number, line):
-                break
+            parser.parse_line(line_number, line)
         except InputError as error:
-            raise InputError(error.cause, line=error.line or number) from None
-    return reading.finish(lines)
+            raise InputError(error.cause, line=error.line or line_number) from None
+        if parser.is_past_the_cases:
+            break
+    return parser.finish(remaining_lines=numbered_lines)
 
 
 def _lines(text: str, watch: Watch) -> Iterator[str]:
-    at = 0
-    while at < len(text):
-        watch(Progress(at, len(text)))
-        end = text.find("\n", at + _BLOCK) + 1 or len(text)
-        yield from text[at:end].splitlines()
-        at = end
+    """Yield the lines of a text. Split it a block at a time, and report progress in between."""
+    start = 0
+    while start < len(text):
+        watch(Progress(start, len(text)))
+        newline = text.find("\n", start + _CHARACTERS_PER_BLOCK)
+        end = len(text) if newline == -1 else newline + 1
+        yield from text[start:end].splitlines()
+        start = end
 
 
-class _Reading:
-    def __init__(self, kind: str | None) -> None:
-        self._judge = PROBLEMS[kind] if kind else None
+class _Title(NamedTuple):
+    line_number: int
+    text: str
+
+
+class _Count(NamedTuple):
+    """The number of cases that the input announces before the first of them."""
+
+    line_number: int
+    cases: int
+
+
+class _CaseParser:
+    """Collects cases from lines that are given to it one by one."""
+
+    def __init__(self, judge: JudgeProblem | None) -> None:
+        self.is_past_the_cases = False
+        """Whether `0 0 0` or the heading of a sample's output has been reached."""
+        self._judge = judge
+        """The problem that the caller named, if any."""
         self._cases: Cases | None = None
-        self._titles: list[tuple[int, str]] = []
-        self._count: tuple[int, int] | None = None
-        self._unfinished_from: int | None = None
-        self._ended = False
-        self._labelled: int | None = None
-        self._output_from: int | None = None
+        """The cases so far, or None before the first line of the first case."""
+        self._titles: list[_Title] = []
+        self._count: _Count | None = None
+        self._unfinished_case_line: int | None = None
+        """The line on which the current case began, if more of its lines are still to come."""
+        self._first_labelled_line: int | None = None
+        self._output_heading_line: int | None = None
 
-    def take(self, number: int, line: str) -> bool:
-        """False at `0 0 0`, or where a sample's output begins."""
-        if len(line) > _LONGEST_LINE:
+    def parse_line(self, line_number: int, line: str) -> None:
+        if len(line) > _MAX_LINE_LENGTH:
             raise InputError(Text("This line is far too long. Put each case on its own line."))
         try:
             numbers = read_numbers(line)
         except InputError as error:
             if self._cases is not None and is_output_heading(line):
-                self._output_from = number
-                return False
-            numbers = self._take_text(number, line, error)
-        if numbers == [0, 0, 0] and self._judges[0] in OWN_PROBLEMS:
-            self._ended = True
+                self._output_heading_line = line_number
+                self.is_past_the_cases = True
+                return
+            numbers = self._parse_text(line_number, line, error)
+        if numbers == _TERMINATOR and self._likeliest_judge in OWN_PROBLEMS:
+            self.is_past_the_cases = True
         elif len(numbers) == 1 and self._cases is None and self._count is None:
-            self._take_count(number, numbers[0])
+            self._set_count(line_number, numbers[0])
         elif numbers:
-            if self._cases is None or len(numbers) not in self._cases.judge.line_lengths:
-                self._refuse_extra_column(" ".join(map(str, numbers)))
-            if self._cases is None:
-                self._cases = Cases(self._judge or _judge_of(numbers))
-            self._add(self._cases, number, numbers)
-        return not self._ended
+            self._add_numbers(line_number, numbers)
 
     @property
-    def _judges(self) -> list[JudgeProblem]:
-        """The formats that the input could still be in."""
+    def _possible_judges(self) -> list[JudgeProblem]:
+        """The problems that the input could still be for."""
         known = self._cases.judge if self._cases is not None else self._judge
         return [known] if known else list(OWN_PROBLEMS)
 
     @property
+    def _likeliest_judge(self) -> JudgeProblem:
+        return self._possible_judges[0]
+
+    @property
     def _lengths(self) -> set[int]:
-        """How many numbers mark a line as a case. A title may well have one number in it."""
-        return {length for judge in self._judges for length in judge.line_lengths} - {1}
+        """How many numbers mark a line as a case. One does not, as many a title has a number."""
+        return {length for judge in self._possible_judges for length in judge.line_lengths} - {1}
 
-    def _take_count(self, number: int, count: int) -> None:
-        most = self._judge.max_cases if self._judge else None
-        if most is not None and count > most:
+    def _set_count(self, line_number: int, count: int) -> None:
+        max_cases = self._judge.max_cases if self._judge else None
+        if max_cases is not None and count > max_cases:
             raise InputError(
-                Text("The count of cases is at most {most}, not {n}.", most=most, n=count)
+                Text("The count of cases is at most {most}, not {n}.", most=max_cases, n=count)
             )
-        self._count = number, count
+        self._count = _Count(line_number, count)
 
-    def _take_text(self, number: int, line: str, error: InputError) -> list[int]:
-        """The numbers behind a label, or none for a title."""
+    def _parse_text(self, line_number: int, line: str, error: InputError) -> list[int]:
+        """Return the numbers that follow a label, or an empty list if the line is a title.
+
+        Any other line is a mistake. The given error says why it could not be read as numbers.
+        """
         if numbers := labelled_case(line, self._lengths):
-            self._labelled = self._labelled or number
+            if self._first_labelled_line is None:
+                self._first_labelled_line = line_number
             return numbers
-        is_number_due = self._count is not None and 1 in self._judges[0].line_lengths
-        if is_number_due and len(words(line)) == 1:
+        expects_lone_number = self._count is not None and 1 in self._likeliest_judge.line_lengths
+        if expects_lone_number and len(words(line)) == 1:
             raise error
         if not is_title(line, self._lengths):
             self._refuse_extra_column(line)
             raise error
         if self._cases is not None:
             word = excerpt(next(word for word in words(line) if not word.isdecimal()))
-            if _UNREADABLE in word:
+            if UNREADABLE in word:
                 raise error
             raise InputError(
                 Text("“{word}” is not a number. Text may stand only above the cases.", word=word)
             )
-        for judge in self._judges:
+        for judge in self._possible_judges:
             judge.check_header(line)
-        self._titles.append((number, excerpt(line.strip())))
+        self._titles.append(_Title(line_number, excerpt(line.strip())))
         return []
 
     def _refuse_extra_column(self, line: str) -> None:
@@ -132,74 +159,97 @@ class _Reading:
                 )
             )
 
-    def _add(self, cases: Cases, number: int, numbers: list[int]) -> None:
-        part = cases.judge.read_line(numbers)
-        if len(part) == cases.judge.width:
-            self._require_whole_cases()
-        elif (len(cases.values) + len(part)) % cases.judge.width:
-            self._unfinished_from = self._unfinished_from or number
-        else:
-            self._unfinished_from = None
-        cases.values.extend(part)
+    def _add_numbers(self, line_number: int, numbers: list[int]) -> None:
+        """Add a line that holds a whole case or a part of one."""
+        if self._cases is None or len(numbers) not in self._cases.judge.line_lengths:
+            self._refuse_extra_column(" ".join(map(str, numbers)))
+        if self._cases is None:
+            self._cases = Cases(self._judge or _guess_judge(numbers))
+        width = self._cases.judge.width
+        values = self._cases.judge.read_line(numbers)
+        self._cases.values.extend(values)
+        if len(values) == width:
+            self._refuse_unfinished_case()
+        elif len(self._cases.values) % width == 0:
+            self._unfinished_case_line = None
+        elif self._unfinished_case_line is None:
+            self._unfinished_case_line = line_number
 
-    def _require_whole_cases(self) -> None:
-        if self._unfinished_from:
-            raise InputError(self._judges[0].unfinished_case, line=self._unfinished_from)
+    def _refuse_unfinished_case(self) -> None:
+        if self._unfinished_case_line is not None:
+            raise InputError(self._likeliest_judge.unfinished_case, line=self._unfinished_case_line)
 
-    def finish(self, rest: Iterator[tuple[int, str]]) -> Cases:
-        self._require_whole_cases()
-        cases = self._cases or Cases(self._judge or OWN_PROBLEMS[0])
-        if self._count and self._count[1] != len(cases):
-            line, said = self._count
+    def finish(self, remaining_lines: Iterator[tuple[int, str]]) -> Cases:
+        """Check the input as a whole, and return its cases with notes on what was skipped."""
+        self._refuse_unfinished_case()
+        cases = self._cases or Cases(self._likeliest_judge)
+        if self._count and self._count.cases != len(cases):
             cause = Text(
-                "The count of cases says {said}, but the input has {n}.", said=said, n=len(cases)
+                "The count of cases says {said}, but the input has {n}.",
+                said=self._count.cases,
+                n=len(cases),
             )
-            raise InputError(cause, line=line)
+            raise InputError(cause, line=self._count.line_number)
         if self._titles:
-            line, title = self._titles[0]
-            if not (cases or self._ended or self._count):
-                cause = Text("“{title}” is not a case, and no case follows it.", title=title)
-                if _UNREADABLE in title:
-                    cause = Text("This is not UTF-8 or UTF-16 text. Save the file as UTF-8.")
-                raise InputError(cause, line=line)
-            cases.notes.append(self._title_note())
-        if self._labelled:
+            has_only_titles = not (cases or self.is_past_the_cases or self._count)
+            if has_only_titles:
+                raise _no_case_error(self._titles[0])
+            cases.notes.append(_note_on_titles(self._titles))
+        if self._first_labelled_line:
             cases.notes.append(
-                Text("Read line {n} as a case, without its label.", n=self._labelled)
+                Text("Read line {n} as a case, without its label.", n=self._first_labelled_line)
             )
-        return self._skip(rest, cases)
-
-    def _title_note(self) -> Text:
-        """Say what was skipped. A title in another encoding cannot be quoted."""
-        line, first = self._titles[0]
-        last = self._titles[-1][1]
-        count = len(self._titles)
-        if _UNREADABLE in first + last:
-            if count == 1:
-                return Text("Skipped the title on line {line}.", line=line)
-            return Text("Skipped {n} title lines.", n=count)
-        if count == 1:
-            return Text("Skipped the title on line {line}: “{title}”.", line=line, title=first)
-        return Text(
-            "Skipped {n} title lines, from “{title}” to “{last}”.", n=count, title=first, last=last
-        )
-
-    def _skip(self, rest: Iterator[tuple[int, str]], cases: Cases) -> Cases:
-        lines = ((number, found) for number, line in rest if (found := words(line[:_LONGEST_LINE])))
-        if self._output_from:
-            for number, found in lines:
-                if sum(map(str.isdecimal, found)) in self._lengths:
-                    cause = Text("This case stands after the sample’s output. Remove the output.")
-                    raise InputError(cause, line=number)
-            cases.notes.append(
-                Text("Skipped the sample’s output, from line {n}.", n=self._output_from)
-            )
-        elif first := next(lines, None):
-            cases.notes.append(Text("Skipped what follows 0 0 0, from line {n}.", n=first[0]))
+        if note := self._skip(remaining_lines):
+            cases.notes.append(note)
         return cases
 
+    def _skip(self, remaining_lines: Iterator[tuple[int, str]]) -> Text | None:
+        """Skip the lines after the cases, and return a note unless they are all blank."""
+        for line_number, line in remaining_lines:
+            line_words = words(line[:_MAX_LINE_LENGTH])
+            if not line_words:
+                continue
+            if self._output_heading_line is None:
+                return Text("Skipped what follows 0 0 0, from line {n}.", n=line_number)
+            numbers = [word for word in line_words if word.isdecimal()]
+            if len(numbers) in self._lengths:
+                cause = Text("This case stands after the sample’s output. Remove the output.")
+                raise InputError(cause, line=line_number)
+        if self._output_heading_line is None:
+            return None
+        return Text("Skipped the sample’s output, from line {n}.", n=self._output_heading_line)
 
-def _judge_of(numbers: list[int]) -> JudgeProblem:
+
+def _no_case_error(title: _Title) -> InputError:
+    if UNREADABLE in title.text:
+        cause = Text("This is not UTF-8 or UTF-16 text. Save the file as UTF-8.")
+    else:
+        cause = Text("“{title}” is not a case, and no case follows it.", title=title.text)
+    return InputError(cause, line=title.line_number)
+
+
+def _note_on_titles(titles: list[_Title]) -> Text:
+    """Say which titles were skipped. A title in another encoding cannot be quoted."""
+    first = titles[0]
+    last = titles[-1]
+    if UNREADABLE in first.text or UNREADABLE in last.text:
+        if len(titles) == 1:
+            return Text("Skipped the title on line {line}.", line=first.line_number)
+        return Text("Skipped {n} title lines.", n=len(titles))
+    if len(titles) == 1:
+        return Text(
+            "Skipped the title on line {line}: “{title}”.", line=first.line_number, title=first.text
+        )
+    return Text(
+        "Skipped {n} title lines, from “{title}” to “{last}”.",
+        n=len(titles),
+        title=first.text,
+        last=last.text,
+    )
+
+
+def _guess_judge(numbers: list[int]) -> JudgeProblem:
+    """Tell cola from checkers by how many numbers the first line of a case has."""
     for judge in OWN_PROBLEMS:
         if len(numbers) in judge.line_lengths:
             return judge
