@@ -7,10 +7,12 @@ import pytest
 from hypothesis import settings
 from PySide6.QtCore import QLocale, QSettings
 
+from pourjump.core.check import process
 from pourjump.gui import app
 
 from driving import User
 from frame_clock import FrameClock
+from sleep_clock import SleepClock
 
 BENCHMARKS = Path(__file__).resolve().parent / "benchmarks"
 
@@ -50,6 +52,16 @@ def settings_folder(request, tmp_path, tmp_path_factory, monkeypatch):
     for log in [*folder.rglob("pourjump.log"), *tmp_path.rglob("pourjump.log")]:
         if logged := log.read_text("utf-8"):
             pytest.fail(f"An exception reached the error log:\n{logged}", pytrace=False)
+
+
+@pytest.fixture(autouse=True)
+def sleep_clock(tmp_path_factory, monkeypatch):
+    """Time every checked program on a clock that the machine's load cannot affect."""
+    tick_folder = tmp_path_factory.mktemp("ticks")
+    clock = SleepClock(tick_folder)
+    monkeypatch.setenv("TICK_FOLDER", str(tick_folder))
+    monkeypatch.setattr(process, "time", clock)
+    return clock
 
 
 @pytest.fixture

@@ -4,19 +4,23 @@ import os
 import subprocess
 import sys
 import time
-from contextlib import suppress
 from math import gcd
 from pathlib import Path
 
+TICKS_PER_SECOND = 10
+ORPHAN_SECONDS = 300
+"""The real time after which a process ends by itself, in case its test has failed to kill it."""
+
 
 def sleep(seconds):
-    """In tenths of a second on the test's `SleepClock`."""
-    tick = Path(os.environ["TICK_FOLDER"])
-    deadline = time.monotonic() + 60  # in case the test has gone
-    for _ in range(round(seconds * 10)):
-        with suppress(FileExistsError):  # left by a run that was ended in its sleep
-            tick.mkdir()
-        while tick.exists() and time.monotonic() < deadline:
+    """Sleep on the test's `SleepClock`, by asking it for one tick after another."""
+    request = Path(os.environ["TICK_FOLDER"], os.urandom(8).hex())
+    deadline = time.perf_counter() + ORPHAN_SECONDS
+    for _ in range(round(seconds * TICKS_PER_SECOND)):
+        request.mkdir()
+        while request.exists():
+            if time.perf_counter() > deadline:
+                sys.exit("the clock has stopped")
             time.sleep(0.001)
 
 
@@ -24,9 +28,10 @@ fault, seen = sys.argv[1], set()
 if fault == "silent":
     sys.exit()
 if fault in ("hangs", "abandons"):
-    child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(60)"])
+    child = subprocess.Popen([sys.executable, "-c", f"import time; time.sleep({ORPHAN_SECONDS})"])
     Path(sys.argv[2]).write_text(f"{os.getpid()} {child.pid}")
-    time.sleep(60 if fault == "hangs" else 0)
+if fault == "hangs":
+    sleep(60)
 if fault == "slow-start":
     with Path(sys.argv[2]).open("a") as starts:
         starts.write("+")

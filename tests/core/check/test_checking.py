@@ -1,8 +1,6 @@
-import subprocess
 import sys
 import time
 from collections import Counter
-from functools import cache
 from pathlib import Path
 
 import psutil
@@ -17,8 +15,6 @@ from pourjump.core.judge.cola import Cola
 from pourjump.core.progress import Cancelled
 from pourjump.core.text import InputError
 
-from sleep_clock import SleepClock
-
 TESTS = Path(__file__).parents[2]
 ON_WINDOWS = sys.platform == "win32"
 
@@ -29,20 +25,6 @@ def cola(fault, *arguments, **options):
         [sys.executable, "-S", str(TESTS / "support/cola_solver.py"), fault, *arguments],
         **options,
     )
-
-
-@cache
-def short_limit():
-    """Seconds that are ample for one case, even where Python is slow to start."""
-    began = time.perf_counter()
-    subprocess.run([sys.executable, "-S", TESTS / "support/cola_solver.py", "silent"], check=True)
-    return 1 + 4 * (time.perf_counter() - began)
-
-
-@pytest.fixture
-def sleep_clock(tmp_path, monkeypatch):
-    monkeypatch.setenv("TICK_FOLDER", str(tmp_path / "tick"))
-    monkeypatch.setattr(process, "time", SleepClock(tmp_path / "tick"))
 
 
 def misreading(mistake, family, count, **options):
@@ -129,17 +111,29 @@ def test_checking_goes_on_after_a_crash():
     assert (sum(t.passed for t in tallies), sum(t.failed for t in tallies)) == (4949, 1)
 
 
-def test_slow_is_not_hanging(sleep_clock):
+def test_slow_is_not_hanging():
     assert cola("slow", "0.1", seconds=1, cases=Cola().suite()[:20]).accepted
 
 
-def test_one_slow_case_among_quick_ones_is_not_hanging(sleep_clock):
+def test_one_slow_case_among_quick_ones_is_not_hanging():
     assert cola("slow-case", seconds=5, cases=Cola().suite()[:60]).accepted
 
 
 def test_a_hang_costs_the_limit_only_once(sleep_clock):
     assert cola("stalls", seconds=10, cases=Cola().suite()[:60]).failure.fails_alone
-    assert process.time.perf_counter() < 14  # on the test's own clock
+    assert sleep_clock.perf_counter() < 14
+
+
+def test_the_real_clock_stops_a_program_that_never_ends(monkeypatch):
+    monkeypatch.setattr(process, "time", time)
+    endless = process.Program([sys.executable, "-c", "import time; time.sleep(300)"])
+    result = process.run(endless, "", seconds=0.05, megabytes=1024, on_poll=lambda: None)
+    assert result.ending is process.Ending.TIME
+
+
+def test_memory_is_measured():
+    # The program waits for its tick, so it cannot end before it has been measured.
+    assert cola("slow", "0.1", cases=Cola().suite()[:1]).as_json()["megabytes"] > 1
 
 
 def test_a_failure_is_shrunk_to_the_earlier_cases_that_matter():
@@ -148,10 +142,16 @@ def test_a_failure_is_shrunk_to_the_earlier_cases_that_matter():
     assert lines[0].split()[0] in ("5", "10", "15", "20", "25")
 
 
-def test_a_slow_start_is_not_paid_for_every_case(tmp_path, monkeypatch, sleep_clock):
+def test_a_slow_start_is_not_paid_for_every_case(tmp_path, monkeypatch):
     monkeypatch.setattr(parts, "_PART_SECONDS", 0.2)
     assert cola("slow-start", str(tmp_path / "starts"), cases=Cola().suite()[:300]).accepted
     assert len((tmp_path / "starts").read_text()) < 60
+
+
+def test_a_program_for_another_problem_is_recognized_despite_a_slow_start(tmp_path):
+    solver = [sys.executable, "-S", str(TESTS / "support/cola_solver.py")]
+    command = [*solver, "slow-start", str(tmp_path / "starts")]
+    assert check("checkers", command, style="hdu", cases=suite()[:1]).written_for == "cola"
 
 
 @pytest.mark.parametrize(
@@ -163,7 +163,7 @@ def test_a_slow_start_is_not_paid_for_every_case(tmp_path, monkeypatch, sleep_cl
         ("wrong-then-stalls", "4 1 3", ["Wrong Answer", "ended at 9 4 5 with Time Limit"]),
     ],
 )
-def test_the_hanging_case_is_found_behind_buffered_output(sleep_clock, fault, case, says):
+def test_the_hanging_case_is_found_behind_buffered_output(fault, case, says):
     report = cola(fault, seconds=1, cases=Cola().suite()[:40])
     assert (report_text(report).split(":")[0], report.failure.case.lines[0]) == (says[0], case)
     assert [words for words in says if words not in report_text(report)] == []
@@ -179,13 +179,15 @@ def test_a_family_is_a_clue_only_if_it_fails_while_others_pass():
 
 
 def survivors(record):
+    """Return the recorded processes that still run, after ample time for killed ones to end."""
+
     def is_running(pid):
         try:
             return psutil.Process(int(pid)).status() != psutil.STATUS_ZOMBIE
         except psutil.NoSuchProcess:
             return False
 
-    for _ in range(200):
+    for _ in range(3000):
         if not (running := list(filter(is_running, record.read_text().split()))):
             break
         time.sleep(0.02)
@@ -195,7 +197,7 @@ def survivors(record):
 @pytest.mark.parametrize(("fault", "verdict"), [("hangs", "Time Limit"), ("abandons", "Accepted")])
 def test_no_process_is_left(tmp_path, fault, verdict):
     record = tmp_path / "pids"
-    options = {"seconds": short_limit(), "cases": Cola().suite()[:1]} if fault == "hangs" else {}
+    options = {"seconds": 1, "cases": Cola().suite()[:1]} if fault == "hangs" else {}
     assert report_text(cola(fault, str(record), **options)).startswith(verdict)
     assert survivors(record) == []
 

@@ -183,20 +183,26 @@ def test_the_stack_may_fill_the_memory_limit(said):
 @needs_gcc
 @needs_linux
 def test_an_endless_recursion_passes_the_memory_limit_and_its_line_is_named(said):
-    top = "int dive(volatile int *p) { volatile int v = *p; return v < 0 ? 0 : dive(&v) + v; }"
-    source = C.replace("/* top */", top).replace("/* each */", "int zero = 0; s += dive(&zero);")
+    # At a depth of 100 MB it waits, so that it cannot overflow its stack before it is measured.
+    top = """#include <unistd.h>
+        char *base;
+        #define WAIT_IF_DEEP if (base - (char *) __builtin_frame_address(0) > 1e8) sleep(300)
+        int dive(volatile int *p) { volatile int v = *p; WAIT_IF_DEEP; return dive(&v) + v; }"""
+    each = "base = (char *) __builtin_frame_address(0); int zero = 0; s += dive(&zero);"
+    source = C.replace("/* top */", top).replace("/* each */", each)
     report = said("sol.cpp", source, megabytes=64)
     assert report.startswith("Memory Limit")
-    assert "Line 2" in report
+    assert "Line 5" in report
     assert "stack-overflow" in report
 
 
 @needs_gcc
 @needs_linux
 def test_the_run_with_sanitizers_keeps_to_the_memory_limit(said, tmp_path):
-    mark = tmp_path / "far past the limit"
-    each = f"""for (int i = 0; i < 900; i++) {{ kept = memset(malloc(1 << 20), 1, 1 << 20);
-        usleep(500); }} fopen("{mark}", "w");"""
+    # Far past the limit it waits to be killed, and it leaves a mark only if that never happens.
+    mark = tmp_path / "not killed"
+    each = f"""for (int i = 0; i < 200; i++) kept = memset(malloc(1 << 20), 1, 1 << 20);
+        sleep(120); fopen("{mark}", "w");"""
     top = "#include <stdlib.h>\n#include <string.h>\n#include <unistd.h>\nvoid *volatile kept;"
     source = C.replace("/* top */", top).replace("/* each */", each)
     assert said("sol.c", source, megabytes=32).startswith("Memory Limit")

@@ -1,10 +1,13 @@
 import json
 import shutil
+import sys
+from pathlib import Path
 
 import pytest
 
 from pourjump.core import cli
 from pourjump.core.check.checking import check
+from pourjump.core.cli import progress
 from pourjump.core.judge.checkers_suite import FAMILIES, suite
 from pourjump.core.judge.cola import Cola
 from pourjump.core.text import InputError
@@ -12,6 +15,7 @@ from pourjump.core.text import InputError
 from sources import CHECKERS_CPP, COLA_CPP, COLA_JAVA, planted
 
 needs_gcc = pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")
+SOLVER = str(Path(__file__).parents[2] / "support/cola_solver.py")
 SOME_BOARDS = suite()[::12]
 WITH_A_STACK = (
     *("for (size_t at = 0; at < queue.size(); at++)", "while (!queue.empty())"),
@@ -178,8 +182,7 @@ def test_own_cases_the_saved_input_and_json(tmp_path, monkeypatch, capsys):
     fields = json.loads(capsys.readouterr().out)
     assert (status, fields["verdict"], fields["expected"]) == (1, "Wrong Answer", "1")
     assert fields["case"] == (tmp_path / "bad.in").read_text() == "14 9 7\n0 0 0\n"
-    assert fields["megabytes"] > 1
-    assert fields.keys() >= {"seconds", "findings"}
+    assert fields.keys() >= {"seconds", "megabytes", "findings"}
 
 
 @needs_gcc
@@ -225,12 +228,13 @@ def test_a_depth_first_search_is_named_and_other_misses_are_not(checked, changes
 
 
 @pytest.mark.parametrize("is_terminal", [True, False])
-def test_progress_is_shown_only_on_a_terminal(tmp_path, monkeypatch, capsys, is_terminal):
-    (tmp_path / "sol.py").write_text("print(1)")
+def test_progress_is_shown_only_on_a_terminal(monkeypatch, capsys, is_terminal):
     monkeypatch.setattr("sys.stderr.isatty", lambda: is_terminal)
-    cli.main(["check", "cola", "--", str(tmp_path / "sol.py")])
+    monkeypatch.setattr(progress, "_SECONDS_BETWEEN_LINES", 0)
+    # This program waits for the clock on its second case, so it is sure to be seen running.
+    cli.main(["check", "cola", "--time-limit", "1", "--", sys.executable, SOLVER, "stalls-second"])
     printed = capsys.readouterr()
-    assert printed.out.startswith("Wrong Answer")
+    assert printed.out.startswith("Time Limit")
     if is_terminal:
         assert "Checked 0 of 4,950 cases" in printed.err
         assert printed.err.split("\r")[-2].isspace()
