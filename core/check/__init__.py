@@ -1,1 +1,1 @@
-"""Running and judging a user's own program."""
+"""Building, running and judging a user's own program. Start with `check` in `checking.py`."""

@@ -6,26 +6,28 @@ from pathlib import Path
 
 from ..files import decode, read_file
 from ..text import Text
-from .build_folder import BuildFolder, CompileError
+from .build_folder import BuildFolder
 from .java import build_java
 from .native import NativeBuild
 from .process import Ending, Program
 
-__all__ = ["Build", "CompileError"]
-
 
 class Build:
-    """The source is copied, so saving it meanwhile changes nothing, and its folder stays clean."""
+    """A source file that has been built, and the program that came of it.
+
+    A copy of the file is built. So the user may save it meanwhile, and its folder stays clean.
+    """
 
     def __init__(
         self, source: Path, scratch: Path, on_poll: Callable[[], None], megabytes: float
     ) -> None:
-        """Raises CompileError, or InputError if the file or its compiler is missing."""
+        """Build the file. Raise CompileError, or InputError if it or its compiler is missing."""
         folder = BuildFolder(source, scratch, on_poll)
         self.text = decode(read_file(str(source)), "surrogateescape")
         self.native: NativeBuild | None = None
-        """Only C and C++ have this, and with it warnings and sanitizers."""
+        """The details of a C or C++ build, which is the only kind with warnings and sanitizers."""
         self.note: Text | None = None
+        """A message about anything unusual that had to be result to build the file."""
         match source.suffix.lower():
             case ".py":
                 program = _build_python(folder, self.text)
@@ -33,7 +35,8 @@ class Build:
                 program = build_java(folder, self.text, megabytes)
             case _:
                 self.native = NativeBuild(folder, self.text, megabytes)
-                self.note = Text.joined(self.native.notes) if self.native.notes else None
+                if self.native.notes:
+                    self.note = Text.joined(self.native.notes)
                 program = self.native.program
         run_folder = scratch / "run"
         run_folder.mkdir()
@@ -41,13 +44,14 @@ class Build:
 
 
 def _build_python(folder: BuildFolder, text: str) -> Program:
+    """Check the syntax of a Python file, so that a syntax error is a Compile Error."""
     names = ("py", "python") if sys.platform == "win32" else ("python3", "python")
     python = folder.find_tool(names, "--version", Text("Install Python 3."))
     copy = folder.scratch / "source.py"
     folder.write(copy.name, text)
-    done = folder.call(python, "-m", "py_compile", copy.name)
-    if done.ending is not Ending.CLEAN:
-        raise folder.compile_error(done, copy.name)
+    result = folder.call(python, "-m", "py_compile", copy.name)
+    if result.ending is not Ending.CLEAN:
+        raise folder.compile_error(result, copy.name)
     return Program(
         [python, str(copy)],
         variables={"PYTHONDONTWRITEBYTECODE": "1"},

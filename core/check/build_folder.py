@@ -10,37 +10,43 @@ from ..text import InputError, Text
 from .process import MAX_OUTPUT_MB, Ending, Program, RunResult, run
 
 UTF8_LOCALE = {"LC_ALL": "C.UTF-8", "LANGUAGE": "en"}
-"""Messages are read in English, and the name of a file may be in any script."""
+"""Environment variables for English messages, which we parse, and file names in any script."""
 
 _TOOL_SECONDS = 120
 _TOOL_MEGABYTES = 4096
 _TOOL_STACK_MEGABYTES = 64
-_MOST_ERROR_LINES = 12
+_MAX_ERROR_LINES = 12
 
 
 class CompileError(Exception):
+    """The source file could not be built. `lines` holds the first lines of the reason."""
+
     def __init__(self, lines: list[str]) -> None:
-        self.lines = lines[:_MOST_ERROR_LINES]
+        self.lines = lines[:_MAX_ERROR_LINES]
 
 
 @dataclass(frozen=True)
 class BuildFolder:
+    """A scratch folder in which tools are run on a copy of the user's source file."""
+
     original: Path
+    """The user's own file, which is never changed."""
     scratch: Path
     on_poll: Callable[[], None]
 
     def call(self, *command: str, max_output_mb: int = MAX_OUTPUT_MB) -> RunResult:
+        """Run a tool, such as a compiler, in the folder."""
         tool = Program(command, self.scratch, UTF8_LOCALE, stack_megabytes=_TOOL_STACK_MEGABYTES)
         return run(tool, "", _TOOL_SECONDS, _TOOL_MEGABYTES, self.on_poll, max_output_mb)
 
     def write(self, name: str, text: str) -> None:
-        """Bytes that are not UTF-8, such as Chinese in GBK, reach the compiler as they were."""
+        """Write a file in the folder. Bytes that were not UTF-8, such as GBK, are restored."""
         path = self.scratch / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, "utf-8", "surrogateescape", newline="")
 
     def find_tool(self, names: Sequence[str], version_flag: str, advice: Text) -> str:
-        """Gives the first of these tools that can tell its version.
+        """Return the path of the first of these tools that can print its version.
 
         Windows has a python, and macOS a g++ and a javac, even where none is installed. Such a
         stub only offers to install the real one, and its failure is not the program's fault.
@@ -51,15 +57,16 @@ class BuildFolder:
                 return path
         raise missing_tool(names[0], advice)
 
-    def compile_error(self, done: RunResult, copy_name: str) -> CompileError:
-        """Gives the compiler's messages from its first error on, about the user's own file."""
-        lines = done.stderr.replace(copy_name, self.original.name).splitlines()
-        first = next(
-            (n for n, line in enumerate(lines) if re.search(r"error:|undefined ref", line)), 0
-        )
-        return CompileError(
-            lines[first:] or [f"The compiler did not finish ({done.ending.name.lower()})."]
-        )
+    def compile_error(self, result: RunResult, copy_name: str) -> CompileError:
+        """Make an error of the compiler's messages, with the copy's name changed to the user's."""
+        lines = result.stderr.replace(copy_name, self.original.name).splitlines()
+        if not lines:
+            return CompileError([f"The compiler did not finish ({result.ending.name.lower()})."])
+        # Warnings that come before the first error would push it out of the report.
+        for index, line in enumerate(lines):
+            if re.search(r"error:|undefined ref", line):
+                return CompileError(lines[index:])
+        return CompileError(lines)
 
 
 def missing_tool(name: str, advice: Text) -> InputError:

@@ -1,4 +1,9 @@
-"""Judging a user's program, and narrowing a fault down to one case and its cause."""
+"""Judging a user's program, and narrowing a fault down to one case and its cause.
+
+A check has four steps: build the program (`build.py`), run it on the suite (`suite_run.py`),
+shrink the simplest failing input (`shrinking.py`), and collect the findings, which are the
+sentences that explain the failure (`findings.py`, `probes.py` and `diagnosis.py`).
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,26 +12,28 @@ from tempfile import TemporaryDirectory
 
 from ..files import decode, read_file
 from ..judge import PROBLEMS
-from ..judge.problem import STOPPED, Case
+from ..judge.problem import STOPPED, Case, Framing, JudgeProblem
 from ..judge.reader import read_cases
 from ..limits import CHECK_MEGABYTES, CHECK_SECONDS, MOST_OWN_CASES
 from ..progress import Progress, Watch, unwatched
 from ..text import InputError, Text
 from . import diagnosis, findings, probes
-from .build import Build, CompileError
-from .parts import Fault, SuiteRun
+from .build import Build
+from .build_folder import CompileError
 from .process import Ending, Program
 from .program import resolve, source_file
 from .report import Failure, Report, Verdict
 from .runner import Runner, find_framing
 from .shrinking import shrink
+from .suite_run import Fault, SuiteRun
 
-_MOST_SANITIZED = 20
+_MAX_SANITIZED_CASES = 20
 _SANITIZER_SECONDS_AFTER_A_HANG = 0.5
+_MAX_STDERR_LINES = 12
 
 
 def check(
-    kind: str,
+    problem_id: str,
     command: Sequence[str],
     style: str | None = None,
     seconds: float = CHECK_SECONDS,
@@ -34,53 +41,51 @@ def check(
     cases: Sequence[Case] | None = None,
     watch: Watch = unwatched,
 ) -> Report:
-    """Judge a program on the problem whose id is `kind`.
+    """Judge a program on the given cases, or else on the problem's suite.
 
-    The command is a source file, or a program and its arguments. Without a style, the input style
-    that the program reads is found out.
+    The command is a source file or a program, followed by any arguments. If no input style is
+    given, find out which one the program reads.
     """
-    judge = PROBLEMS[kind]
-    progress = Progress(0)
-    if style not in (None, *judge.input_styles):
-        styles = ", ".join(judge.input_styles).upper()
-        raise InputError(
-            Text("The input style for {kind} must be {styles}.", kind=judge.name, styles=styles)
-        )
+    judge = PROBLEMS[problem_id]
+    framing = _framing_for(judge, style)
     suite = judge.suite() if cases is None else cases
+    progress = Progress(0)
 
     def on_poll() -> None:
         watch(progress)
 
-    def note_progress(done: int) -> None:
+    def on_progress(done: int) -> None:
         nonlocal progress
         progress = Progress(done, len(suite))
 
     with TemporaryDirectory(prefix="pourjump-", ignore_cleanup_errors=True) as scratch:
-        source = source_file(command)
-        try:
-            build = Build(source, Path(scratch), on_poll, megabytes) if source else None
-        except CompileError as error:
-            return Report(Verdict.COMPILE_ERROR, Text("it could not be built"), errors=error.lines)
-        program = (
-            build.program._replace(command=[*build.program.command, *command[1:]])
-            if build
-            else Program(resolve(command))
-        )
-        framing = judge.framings[judge.input_styles.index(style) if style else 0]
+        if source := source_file(command):
+            try:
+                build = Build(source, Path(scratch), on_poll, megabytes)
+            except CompileError as error:
+                reason = Text("it could not be built")
+                return Report(Verdict.COMPILE_ERROR, reason, errors=error.lines)
+            arguments = command[1:]
+            program = build.program._replace(command=[*build.program.command, *arguments])
+        else:
+            build = None
+            program = Program(resolve(command))
         folder = Path(scratch, "files")
         folder.mkdir()
         runner = Runner(program, judge, framing, seconds, megabytes, folder, on_poll)
-        is_found = style is None and len(judge.framings) > 1
-        if is_found:
+        is_style_guessed = style is None and len(judge.framings) > 1
+        if is_style_guessed:
             runner = replace(runner, framing=find_framing(runner))
-        return _report(SuiteRun(runner, suite, note_progress), suite, runner, build, is_found)
+        suite_run = SuiteRun(runner, suite, on_progress)
+        suite_run.run()
+        return _make_report(suite_run, build, is_style_guessed)
 
 
-def own_cases(kind: str, path: str, watch: Watch = unwatched) -> list[Case]:
-    """A user's judge input, with our answers to it."""
+def own_cases(problem_id: str, path: str, watch: Watch = unwatched) -> list[Case]:
+    """Read a user's file of judge input, and return its cases with our answers to them."""
     text = decode(read_file(path))
     try:
-        cases = read_cases(text, kind, watch)
+        cases = read_cases(text, problem_id, watch)
         if not 0 < len(cases) <= MOST_OWN_CASES:
             raise InputError(Text("It must have from 1 to {most:,} cases.", most=MOST_OWN_CASES))
         answers = list(cases.answers(watch))
@@ -93,73 +98,100 @@ def own_cases(kind: str, path: str, watch: Watch = unwatched) -> list[Case]:
             Text("{name} was not opened. {why}", name=Path(path).name, why=error.text)
         ) from None
     return [
-        Case(Text("your cases"), tuple(cases.lines(n)), answer, n)
-        for n, answer in enumerate(answers)
+        Case(Text("your cases"), tuple(cases.lines(index)), answer, complexity=index)
+        for index, answer in enumerate(answers)
     ]
 
 
-def _report(
-    suite_run: SuiteRun,
-    suite: Sequence[Case],
-    runner: Runner,
-    build: Build | None,
-    is_style_found: bool,
-) -> Report:
-    verdict, reason = findings.verdict_of(suite_run, len(suite), runner)
-    # A letter case that is wrong everywhere must not hide an answer that is wrong in itself.
-    truly_wrong = [f for f in suite_run.wrong if not runner.is_nearly_right(f.case, f.actual)]
-    faults = suite_run.crashes or truly_wrong or suite_run.wrong
-    if not faults and suite_run.limit:
-        faults = [suite_run.limit]
-    faults = sorted(faults, key=lambda fault: fault.case.complexity)
-    failure = shrink(faults[0], runner, suite_run) if faults else None
-    style = runner.framing.style
-    report = Report(
-        verdict, reason, suite_run.processor_seconds, suite_run.megabytes, style, failure
+def _framing_for(judge: JudgeProblem, style: str | None) -> Framing:
+    """Return the framing that an input style names, or the usual framing if there is no style."""
+    for framing in judge.framings:
+        if style is None or style == framing.style:
+            return framing
+    styles = ", ".join(judge.input_styles).upper()
+    raise InputError(
+        Text("The input style for {kind} must be {styles}.", kind=judge.name, styles=styles)
     )
-    results = suite_run.results
-    nearly_right = sum(runner.is_nearly_right(each.case, each.output) for each in results)
-    report = report._replace(is_mostly_wrong=2 * nearly_right < len(results))
-    facts = list(diagnosis.risky_calls(build, runner.judge.file_name)) if build else []
+
+
+def _make_report(suite_run: SuiteRun, build: Build | None, is_style_guessed: bool) -> Report:
+    """Give the verdict on a finished run of the suite, and run the program more to explain it."""
+    runner = suite_run.runner
+    verdict, reason = findings.verdict_of(suite_run)
+    faults = _main_faults(suite_run)
+    failure = shrink(faults[0], suite_run) if faults else None
+    report = Report(
+        verdict,
+        reason,
+        seconds=suite_run.processor_seconds,
+        megabytes=suite_run.megabytes,
+        style=runner.framing.style,
+        failure=failure,
+        is_mostly_wrong=_is_mostly_wrong(suite_run),
+    )
+
+    found = list(diagnosis.risky_calls(build, runner.judge.file_name)) if build else []
     if failure and probes.is_almost_all_wrong(suite_run):
-        if other := probes.other_problem(runner, suite_run):
+        if other := probes.other_problem(suite_run):
             finding = probes.about_another_problem(other)
             return report._replace(findings=[finding], written_for=other.id)
-        facts += probes.about_the_input(suite_run, failure, runner)
+        found += probes.about_the_input(suite_run, failure)
     # State that leaks between cases makes patterns in the answers that mean nothing.
     has_leak = failure is not None and not failure.fails_alone
     if not has_leak:
-        facts += findings.about_the_numbers(suite_run, runner)
-        facts += runner.judge.findings(suite_run.results)
+        found += findings.about_the_numbers(suite_run)
+        found += runner.judge.findings(suite_run.results)
     if build and failure:
-        facts += _sanitize(build, failure, faults, runner)
-    # Where a fact explains the failure, the families would only point elsewhere.
-    has_families = verdict is Verdict.ACCEPTED or (
-        not (facts or has_leak or suite_run.out_of_step) and bool(truly_wrong or suite_run.crashes)
-    )
-    tallies = findings.tallies(suite_run, suite, runner) if has_families else []
-    if build and verdict is not Verdict.ACCEPTED:
-        facts += diagnosis.warnings(build)
-    facts += findings.about_the_output(suite_run, failure, runner)
-    notes = [build.note] if build and build.note else []
-    notes += findings.about_the_style(runner, is_style_found, verdict)
+        found += _sanitize(build, failure, faults, runner)
+
+    # Once the failure is explained, a table of the failing families would only point elsewhere.
+    is_explained = bool(found or has_leak or suite_run.miscounted_trial)
+    has_failing_cases = bool(suite_run.wrong_beyond_letter_case or suite_run.crashes)
+    tallies = []
+    if report.accepted or (has_failing_cases and not is_explained):
+        tallies = findings.tallies(suite_run)
+
+    if build and not report.accepted:
+        found += diagnosis.warnings(build)
+    found += findings.about_the_output(suite_run, failure)
+    if build and build.note:
+        found.append(build.note)
+    found += findings.about_the_style(runner, is_style_guessed, verdict)
+    stderr = faults[0].trial.run.stderr if faults else ""
     return report._replace(
-        findings=[*facts, *notes],
-        errors=faults[0].run.stderr.rstrip().splitlines()[-12:] if faults else [],
+        findings=found,
+        errors=stderr.rstrip().splitlines()[-_MAX_STDERR_LINES:],
         tallies=tallies,
         clue=findings.clue(tallies) if failure else None,
     )
 
 
+def _main_faults(suite_run: SuiteRun) -> list[Fault]:
+    """Return the faults of the most serious kind that occurred, with the simplest case first."""
+    # A letter case that is wrong everywhere must not hide an answer that is wrong in itself.
+    faults = suite_run.crashes or suite_run.wrong_beyond_letter_case or suite_run.wrong
+    if not faults and suite_run.over_limit:
+        return [suite_run.over_limit]
+    return sorted(faults, key=lambda fault: fault.case.complexity)
+
+
+def _is_mostly_wrong(suite_run: SuiteRun) -> bool:
+    runner = suite_run.runner
+    results = suite_run.results
+    right = [result for result in results if runner.is_nearly_right(result.case, result.output)]
+    return len(right) < len(results) / 2
+
+
 def _sanitize(
     build: Build, failure: Failure, faults: Sequence[Fault], runner: Runner
 ) -> list[Text]:
+    """Run a build with sanitizers on the failing input, and then on some other failing cases."""
     inputs = [failure.input]
-    others = [fault.case for fault in faults[1:_MOST_SANITIZED]][: runner.max_cases]
-    if others and runner.max_cases != 1:
-        inputs.append(runner.input_for(others))
+    other_cases = [fault.case for fault in faults[1:_MAX_SANITIZED_CASES]]
+    if other_cases and runner.max_cases != 1:
+        inputs.append(runner.input_for(other_cases[: runner.max_cases]))
     seconds = runner.seconds
-    if faults[0].run.ending is Ending.TIME:
+    if faults[0].trial.run.ending is Ending.TIME:
         seconds = min(seconds, _SANITIZER_SECONDS_AFTER_A_HANG)
     with runner.prepared(failure.input):
         return diagnosis.sanitizer_findings(

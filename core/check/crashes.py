@@ -16,11 +16,12 @@ _WINDOWS_CRASHES = {
 }
 _WINDOWS_ERRORS = range(0xC0000000, 0xD0000000)
 _DLL_PROBLEMS = 0xC000007B, 0xC0000135, 0xC0000139, 0xC0000142
-"""It is for another processor, missing, too old, or failed to start."""
+"""The statuses for a DLL that is for another processor, is missing, is too old, or fails."""
+_UNIX_LOADER_FAILED = 127
 
 
 def crash_name(status: int) -> Text | None:
-    """None where the program chose its own status."""
+    """Name the crash that a status stands for. Return None if the program chose the status."""
     if status < 0:
         return verbatim(signal.strsignal(-status) or f"signal {-status}")
     if status in _WINDOWS_ERRORS:
@@ -30,18 +31,20 @@ def crash_name(status: int) -> Text | None:
 
 
 def describe_status(status: int) -> Text:
-    signed = status - 2**32 if status >= 2**31 else status  # as Windows reports return -1
+    # Windows gives the status as an unsigned 32-bit number, even after `return -1`.
+    signed = status - 2**32 if status >= 2**31 else status
     return crash_name(status) or Text("exit status {status}", status=signed)
 
 
 def ran_out_of_heap(errors: str) -> bool:
-    """Java keeps to the memory limit by itself, and raises this error where it cannot."""
+    """Return whether a Java program died of a full heap, which is how it passes the limit."""
     return bool(re.search(r"^Exception.* java\.lang\.OutOfMemoryError", errors, re.MULTILINE))
 
 
 def check_started(name: str, status: int, errors: str) -> None:
-    """A program that the system could not load has failed no case."""
-    if status in _DLL_PROBLEMS or (status == 127 and "error while loading shared" in errors):
+    """Raise InputError if the system could not load the program, since no case is to blame."""
+    lacks_shared_library = status == _UNIX_LOADER_FAILED and "error while loading shared" in errors
+    if status in _DLL_PROBLEMS or lacks_shared_library:
         cause = Text(
             "{name} cannot be started: a DLL or shared library that it needs is missing or unfit. "
             "Build it with -static, or check its source file.",

@@ -1,4 +1,8 @@
-"""Facts about a source file: what it calls, what its compiler warned of, what sanitizers caught."""
+"""Findings that point to a line of a C or C++ file: risky calls, warnings and sanitizer errors.
+
+A sanitizer is a compiler option that makes a program report its own memory errors and undefined
+behaviour as it runs.
+"""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -7,57 +11,61 @@ from ..text import Text, excerpt
 from .build import Build
 from .process import run
 
-_WARNINGS_THAT_MATTER = (
+_SERIOUS_WARNINGS = (
     "return-type|uninitialized|array-bounds|aggressive-loop|overflow|format=|format\\]|parentheses|"
     "sequence-point|misleading-indentation|empty-body|div-by-zero|implicit-function|return-local|"
     "memset|infinite-recursion|unused-value|bool-compare"
 )
-_MOST_OF_A_KIND = 3
-_MOST_SANITIZER_SECONDS = 5
-
-
-def _at_line(build: Build, number: int, what: Text) -> Text:
-    lines = build.text.split("\n")
-    code = lines[number - 1].strip() if 0 < number <= len(lines) else ""
-    return Text("Line {line}, “{code}”: {what}", line=number, code=excerpt(code, 70), what=what)
+"""A pattern for the -W options whose warnings usually mean a wrong answer or a crash."""
+_STYLE_WARNING = "suggest parentheses around .&&"
+"""This warning is about `a && b || c`, which nearly always means what its author intended."""
+_MAX_FINDINGS_OF_A_KIND = 3
+_MAX_SANITIZER_SECONDS = 5
+_MAX_CODE_WIDTH = 70
+_MAX_MESSAGE_WIDTH = 160
 
 
 def risky_calls(build: Build, file_name: str | None) -> Iterator[Text]:
-    lines = build.native.live_lines() if build.native else {}
-    for number, code in lines.items():
+    """Point out calls that are handy on the user's machine, but fail on a judge.
+
+    If the problem has a `file_name`, the program is allowed to open the files of that name.
+    """
+    if build.native is None:
+        return
+    for number, code in build.native.preprocessed_lines().items():
         uses_judges_files = file_name is not None and f'"{file_name}.' in code
-        if not uses_judges_files and re.search(
-            r"\bfreopen\s*\((?![^;]*stderr)", re.sub(r'"[^"]*"', '""', code)
-        ):
-            what = Text(
+        if _redirects_input_or_output(code) and not uses_judges_files:
+            advice = Text(
                 "freopen is live, so it does not use the judge’s input or output. "
                 "Remove it, or put it inside #ifndef ONLINE_JUDGE."
             )
-            yield _at_line(build, number, what)
-        if re.search(r'(?i)\bsystem\s*\(\s*"pause"', code):
-            yield _at_line(
-                build,
-                number,
-                Text("on a judge this prints a prompt, waits or is forbidden. Remove it."),
-            )
+            yield _at_line(build, number, advice)
+        if re.search(r'\bsystem\s*\(\s*"pause"', code, re.IGNORECASE):
+            advice = Text("on a judge this prints a prompt, waits or is forbidden. Remove it.")
+            yield _at_line(build, number, advice)
+
+
+def _redirects_input_or_output(code: str) -> bool:
+    """Return whether a line of code calls freopen on any stream but stderr."""
+    without_strings = re.sub(r'"[^"]*"', '""', code)
+    return re.search(r"\bfreopen\s*\((?![^;]*stderr)", without_strings) is not None
 
 
 def warnings(build: Build) -> list[Text]:
+    """Return the first few serious warnings of the compiler, at most one for each line."""
     if build.native is None:
         return []
-    pattern = rf"^{re.escape(build.native.name)}:(\d+):\d+: warning: (.*) \[(-W.*)$"
-    found = {
-        int(number): message
-        for number, message, option in re.findall(pattern, build.native.messages, re.MULTILINE)
-        if re.search(_WARNINGS_THAT_MATTER, option)
-        and not re.search("suggest parentheses around .&&", message)
-    }
-    return [
-        _at_line(
-            build, number, Text("the compiler warns: {message}.", message=excerpt(message, 160))
-        )
-        for number, message in list(found.items())[:_MOST_OF_A_KIND]
+    # For example: source.cpp:6:1: warning: no return statement [-Wreturn-type]
+    pattern = rf"^{re.escape(build.native.copy_name)}:(\d+):\d+: warning: (.*) \[(-W.*)$"
+    messages = {}
+    for number, message, option in re.findall(pattern, build.native.messages, re.MULTILINE):
+        if re.search(_SERIOUS_WARNINGS, option) and not re.search(_STYLE_WARNING, message):
+            messages[int(number)] = excerpt(message, _MAX_MESSAGE_WIDTH)
+    found = [
+        _at_line(build, number, Text("the compiler warns: {message}.", message=message))
+        for number, message in messages.items()
     ]
+    return found[:_MAX_FINDINGS_OF_A_KIND]
 
 
 def sanitizer_findings(
@@ -67,28 +75,41 @@ def sanitizer_findings(
     megabytes: float,
     on_poll: Callable[[], None],
 ) -> list[Text]:
-    """Gives what they catch on the first input where they catch anything, within the limits."""
-    if build.native is None or (program := build.native.with_sanitizers()) is None:
+    """Rebuild the program with sanitizers, and try each input until they catch something."""
+    if build.native is None:
+        return []
+    program = build.native.with_sanitizers()
+    if program is None:
         return []
     program = program._replace(folder=build.program.folder)
     for text in inputs:
-        errors = run(
-            program, text, min(seconds, _MOST_SANITIZER_SECONDS), megabytes, on_poll
-        ).stderr
-        place = rf"{re.escape(build.native.name)}:(\d+)"
-        found = {
-            int(n): what
-            for n, what in reversed(re.findall(rf"{place}:\d+: runtime error: (.*)", errors))
-        }
-        if stop := re.search(rf"ERROR: AddressSanitizer: ([\w-]+).*?{place}", errors, re.DOTALL):
-            found = {int(stop[2]): stop[1]} | found
+        result = run(program, text, min(seconds, _MAX_SANITIZER_SECONDS), megabytes, on_poll)
+        messages = _sanitizer_messages(result.stderr, build.native.copy_name)
+        found = [
+            _at_line(build, number, Text("a sanitizer caught: {message}.", message=message))
+            for number, message in messages.items()
+        ]
         if found:
-            return [
-                _at_line(
-                    build,
-                    number,
-                    Text("a sanitizer caught: {message}.", message=excerpt(what, 160)),
-                )
-                for number, what in list(reversed(found.items()))[:_MOST_OF_A_KIND]
-            ]
+            return found[:_MAX_FINDINGS_OF_A_KIND]
     return []
+
+
+def _sanitizer_messages(stderr: str, source_name: str) -> dict[int, str]:
+    """Return the first error that was caught on each line of the source, by line number."""
+    location = rf"{re.escape(source_name)}:(\d+)"
+    messages: dict[int, str] = {}
+    for number, message in re.findall(rf"{location}:\d+: runtime error: (.*)", stderr):
+        messages.setdefault(int(number), excerpt(message, _MAX_MESSAGE_WIDTH))
+    # AddressSanitizer ends the program at its first error, and prints a stack trace after it.
+    if match := re.search(rf"ERROR: AddressSanitizer: ([\w-]+).*?{location}", stderr, re.DOTALL):
+        message, number = match.groups()
+        messages.setdefault(int(number), message)
+    return messages
+
+
+def _at_line(build: Build, number: int, message: Text) -> Text:
+    """Put the number and the code of a source line in front of a message."""
+    lines = build.text.split("\n")
+    code = lines[number - 1].strip() if 0 < number <= len(lines) else ""
+    code = excerpt(code, _MAX_CODE_WIDTH)
+    return Text("Line {line}, “{code}”: {what}", line=number, code=code, what=message)

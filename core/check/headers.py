@@ -12,7 +12,7 @@ EVERYTHING = "".join(
     f"#if __has_include(<{name}>)\n#include <{name}>\n#endif\n"
     for name in _STANDARD_HEADERS.split()
 )
-"""Stands in for <bits/stdc++.h>, which only GCC's library has."""
+"""A replacement for <bits/stdc++.h>, which only GCC's library has."""
 
 SCANF_S = r"""
 #pragma GCC system_header
@@ -20,7 +20,7 @@ SCANF_S = r"""
 #include <stdio.h>
 #include <string.h>
 
-/* scanf_s is scanf with a size after the target of each %c, %s and %[. Those are passed over. */
+/* scanf_s is scanf with a size after the target of each %c, %s and %[. We skip the sizes. */
 static int pourjump_scanf_s(const char *format, ...) {
     void *p[24] = {0};
     int count = 0;
@@ -43,3 +43,4 @@ static int pourjump_scanf_s(const char *format, ...) {
 #define scanf_s pourjump_scanf_s
 #define printf_s printf
 """
+"""A replacement for Microsoft's scanf_s and printf_s."""

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..text import InputError, Text
 from .build_folder import UTF8_LOCALE, BuildFolder, CompileError, missing_tool
-from .class_file import read_class
+from .class_file import JavaClass, read_class
 from .process import Ending, Program, RunResult
 
 _INSTALL = Text("Install a Java Development Kit; on Debian or Ubuntu, default-jdk.")
@@ -16,21 +16,24 @@ _NEEDS_NEWER_JAVA = Text(
     "Install a newer one, or write “public static void main(String[] args)” in a class."
 )
 _FIRST_WITH_SHORT_MAIN = 25
-_SMALLEST_HEAP_MB, _LARGEST_HEAP_MB = 8, 30_000
+"""The first version of Java that can run a plain `void main()`."""
+_MIN_HEAP_MB = 8
+_MAX_HEAP_MB = 30_000
 _STACK_MB = 64
 _OUTSIDE_THE_HEAP_MB = 256
 """Room for the stack, and for the virtual machine's own code and tables."""
 
 
 def build_java(folder: BuildFolder, text: str, megabytes: float) -> Program:
+    """Compile Java source, and return the program that runs it within the memory limit."""
     javac = folder.find_tool(["javac"], "-version", _INSTALL)
     java = _java_beside(javac)
     classes = folder.scratch / "classes"
     classes.mkdir()
     name = _compile(folder, javac, _as_unicode(text))
-    heap = int(min(max(megabytes, _SMALLEST_HEAP_MB), _LARGEST_HEAP_MB))
-    # Told the limit, Java collects its garbage before passing it. Only an eighth of the heap is
-    # set aside for new objects, so that one large array can have most of the rest.
+    heap = int(min(max(megabytes, _MIN_HEAP_MB), _MAX_HEAP_MB))
+    # With -Xmx, Java collects its garbage before it passes the limit. NewRatio sets aside only an
+    # eighth of the heap for new objects, so that one large array can have most of the rest.
     memory = f"-Xmx{heap}m", f"-Xss{_STACK_MB}m", "-XX:+UseSerialGC", "-XX:NewRatio=7"
     main = _main_class(classes, name)
     return Program(
@@ -42,7 +45,7 @@ def build_java(folder: BuildFolder, text: str, megabytes: float) -> Program:
 
 
 def _java_beside(javac: str) -> str:
-    """The java on the PATH may be older than the javac, and would then refuse its classes."""
+    """Find the java that belongs to a javac. The first on the PATH may be an older version."""
     folders = Path(javac).resolve().parent, Path(javac).parent
     if java := shutil.which("java", path=os.pathsep.join(map(str, folders))):
         return java
@@ -50,7 +53,7 @@ def _java_beside(javac: str) -> str:
 
 
 def _as_unicode(text: str) -> str:
-    """javac refuses stray bytes even in a comment, so what is not UTF-8 is read as Chinese."""
+    """Decode source that is not UTF-8 as Chinese. javac refuses bad bytes even in a comment."""
     data = text.encode("utf-8", "surrogateescape")
     try:
         return data.decode("utf-8")
@@ -59,38 +62,49 @@ def _as_unicode(text: str) -> str:
 
 
 def _compile(folder: BuildFolder, javac: str, text: str) -> str:
-    """Gives the name of the copy. It must be that of the public class, which javac tells us."""
+    """Compile a copy of the source, and return the copy's name without its suffix.
+
+    A file must be named after its public class. We guess the name, and if the guess is wrong,
+    javac's error gives the right one.
+    """
 
     def compile_as(name: str) -> RunResult:
         folder.write(f"{name}.java", text)
+        # The -J options give English messages and a quicker start.
         options = "-encoding", "UTF-8", "-J-Duser.language=en", "-J-XX:TieredStopAtLevel=1"
         return folder.call(javac, *options, "-d", "classes", f"{name}.java")
 
     stem = folder.original.stem
     name = stem if stem.isidentifier() and f"class {stem}" in text else "Main"
-    done = compile_as(name)
-    if wanted := re.search(r"error: .* declared in a file named ([\w$]+)\.java", done.stderr):
+    result = compile_as(name)
+    if wanted := re.search(r"error: .* declared in a file named ([\w$]+)\.java", result.stderr):
         name = wanted[1]
-        done = compile_as(name)
-    if done.ending is Ending.CLEAN:
+        result = compile_as(name)
+    if result.ending is Ending.CLEAN:
         return name
-    is_outside_a_class = re.search(r"error: (class, interface|.* preview feature)", done.stderr)
+    # An older javac gives one of these errors for a method that is in no class.
+    is_outside_a_class = re.search(r"error: (class, interface|.* preview feature)", result.stderr)
     if is_outside_a_class and re.search(r"^\s*void\s+main\s*\(\s*\)", text, re.MULTILINE):
         raise InputError(_NEEDS_NEWER_JAVA)
-    raise folder.compile_error(done, f"{name}.java")
+    raise folder.compile_error(result, f"{name}.java")
 
 
 def _main_class(classes: Path, public_name: str) -> str:
-    """Among several with a main method, the public class comes first, and then Main."""
+    """Return the full name of the class to run. Prefer the public class, and then Main."""
     found = {path: read_class(path.read_bytes()) for path in sorted(classes.rglob("*.class"))}
-    if not any(each.has_main for each in found.values()):
+    if not any(java_class.has_main for java_class in found.values()):
         raise CompileError(["No class has a main method."])
-    runnable = [
-        path
-        for path, each in found.items()
-        if each.has_classic_main or (each.has_main and each.java_version >= _FIRST_WITH_SHORT_MAIN)
-    ]
+    runnable = [path for path, java_class in found.items() if _is_runnable(java_class)]
     if not runnable:
         raise InputError(_NEEDS_NEWER_JAVA)
-    main = min(runnable, key=lambda path: (path.stem != public_name, path.stem != "Main"))
+    public = [path for path in runnable if path.stem == public_name]
+    named_main = [path for path in runnable if path.stem == "Main"]
+    main = (public or named_main or runnable)[0]
+    # The folders above a class file are its packages.
     return ".".join(main.relative_to(classes).with_suffix("").parts)
+
+
+def _is_runnable(java_class: JavaClass) -> bool:
+    if java_class.java_version >= _FIRST_WITH_SHORT_MAIN:
+        return java_class.has_main
+    return java_class.has_classic_main

@@ -6,11 +6,13 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from .process import MAX_OUTPUT_MB, Ending, Program, RunResult
+from .process_tree import MEGABYTE
 
 
 def moved_to(program: Program, folder: Path) -> Program:
     """Make a command run in a scratch folder, so that the user's own files are never touched."""
     here = Path.cwd()
+    # Any word that names a file becomes an absolute path, which still works from the new folder.
     command = [
         str(here / word) if os.path.exists(word) else word  # noqa: PTH110 (Path raises on a long word)
         for word in program.command
@@ -37,7 +39,7 @@ def with_output_file(run: RunResult, folder: Path, name: str) -> RunResult:
     path = folder / f"{name}.out"
     if not path.is_file():
         return run
-    if path.stat().st_size > MAX_OUTPUT_MB << 20:
+    if path.stat().st_size > MAX_OUTPUT_MB * MEGABYTE:
         return run._replace(ending=Ending.OUTPUT)
     text = path.read_bytes().decode(errors="replace").rstrip()
     if not text:

@@ -1,4 +1,8 @@
-"""Building C and C++, in whichever of the judges' dialects the program was written."""
+"""Building C and C++, in whichever of the judges' dialects the program was written.
+
+A dialect is a standard, such as C++17, with or without the headers that old compilers included
+implicitly. Some judges still use such compilers, so programs that rely on them are accepted there.
+"""
 
 import re
 import sys
@@ -8,25 +12,28 @@ from ..text import Text
 from . import headers
 from .build_folder import BuildFolder
 from .process import Ending, Program, RunResult
+from .process_tree import MEGABYTE
 
 _INSTALL = Text(
     "Install g++: build-essential on Debian or Ubuntu, MinGW-w64 on Windows, "
     "or Xcode’s command line tools on macOS."
 )
-_PREPROCESSED_MB = 64
-_MOST_LINKED_STACK_MB = 256
+_MAX_PREPROCESSED_MB = 64
+_MAX_LINKED_STACK_MB = 256
 _UNDECLARED = r"declar|not a member|no member|does not name|no template|unknown type|incomplete"
+"""A pattern for the errors of GCC and clang that a missing #include can cause."""
 _UNKNOWN_STANDARD = r"(unrecognized|invalid value).*-std="
 _I64_FORMAT = r'((?:%[-+ #0-9.*]*|"))I64(?=[diouxX])'
+"""A pattern for the I64 in `%I64d`, or at the start of a string. Group 1 is what precedes it."""
 
 
 class Language(NamedTuple):
     suffix: str
     compilers: tuple[str, ...]
     standards: dict[str, str]
-    """The name of each by its flag, in the order in which they are tried."""
-    unasked_headers: tuple[str, ...]
-    """What old compilers included by themselves."""
+    """The name of each standard by its compiler flag, in the order in which they are tried."""
+    implicit_headers: tuple[str, ...]
+    """The headers that old compilers included without being asked."""
 
 
 _C = Language(
@@ -44,52 +51,56 @@ _CPP = Language(
         "-std=gnu++98": "C++98",
         "-std=gnu++2a": "C++20",
     },
-    (*_C.unasked_headers, "algorithm", "string"),
+    (*_C.implicit_headers, "algorithm", "string"),
 )
 
 
 class NativeBuild:
+    """A C or C++ file that has been built, and can be built again with sanitizers."""
+
     def __init__(self, folder: BuildFolder, text: str, megabytes: float) -> None:
-        """Raises CompileError, or InputError if there is no compiler."""
+        """Build the source. Raise CompileError, or InputError if there is no compiler."""
         language = _C if folder.original.suffix == ".c" else _CPP
         self._folder = folder
         self._megabytes = megabytes
-        self.name = f"source{language.suffix}"
-        """The name of the copy, as the compiler's messages have it."""
+        self.copy_name = f"source{language.suffix}"
+        """The name of our copy of the source, which appears in the compiler's messages."""
         self.notes: list[Text] = []
+        """Messages about anything unusual that had to be done to build the file."""
         self._compiler = [
             folder.find_tool(language.compilers, "--version", _INSTALL),
             "-DONLINE_JUDGE",
-            *("-iquote", str(folder.original.parent)),
+            *("-iquote", str(folder.original.parent)),  # for the user's own headers
             *("-idirafter", "include"),  # searched only for what the compiler itself lacks
         ]
         self._dialect = [next(iter(language.standards))]
+        """The flags that select the dialect. `_compile` leaves the ones that worked here."""
         folder.write("include/bits/stdc++.h", headers.EVERYTHING)
-        folder.write(self.name, text)
+        folder.write(self.copy_name, text)
         self._accept_windows_names(text)
         self.messages = self._compile(language).stderr
-        """What the compiler said of the program, although it accepted it."""
+        """The compiler's warnings."""
         self.program = Program(
             [str(folder.scratch / "program.exe")],
             stderr_replacements={
-                f"{self.name}:": f"{folder.original.name}:",
+                f"{self.copy_name}:": f"{folder.original.name}:",
                 "program.exe: ": "",
             },
         )
 
     def _accept_windows_names(self, text: str) -> None:
-        """HDU and POJ run on Windows, where these are right. Elsewhere they are translated."""
-        if not re.search(r"I64|__int64|scanf_s", text):
+        """Make `__int64`, `%I64d` and `scanf_s` work, as they do on HDU and POJ under Windows."""
+        if not re.search(r"I64|__int64|scanf_s", text):  # Most files need no preprocessing.
             return
-        code = "\n".join(self.live_lines("-dD").values())  # with its #define lines
+        code = "\n".join(self.preprocessed_lines("-dD").values())  # -dD keeps the #define lines.
         used = []
         flags = []
-        if _borrows(code, "__int64"):
+        if _uses_without_defining(code, "__int64"):
             used.append("__int64")
             flags += ["-D__int64=long long"]
         if re.search(_I64_FORMAT, code):
             used.append("%I64d")
-        if _borrows(code, "scanf_s"):
+        if _uses_without_defining(code, "scanf_s"):
             used.append("scanf_s")
             flags += ["-include", "include/scanf_s.h"]
         if not used:
@@ -103,45 +114,58 @@ class NativeBuild:
         if sys.platform != "win32":
             self._compiler += flags
             self._folder.write("include/scanf_s.h", headers.SCANF_S)
-            self._folder.write(self.name, re.sub(_I64_FORMAT, r"\1ll", text))
+            self._folder.write(self.copy_name, re.sub(_I64_FORMAT, r"\1ll", text))
 
     def _compile(self, language: Language) -> RunResult:
-        included = [word for header in language.unasked_headers for word in ("-include", header)]
-        failures: list[RunResult] = []
-        extras = [[], included]
+        """Try each dialect until the program builds, or else raise CompileError."""
+        header_flags = []
+        for header in language.implicit_headers:
+            header_flags += ["-include", header]
+        failures = []
+        may_headers_help = True
         for standard in language.standards:
-            for extra in extras:
-                self._dialect = [standard, *extra]
-                done = self._link("program.exe", "-O2", "-Wall")
-                if done.ending is Ending.CLEAN:
-                    self.notes += _dialect_notes(language, standard, bool(extra))
-                    return done
-                if done.ending is not Ending.CRASH:
-                    raise self._folder.compile_error(done, self.name)
-                failures.append(done)
-                if not re.search(_UNDECLARED, done.stderr):
-                    break
-                if extra and _error_count(done) >= _error_count(failures[-2]):
-                    extras = [[]]  # the headers did not help, and each try takes a while
-        # The dialect with the fewest errors is the one that it was written in.
-        known = [done for done in failures if not re.search(_UNKNOWN_STANDARD, done.stderr)]
+            result = self._try_dialect(standard)
+            adds_headers = may_headers_help and _may_lack_a_header(result)
+            if adds_headers:
+                failures.append(result)
+                errors_before = _error_count(result)
+                result = self._try_dialect(standard, *header_flags)
+                if _may_lack_a_header(result) and _error_count(result) >= errors_before:
+                    may_headers_help = False  # Each try takes a while, so we stop adding them.
+            if result.ending is Ending.CLEAN:
+                self.notes += _dialect_notes(language, standard, adds_headers)
+                return result
+            failures.append(result)
+        # The dialect with the fewest errors is most likely the one that the user meant. An old
+        # compiler that does not know a standard gives only one error, which must not count.
+        known = [result for result in failures if not re.search(_UNKNOWN_STANDARD, result.stderr)]
         closest = min(known or failures, key=_error_count)
-        raise self._folder.compile_error(closest, self.name)
+        raise self._folder.compile_error(closest, self.copy_name)
 
-    def _call(self, *flags: str) -> RunResult:
-        command = *self._compiler, *self._dialect, self.name, *flags
-        return self._folder.call(*command, max_output_mb=_PREPROCESSED_MB)
+    def _try_dialect(self, *flags: str) -> RunResult:
+        """Build the program with these flags. Raise CompileError if the compiler passes a limit."""
+        self._dialect = list(flags)
+        result = self._build_executable("program.exe", "-O2", "-Wall")
+        if result.ending not in (Ending.CLEAN, Ending.CRASH):
+            raise self._folder.compile_error(result, self.copy_name)
+        return result
 
-    def _link(self, target: str, *flags: str) -> RunResult:
-        return self._call(*flags, *_stack_flags(self._megabytes), "-o", target, "-lm")
+    def _run_compiler(self, *flags: str) -> RunResult:
+        command = *self._compiler, *self._dialect, self.copy_name, *flags
+        return self._folder.call(*command, max_output_mb=_MAX_PREPROCESSED_MB)
+
+    def _build_executable(self, target: str, *flags: str) -> RunResult:
+        return self._run_compiler(*flags, *_stack_flags(self._megabytes), "-o", target, "-lm")
 
     def with_sanitizers(self) -> Program | None:
-        """Gives None where the compiler has no sanitizers."""
-        done = self._link("checked.exe", "-O0", "-g", "-w", "-fsanitize=address,undefined")
-        if done.ending is not Ending.CLEAN:
+        """Build the program with sanitizers. Return None if the compiler has none."""
+        result = self._build_executable(
+            "checked.exe", "-O0", "-g", "-w", "-fsanitize=address,undefined"
+        )
+        if result.ending is not Ending.CLEAN:
             return None
-        # Their records take a byte for every eight, and a little more. The stack ends before the
-        # memory does, so that they can name the line of an endless recursion.
+        # The sanitizers need one byte for every eight of the program's, and a little more. The
+        # stack runs out before the memory does, so that they can locate an endless recursion.
         return Program(
             [str(self._folder.scratch / "checked.exe")],
             variables={"ASAN_OPTIONS": "detect_leaks=0:quarantine_size_mb=16"},
@@ -149,28 +173,33 @@ class NativeBuild:
             stack_megabytes=self._megabytes * 3 / 4,
         )
 
-    def live_lines(self, *flags: str) -> dict[int, str]:
-        """Gives the code by line number, without its comments or what #if leaves out."""
+    def preprocessed_lines(self, *flags: str) -> dict[int, str]:
+        """Return the code by line number, without its comments or the parts that #if leaves out."""
         lines: dict[int, str] = {}
         number = 0
-        is_ours = False
-        for line in self._call("-E", *flags).lines:
+        is_in_source = False
+        for line in self._run_compiler("-E", *flags).lines:
+            # A marker such as `# 12 "source.cpp"` says where the next line comes from.
             if marker := re.match(r'# (\d+) "(.*)"', line):
                 number = int(marker[1])
-                is_ours = marker[2] == self.name
+                is_in_source = marker[2] == self.copy_name
             else:
-                if is_ours:
+                if is_in_source:
                     lines[number] = lines.get(number, "") + line
                 number += 1
         return lines
 
 
-def _error_count(done: RunResult) -> int:
-    return done.stderr.count("error:")
+def _may_lack_a_header(result: RunResult) -> bool:
+    return result.ending is Ending.CRASH and re.search(_UNDECLARED, result.stderr) is not None
 
 
-def _borrows(code: str, name: str) -> bool:
-    """Whether the code uses this name without defining it."""
+def _error_count(result: RunResult) -> int:
+    return result.stderr.count("error:")
+
+
+def _uses_without_defining(code: str, name: str) -> bool:
+    """Return whether the code uses a name for which it has no #define, typedef or using."""
     definition = rf"#define {name}\b|\btypedef\b[^;{{]*\b{name}\s*;|\busing\s+{name}\s*="
     return bool(re.search(rf"\b{name}\b", code)) and not re.search(definition, code)
 
@@ -191,7 +220,7 @@ def _dialect_notes(language: Language, standard: str, has_added_headers: bool) -
 
 
 def _stack_flags(megabytes: float) -> list[str]:
-    """Windows and macOS fix the size of the stack when a program is linked."""
-    size = max(1, int(min(megabytes, _MOST_LINKED_STACK_MB))) << 20
+    """Return the flags for a large stack. Windows and macOS fix its size at link time."""
+    size = max(1, int(min(megabytes, _MAX_LINKED_STACK_MB))) * MEGABYTE
     by_system = {"win32": [f"-Wl,--stack={size}"], "darwin": [f"-Wl,-stack_size,{size:#x}"]}
     return by_system.get(sys.platform, [])

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from ..judge.problem import Case
 from ..text import Text, excerpt, verbatim
 
-_MOST_OUTPUT_LINES = 8
-_WIDEST_LINE = 60
-_MOST_INPUT_LINES = 10
+_MAX_OUTPUT_LINES = 8
+_MAX_OUTPUT_WIDTH = 60
+_MAX_ERROR_WIDTH = 200
+_MAX_INPUT_LINES = 10
 
 
 class Verdict(Enum):
@@ -25,46 +26,60 @@ class Verdict(Enum):
 
 
 class Tally(NamedTuple):
-    """Cases that were not reached are neither passed nor failed."""
+    """The score in one family of cases. A case that was not reached neither passed nor failed."""
 
     family: Text
     passed: int
     failed: int
     total: int
 
+    @property
+    def reached(self) -> int:
+        return self.passed + self.failed
+
+    @property
+    def failure_rate(self) -> float:
+        return self.failed / self.reached if self.reached else 0.0
+
 
 class Failure(NamedTuple):
+    """The simplest failing case, with an input that reproduces the failure."""
+
     case: Case
     actual: str | None
     """The whole output for the case. If it has several lines, newlines separate them."""
     fails_alone: bool
     input: str
-    """As the program reads it. It ends with the case, after any others that it takes to fail."""
+    """The program's whole input: any earlier cases that the failure needs, and then the case."""
     why: Text | None = None
     """What is wrong with the output, if there is more to say than that it differs."""
 
 
 def briefly(output: str) -> str:
     """Put an output on one line, and leave out the middle of a long one."""
-    lines = [excerpt(line, _WIDEST_LINE) for line in output.split("\n")]
-    if len(lines) > _MOST_OUTPUT_LINES:
-        lines[_MOST_OUTPUT_LINES - 2 : -1] = ["…"]
+    lines = [excerpt(line, _MAX_OUTPUT_WIDTH) for line in output.split("\n")]
+    if len(lines) > _MAX_OUTPUT_LINES:
+        lines = [*lines[: _MAX_OUTPUT_LINES - 2], "…", lines[-1]]
     return " / ".join(lines)
 
 
 class Report(NamedTuple):
+    """Everything that a check found out about a program."""
+
     verdict: Verdict
     reason: Text
     seconds: float = 0
-    """Of processor time."""
+    """The processor time that the program used."""
     megabytes: float = 0
     style: str | None = None
+    """The input style in which the program was run."""
     failure: Failure | None = None
     findings: Sequence[Text] = ()
     errors: Sequence[str] = ()
     """The compiler's first errors, or the end of the program's standard error."""
     tallies: Sequence[Tally] = ()
     clue: Text | None = None
+    """A guess at the mistake, from the families that fail most."""
     is_mostly_wrong: bool = False
     """Whether most answers are wrong or missing, as those of a program for another problem are."""
     written_for: str | None = None
@@ -79,29 +94,40 @@ class Report(NamedTuple):
         return Text("{name}: {cause}", name=self.verdict.value, cause=self.reason)
 
     def details(self) -> Iterator[Text]:
-        """The lines under the headline: facts first, and the one guess last."""
+        """Yield the lines under the headline, with a blank line between sections."""
         sections = self._usage(), self.findings, self._failure(), self._errors(), self._families()
-        for number, lines in enumerate(filter(None, map(list, sections))):
-            if number:
+        is_first = True
+        for section in sections:
+            lines = list(section)
+            if not lines:
+                continue
+            if not is_first:
                 yield verbatim("")
             yield from lines
+            is_first = False
 
     def as_json(self) -> dict[str, object]:
         failure = self.failure
-        findings: Sequence[object] = self.errors
-        if self.verdict is not Verdict.COMPILE_ERROR:
-            last = [failure.why if failure else None, self.clue]
-            findings = [*self.findings, *filter(None, last)]
         return {
             "verdict": self.verdict.value,
             "seconds": round(self.seconds, 3),
             "megabytes": round(self.megabytes, 1),
             "input_style": self.style,
-            "case": failure and failure.input,
-            "expected": failure and failure.case.expected,
-            "actual": failure and failure.actual,
-            "findings": list(map(str, findings)),
+            "case": failure.input if failure else None,
+            "expected": failure.case.expected if failure else None,
+            "actual": failure.actual if failure else None,
+            "findings": self._findings_for_json(),
         }
+
+    def _findings_for_json(self) -> list[str]:
+        if self.verdict is Verdict.COMPILE_ERROR:
+            return list(self.errors)
+        findings = list(self.findings)
+        if self.failure and self.failure.why:
+            findings.append(self.failure.why)
+        if self.clue:
+            findings.append(self.clue)
+        return [str(finding) for finding in findings]
 
     def _usage(self) -> Iterator[Text]:
         if self.verdict is not Verdict.COMPILE_ERROR:
@@ -114,17 +140,16 @@ class Report(NamedTuple):
     def _failure(self) -> Iterator[Text]:
         if self.failure is None:
             return
-        case, actual, fails_alone, given, why = self.failure
+        case, actual, fails_alone, input_text, why = self.failure
         yield Text("Simplest failing case:")
         yield from (verbatim(f"    {line}") for line in case.lines)
         if case.moves is not None:
             yield Text("Fewest possible: {best}", best=case.moves)
         yield Text("Expected: {answer}", answer=briefly(case.expected))
-        yield (
-            Text("Actual: nothing")
-            if actual is None
-            else Text("Actual: “{answer}”", answer=briefly(actual))
-        )
+        if actual is None:
+            yield Text("Actual: nothing")
+        else:
+            yield Text("Actual: “{answer}”", answer=briefly(actual))
         if why:
             yield why
         if not fails_alone:
@@ -133,33 +158,37 @@ class Report(NamedTuple):
             yield Text("That answer is right: the fault comes after it.")
         else:
             yield Text("It also fails when run alone.")
-        if not fails_alone and len(lines := given.splitlines()) <= _MOST_INPUT_LINES:
+        input_lines = input_text.splitlines()
+        if not fails_alone and len(input_lines) <= _MAX_INPUT_LINES:
             yield Text("This input is enough:")
-            yield from (verbatim(f"    {line}") for line in lines)
+            yield from (verbatim(f"    {line}") for line in input_lines)
 
     def _errors(self) -> Iterator[Text]:
-        if self.errors:
-            is_unbuilt = self.verdict is Verdict.COMPILE_ERROR
-            yield Text("The first errors:") if is_unbuilt else Text("The end of standard error:")
-            yield from (verbatim(f"    {excerpt(line, 200)}") for line in self.errors)
+        if not self.errors:
+            return
+        if self.verdict is Verdict.COMPILE_ERROR:
+            yield Text("The first errors:")
+        else:
+            yield Text("The end of standard error:")
+        yield from (verbatim(f"    {excerpt(line, _MAX_ERROR_WIDTH)}") for line in self.errors)
 
     def _families(self) -> Iterator[Text]:
         if len(self.tallies) < 2:
             return
         yield Text("Passes by family:")
-        for family, passed, failed, total in self.tallies:
-            judged = passed + failed
-            score = f"{'!!' if failed else 'ok'} {passed:>4}/{judged:<4}"
-            if not judged:
+        for tally in self.tallies:
+            if not tally.reached:
                 continue
-            if judged == total:
-                yield Text("    {score} {family}", score=score, family=family)
+            mark = "!!" if tally.failed else "ok"
+            score = f"{mark} {tally.passed:>4}/{tally.reached:<4}"
+            if tally.reached == tally.total:
+                yield Text("    {score} {family}", score=score, family=tally.family)
             else:
                 yield Text(
                     "    {score} {family} ({n:,} not reached)",
                     score=score,
-                    family=family,
-                    n=total - judged,
+                    family=tally.family,
+                    n=tally.total - tally.reached,
                 )
         if self.clue:
             yield self.clue

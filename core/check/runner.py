@@ -1,4 +1,7 @@
-"""Giving cases to a program as a judge frames them, and finding out which framing it reads."""
+"""Giving cases to a program as a judge would, and finding out which framing the program reads.
+
+The framing is the way in which the input shows where its cases end, such as a count in front.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -25,11 +28,11 @@ class Trial(NamedTuple):
     cases: Sequence[Case]
     run: RunResult
     outputs: list[str]
-    """What it printed, divided into answers. An answer may have several lines."""
+    """The program's output, divided into answers. An answer may have several lines."""
 
     @property
-    def is_in_step(self) -> bool:
-        """Whether it ended well, with an answer for each case."""
+    def is_complete(self) -> bool:
+        """Whether the program ended with status 0 and one answer, right or wrong, for each case."""
         return self.run.ending is Ending.CLEAN and len(self.outputs) == len(self.cases)
 
     @property
@@ -39,10 +42,13 @@ class Trial(NamedTuple):
 
 @dataclass(frozen=True)
 class Runner:
+    """Runs one program on the cases of one problem, within limits, and judges its answers."""
+
     program: Program
     judge: JudgeProblem
     framing: Framing
     seconds: float
+    """The time limit for one case."""
     megabytes: float
     scratch: Path
     """An empty folder, for a program that needs files and has no scratch folder of its own."""
@@ -54,6 +60,7 @@ class Runner:
         return 1 if self.framing is Framing.ONE_CASE else self.judge.max_cases
 
     def input_for(self, cases: Sequence[Case]) -> str:
+        """Return the text that gives these cases to the program."""
         lines = [line for case in cases for line in case.lines]
         if self.framing is Framing.COUNT_FIRST:
             lines.insert(0, str(len(cases)))
@@ -61,14 +68,14 @@ class Runner:
             lines.append(self.judge.terminator)
         return join_lines(lines)
 
-    def run_cases(self, cases: Sequence[Case], seconds: float | None = None) -> Trial:
-        """Run the program once, for at most `seconds` or else the time limit."""
+    def run_cases(self, cases: Sequence[Case], seconds: float) -> Trial:
+        """Run the program once on these cases, for at most `seconds`."""
         text = self.input_for(cases)
         with self.prepared(text) as program:
-            done = run(program, text, seconds or self.seconds, self.megabytes, self.on_poll)
+            result = run(program, text, seconds, self.megabytes, self.on_poll)
             if self.judge.file_name and program.folder:
-                done = named_files.with_output_file(done, program.folder, self.judge.file_name)
-        return Trial(cases, done, self.judge.split_output(done.lines))
+                result = named_files.with_output_file(result, program.folder, self.judge.file_name)
+        return Trial(cases, result, self.judge.split_output(result.lines))
 
     @contextmanager
     def prepared(self, text: str) -> Iterator[Program]:
@@ -95,7 +102,7 @@ class Runner:
         return any(self.is_right(case, text) for text in {output, output.upper(), output.lower()})
 
     def is_all_right(self, trial: Trial) -> bool:
-        return trial.is_in_step and all(map(self.is_right, trial.cases, trial.outputs))
+        return trial.is_complete and all(map(self.is_right, trial.cases, trial.outputs))
 
 
 def find_framing(runner: Runner) -> Framing:
@@ -106,25 +113,26 @@ def find_framing(runner: Runner) -> Framing:
     framings = runner.judge.framings
     easy = runner.judge.easy_cases()
     seconds = min(runner.seconds, _PROBE_SECONDS)
-    trials = {}
+    trials: dict[Framing, Trial] = {}
     for framing in framings:
         if framing is not Framing.ONE_CASE:
             trials[framing] = replace(runner, framing=framing).run_cases(easy, seconds)
             if _begins_rightly(runner, trials[framing], len(easy)):
                 return framing
-    usual = next(iter(trials.values()))
-    if len(usual.outputs) != 1:
-        return framings[0]
-    # With one answer, it either reads one case or took the first number for a count.
-    reads_one_case = Framing.ONE_CASE in framings
-    if reads_one_case and _begins_rightly(runner, usual, 1):
+    usual_framing = framings[0]
+    usual_trial = trials[usual_framing]
+    if len(usual_trial.outputs) != 1:
+        return usual_framing
+    # A program that gave one answer either reads one case, or took the first number for a count.
+    allows_one_case = Framing.ONE_CASE in framings
+    if allows_one_case and _begins_rightly(runner, usual_trial, 1):
         return Framing.ONE_CASE
-    counted = trials.get(Framing.COUNT_FIRST)
-    if counted and len(counted.outputs) == len(easy):
+    counted_trial = trials.get(Framing.COUNT_FIRST)
+    if counted_trial and len(counted_trial.outputs) == len(easy):
         return Framing.COUNT_FIRST
-    if reads_one_case and usual.run.ending is Ending.CLEAN:
+    if allows_one_case and usual_trial.run.ending is Ending.CLEAN:
         return Framing.ONE_CASE
-    return framings[0]
+    return usual_framing
 
 
 def _begins_rightly(runner: Runner, trial: Trial, count: int) -> bool:

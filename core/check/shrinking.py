@@ -5,21 +5,22 @@ smaller blocks, and an omission is kept whenever the last case still fails.
 """
 
 from collections.abc import Sequence
+from math import ceil
 
 from ..judge.problem import NOT_EXPECTED, Case
-from .parts import Fault, SuiteRun
 from .process import Ending
 from .report import Failure
-from .runner import Runner
+from .suite_run import SAFE_SLACK_SECONDS, Fault, SuiteRun
 
-_MOST_RUNS = 80
-_MOST_SECONDS = 10
-_MOST_SECONDS_AFTER_A_HANG = 2
+_MAX_RUNS = 80
+_MAX_SECONDS = 10
+_MAX_SECONDS_AFTER_A_HANG = 2
 
 
-def shrink(fault: Fault, runner: Runner, suite_run: SuiteRun) -> Failure:
+def shrink(fault: Fault, suite_run: SuiteRun) -> Failure:
     """Return the failure with as few earlier cases as a bounded number of runs can find."""
-    shrinker = _Shrinker(fault, runner, suite_run)
+    runner = suite_run.runner
+    shrinker = _Shrinker(fault, suite_run)
     shrinker.shrink()
     why = None if shrinker.actual is None else runner.judge.why_wrong(fault.case, shrinker.actual)
     return Failure(
@@ -32,43 +33,53 @@ def shrink(fault: Fault, runner: Runner, suite_run: SuiteRun) -> Failure:
 
 
 class _Shrinker:
-    def __init__(self, fault: Fault, runner: Runner, suite_run: SuiteRun) -> None:
-        self.earlier = list(fault.given[: fault.reached - 1])
+    def __init__(self, fault: Fault, suite_run: SuiteRun) -> None:
+        self.earlier = list(fault.trial.cases[: fault.position])
+        """The fewest cases found so far after which the failing case still fails."""
         self.actual = fault.actual
+        """The program's latest wrong answer to the failing case."""
         self._fault = fault
-        self._runner = runner
+        self._runner = suite_run.runner
         self._suite_run = suite_run
-        self._is_hang = fault.run.ending is Ending.TIME
-        self._runs_left = _MOST_RUNS
-        self._seconds_left: float = _MOST_SECONDS_AFTER_A_HANG if self._is_hang else _MOST_SECONDS
+        self._is_hang = fault.trial.run.ending is Ending.TIME
+        self._runs_left = _MAX_RUNS
+        self._seconds_left: float = _MAX_SECONDS_AFTER_A_HANG if self._is_hang else _MAX_SECONDS
 
     def shrink(self) -> None:
-        # Most cases fail alone, or after any other. A hang has already been tried alone.
-        if not self.earlier or (not self._is_hang and self._try([])):
+        if not self.earlier:
+            return
+        # Most cases fail alone, or after any other case. A hang has already been tried alone.
+        if not self._is_hang and self._try([]):
             return
         if len(self.earlier) > 1:
             self._try(self.earlier[-1:])
-        size = len(self.earlier)
-        while size > 1:
-            size = (min(size, len(self.earlier)) + 1) // 2
-            start = 0
-            while start < len(self.earlier) and size < len(self.earlier):
-                if self._runs_left <= 0 or self._seconds_left <= 0:
-                    return
-                if not self._try(self.earlier[:start] + self.earlier[start + size :]):
-                    start += size
+        block_size = len(self.earlier)
+        while block_size > 1:
+            block_size = ceil(min(block_size, len(self.earlier)) / 2)
+            self._drop_blocks(block_size)
+
+    def _drop_blocks(self, size: int) -> None:
+        """Leave out each block of this size that the failure does not need."""
+        start = 0
+        while start < len(self.earlier) and size < len(self.earlier):
+            if self._runs_left <= 0 or self._seconds_left <= 0:
+                return
+            without_block = self.earlier[:start] + self.earlier[start + size :]
+            if not self._try(without_block):
+                start += size
 
     def _try(self, earlier: Sequence[Case]) -> bool:
         """Keep only these earlier cases if the last case still fails, and say whether it does."""
         cases = [*earlier, self._fault.case]
         if self._is_hang:
-            seconds = min(self._runner.seconds, 0.5 + self._suite_run.ample_seconds(len(cases)))
+            ample_seconds = self._suite_run.ample_seconds(len(cases))
+            seconds = min(self._runner.seconds, ample_seconds + SAFE_SLACK_SECONDS)
         else:
-            seconds = self._runner.seconds + self._fault.run.elapsed_seconds
+            seconds = self._runner.seconds + self._fault.trial.run.elapsed_seconds
         trial = self._runner.run_cases(cases, seconds)
         self._runs_left -= 1
         self._seconds_left -= trial.run.elapsed_seconds
-        if trial.is_in_step:
+        if trial.is_complete:
             if self._is_hang or self._runner.is_right(cases[-1], trial.outputs[-1]):
                 return False
             self.actual = trial.outputs[-1]

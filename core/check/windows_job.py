@@ -11,12 +11,15 @@ if sys.platform == "win32":
     import msvcrt
     from ctypes import wintypes
 
-    _KILL_ON_CLOSE, _DIE_ON_EXCEPTION = 0x2000, 0x400
-    _EXTENDED_LIMITS = 9
-    _SET_QUOTA_AND_TERMINATE = 0x101
+    _JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE = 0x2000
+    _JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION = 0x400
+    _JOB_OBJECT_EXTENDED_LIMIT_INFORMATION = 9
+    _PROCESS_SET_QUOTA = 0x100
+    _PROCESS_TERMINATE = 0x1
 
     _kernel = ctypes.WinDLL("kernel32", use_last_error=True)
-    _kernel.CreateJobObjectW.restype = _kernel.OpenProcess.restype = wintypes.HANDLE
+    _kernel.CreateJobObjectW.restype = wintypes.HANDLE
+    _kernel.OpenProcess.restype = wintypes.HANDLE
 
     class _Limits(ctypes.Structure):
         """JOBOBJECT_EXTENDED_LIMIT_INFORMATION on 64 bits, of which only the flags are set."""
@@ -29,20 +32,29 @@ if sys.platform == "win32":
 
     class Job:
         def __init__(self) -> None:
-            # Children inherit this. A dialog about a crash or a DLL would wait for a click.
+            # Turn off the dialogs about a crash or a missing DLL, which would wait for a click.
+            # Child processes inherit this setting.
             msvcrt.SetErrorMode(msvcrt.SEM_FAILCRITICALERRORS | msvcrt.SEM_NOGPFAULTERRORBOX)
             self._handle = wintypes.HANDLE(_kernel.CreateJobObjectW(None, None))
-            limits = _Limits(flags=_KILL_ON_CLOSE | _DIE_ON_EXCEPTION)
+            limits = _Limits(
+                flags=_JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+                | _JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
+            )
             if not _kernel.SetInformationJobObject(
-                self._handle, _EXTENDED_LIMITS, ctypes.byref(limits), ctypes.sizeof(limits)
+                self._handle,
+                _JOB_OBJECT_EXTENDED_LIMIT_INFORMATION,
+                ctypes.byref(limits),
+                ctypes.sizeof(limits),
             ):
                 raise ctypes.WinError(ctypes.get_last_error())
 
         def add(self, pid: int) -> None:
-            """If Windows refuses, the children that were seen are still ended one by one."""
-            process = wintypes.HANDLE(_kernel.OpenProcess(_SET_QUOTA_AND_TERMINATE, False, pid))
+            """Add a process. If that fails, `ProcessTree` still kills the children that it saw."""
+            access = _PROCESS_SET_QUOTA | _PROCESS_TERMINATE
+            process = wintypes.HANDLE(_kernel.OpenProcess(access, False, pid))
             _kernel.AssignProcessToJobObject(self._handle, process)
             _kernel.CloseHandle(process)
 
         def close(self) -> None:
+            """Close the job, which kills every process in it."""
             _kernel.CloseHandle(self._handle)

@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from pourjump.core import checkers
-from pourjump.core.check import parts, process, program
+from pourjump.core.check import process, program, suite_run
 from pourjump.core.check.checking import check
 from pourjump.core.check.crashes import describe_status
 from pourjump.core.judge.checkers_suite import FAMILIES, suite
@@ -143,7 +143,7 @@ def test_a_failure_is_shrunk_to_the_earlier_cases_that_matter():
 
 
 def test_a_slow_start_is_not_paid_for_every_case(tmp_path, monkeypatch):
-    monkeypatch.setattr(parts, "_PART_SECONDS", 0.2)
+    monkeypatch.setattr(suite_run, "_PART_SECONDS", 0.2)
     assert cola("slow-start", str(tmp_path / "starts"), cases=Cola().suite()[:300]).accepted
     assert len((tmp_path / "starts").read_text()) < 60
 
