@@ -1,4 +1,4 @@
-"""The picture of a finished search, grown layer by layer as its player runs."""
+"""The Diagram page: the puzzle's own picture of the search that Solve ran, layer by layer."""
 
 import math
 from collections.abc import Hashable
@@ -20,22 +20,26 @@ from ..views.picture import Picture
 class DiagramView(Canvas[Picture]):
     def __init__(self, model: SearchModel, kind: Kind | None) -> None:
         super().__init__()
-        self._model, self._kind, self._player = model, kind, model.players[Page.DIAGRAM]
+        self._model = model
+        self._kind = kind
+        self._player = model.players[Page.DIAGRAM]
+        self._result: Result[Hashable] | None = None
         self.grown = 0
+        """How many layers of the search are shown."""
         self.setMouseTracking(True)
         self.setMinimumSize(160, 160)
         set_translated(self, accessibleName=Text("Search picture"))
-        self._player.ticked.connect(self._follow)
-        self._result: Result[Hashable] | None = None
-        model.changes.changed.connect(self._follow)
+        self._player.ticked.connect(self._refresh)
+        model.changes.changed.connect(self._refresh)
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         result = self._model.solving.result if self._model.solving else None
         if result is not self._result:
             self._result = result
             self.invalidate()
-        if math.floor(self._player.position) != self.grown:
-            self.grown = math.floor(self._player.position)
+        grown = math.floor(self._player.position)
+        if grown != self.grown:
+            self.grown = grown
             self.invalidate(backdrop_only=True)
         self.update()
 
@@ -51,5 +55,6 @@ class DiagramView(Canvas[Picture]):
         picture.paint_path(painter, self._player.position)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        tip = self.picture and self.picture.tip(event.position(), self.grown)
-        QToolTip.showText(event.globalPosition().toPoint(), tr(tip) if tip else "", self)
+        tip = self.picture.tip(event.position(), self.grown) if self.picture else None
+        text = tr(tip) if tip else ""  # An empty text hides the tool tip.
+        QToolTip.showText(event.globalPosition().toPoint(), text, self)

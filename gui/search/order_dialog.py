@@ -1,4 +1,4 @@
-"""Move Order: a list in which the moves can be dragged, or moved by buttons."""
+"""The Move Order dialog, in which the user chooses the order in which a search tries moves."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -13,30 +13,32 @@ from ..widgets.controls import Button, Label
 from ..widgets.layouts import STRETCH, column, row
 
 _ENGLISH_NAME = Qt.ItemDataRole.UserRole
-_TEXTBOOK_ORDERS = "fill, empty, pour", "pour"
-"""The second is for a puzzle that has no tap."""
+"""The role in which an item of the list keeps its move's untranslated name."""
+_DEFAULT_ORDER = ""
+_TEXTBOOK_ORDER = "fill, empty, pour"
+_TEXTBOOK_ORDER_WITHOUT_TAP = "pour"
 
 
 class OrderDialog(QDialog):
     def __init__(
-        self, parent: QWidget, problem: Problem[Hashable], use: Callable[[str], None]
+        self, parent: QWidget, problem: Problem[Hashable], on_chosen: Callable[[str], None]
     ) -> None:
-        """`use` is given the chosen order, written as `--order` takes it."""
+        """`on_chosen` is called with the chosen order, written as for the `--order` option."""
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         set_translated(self, windowTitle=Text("Move Order"))
         self._problem = problem
-        self._use = use
+        self._on_chosen = on_chosen
         self.moves = set_translated(QListWidget(), accessibleName=Text("Moves, in the order tried"))
         self.moves.setDragDropMode(QListWidget.DragDropMode.InternalMove)
         done = Button(Text("Use this order"), self.accept)
         done.setDefault(True)
         buttons = column(
-            Button(Text("Move up"), partial(self._move, -1)),
-            Button(Text("Move down"), partial(self._move, 1)),
+            Button(Text("Move up"), partial(self._shift_item, -1)),
+            Button(Text("Move down"), partial(self._shift_item, 1)),
             STRETCH,
             Button(Text("Textbook order"), self._show_textbook_order),
-            Button(Text("Default order"), partial(self._show_order, "")),
+            Button(Text("Default order"), partial(self._show_order, _DEFAULT_ORDER)),
         )
         column(
             Label(Text("A search tries the moves from the top down. Drag to reorder."), wrap=True),
@@ -45,29 +47,32 @@ class OrderDialog(QDialog):
             on=self,
         )
         self.accepted.connect(self._apply)
-        self._show(self._problem.ordered_moves)
+        self._show_moves(self._problem.ordered_moves)
 
-    def _show(self, moves: list[Text]) -> None:
+    def _show_moves(self, moves: list[Text]) -> None:
         self.moves.clear()
         for move in moves:
-            QListWidgetItem(tr(move), self.moves).setData(_ENGLISH_NAME, str(move))
+            item = QListWidgetItem(tr(move), self.moves)
+            item.setData(_ENGLISH_NAME, str(move))
         self.moves.setCurrentRow(0)
 
     def _show_order(self, order: str) -> None:
-        self._show(self._problem.in_order(order).ordered_moves)
+        self._show_moves(self._problem.in_order(order).ordered_moves)
 
     def _show_textbook_order(self) -> None:
         try:
-            self._show_order(_TEXTBOOK_ORDERS[0])
-        except InputError:
-            self._show_order(_TEXTBOOK_ORDERS[1])
+            self._show_order(_TEXTBOOK_ORDER)
+        except InputError:  # This puzzle has no moves that fill or empty.
+            self._show_order(_TEXTBOOK_ORDER_WITHOUT_TAP)
 
-    def _move(self, direction: int) -> None:
-        place = self.moves.currentRow()
-        if place >= 0 and 0 <= place + direction < self.moves.count():
-            self.moves.insertItem(place + direction, self.moves.takeItem(place))
-            self.moves.setCurrentRow(place + direction)
+    def _shift_item(self, step: int) -> None:
+        """Move the current item of the list one row up (-1) or down (1)."""
+        old_row = self.moves.currentRow()
+        new_row = old_row + step
+        if old_row >= 0 and 0 <= new_row < self.moves.count():
+            self.moves.insertItem(new_row, self.moves.takeItem(old_row))
+            self.moves.setCurrentRow(new_row)
 
     def _apply(self) -> None:
-        items = map(self.moves.item, range(self.moves.count()))
-        self._use(", ".join(item.data(_ENGLISH_NAME) for item in items))
+        items = [self.moves.item(index) for index in range(self.moves.count())]
+        self._on_chosen(", ".join(item.data(_ENGLISH_NAME) for item in items))

@@ -1,4 +1,8 @@
-"""The quiz's question, its choices and its score. Digits choose, and Enter goes on."""
+"""The panel that shows the quiz: a question with its choices, and at the end the score.
+
+A question with one right answer has a button for each choice. A question with several has check
+boxes, and a Check button. On the keyboard, a digit picks a choice and Enter checks or goes on.
+"""
 
 from functools import partial
 
@@ -21,19 +25,24 @@ class QuizPanel(QWidget):
     def __init__(self, model: SearchModel) -> None:
         super().__init__()
         self._model = model
-        self._asked: Question | None = None
+        self._question: Question | None = None
+        """The question that is shown."""
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         set_translated(self, accessibleName=Text("Quiz"))
-        self.progress, self.feedback = Label(variant="small"), StatusLabel()
-        self.prompt, self.note = Label(variant="bold", wrap=True), Label(variant="small", wrap=True)
+        self.progress = Label(variant="small")
+        self.feedback = StatusLabel()
+        self.prompt = Label(variant="bold", wrap=True)
+        self.note = Label(variant="small", wrap=True)
         self.buttons = [
-            Button(NOTHING, partial(self._choose, n), "choice") for n in range(MOST_CHOICES)
+            Button(NOTHING, partial(self._choose, index), "choice") for index in range(MOST_CHOICES)
         ]
         self.boxes = [CheckBox(NOTHING) for _ in range(MOST_CHOICES)]
         for box in self.boxes:
             box.setProperty("variant", "choice")
         self.submit = Button(NOTHING, self._submit)
-        page, scroll = QWidget(), QScrollArea(widgetResizable=True)
+
+        page = QWidget()
+        scroll = QScrollArea(widgetResizable=True)
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         column(
@@ -53,26 +62,28 @@ class QuizPanel(QWidget):
     def _refresh(self) -> None:
         quiz = self._model.quiz
         if quiz is None:
-            self._asked = None
+            self._question = None
             return
         question = quiz.question
         total = len(quiz.questions)
         if question:
             self.prompt.set_text(question.prompt)
             self.progress.set_text(Text("Question {n} of {total}", n=quiz.number + 1, total=total))
-            action = Text("Go on") if quiz.is_explaining else Text("Check")
+            submit_text = Text("Go on") if quiz.is_explaining else Text("Check")
         else:
             score = Text("Your score: {score} of {total}.", score=quiz.score, total=total)
             self.prompt.set_text(score)
             self.progress.set_text(None)
-            action = Text("Another quiz")
-        set_translated(self.submit, text=action)
+            submit_text = Text("Another quiz")
+        set_translated(self.submit, text=submit_text)
         self.note.set_text(question.note if question else _advice(quiz))
-        feedback = quiz.feedback
-        self.feedback.show_message(*(feedback[:2] if feedback else (Tone.PLAIN, None)))
+        if quiz.feedback:
+            self.feedback.show_message(quiz.feedback.tone, quiz.feedback.text)
+        else:
+            self.feedback.show_message(Tone.PLAIN, None)
         self._show_choices(quiz)
-        if question is not self._asked:
-            self._asked = question
+        if question is not self._question:
+            self._question = question
             for box in self.boxes:
                 box.setChecked(False)
             announce(self, self.prompt.text())
@@ -83,11 +94,12 @@ class QuizPanel(QWidget):
         question = quiz.question
         has_boxes = question is not None and question.has_many_answers
         visible: dict[QWidget, bool] = dict.fromkeys([*self.buttons, *self.boxes], False)
-        for index, choice in enumerate(question.choices if question else ()):
+        choices = question.choices if question else []
+        for index, choice in enumerate(choices):
             control = self.boxes[index] if has_boxes else self.buttons[index]
-            words = tr("{key})   {choice}", key=index + 1, choice=choice.text)
-            # A single & would underline the letter after it.
-            control.setText(f"{words}   {quiz.mark_of(index)}".rstrip().replace("&", "&&"))
+            numbered = tr("{key})   {choice}", key=index + 1, choice=choice.text)
+            marked = f"{numbered}   {quiz.mark_of(index)}".rstrip()
+            control.setText(marked.replace("&", "&&"))  # A single & would underline a letter.
             visible[control] = True
         for box in self.boxes:
             box.setEnabled(not quiz.is_explaining)
@@ -104,21 +116,22 @@ class QuizPanel(QWidget):
             self._refresh()
 
     def _choose(self, index: int) -> None:
-        question = self._asked
+        question = self._question
         if question is None or index >= len(question.choices):
             return
         if question.has_many_answers:
-            self.boxes[index].click()  # which does nothing once the answer has been checked
+            self.boxes[index].click()  # This does nothing once the box is disabled.
         else:
             self._model.answer({index})
 
     def _submit(self) -> None:
+        """Go on after a wrong answer, begin another quiz, or check the ticked boxes."""
         quiz = self._model.quiz
         if quiz and quiz.is_explaining:
             self._model.go_on()
-        elif self._asked is None:
+        elif self._question is None:
             self._model.set_quiz(True)
-        elif self._asked.has_many_answers:
+        elif self._question.has_many_answers:
             self._model.answer({index for index, box in enumerate(self.boxes) if box.isChecked()})
         self.setFocus()
 
@@ -132,6 +145,7 @@ class QuizPanel(QWidget):
 
 
 def _advice(quiz: Quiz) -> Text:
+    """Return the note under the final score, which lists the topics that the user got wrong."""
     if not quiz.topics_missed:
         return Text("Nothing to look at again. Try the quiz on another search.")
     topics = [Text.joined([verbatim("•"), topic], " ") for topic in quiz.topics_missed]

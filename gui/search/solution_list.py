@@ -1,4 +1,4 @@
-"""The verdict and the path of a search, for a problem that has no picture."""
+"""The verdict of a search and the moves of its solution, for a problem that has no picture."""
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -12,7 +12,7 @@ from ..widgets.table import Table
 
 
 class _WholeRows(QWidget):
-    """Holds a table at a height that cuts no row in half."""
+    """A container that keeps a table at a height that cuts no row in half."""
 
     def __init__(self, table: Table) -> None:
         super().__init__()
@@ -21,9 +21,9 @@ class _WholeRows(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         table = self._table
-        table.fit_columns()  # which also sets the height of a row
-        room = self.height() - 2 * table.frameWidth()
-        spare = room % table.verticalHeader().defaultSectionSize()
+        table.fit_columns()  # This also sets the height of a row.
+        row_height = table.verticalHeader().defaultSectionSize()
+        spare = (self.height() - 2 * table.frameWidth()) % row_height
         table.resize(self.width(), self.height() - spare)
 
 
@@ -37,7 +37,9 @@ class SolutionList(QWidget):
         self.table = Table(Text("Solution"), headings, self._cell, main_column=2)
         self.table.horizontalHeader().hide()
         self.table.setMinimumHeight(1)
-        column(self.verdict, _WholeRows(self.table), on=self, spacing=2).setStretch(1, 1)
+        container = _WholeRows(self.table)
+        layout = column(self.verdict, container, on=self, spacing=2)
+        layout.setStretchFactor(container, 1)
         self.table.chosen.connect(self._select)
         model.changes.changed.connect(self._refresh)
 
@@ -52,10 +54,11 @@ class SolutionList(QWidget):
         if self._shown is None or self._shown.result.path is None:
             return ""
         move = self._shown.result.path.actions[row - 1].summary if row else Text("Start")
-        return (str(row), tr(move), self._shown.labels[row])[column]
+        cells = [str(row), tr(move), self._shown.labels[row]]
+        return cells[column]
 
     def _select(self, row: int) -> None:
-        """Show this state in the tree, if the recording reaches the goal."""
+        """Select this row's state in the tree, if the recording reaches the goal."""
         model = self._model
         if model.trace and model.trace.path:
             with model.changes.together():

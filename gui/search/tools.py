@@ -1,10 +1,13 @@
-"""The controls above the Search view's pages, and the line that gives the move order."""
+"""The controls above the Search view's pages, and the line that gives the move order.
+
+A search is chosen in two lists: first its family, such as depth-first, and then its variant.
+"""
 
 from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from ...core.search.table import ALGORITHMS
 from ...core.teaching.narration import order_line
@@ -22,7 +25,7 @@ _PAGES = {
     Page.COMPARE: Text("Compare"),
 }
 _ONE_LINE_EMS = 58
-"""In less room than this, the choice of search goes on a line of its own."""
+"""In a narrower widget than this, the two lists that choose the search get their own line."""
 
 
 class SearchTools(QWidget):
@@ -36,6 +39,7 @@ class SearchTools(QWidget):
             for page, text in _PAGES.items()
             if page is not Page.DIAGRAM or model.solving
         }
+        """The action that shows each page."""
         for action in self.pages.values():
             action.setCheckable(True)
         self.family = ComboBox(Text("Kind of search"), [])
@@ -49,15 +53,16 @@ class SearchTools(QWidget):
         self.quiz_me.clicked.connect(model.set_quiz)
         self.order = Caption()
         self.reorder = Button(Text("Move order…"), self._ask_for_order, "link")
-        self._choice = QWidget()
-        row(self.family, self.variant, on=self._choice, spacing=6)
-        self._choice.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+
+        self._search_choice = QWidget()
+        row(self.family, self.variant, on=self._search_choice, spacing=6)
+        self._search_choice.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         pages = segments(*self.pages.values())
         self._first_line = row(pages, STRETCH, self.repeats, self.copy, self.quiz_me, spacing=6)
         last_line = row(self.order, self.reorder, spacing=6)
         last_line.setStretchFactor(self.order, 1)
-        self._own_line = row(self._choice, STRETCH)
-        column(self._first_line, self._own_line, last_line, on=self, spacing=3)
+        self._second_line = row(self._search_choice, STRETCH)
+        column(self._first_line, self._second_line, last_line, on=self, spacing=3)
 
     def refresh(self) -> None:
         model = self._model
@@ -65,23 +70,24 @@ class SearchTools(QWidget):
             action.setChecked(page is model.page)
         self.repeats.setChecked(model.shows_repeats)
         self.quiz_me.setChecked(model.quiz is not None)
-        families: dict[Text, str] = {}
+        # Choosing a family chooses its first algorithm.
+        first_ids: dict[Text, str] = {}
         for algorithm in model.algorithms:
-            families.setdefault(algorithm.family, algorithm.id)
-        self.family.show_options(list(families.items()), families.get(model.algorithm.family))
+            first_ids.setdefault(algorithm.family, algorithm.id)
+        self.family.show_options(list(first_ids.items()), first_ids.get(model.algorithm.family))
         variants = [
             (algorithm.variant, algorithm.id)
             for algorithm in model.algorithms
             if algorithm.variant and algorithm.family == model.algorithm.family
         ]
         self.variant.show_options(variants, model.algorithm.id)
-        problem = model.problem if model.page is not Page.DIAGRAM else None
-        if model.walk:  # neither the search nor the order is the learner's to choose meanwhile
-            problem = None
+        # During the answer to "Why?", the user chooses neither the search nor the move order.
+        shows_order = model.page is not Page.DIAGRAM and not model.walk
+        problem = model.problem if shows_order else None
         self.order.set_text(order_line(problem) if problem else None)
         set_visible(
             {
-                self._choice: model.shows_trace and not model.walk,
+                self._search_choice: model.shows_trace and not model.walk,
                 self.variant: bool(variants),
                 self.repeats: model.page is Page.TREE and not model.walk,
                 self.copy: model.page is Page.TABLE,
@@ -94,11 +100,14 @@ class SearchTools(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.width() >= _ONE_LINE_EMS * self.font().pixelSize():
-            line, place = self._first_line, 1
+            self._move_search_choice(self._first_line, index=1)  # after the buttons of the pages
         else:
-            line, place = self._own_line, 0
-        if line.indexOf(self._choice) < 0:
-            line.insertWidget(place, self._choice)
+            self._move_search_choice(self._second_line, index=0)
+
+    def _move_search_choice(self, line: QBoxLayout, index: int) -> None:
+        is_there_already = line.indexOf(self._search_choice) >= 0
+        if not is_there_already:
+            line.insertWidget(index, self._search_choice)
 
     def _on_family(self) -> None:
         self._model.set_algorithm(ALGORITHMS[self.family.currentData()])

@@ -1,4 +1,4 @@
-"""Back and Next, under the captions that answer "Why?"."""
+"""The Back and Next buttons of a walk, which is the series of captions that answers "Why?"."""
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
@@ -14,10 +14,10 @@ class WalkButtons(QWidget):
     def __init__(self, model: SearchModel) -> None:
         super().__init__()
         self._model = model
-        self.place = Label(variant="small")
+        self.progress = Label(variant="small")
         self.back = Button(Text("Back"), self._go_back)
         self.next = Button(Text("Next"), self._go_on, "primary")
-        row(self.place, STRETCH, self.back, self.next, on=self, spacing=6)
+        row(self.progress, STRETCH, self.back, self.next, on=self, spacing=6)
         self.setFocusProxy(self.next)
         model.changes.changed.connect(self._refresh)
 
@@ -29,13 +29,17 @@ class WalkButtons(QWidget):
         if walk is None:
             return
         player = self._model.player
-        total = len(walk.stops) if walk.is_complete else len(walk.stops) + 1
-        self.place.set_text(Text("{n} of {total}", n=player.index + 1, total=total))
+        total = len(walk.stops)
+        if not walk.is_complete:
+            total += 1  # The last stop is still being computed.
+        self.progress.set_text(Text("{n} of {total}", n=player.index + 1, total=total))
         if player.index < player.last:
-            words = Text("Next")
+            text = Text("Next")
+        elif walk.is_complete:
+            text = Text("Done")
         else:
-            words = Text("Done") if walk.is_complete else Text("Searching…")
-        set_translated(self.next, text=words)
+            text = Text("Searching…")
+        set_translated(self.next, text=text)
 
     def _go_back(self) -> None:
         self._model.player.seek(self._model.player.index - 1)
@@ -45,4 +49,5 @@ class WalkButtons(QWidget):
         if model.player.index < model.player.last:
             model.player.seek(model.player.index + 1)
         elif model.walk and model.walk.is_complete:
-            model.set_algorithm(model.walk.stops[0].trace.algorithm)  # to explore it freely
+            # Choosing the walk's own search ends the walk, and lets the user explore it freely.
+            model.set_algorithm(model.walk.stops[0].trace.algorithm)
