@@ -21,7 +21,7 @@ from ..model import feedback
 from ..model.problem import ProblemModel
 from ..model.search import Page, SearchModel
 from ..model.tab import TabModel, View
-from ..search.compare_view import Comparison
+from ..search.compare_view import ComparisonPicture
 from ..services.player import Frame, frame_at
 from ..services.status import Status, Tone
 from ..services.theme import Colours
@@ -184,11 +184,11 @@ def _comparison(model: Model, colours: Colours) -> ExportPicture:
     if problem is None:
         raise InputError(search.error or _NOT_READY)
     style = export_style(colours)
-    chart = Comparison(search.algorithms, search.results, QSizeF(SLIDE), style)
+    chart = ComparisonPicture(search.algorithms, search.results, QSizeF(SLIDE), style)
     details = [order_line(problem)]
     if cost := meaning_of_cost(problem):
         details.append(cost)
-    return headed(chart.used, chart.paint, _title_of(model), problem, details, style)
+    return headed(chart.used_size, chart.paint, _title_of(model), problem, details, style)
 
 
 def _diagram(model: Model, colours: Colours) -> Callable[[QPainter, float], None]:

@@ -1,4 +1,4 @@
-"""Every search that the problem offers, measured side by side."""
+"""The Compare page: a bar chart of how every search that the problem offers did on it."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import NamedTuple
@@ -17,8 +17,33 @@ from ..services.language import set_translated, tr
 from ..views.canvas import Canvas
 from ..views.drawing import LEFT, PaintStyle, faded, rounded
 
+_EMS_ACROSS = 56
+_EMS_DOWN = 30
+"""The text grows until the chart is only `_EMS_ACROSS` wide or `_EMS_DOWN` high."""
+
+# These lengths are in ems.
+_HEADING_HEIGHT = 2.8
+_HEADING_TEXT = 0.9
+_ONE_LINE_HEADING_TOP = 1.3
+_TWO_LINE_HEADING_TOP = 0.2
+_MAX_ROW_HEIGHT = 2.8
+_CONCLUSION_GAP = 0.6
+_CONCLUSION_MARGINS = 0.8
+"""The gap above the conclusion, and a little room below it."""
+_CONCLUSION_LINE_HEIGHT = 1.3
+
+_LINE_FILL = 0.9
+"""The share of a line that wrapped text is expected to fill."""
+_MAX_NAMES_SHARE = 0.45
+"""The largest share of the width that the names of the searches may take."""
+_BAR_INSET_SHARE = 0.14
+"""The share of a row's height that is left free above a bar, and again below it."""
+_MIN_BAR_PIXELS = 2
+
 
 class _Measure(NamedTuple):
+    """A column of the chart."""
+
     title: Text
     read: Callable[[Result[Hashable]], float | None]
 
@@ -29,20 +54,21 @@ _MEASURES = (
     _Measure(Text("Solution length"), lambda result: result.length),
 )
 _COST = _Measure(Text("Solution cost"), lambda result: result.cost)
-_HEADING_EMS = 2.8
 
 
-def _figure(result: Result[Hashable] | None, measure: _Measure) -> Text:
+def _cell_text(result: Result[Hashable] | None, measure: _Measure) -> Text:
+    """Return the text on a bar. `result` is None while the search has yet to finish."""
     if result is None:
         return Text("…")
+    is_stopped = result.outcome is Outcome.STOPPED
     value = measure.read(result)
     if value is None:
-        return Text("stopped") if result.outcome is Outcome.STOPPED else Text("none")
+        return Text("stopped") if is_stopped else Text("none")
     number = f"{value:,}" if isinstance(value, int) else format_cost(value)
-    return verbatim(f"{number}+" if result.outcome is Outcome.STOPPED else number)
+    return verbatim(f"{number}+" if is_stopped else number)
 
 
-class Comparison:
+class ComparisonPicture:
     """A row for each search, a column of bars for each measure, and the conclusion beneath."""
 
     def __init__(
@@ -52,80 +78,96 @@ class Comparison:
         size: QSizeF,
         style: PaintStyle,
     ) -> None:
-        self._rows = [(algorithm.name, results.get(algorithm.id)) for algorithm in algorithms]
+        """`results` holds the result of each search that has finished, by its algorithm's id."""
+        self._names = [algorithm.name for algorithm in algorithms]
+        self._results = [results.get(algorithm.id) for algorithm in algorithms]
         has_costs = any(Feature.COSTS in result.problem.features for result in results.values())
         self._measures = (*_MEASURES, _COST) if has_costs else _MEASURES
         self._size = size
         self._style = style
-        self._em = max(style.em, min(size.width() / 56, size.height() / 30))
         self._conclusion = conclusion(results) if results else Text("Searching…")
         if 0 < len(results) < len(algorithms):
             self._conclusion = Text("So far: {sentence}", sentence=self._conclusion)
-        em = self._em
-        lines = style.width_of(tr(self._conclusion), em) // (0.9 * (size.width() - em)) + 1
-        around_rows = (_HEADING_EMS + 1.3 * lines + 0.8) * em
-        self._pitch = min(2.8 * em, (size.height() - around_rows) / max(1, len(self._rows)))
-        self.used = QSizeF(size.width(), around_rows + len(self._rows) * self._pitch)
-        """The part of the size that it fills."""
+
+        em = max(style.em, min(size.width() / _EMS_ACROSS, size.height() / _EMS_DOWN))
+        self._em = em
+        line_width = _LINE_FILL * (size.width() - em)
+        lines = style.width_of(tr(self._conclusion), em) // line_width + 1
+        text_height = (_HEADING_HEIGHT + _CONCLUSION_LINE_HEIGHT * lines + _CONCLUSION_MARGINS) * em
+        room_per_row = (size.height() - text_height) / max(1, len(algorithms))
+        self._row_height = min(_MAX_ROW_HEIGHT * em, room_per_row)
+        self.used_size = QSizeF(size.width(), text_height + len(algorithms) * self._row_height)
+        """The part of `size` that the chart fills."""
 
     @property
     def description(self) -> Text:
-        figures = [
+        """The whole chart in sentences, for a screen reader."""
+        sentences = [
             Text(
-                "{title}, {order}: {states}.",
+                "{title}, {order}: {states}.",  # shares its translation with the queue's sentence
                 title=name,
                 order=measure.title,
-                states=_figure(result, measure),
+                states=_cell_text(result, measure),
             )
-            for name, result in self._rows
+            for name, result in zip(self._names, self._results, strict=True)
             for measure in self._measures
         ]
-        return Text.joined([*figures, self._conclusion])
+        return Text.joined([*sentences, self._conclusion])
+
+    def _row_top(self, index: int) -> float:
+        return _HEADING_HEIGHT * self._em + index * self._row_height
 
     def paint(self, painter: QPainter) -> None:
         style = self._style
         em = self._em
-        width = self._size.width() - em
-        pitch = self._pitch
-        names = max((style.width_of(tr(name), em) for name, _ in self._rows), default=0)
-        names = min(names + em, 0.45 * width)
-        for index, (name, _) in enumerate(self._rows):
-            line = QRectF(0, _HEADING_EMS * em + index * pitch, width + em, pitch)
+        margin = em / 2
+        width = self._size.width() - 2 * margin
+        widest_name = max((style.width_of(tr(name), em) for name in self._names), default=0)
+        names_width = min(widest_name + em, _MAX_NAMES_SHARE * width)
+        for index, name in enumerate(self._names):
+            stripe = QRectF(0, self._row_top(index), self._size.width(), self._row_height)
             if index % 2 == 0:
-                rounded(painter, line, em / 3, style.colours.window)
-            box = QRectF(em / 2, line.top(), names - em / 2, pitch)
+                rounded(painter, stripe, radius=em / 3, fill=style.colours.window)
+            box = QRectF(margin, stripe.top(), names_width - margin, self._row_height)
             style.draw_text(painter, box, tr(name), style.colours.text, em, align=LEFT)
-        column_width = (width - names) / len(self._measures)
+        column_width = (width - names_width) / len(self._measures)
         for index, measure in enumerate(self._measures):
-            left = em / 2 + names + index * column_width
-            self._paint_column(painter, measure, QRectF(left, 0, column_width - em / 2, pitch))
-        below = QRectF(em / 2, (_HEADING_EMS + 0.6) * em + len(self._rows) * pitch, width, em)
-        style.draw_paragraph(painter, below, tr(self._conclusion), style.colours.text, em)
+            left = margin + names_width + index * column_width
+            self._paint_heading(painter, tr(measure.title), left, column_width - margin)
+            self._paint_bars(painter, measure, left, column_width - margin)
+        top = (_HEADING_HEIGHT + _CONCLUSION_GAP) * em + len(self._names) * self._row_height
+        box = QRectF(margin, top, width, em)
+        style.draw_paragraph(painter, box, tr(self._conclusion), style.colours.text, em)
 
-    def _paint_column(self, painter: QPainter, measure: _Measure, cell: QRectF) -> None:
-        """`cell` gives the column's place and the height of a row."""
+    def _paint_heading(self, painter: QPainter, title: str, left: float, width: float) -> None:
+        style = self._style
+        pixels = _HEADING_TEXT * self._em
+        is_one_line = style.width_of(title, pixels, bold=True) < width
+        top = _ONE_LINE_HEADING_TOP if is_one_line else _TWO_LINE_HEADING_TOP
+        box = QRectF(left, top * self._em, width, self._row_height)
+        style.draw_paragraph(painter, box, title, style.colours.muted, pixels, bold=True)
+
+    def _paint_bars(self, painter: QPainter, measure: _Measure, left: float, width: float) -> None:
         style = self._style
         colours = style.colours
-        em = self._em
-        title = tr(measure.title)
-        fits = style.width_of(title, 0.9 * em, True) < cell.width()
-        heading = cell.translated(0, 1.3 * em if fits else 0.2 * em)
-        style.draw_paragraph(painter, heading, title, colours.muted, 0.9 * em, bold=True)
-        values = [measure.read(result) if result else None for _, result in self._rows]
-        most = max((value or 0 for value in values), default=0) or 1
-        for index, ((_, result), value) in enumerate(zip(self._rows, values, strict=True)):
-            box = cell.translated(0, _HEADING_EMS * em + index * cell.height())
+        values = [measure.read(result) if result else None for result in self._results]
+        largest = max((value for value in values if value), default=1)
+        inset = _BAR_INSET_SHARE * self._row_height
+        text_indent = self._em / 3
+        for index, result in enumerate(self._results):
+            box = QRectF(left, self._row_top(index), width, self._row_height)
+            value = values[index]
             if result and value is not None:
-                bar = box.adjusted(0, 0.14 * box.height(), 0, -0.14 * box.height())
-                bar.setWidth(max(2, box.width() * value / most))
-                is_stopped = result.outcome is Outcome.STOPPED
-                rounded(painter, bar, 3, faded(colours.muted if is_stopped else colours.water, 0.4))
-            box.setLeft(box.left() + em / 3)
-            figure = tr(_figure(result, measure))
-            style.draw_text(painter, box, figure, colours.text, em, align=LEFT)
+                bar = box.adjusted(0, inset, 0, -inset)
+                bar.setWidth(max(_MIN_BAR_PIXELS, width * value / largest))
+                colour = colours.muted if result.outcome is Outcome.STOPPED else colours.water
+                rounded(painter, bar, radius=3, fill=faded(colour, opacity=0.4))
+            box.setLeft(left + text_indent)
+            text = tr(_cell_text(result, measure))
+            style.draw_text(painter, box, text, colours.text, self._em, align=LEFT)
 
 
-class CompareView(Canvas[Comparison]):
+class CompareView(Canvas[ComparisonPicture]):
     def __init__(self, model: SearchModel) -> None:
         super().__init__()
         self._model = model
@@ -138,8 +180,8 @@ class CompareView(Canvas[Comparison]):
             assert self.picture is not None
             set_translated(self, accessibleDescription=self.picture.description)
 
-    def lay_out(self, size: QSizeF, style: PaintStyle) -> Comparison:
-        return Comparison(self._model.algorithms, self._model.results, size, style)
+    def lay_out(self, size: QSizeF, style: PaintStyle) -> ComparisonPicture:
+        return ComparisonPicture(self._model.algorithms, self._model.results, size, style)
 
-    def paint_backdrop(self, painter: QPainter, picture: Comparison) -> None:
+    def paint_backdrop(self, painter: QPainter, picture: ComparisonPicture) -> None:
         picture.paint(painter)
