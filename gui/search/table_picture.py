@@ -1,4 +1,8 @@
-"""Some rows of the step table, laid out and painted. The screen and the exports share this."""
+"""Some rows of the step table, laid out and painted. The screen and the exports share this.
+
+The table has a row for each step of the search. Some of its columns, such as OPEN and CLOSED, hold
+lists of states, which wrap onto several lines.
+"""
 
 from typing import NamedTuple
 
@@ -9,13 +13,17 @@ from ...core.teaching.table import Cell, StepTable
 from ..services.language import tr, translate
 from ..views.drawing import LEFT, PaintStyle, pen, rounded
 
-_LINE_EMS = 1.45
-_PADDING_EMS = 0.42
-_GAP_EMS = 1.1
-"""Between columns."""
-_WIDEST_LIST_EMS = 38
-"""Where the width is free, a longer list of states wraps."""
-_ROWS_MEASURED = 16
+# These lengths are in ems.
+_LINE_HEIGHT = 1.45
+_ROW_PADDING = 0.42
+MIN_ROW_HEIGHT = _LINE_HEIGHT + 2 * _ROW_PADDING
+_COLUMN_GAP = 1.1
+_MAX_LIST_WIDTH = 38
+"""A list of states asks for no more width than this."""
+
+_ROWS_ALWAYS_MEASURED = 16
+_HEADING_STEP = -1
+"""The step of the row of headings, which belongs to no step."""
 
 
 class Row(NamedTuple):
@@ -34,104 +42,111 @@ class TablePicture:
         style: PaintStyle,
         width: float | None = None,
         moment: int | None = None,
-        most_lines: int | None = None,
+        max_lines: int | None = None,
     ) -> None:
-        """With a moment, the row that is being worked on is lit, and shown as it then stands.
+        """Lay out the rows of these steps. Without a `width`, the table is as wide as it needs.
 
-        A list that needs more than `most_lines` lines gives the rest as a count.
+        If `moment` is given, the row of its step is highlighted and shown as it stands then. A list
+        that needs more than `max_lines` lines is cut short, with a count of the states left out.
         """
         self._table = table
         self._style = style
-        self._most_lines = most_lines
-        self._present = None if moment is None else table.trace.taken(moment)
+        self._max_lines = max_lines
+        self._current_step = None if moment is None else table.trace.taken(moment)
         self._widths = self._column_widths(steps, width)
         headings = [
-            self._wrap(tr(column.heading).split(), " ", room, bold=True)
-            for column, room in zip(table.columns, self._widths, strict=True)
+            self._wrap_items(tr(column.heading).split(), " ", column_width, bold=True)
+            for column, column_width in zip(table.columns, self._widths, strict=True)
         ]
-        self.heading = self._row(-1, 0, headings)
+        self.heading = self._make_row(_HEADING_STEP, 0, headings)
         self.rows: list[Row] = []
         top = self.heading.height
         for step in steps:
-            cells = zip(table.row(step, moment), self._widths, strict=True)
-            self.rows.append(self._row(step, top, [self._lines(*cell) for cell in cells]))
-            top += self.rows[-1].height
-        self.size = QSizeF(sum(self._widths) + len(self._widths) * _GAP_EMS * style.em, top)
+            cells = [
+                self._cell_lines(cell, column_width)
+                for cell, column_width in zip(table.row(step, moment), self._widths, strict=True)
+            ]
+            row = self._make_row(step, top, cells)
+            self.rows.append(row)
+            top += row.height
+        self.size = QSizeF(sum(self._widths) + len(self._widths) * _COLUMN_GAP * style.em, top)
 
-    def _row(self, step: int, top: float, cells: list[list[str]]) -> Row:
+    def _make_row(self, step: int, top: float, cells: list[list[str]]) -> Row:
         lines = max(1, *map(len, cells))
-        return Row(step, top, (lines * _LINE_EMS + 2 * _PADDING_EMS) * self._style.em, cells)
+        height = (lines * _LINE_HEIGHT + 2 * _ROW_PADDING) * self._style.em
+        return Row(step, top, height, cells)
 
-    def _width_of(self, text: str) -> float:
+    def _room_for(self, text: str) -> float:
+        """Return the width that a text needs, even if it is bold, with a pixel to spare."""
         return self._style.width_of(text, self._style.em, bold=True) + 1
 
-    def _column_widths(self, steps: range, total: float | None) -> list[float]:
-        """Each column gets room for its widest word, and the lists share whatever is left."""
+    def _column_widths(self, steps: range, table_width: float | None) -> list[float]:
+        """Give each column room for its widest item, and let the lists share whatever is left."""
         table = self._table
         em = self._style.em
         # The first rows always count, so that the columns hold still as rows come and go.
-        rows = [table.row(step) for step in {*table.steps[:_ROWS_MEASURED], *steps}]
-        least = []
-        wanted = []
+        rows = [table.row(step) for step in {*table.steps[:_ROWS_ALWAYS_MEASURED], *steps}]
+        minimum_widths = []
+        wanted_widths = []
         for index, column in enumerate(table.columns):
             cells = [table.words(row[index], translate) for row in rows]
             heading = tr(column.heading)
-            words = [*heading.split(), *(word for cell in cells for word in cell)]
-            least.append(max(map(self._width_of, words)))
-            longest = max([heading, *map(table.separator.join, cells)], key=len)
-            whole = min(self._width_of(longest), _WIDEST_LIST_EMS * em)
-            wanted.append(max(least[-1], whole) if column.lists_states else least[-1])
-        if total is None:
-            return wanted
-        room = total - len(least) * _GAP_EMS * em
-        if sum(least) >= room:
-            return [width * room / sum(least) for width in least]
-        if sum(wanted) <= room:
-            return [width + (room - sum(wanted)) / len(wanted) for width in wanted]
-        # Short lists get all that they want, and the long ones share the rest.
-        widths = list(least)
-        by_need = sorted(range(len(least)), key=lambda index: wanted[index] - least[index])
-        for served, index in enumerate(by_need):
-            fair_share = (room - sum(widths)) / (len(by_need) - served)
-            widths[index] = min(wanted[index], least[index] + fair_share)
-        return widths
+            items = [*heading.split(), *(item for cell in cells for item in cell)]
+            minimum = max(self._room_for(item) for item in items)
+            wanted = minimum
+            if column.lists_states:
+                unwrapped = [table.separator.join(cell) for cell in cells]
+                longest = max([heading, *unwrapped], key=len)
+                wanted = max(minimum, min(self._room_for(longest), _MAX_LIST_WIDTH * em))
+            minimum_widths.append(minimum)
+            wanted_widths.append(wanted)
+        if table_width is None:
+            return wanted_widths
+        gaps = len(table.columns) * _COLUMN_GAP * em
+        return _share_width(table_width - gaps, minimum_widths, wanted_widths)
 
-    def _lines(self, cell: Cell, room: float) -> list[str]:
+    def _cell_lines(self, cell: Cell, width: float) -> list[str]:
+        """Return the lines of a cell, leaving out items until there are few enough lines."""
+        table = self._table
         while True:
-            lines = self._wrap(self._table.words(cell, translate), self._table.separator, room)
-            if self._most_lines is None or len(lines) <= self._most_lines or len(cell.items) < 2:
+            lines = self._wrap_items(table.words(cell, translate), table.separator, width)
+            if self._max_lines is None or len(lines) <= self._max_lines or len(cell.items) < 2:
                 return lines
-            fitting = len(cell.items) * self._most_lines // len(lines)
-            keep = max(1, min(fitting, len(cell.items) - 1))
-            items = cell.items[-keep:] if cell.keeps_end else cell.items[:keep]
-            cell = Cell(items, cell.more + len(cell.items) - keep, cell.keeps_end)
+            estimate = len(cell.items) * self._max_lines // len(lines)
+            count = max(1, min(estimate, len(cell.items) - 1))
+            kept = cell.items[-count:] if cell.keeps_end else cell.items[:count]
+            left_out = len(cell.items) - count
+            cell = Cell(kept, cell.more + left_out, cell.keeps_end)
 
-    def _wrap(self, words: list[str], separator: str, room: float, bold: bool = False) -> list[str]:
-        """Break a list between its items, never inside one."""
+    def _wrap_items(
+        self, items: list[str], separator: str, width: float, bold: bool = False
+    ) -> list[str]:
+        """Break a list into lines between its items, and never inside an item."""
         style = self._style
         lines: list[str] = []
-        used = room
-        for word in words:
-            width = style.width_of(separator + word, style.em, bold)
-            if used + width <= room:
-                lines[-1] += separator + word
-                used += width
+        line_width = 0.0
+        for item in items:
+            added_width = style.width_of(separator + item, style.em, bold)
+            if lines and line_width + added_width <= width:
+                lines[-1] += separator + item
+                line_width += added_width
             else:
-                lines.append(word)
-                used = style.width_of(word, style.em, bold)
+                lines.append(item)
+                line_width = style.width_of(item, style.em, bold)
         return lines
 
     def paint(self, painter: QPainter) -> None:
         colours = self._style.colours
         for row in (self.heading, *self.rows):
             box = QRectF(0, row.top, self.size.width(), row.height)
-            if row.step == self._present:
-                rounded(painter, box.adjusted(0, 1, 0, -1), self._style.em / 2, colours.accent_soft)
+            if row.step == self._current_step:
+                highlight = box.adjusted(0, 1, 0, -1)  # clear of the lines between the rows
+                rounded(painter, highlight, radius=self._style.em / 2, fill=colours.accent_soft)
             else:
                 painter.setPen(pen(colours.border if row is self.heading else colours.line))
                 painter.drawLine(box.bottomLeft(), box.bottomRight())
             if self._table.begins_round(row.step):
-                painter.setPen(pen(colours.muted, 2))
+                painter.setPen(pen(colours.muted, width=2))
                 painter.drawLine(box.topLeft(), box.topRight())
             self._paint_cells(painter, row)
 
@@ -139,13 +154,33 @@ class TablePicture:
         style = self._style
         em = style.em
         is_heading = row is self.heading
-        colour = style.colours.muted if is_heading else style.colours.text
-        if row.step == self._present:
+        if is_heading:
+            colour = style.colours.muted
+        elif row.step == self._current_step:
             colour = style.colours.accent
-        left = _GAP_EMS * em / 2
+        else:
+            colour = style.colours.text
+        left = _COLUMN_GAP * em / 2
         for lines, width in zip(row.cells, self._widths, strict=True):
-            for number, line in enumerate(lines):
-                corner = QPointF(left, row.top + (_PADDING_EMS + number * _LINE_EMS) * em)
-                box = QRectF(corner, QSizeF(width + 2, _LINE_EMS * em))
-                style.draw_text(painter, box, line, colour, em, is_heading, LEFT)
-            left += width + _GAP_EMS * em
+            for index, line in enumerate(lines):
+                corner = QPointF(left, row.top + (_ROW_PADDING + index * _LINE_HEIGHT) * em)
+                # The two spare pixels stop draw_text from shrinking a line that only just fits.
+                box = QRectF(corner, QSizeF(width + 2, _LINE_HEIGHT * em))
+                style.draw_text(painter, box, line, colour, bold=is_heading, align=LEFT)
+            left += width + _COLUMN_GAP * em
+
+
+def _share_width(total: float, minimums: list[float], wanted: list[float]) -> list[float]:
+    """Divide a total width among columns, given the least that each needs and what each wants."""
+    count = len(minimums)
+    if sum(minimums) >= total:
+        return [width * total / sum(minimums) for width in minimums]
+    if sum(wanted) <= total:
+        return [width + (total - sum(wanted)) / count for width in wanted]
+    # The modest columns get all that they want, and the others share the rest equally.
+    widths = list(minimums)
+    most_modest_first = sorted(range(count), key=lambda index: wanted[index] - minimums[index])
+    for served, index in enumerate(most_modest_first):
+        fair_share = (total - sum(widths)) / (count - served)
+        widths[index] = min(wanted[index], minimums[index] + fair_share)
+    return widths

@@ -1,4 +1,4 @@
-"""The step table as a widget. It grows with the search, and scrolls to follow it."""
+"""The Table page: the step table as a widget, which grows and scrolls to follow the search."""
 
 from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
@@ -8,13 +8,18 @@ from ...core.teaching.table import StepTable
 from ...core.text import Text, verbatim
 from ..model.search import Page, SearchModel
 from ..services.language import set_translated, translate
-from ..services.theme import current_colours
 from ..views.canvas import Canvas
-from ..views.drawing import PaintStyle, pen, rounded
-from .table_picture import TablePicture
+from ..views.drawing import PaintStyle
+from .focus_ring import paint_focus_ring
+from .table_picture import MIN_ROW_HEIGHT, TablePicture
 
-_MOST_LINES = 5
-_LEAST_ROW_EMS = 2.29
+_EMS_ACROSS = 56
+_EMS_DOWN = 30
+"""The text grows until the widget is only `_EMS_ACROSS` wide or `_EMS_DOWN` high."""
+_EMS_PER_CELL_LINE = 5
+"""A cell may have one line for each such part of the widget's height, within the limits below."""
+_MIN_CELL_LINES = 2
+_MAX_CELL_LINES = 5
 
 
 class TableView(Canvas[TablePicture]):
@@ -24,8 +29,8 @@ class TableView(Canvas[TablePicture]):
         self.table: StepTable | None = None
         self._shown_moment: int | None = None
         self.scroll_bar = QScrollBar(Qt.Orientation.Vertical, self)
-        """Its value is the last step in sight."""
-        self.scroll_bar.valueChanged.connect(self._on_scroll)
+        """The value of the scroll bar is the last step in sight."""
+        self.scroll_bar.valueChanged.connect(self._update_rows)
         self.setMinimumSize(200, 110)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         set_translated(self, accessibleName=Text("Search table"))
@@ -41,79 +46,90 @@ class TableView(Canvas[TablePicture]):
         elif model.moment == self._shown_moment:
             return
         self._shown_moment = model.moment
-        present = model.trace.taken(model.moment)
-        self.scroll_bar.setRange(min(present, self.table.steps.start), present)
-        self.scroll_bar.setValue(present)
-        self._describe(self.table, present)
-        self._on_scroll()
+        step = model.trace.taken(model.moment)
+        self.scroll_bar.setRange(min(step, self.table.steps.start), step)
+        self.scroll_bar.setValue(step)
+        set_translated(self, accessibleDescription=_describe_row(self.table, step, model.moment))
+        self._update_rows()
 
-    def _describe(self, table: StepTable, step: int) -> None:
-        cells = table.row(step, self._model.moment) if step in table.steps else []
-        said = [
-            Text("{name}: {cause}", name=column.heading, cause=verbatim(" ".join(words)))
-            for column, cell in zip(table.columns, cells, strict=False)
-            if (words := table.words(cell, translate))
-        ]
-        set_translated(self, accessibleDescription=Text.joined(said, "; "))
-
-    def _on_scroll(self) -> None:
+    def _update_rows(self) -> None:
+        """Lay the rows out again, and show the scroll bar if some of them are out of sight."""
         self.invalidate()
         picture = self.picture
-        rows = len(picture.rows) if picture else 0
-        self.scroll_bar.setPageStep(max(1, rows))
+        visible_rows = len(picture.rows) if picture else 0
+        self.scroll_bar.setPageStep(max(1, visible_rows))
         all_rows = self.scroll_bar.maximum() - self.scroll_bar.minimum() + 1
-        self.scroll_bar.setVisible(0 < rows < all_rows)
+        self.scroll_bar.setVisible(0 < visible_rows < all_rows)
 
     def lay_out(self, size: QSizeF, style: PaintStyle) -> TablePicture | None:
         table = self.table
         if table is None:
             return None
-        # The text grows with the widget, so that a class can read it.
-        em = round(max(style.em, min(size.width() / 56, size.height() / 30)))
+        em = round(max(style.em, min(size.width() / _EMS_ACROSS, size.height() / _EMS_DOWN)))
         style = PaintStyle(style.colours, self.font(), em)
         width = size.width() - self.scroll_bar.sizeHint().width()
-        stop = self.scroll_bar.value() + 1
-        first = max(table.steps.start, stop - int(size.height() / (_LEAST_ROW_EMS * em)))
-        most_lines = max(2, min(_MOST_LINES, int(size.height() / (5 * em))))
+        cell_lines = int(size.height() / (_EMS_PER_CELL_LINE * em))
+        cell_lines = max(_MIN_CELL_LINES, min(cell_lines, _MAX_CELL_LINES))
+        end_step = self.scroll_bar.value() + 1
 
-        def rows_from(first: int) -> TablePicture:
-            steps = range(first, stop)
-            return TablePicture(table, steps, style, width, self._model.moment, most_lines)
+        def picture_from(first_step: int) -> TablePicture:
+            steps = range(first_step, end_step)
+            return TablePicture(table, steps, style, width, self._model.moment, cell_lines)
 
-        picture = rows_from(first)
-        excess = picture.size.height() - size.height()
-        for row in picture.rows if excess > 0 else ():
-            if row.top - picture.heading.height >= excess or row is picture.rows[-1]:
-                return rows_from(row.step)
-        return picture
+        # Begin with as many rows as could possibly fit, and then drop rows from the top.
+        max_rows = int(size.height() / (MIN_ROW_HEIGHT * em))
+        picture = picture_from(max(table.steps.start, end_step - max_rows))
+        excess_height = picture.size.height() - size.height()
+        if excess_height <= 0 or not picture.rows:
+            return picture
+        for row in picture.rows:
+            height_of_rows_above = row.top - picture.heading.height
+            if height_of_rows_above >= excess_height:
+                return picture_from(row.step)
+        return picture_from(picture.rows[-1].step)
 
     def paint_backdrop(self, painter: QPainter, picture: TablePicture) -> None:
         picture.paint(painter)
 
     def paint_moving(self, painter: QPainter, picture: TablePicture) -> None:
         if self.hasFocus():
-            box = self.rect().toRectF().adjusted(1, 1, -1, -1)
-            rounded(painter, box, 6, None, pen(current_colours().accent, 2))
+            paint_focus_ring(painter, self.width(), self.height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        width = self.scroll_bar.sizeHint().width()
-        self.scroll_bar.setGeometry(self.width() - width, 0, width, self.height())
-        self._on_scroll()
+        bar_width = self.scroll_bar.sizeHint().width()
+        self.scroll_bar.setGeometry(self.width() - bar_width, 0, bar_width, self.height())
+        self._update_rows()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self.scroll_bar.isVisible():
             self.scroll_bar.wheelEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            direction = 1 if event.key() == Qt.Key.Key_Down else -1
-            self.scroll_bar.setValue(self.scroll_bar.value() + direction)
+        if event.key() == Qt.Key.Key_Up:
+            self.scroll_bar.setValue(self.scroll_bar.value() - 1)
+        elif event.key() == Qt.Key.Key_Down:
+            self.scroll_bar.setValue(self.scroll_bar.value() + 1)
         else:
             super().keyPressEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """A click on a row shows its state and the path to it."""
+        """Select the node that was taken in the clicked step. Step 0 has none."""
         trace = self._model.trace
-        for row in self.picture.rows if self.picture else ():
-            if trace and row.step > 0 and 0 <= event.position().y() - row.top < row.height:
-                self._model.select(trace.events[trace.takes[row.step - 1]].node)
+        if trace is None or self.picture is None:
+            return
+        for row in self.picture.rows:
+            if row.step > 0 and row.top <= event.position().y() < row.top + row.height:
+                moment_of_taking = trace.takes[row.step - 1]
+                self._model.select(trace.events[moment_of_taking].node)
+                return
+
+
+def _describe_row(table: StepTable, step: int, moment: int) -> Text:
+    """Return the row of a step in words, for a screen reader."""
+    parts = []
+    if step in table.steps:
+        for column, cell in zip(table.columns, table.row(step, moment), strict=True):
+            if items := table.words(cell, translate):
+                content = verbatim(" ".join(items))
+                parts.append(Text("{name}: {cause}", name=column.heading, cause=content))
+    return Text.joined(parts, "; ")
