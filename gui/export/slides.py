@@ -14,9 +14,9 @@ from ...core.teaching.trace import Node, Trace
 from ...core.text import InputError, Text
 from ..search.cards import queue_cards, tree_cards
 from ..search.code_view import paint_code
-from ..search.queue_view import QueuePicture
-from ..search.state_frame import frame_of
-from ..search.tree_picture import TreePicture, follow, rows_in_sight
+from ..search.queue_picture import QueuePicture
+from ..search.state_frame import frame_of_moment
+from ..search.tree_picture import TreePicture, rows_that_fit, scroll_to_focus
 from ..search.tree_rows import TreeRows
 from ..services.language import tr
 from ..services.player import Frame
@@ -101,7 +101,7 @@ class TreeSlide:
     def paint(self, painter: QPainter, step: int, selected: Node | None = None) -> None:
         trace, style = self._trace, self._style
         tree = TreeRows(trace, step, self._shows_repeats, selected)
-        first = follow(tree, 0, rows_in_sight(tree, self._cards, self._tree.height()))
+        first = scroll_to_focus(tree, 0, rows_that_fit(tree, self._cards, self._tree.height()))
         with placed_at(painter, self._tree):
             TreePicture.fitted(tree, self._cards, self._tree.size(), first, {}).paint(painter)
         title = f"{tr(trace.algorithm.name)}  ·  {tr(trace.problem.statement)}"
@@ -125,7 +125,9 @@ class TreeSlide:
         if self._scene:
             with placed_at(painter, self._STAGE):
                 self._scene.paint_backdrop(painter)
-                self._scene.paint(painter, frame_of(trace, step, selected, self._unit), Marks())
+                self._scene.paint(
+                    painter, frame_of_moment(trace, step, selected, self._unit), Marks()
+                )
 
 
 def paint_diagram(

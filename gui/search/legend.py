@@ -1,4 +1,4 @@
-"""What the marks of the search tree mean."""
+"""The legend that explains the cards and the numbers of the search tree."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -12,38 +12,41 @@ from .tree_picture import paint_pill
 from .tree_rows import Role
 
 # These lengths are in ems.
-_SAMPLE = 2.4
-_GAP = 1
+_SAMPLE_WIDTH = 2.4
+_SAMPLE_CARD_WIDTH = 1.5
+_LINE_HEIGHT = 1.5
+_COLUMN_GAP = 1
 
 
 class Legend:
-    """It has two columns, each of two lines."""
+    """Two columns of entries. An entry is a sample of how a role looks, and then its meaning."""
 
     def __init__(self, trace: Trace, style: PaintStyle, shows_repeats: bool) -> None:
         self._style = style
         waiting = Text("in the {frontier}", frontier=trace.algorithm.frontier.name)
-        self._columns = [
-            {Role.DONE: tr("taken, in this order")},
-            {Role.WAITING: tr(waiting), Role.EXPANDING: tr("being expanded")},
-        ]
+        left_column = {Role.DONE: tr("taken, in this order")}
         if shows_repeats:
-            self._columns[0][Role.SEEN_BEFORE] = tr("seen before")
-        self._widths = [
-            max(style.width_of(words, style.em) for words in column.values())
-            + (_SAMPLE + _GAP) * style.em
-            for column in self._columns
-        ]
-        self.width = sum(self._widths)
+            left_column[Role.SEEN_BEFORE] = tr("seen before")
+        right_column = {Role.WAITING: tr(waiting), Role.EXPANDING: tr("being expanded")}
+        self._columns = [left_column, right_column]
+        self.width = sum(self._column_width(column) for column in self._columns)
+
+    def _column_width(self, column: dict[Role, str]) -> float:
+        em = self._style.em
+        widest = max(self._style.width_of(meaning, em) for meaning in column.values())
+        return widest + (_SAMPLE_WIDTH + _COLUMN_GAP) * em
 
     def paint(self, painter: QPainter, left: float, top: float) -> None:
         style = self._style
         em = style.em
-        for column, width in zip(self._columns, self._widths, strict=True):
-            for index, (role, words) in enumerate(column.items()):
-                sample = QRectF(left, top + index * 1.5 * em, _SAMPLE * em, 1.5 * em)
+        for column in self._columns:
+            width = self._column_width(column)
+            for index, (role, meaning) in enumerate(column.items()):
+                y = top + index * _LINE_HEIGHT * em
+                sample = QRectF(left, y, _SAMPLE_WIDTH * em, _LINE_HEIGHT * em)
                 self._paint_sample(painter, sample, role)
-                line = QRectF(sample.right(), sample.top(), width, sample.height())
-                style.draw_text(painter, line, words, style.colours.muted, align=LEFT)
+                line = QRectF(sample.right(), y, width, sample.height())
+                style.draw_text(painter, line, meaning, style.colours.muted, align=LEFT)
             left += width
 
     def _paint_sample(self, painter: QPainter, box: QRectF, role: Role) -> None:
@@ -54,4 +57,5 @@ class Legend:
             style.draw_text(painter, box, "abc", style.colours.muted)
             strike_out(painter, box, "abc", style)
         else:
-            paint_card(painter, around(box.center(), 1.5 * style.em, style.em), role, 0, style)
+            card = around(box.center(), _SAMPLE_CARD_WIDTH * style.em, style.em)
+            paint_card(painter, card, role, side=0, style=style)

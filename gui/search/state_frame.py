@@ -1,31 +1,44 @@
-"""Which state, or which move, the Search view's picture of the puzzle shows."""
+"""Choosing the state or the move that the Search view shows in its picture of the puzzle."""
 
 from collections.abc import Hashable
 
 from ...core.teaching.narration import Stride
 from ...core.teaching.trace import TRIES, Node, Trace
+from ...core.teaching.why import Stop
 from ..services.player import Frame
 
 
-def frame_of(trace: Trace, moment: int, selected: Node | None, stride: Stride) -> Frame[Hashable]:
-    """Return what the words beside it are about."""
-    act, node = trace.events[moment][:2]
+def frame_of_moment(
+    trace: Trace, moment: int, selected: Node | None, stride: Stride
+) -> Frame[Hashable]:
+    """Return the frame of the state or the move that this moment's caption is about."""
+    event = trace.events[moment]
+    node = event.node
     if selected:
-        node = selected
-    elif trace.path and moment == trace.last:
-        node = trace.path[-1]
-    elif act in TRIES and node.parent:
+        return _at_rest(selected.state)
+    if trace.path and moment == trace.last:
+        return _at_rest(trace.path[-1].state)
+    if event.act in TRIES and node.parent:
         if stride is Stride.MOVE:
             return Frame(node.parent.state, node.state, action=node.action)
-        node = node.parent
-    return Frame(node.state, node.state)
+        return _at_rest(node.parent.state)
+    return _at_rest(node.state)
 
 
-def layer_frame(trace: Trace, moment: int) -> Frame[Hashable]:
-    """Return the goal if it has been found, and otherwise the first state that waits."""
-    front = trace.events[moment].frontiers[0].front
-    if trace.path and moment == trace.last:
-        node = trace.path[-1]
-    else:
-        node = front[0] if front else trace.events[moment].node
-    return Frame(node.state, node.state)
+def frame_of_stop(stop: Stop) -> Frame[Hashable]:
+    """Return the frame for a step of the answer to "Why?", whose caption is about a whole layer.
+
+    The frame shows the goal if there is one to show, and otherwise the front of the frontier.
+    """
+    trace = stop.trace
+    if stop.goal is not None:
+        return _at_rest(stop.goal)
+    if trace.path and stop.moment == trace.last:
+        return _at_rest(trace.path[-1].state)
+    event = trace.events[stop.moment]
+    frontier = event.frontiers[0].front
+    return _at_rest(frontier[0].state if frontier else event.node.state)
+
+
+def _at_rest(state: Hashable) -> Frame[Hashable]:
+    return Frame(state, state)

@@ -1,8 +1,11 @@
 """The search tree at one moment, as rows of nodes. Nothing here knows about pixels.
 
-row    the nodes at one depth of one side, in tree order, so that no two edges cross.
-       The start's rows run down from the top, and the goal's rows up from the bottom.
-focus  the node that the view follows
+side    0 for the tree that grows from the start. A two-way search also has side 1, which grows
+        from the goal.
+row     the nodes at one depth of one side, in the order of their parents, so that no edges cross.
+        The start's rows run down from the top, and the goal's rows run up from the bottom.
+focus   the node that the view keeps in sight
+repeat  a leaf for a move that was skipped, because its state had been seen before
 """
 
 from bisect import bisect_right
@@ -11,27 +14,37 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...core.search.algorithm import Act
-from ...core.teaching.trace import TRIES, Node, Trace
+from ...core.teaching.trace import TRIES, Event, Node, Trace
 from ...core.text import Text
 
 
 class Role(Enum):
+    """The part that a node plays at one moment, which decides how its card is painted."""
+
     DONE = auto()
+    """It has been taken from the frontier."""
     WAITING = auto()
+    """It is in the frontier, or on the call stack of a recursive search."""
     EXPANDING = auto()
+    """Its moves are being tried."""
     NEW = auto()
+    """It has just been added to the frontier."""
     SEEN_BEFORE = auto()
+    """It is a repeat."""
     REPLACED = auto()
+    """A cheaper path to its state was found before it was taken."""
     ON_PATH = auto()
+    """It is on the solution."""
 
 
 class _Layers(NamedTuple):
     nodes: list[list[Node]]
+    """The nodes at each depth."""
     begun_at: list[int]
-    """The moment at which each layer got its first node."""
+    """The moment at which each depth got its first node."""
 
 
-@lru_cache(4)
+@lru_cache(4)  # enough for two sides, with and without repeats
 def _layers_under(trace: Trace, root: Node, shows_repeats: bool) -> _Layers:
     """Return every node that will ever grow from a root, by depth."""
     layers = _Layers([], [])
@@ -49,6 +62,8 @@ def _layers_under(trace: Trace, root: Node, shows_repeats: bool) -> _Layers:
 
 
 class TreeRows:
+    """The rows of a trace's tree at one moment, and the role of each node in them."""
+
     def __init__(
         self,
         trace: Trace,
@@ -57,69 +72,83 @@ class TreeRows:
         selected: Node | None = None,
         is_at_rest: bool = False,
     ) -> None:
-        """A tree at rest points out no move in progress, only the states that wait."""
+        """If `is_at_rest`, the tree highlights no expansion, and its focus is on the frontier."""
         self.trace = trace
         self.moment = moment
         self.selected = selected
         self._shows_repeats = shows_repeats
         roots = trace.roots if trace.is_two_way else [trace.root_at(moment)]
-        self.limit = trace.roots.index(roots[0]) if trace.algorithm.deepens else None
-        """The depth limit of the round that is shown, if the search has rounds."""
+        self.depth_limit = trace.roots.index(roots[0]) if trace.algorithm.deepens else None
+        """In iterative deepening, the depth limit of the round that is shown."""
         sides = [_layers_under(trace, root, shows_repeats) for root in roots]
         self._layers = [side.nodes for side in sides]
-        heights = [bisect_right(side.begun_at, moment) for side in sides]
-        self.count = sum(heights)
-        self.start_count = heights[0]
-        """How many of the rows belong to the start's side."""
+        rows_per_side = [bisect_right(side.begun_at, moment) for side in sides]
+        self.row_count = sum(rows_per_side)
+        self._start_row_count = rows_per_side[0]
 
         event = trace.events[moment]
         self.latest = event.node
-        self.expanding = _being_expanded(event.act, event.node)
-        waiting = event.frontiers[0].front
-        if is_at_rest and self.expanding and waiting:
+        """The node that this moment's event is about."""
+        self.expanding = _being_expanded(event)
+        frontier = event.frontiers[0].front
+        if is_at_rest and self.expanding and frontier:
             self.expanding = None
-            self.latest = waiting[0]
+            self.latest = frontier[0]
         self._is_cutting_off = event.act is Act.CUT_OFF
-        self._calls: set[Node] = set()
-        """In a recursive search, the nodes on the call stack."""
-        if trace.algorithm.is_recursive and event.frontiers[0].front:
-            self._calls = set(event.frontiers[0].front[0].path())
-        self.traced: set[Node] = set()
-        """The part of the solution that has been traced back."""
-        self.ends: list[Node] = []
-        """Once it is found, the goal, or the node of each side at which the two sides meet."""
+        self._call_stack: set[Node] = set()
+        if trace.algorithm.is_recursive and frontier:
+            self._call_stack = set(frontier[0].path())
+
+        self.traced_back: set[Node] = set()
+        """The nodes of the solution that have been traced back from the goal so far."""
+        self.found: list[Node] = []
+        """The goal once it is found, or else the node of each side at which the two sides meet."""
         if event.act in (Act.FIND_GOAL, Act.TRACE_BACK):
             ending = trace.ending
             state = trace.events[ending].node.state
-            self.ends = [node for node in trace.path if node.state == state]
-            self.traced = {each.node for each in trace.events[ending : moment + 1]}
-            self.traced.update(self.ends)
+            self.found = [node for node in trace.path if node.state == state]
+            self.traced_back = {each.node for each in trace.events[ending : moment + 1]}
+            self.traced_back.update(self.found)
 
-        self.focus = selected or self.expanding or self.latest
-        if self.ends and moment == trace.last and selected is None:
-            self.focus = self.ends[0]
-        if self.focus.is_repeat and self.focus.parent and not shows_repeats:
-            self.focus = self.focus.parent
-        self.way = trace.path if self.ends and selected is None else self.focus.path()
-        """The nodes that lead to the focus. They are never folded away unasked."""
+        self.focus = self._choose_focus()
+        self.focus_path = trace.path if self.found and selected is None else self.focus.path()
+        """The nodes that lead to the focus. A row that is too wide keeps its node of this path."""
+
+    def _choose_focus(self) -> Node:
+        if self.selected:
+            focus = self.selected
+        elif self.found and self.moment == self.trace.last:
+            focus = self.found[0]
+        else:
+            focus = self.expanding or self.latest
+        if focus.is_repeat and focus.parent and not self._shows_repeats:
+            return focus.parent
+        return focus
 
     def row_of(self, node: Node) -> int:
-        return self.count - 1 - node.depth if node.side else node.depth
+        return self.row_count - 1 - node.depth if node.side else node.depth
 
     def side_of(self, row: int) -> int:
-        return 0 if row < self.start_count else 1
+        return 0 if row < self._start_row_count else 1
 
     def depth_of(self, row: int) -> int:
-        return self.count - 1 - row if self.side_of(row) else row
+        return self.row_count - 1 - row if self.side_of(row) else row
+
+    def parent_row(self, row: int) -> int:
+        """Return the row that holds the parents of this row's nodes."""
+        return row + 1 if self.side_of(row) else row - 1
 
     def nodes(self, row: int) -> list[Node]:
-        moment = self.moment
+        """Return the nodes that the row has at this moment, from left to right."""
         layer = self._layers[self.side_of(row)][self.depth_of(row)]
-        if self.trace.algorithm.is_layered:  # its rows can be huge, but are in order of age
-            return layer[: bisect_right(layer, moment, key=lambda node: node.made_at)]
-        return [node for node in layer if node.made_at <= moment]
+        if self.trace.algorithm.is_layered:
+            # Its rows can be huge, but they are in order of age, so binary search finds the end.
+            end = bisect_right(layer, self.moment, key=lambda node: node.made_at)
+            return layer[:end]
+        return [node for node in layer if node.made_at <= self.moment]
 
     def children(self, node: Node) -> list[Node]:
+        """Return the children that the node has in the tree at this moment."""
         return [
             child
             for child in self.trace.children.get(node, ())
@@ -127,11 +156,15 @@ class TreeRows:
         ]
 
     def rows_to_follow(self) -> list[int]:
-        """Return the rows that should be in sight, with the one that matters most at the end."""
-        near: list[Node] = []
-        if self.selected is None:
-            near = self.ends if self.focus in self.ends else self.children(self.focus)[-1:]
-        return [self.row_of(node) for node in (*near, self.focus)]
+        """Return the rows that should be in sight. The last of them matters most."""
+        if self.selected:
+            nodes = [self.focus]
+        elif self.focus in self.found:
+            nodes = [*self.found, self.focus]
+        else:
+            newest_child = self.children(self.focus)[-1:]
+            nodes = [*newest_child, self.focus]
+        return [self.row_of(node) for node in nodes]
 
     def heading(self, row: int) -> Text:
         depth = self.depth_of(row)
@@ -144,19 +177,19 @@ class TreeRows:
     def role(self, node: Node) -> Role:
         if node.is_repeat:
             return Role.SEEN_BEFORE
-        if node in self.traced:
+        if node in self.traced_back:
             return Role.ON_PATH
         if node is self.expanding:
             return Role.EXPANDING
         if node.is_waiting(self.moment):
             is_new = self.expanding is not None and node.parent is self.expanding
             return Role.NEW if is_new else Role.WAITING
-        if node in self._calls:
+        if node in self._call_stack:
             return Role.WAITING
         return Role.REPLACED if node.number is None else Role.DONE
 
     def number(self, node: Node) -> int | None:
-        """Return its place in the order of taking, if it has been taken by now."""
+        """Return n if the node was the nth to be taken, or None if it has not been taken yet."""
         return None if node.is_waiting(self.moment) else node.number
 
     def tag(self, node: Node) -> Text | None:
@@ -168,10 +201,13 @@ class TreeRows:
             return Text("new")
         if self._is_cutting_off and node is self.latest:
             return Text("cut off")
-        return Text("goal") if self.ends == [node] else None
+        return Text("goal") if self.found == [node] else None
 
 
-def _being_expanded(act: Act, node: Node) -> Node | None:
-    if act is Act.TAKE:
-        return node
-    return node.parent if act in (*TRIES, Act.BACKTRACK) else None
+def _being_expanded(event: Event) -> Node | None:
+    """Return the node whose moves the search is trying just after this event, if any."""
+    if event.act is Act.TAKE:
+        return event.node
+    if event.act in TRIES or event.act is Act.BACKTRACK:
+        return event.node.parent
+    return None

@@ -1,4 +1,4 @@
-"""The search tree as a widget: it follows the search, scrolls, and takes clicks and keys."""
+"""The search tree as a widget. It follows the search, scrolls, and responds to clicks and keys."""
 
 from functools import lru_cache
 
@@ -12,15 +12,24 @@ from ..model.search import SearchModel
 from ..services.language import set_translated
 from ..services.theme import current_colours
 from ..views.canvas import Canvas
-from ..views.drawing import PaintStyle, pen, rounded
+from ..views.drawing import PaintStyle, pen
 from ..views.kind import Kind
 from .cards import NodeCards, tree_cards
-from .tree_layout import Turn
-from .tree_picture import TreePicture, follow, least_pitch, rows_in_sight
+from .focus_ring import paint_focus_ring
+from .tree_layout import RowPart
+from .tree_picture import TreePicture, min_row_height, rows_that_fit, scroll_to_focus
 from .tree_rows import TreeRows
 
-_UP_AND_DOWN: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
-_LEFT_AND_RIGHT: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+_VERTICAL_STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+_HORIZONTAL_STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+
+_EMS_ACROSS = 56
+_EMS_DOWN = 24
+"""The text grows until the widget is only `_EMS_ACROSS` wide or `_EMS_DOWN` high."""
+_WIDE_EMS = 50
+"""A widget of this width has room for the larger kind of card."""
+_MIN_TEXT_SCALE = 0.85
+"""How far the text may shrink again, if that makes every row fit."""
 
 
 class TreeView(Canvas[TreePicture]):
@@ -28,17 +37,18 @@ class TreeView(Canvas[TreePicture]):
         super().__init__()
         self._model = model
         self._kind = kind
-        self._cards = lru_cache(1)(self._make_cards)
+        self._cached_cards = lru_cache(1)(self._make_cards)
         self._tree: TreeRows | None = None
-        self._shown: tuple[object, ...] = ()
-        self._turns: dict[int, Turn] = {}
-        """For each row that the user has paged through, the part that they asked for."""
-        self.bar = QScrollBar(Qt.Orientation.Vertical, self)
-        """Its value is the first row in sight."""
-        self.bar.valueChanged.connect(self._on_scroll)
+        self._shown_content: tuple[object, ...] = ()
+        self._shown_highlight: tuple[object, ...] = ()
+        self._chosen_parts: dict[int, RowPart] = {}
+        """For each row in which the user has clicked a fold, the part that the fold revealed."""
+        self.scroll_bar = QScrollBar(Qt.Orientation.Vertical, self)
+        """The value of the scroll bar is the first row in sight."""
+        self.scroll_bar.valueChanged.connect(self._on_scroll)
         self.setMinimumSize(200, 110)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        set_translated(self.bar, accessibleName=Text("Depth"))
+        set_translated(self.scroll_bar, accessibleName=Text("Depth"))
         set_translated(
             self,
             accessibleName=Text("Search tree"),
@@ -51,12 +61,14 @@ class TreeView(Canvas[TreePicture]):
 
     def _refresh(self) -> None:
         model = self._model
-        shown = model.trace, model.moment, model.draws_repeats, model.selected, model.walk
-        if shown == self._shown:
+        content = model.trace, model.moment, model.draws_repeats
+        highlight = model.selected, model.walk
+        if content != self._shown_content:
+            self._chosen_parts = {}
+        elif highlight == self._shown_highlight:
             return
-        if shown[:3] != self._shown[:3]:
-            self._turns = {}
-        self._shown = shown
+        self._shown_content = content
+        self._shown_highlight = highlight
         self._tree = None
         if model.trace:
             self._tree = TreeRows(
@@ -64,132 +76,150 @@ class TreeView(Canvas[TreePicture]):
                 model.moment,
                 model.draws_repeats,
                 model.selected,
-                is_at_rest=bool(model.walk),
+                is_at_rest=model.walk is not None,
             )
-        self._follow()
+        self._scroll_to_focus()
 
-    def _follow(self) -> None:
-        """Bring the present state into sight."""
+    def _scroll_to_focus(self) -> None:
         if tree := self._tree:
-            in_sight = rows_in_sight(tree, self._cards_for(tree.trace), self.height())
-            first = follow(tree, self.bar.value(), in_sight)
-            self.bar.setRange(0, max(0, tree.count - in_sight))
-            self.bar.setPageStep(in_sight)
-            self.bar.setValue(first)
-            self.bar.setVisible(tree.count > in_sight)
+            visible_rows = rows_that_fit(tree, self._cards(tree.trace), self.height())
+            first_row = scroll_to_focus(tree, self.scroll_bar.value(), visible_rows)
+            self.scroll_bar.setRange(0, max(0, tree.row_count - visible_rows))
+            self.scroll_bar.setPageStep(visible_rows)
+            self.scroll_bar.setValue(first_row)
+            self.scroll_bar.setVisible(tree.row_count > visible_rows)
         self.invalidate()
 
     def _on_scroll(self) -> None:
         self.invalidate()
 
-    def _cards_for(self, trace: Trace) -> NodeCards:
-        return self._cards(trace, self._model.draws_repeats, self.width(), self.height())
+    def _cards(self, trace: Trace) -> NodeCards:
+        return self._cached_cards(trace, self._model.draws_repeats, self.width(), self.height())
 
     def _make_cards(self, trace: Trace, shows_repeats: bool, width: int, height: int) -> NodeCards:
-        """The text grows with the widget, so that a class can read it.
+        """Return cards whose text grows with the widget, so that a whole classroom can read it.
 
-        It grows a little less if every row of the finished tree then fits.
+        The text grows a little less if every row of the finished tree then fits.
         """
 
-        def cards_of(em: int) -> NodeCards:
+        def cards_of_size(em: int) -> NodeCards:
             style = PaintStyle(current_colours(), self.font(), em)
-            return tree_cards(trace, self._kind, style, is_wide=width >= 50 * em)
+            return tree_cards(trace, self._kind, style, is_wide=width >= _WIDE_EMS * em)
 
-        least = self.fontInfo().pixelSize()
-        em = max(least, round(min(width / 56, height / 24)))
-        cards = cards_of(em)
-        rows = TreeRows(trace, trace.last, shows_repeats).count
-        fitting = int(em * height / (rows * least_pitch(cards)))
-        return cards_of(fitting) if max(least, 0.85 * em) <= fitting < em else cards
+        usual_em = self.fontInfo().pixelSize()
+        em = max(usual_em, round(min(width / _EMS_ACROSS, height / _EMS_DOWN)))
+        cards = cards_of_size(em)
+        final_row_count = TreeRows(trace, trace.last, shows_repeats).row_count
+        em_that_fits = int(em * height / (final_row_count * min_row_height(cards)))
+        if max(usual_em, _MIN_TEXT_SCALE * em) <= em_that_fits < em:
+            return cards_of_size(em_that_fits)
+        return cards
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        width = self.bar.sizeHint().width()
-        self.bar.setGeometry(self.width() - width, 0, width, self.height())
-        self._follow()
+        bar_width = self.scroll_bar.sizeHint().width()
+        self.scroll_bar.setGeometry(self.width() - bar_width, 0, bar_width, self.height())
+        self._scroll_to_focus()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange):
-            self._cards.cache_clear()
-            self._follow()
+            self._cached_cards.cache_clear()
+            self._scroll_to_focus()
 
     def lay_out(self, size: QSizeF, style: PaintStyle) -> TreePicture | None:
         if self._tree is None:
             return None
-        room = size - QSizeF(self.bar.width(), 0)
-        cards = self._cards_for(self._tree.trace)
-        return TreePicture.fitted(self._tree, cards, room, self.bar.value(), self._turns)
+        room = size - QSizeF(self.scroll_bar.width(), 0)
+        cards = self._cards(self._tree.trace)
+        first_row = self.scroll_bar.value()
+        return TreePicture.fitted(self._tree, cards, room, first_row, self._chosen_parts)
 
     def paint_backdrop(self, painter: QPainter, picture: TreePicture) -> None:
         picture.paint(painter)
-        if self.bar.value() > 0:
-            self._paint_cut(painter, 0.5, inward=1)
-        if self.bar.value() < self.bar.maximum():
-            self._paint_cut(painter, self.height() - 0.5, inward=-1)
+        # A line one pixel thick is sharp only if it runs through the middle of its pixels.
+        if self.scroll_bar.value() > 0:
+            self._paint_more_rows_hint(painter, 0.5, inward=1)
+        if self.scroll_bar.value() < self.scroll_bar.maximum():
+            self._paint_more_rows_hint(painter, self.height() - 0.5, inward=-1)
 
-    def _paint_cut(self, painter: QPainter, y: float, inward: int) -> None:
-        """Rule off a side beyond which the tree goes on, with an arrowhead that points there."""
+    def _paint_more_rows_hint(self, painter: QPainter, y: float, inward: int) -> None:
+        """Paint a line across the widget, and an arrowhead that points to the rows beyond it.
+
+        `inward` is 1 at the top of the widget, and -1 at the bottom.
+        """
         colours = current_colours()
         em = self.fontInfo().pixelSize()
         painter.setPen(pen(colours.border))
-        painter.drawLine(QLineF(0, y, self.width() - self.bar.width(), y))
-        tip = QPointF(2.2 * em, y + 0.3 * em * inward)
-        painter.setPen(pen(colours.muted, 1.5))
-        for side in (-1, 1):
-            painter.drawLine(tip, tip + QPointF(side, inward) * (0.35 * em))
+        painter.drawLine(QLineF(0, y, self.width() - self.scroll_bar.width(), y))
+        middle_of_headings = 2.2 * em
+        gap = 0.3 * em
+        arrowhead_size = 0.35 * em
+        tip = QPointF(middle_of_headings, y + gap * inward)
+        painter.setPen(pen(colours.muted, width=1.5))
+        painter.drawLine(tip, tip + QPointF(-1, inward) * arrowhead_size)
+        painter.drawLine(tip, tip + QPointF(1, inward) * arrowhead_size)
 
     def paint_moving(self, painter: QPainter, picture: TreePicture) -> None:
         if self.hasFocus():
-            outline = self.rect().toRectF().adjusted(1, 1, -self.bar.width() - 1, -1)
-            rounded(painter, outline, 6, None, pen(current_colours().accent, 2))
+            paint_focus_ring(painter, self.width() - self.scroll_bar.width(), self.height())
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        QApplication.sendEvent(self.bar, event)
+        QApplication.sendEvent(self.scroll_bar, event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Open the fold or select the node that was clicked, or else clear the selection."""
         picture = self.picture
         if picture is None:
             return
         for box, row, fold in picture.folds:
             if box.contains(event.position()):
-                self._turns[row] = fold.turn
+                self._chosen_parts[row] = fold.reveals
                 self.invalidate()
                 return
-        under = (node for node, box in picture.boxes.items() if box.contains(event.position()))
-        self._model.select(next(under, None))
+        for node, box in picture.boxes.items():
+            if box.contains(event.position()):
+                self._model.select(node)
+                return
+        self._model.select(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         tree = self._tree
         key = event.key()
         has_shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-        if key in _UP_AND_DOWN and has_shift:
-            self.bar.setValue(self.bar.value() + _UP_AND_DOWN[key])
-        elif tree is None or self._model.is_asking:
+        if key in _VERTICAL_STEPS and has_shift:
+            self.scroll_bar.setValue(self.scroll_bar.value() + _VERTICAL_STEPS[key])
+        elif tree is None or self._model.is_asking:  # Selecting a node would answer the quiz.
             super().keyPressEvent(event)
-        elif key in _UP_AND_DOWN:
-            self._choose(_in_next_row(tree, _UP_AND_DOWN[key]))
-        elif key in _LEFT_AND_RIGHT and has_shift:
-            self._choose(_along_the_row(tree, _LEFT_AND_RIGHT[key]))
+        elif key in _VERTICAL_STEPS:
+            self._select(_node_in_next_row(tree, _VERTICAL_STEPS[key]))
+        elif key in _HORIZONTAL_STEPS and has_shift:
+            self._select(_neighbour_in_row(tree, _HORIZONTAL_STEPS[key]))
         else:
             super().keyPressEvent(event)
 
-    def _choose(self, node: Node) -> None:
-        self._turns = {}
+    def _select(self, node: Node) -> None:
+        self._chosen_parts = {}
         self._model.select(node)
-        self._follow()
+        self._scroll_to_focus()
 
 
-def _in_next_row(tree: TreeRows, direction: int) -> Node:
-    """Return the parent or a child of the focus in the row above or below, or that row's first."""
-    row = tree.row_of(tree.focus) + direction
-    if not 0 <= row < tree.count:
+def _node_in_next_row(tree: TreeRows, step: int) -> Node:
+    """Return a node in the row above the focus (if `step` is -1) or below it (if it is 1).
+
+    The focus's parent or one of its children is preferred. Otherwise it is the row's first node.
+    """
+    row = tree.row_of(tree.focus) + step
+    if not 0 <= row < tree.row_count:
         return tree.focus
-    children = sorted(tree.children(tree.focus), key=lambda child: child.is_repeat)
-    kin = (node for node in (tree.focus.parent, *children) if node and tree.row_of(node) == row)
-    return next(kin, None) or tree.nodes(row)[0]
+    children_with_repeats_last = sorted(tree.children(tree.focus), key=lambda node: node.is_repeat)
+    for node in (tree.focus.parent, *children_with_repeats_last):
+        if node and tree.row_of(node) == row:
+            return node
+    return tree.nodes(row)[0]
 
 
-def _along_the_row(tree: TreeRows, direction: int) -> Node:
+def _neighbour_in_row(tree: TreeRows, step: int) -> Node:
+    """Return the node to the left (-1) or right (1) of the focus, or the focus if there is none."""
     nodes = tree.nodes(tree.row_of(tree.focus))
-    place = nodes.index(tree.focus) + direction
-    return nodes[max(0, min(place, len(nodes) - 1))]
+    index = nodes.index(tree.focus) + step
+    return nodes[index] if 0 <= index < len(nodes) else tree.focus

@@ -1,4 +1,11 @@
-"""The Search view's widgets, put together."""
+"""The Search view, which puts the widgets of this package together and decides which are shown.
+
+The main card, at the left, holds the tools and one page: Tree, Table, Diagram or Compare. The
+sidebar holds the pseudocode and, under it, a caption with a picture of the state. A quiz takes over
+the whole sidebar.
+"""
+
+from collections.abc import Hashable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication, QResizeEvent, QShowEvent
@@ -7,6 +14,7 @@ from PySide6.QtWidgets import QWidget
 from ...core.limits import TEXTBOOK_BUDGET
 from ...core.teaching.comparison import meaning_of_cost
 from ...core.teaching.narration import Stride, describe_node, narrate
+from ...core.teaching.trace import Trace
 from ...core.text import Text
 from ..model.search import Page, SearchModel
 from ..services.language import set_translated, translate
@@ -19,10 +27,11 @@ from ..widgets.status import JobProgress, announce
 from .code_view import CodeView
 from .compare_view import CompareView
 from .diagram_view import DiagramView
-from .queue_view import HEIGHT_IN_EMS, QueueView
+from .queue_picture import HEIGHT_IN_EMS as QUEUE_HEIGHT_IN_EMS
+from .queue_view import QueueView
 from .quiz_panel import QuizPanel
 from .solution_list import SolutionList
-from .state_frame import frame_of, layer_frame
+from .state_frame import frame_of_moment, frame_of_stop
 from .table_view import TableView
 from .tools import SearchTools
 from .tree_view import TreeView
@@ -34,6 +43,20 @@ _STRIDES = {
     Stride.LAYER: Text("Step: a layer"),
 }
 
+_EMS_ACROSS = 84
+_EMS_DOWN = 40
+"""The text grows until the view is only `_EMS_ACROSS` wide or `_EMS_DOWN` high."""
+_MIN_SIDEBAR_EMS = 20.5
+_SIDEBAR_SHARE_OF_WIDTH = 0.28
+_CODE_HEIGHT_EMS = 13
+_MAX_CODE_SHARE_OF_HEIGHT = 0.37
+_LOW_STAGE_SHAPE = 0.62
+_TALL_STAGE_SHAPE = 0.9
+"""These two are the greatest height of the state's picture, divided by the sidebar's width."""
+_MIN_CAPTION_LINES = 3
+_TAKES_ALL_SPARE_ROOM = 1000
+"""A stretch factor that is far greater than any other."""
+
 
 class SearchView(QWidget):
     status_message = Signal(object)
@@ -44,129 +67,175 @@ class SearchView(QWidget):
         self._model = model
         self._kind = kind
         self._input_error: Text | None = None
-        self.tree, self.queue = TreeView(model, kind), QueueView(model, kind)
-        self.diagram, self.comparison = DiagramView(model, kind), CompareView(model)
+        main_card = self._build_main_card()
+        self.stride = ComboBox(
+            Text("Size of a step"), [(text, stride.value) for stride, text in _STRIDES.items()]
+        )
+        """The tab places this control beside its playback buttons."""
+        self.stride.currentIndexChanged.connect(self._on_stride)
+        self._sidebar = self._build_sidebar()
+        layout = row(main_card, self._sidebar, on=self, spacing=12)
+        layout.setStretchFactor(main_card, 1)
+        model.changes.changed.connect(self._refresh)
+        for player in set(model.players.values()):
+            player.ticked.connect(self._show_frame)
+
+    def _build_main_card(self) -> QWidget:
+        model = self._model
+        self.tree = TreeView(model, self._kind)
+        self.queue = QueueView(model, self._kind)
+        self.diagram = DiagramView(model, self._kind)
+        self.comparison = CompareView(model)
         self.message = Label(variant="muted", wrap=True)
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.table = TableView(model)
         self.tools = SearchTools(model)
         self.tools.copy_requested.connect(self._copy_table)
-        self.stride = ComboBox(
-            Text("Size of a step"), [(text, stride.value) for stride, text in _STRIDES.items()]
-        )
-        self.stride.currentIndexChanged.connect(self._on_stride)
         pages = self.tree, self.table, self.diagram, self.comparison, self.message
-        main = column(self.tools, *pages, self.queue, spacing=4)
+        layout = column(self.tools, *pages, self.queue, spacing=4)
         for page in pages:
-            main.setStretchFactor(page, 1)
-            page.hide()  # or a view that has yet to be shown would ask for room for them all
-        self.code, self.quiz = CodeView(model), QuizPanel(model)
-        self.heading, self.caption = Label(variant="bold", wrap=True), Label(wrap=True)
+            layout.setStretchFactor(page, 1)
+            page.hide()  # Otherwise, until it is first shown, the view asks for room for them all.
+        return frame("card", layout, 12, 10, 12, 6)
+
+    def _build_sidebar(self) -> QWidget:
+        model = self._model
+        self.code = CodeView(model)
+        self.quiz = QuizPanel(model)
+        self._code_card = frame("card", column(self.code), 6, 6, 6, 6)
+        self._caption_card = self._build_caption_card()
+        self._quiz_card = frame("card", column(self.quiz), 14, 10, 10, 10)
+        self._quiz_card.hide()
+        sidebar = QWidget()
+        layout = column(
+            self._code_card, self._caption_card, self._quiz_card, on=sidebar, spacing=10
+        )
+        layout.setStretchFactor(self._caption_card, 1)
+        layout.setStretchFactor(self._quiz_card, 1)
+        return sidebar
+
+    def _build_caption_card(self) -> QWidget:
+        model = self._model
+        self.heading = Label(variant="bold", wrap=True)
+        self.caption = Label(wrap=True)
         self.caption.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.stage = SceneView(kind.scene) if kind else None
         workers = [model.worker, model.solving.worker] if model.solving else [model.worker]
         progress = row(*map(JobProgress, workers), STRETCH)
         self.walk_buttons = WalkButtons(model)
-        words = column(self.heading, self.caption, progress, self.walk_buttons, spacing=3)
-        words.setStretchFactor(self.caption, 1)
-        self.solution = None if kind else SolutionList(model)
-        for widget in filter(None, (self.stage, self.solution)):
-            words.addWidget(widget, 1000)
-        self._code_card = frame("card", column(self.code), 6, 6, 6, 6)
-        self._words_card = frame("card", words, 14, 10, 14, 10)
-        self._quiz_card = frame("card", column(self.quiz), 14, 10, 10, 10)
-        self._quiz_card.hide()
         self.walk_buttons.hide()
-        self._side = QWidget()
-        side = column(self._code_card, self._words_card, self._quiz_card, on=self._side, spacing=10)
-        side.setStretch(1, 1)
-        side.setStretch(2, 1)
-        row(frame("card", main, 12, 10, 12, 6), self._side, on=self, spacing=12).setStretch(0, 1)
-        model.changes.changed.connect(self._refresh)
-        for player in set(model.players.values()):
-            player.ticked.connect(self._show_frame)
+        layout = column(self.heading, self.caption, progress, self.walk_buttons, spacing=3)
+        layout.setStretchFactor(self.caption, 1)
+        self.stage: SceneView[Hashable] | None = None
+        """The picture of the current state. A problem that has none lists its solution instead."""
+        self.solution: SolutionList | None = None
+        if self._kind:
+            self.stage = SceneView(self._kind.scene)
+            layout.addWidget(self.stage, _TAKES_ALL_SPARE_ROOM)
+        else:
+            self.solution = SolutionList(model)
+            layout.addWidget(self.solution, _TAKES_ALL_SPARE_ROOM)
+        return frame("card", layout, 14, 10, 14, 10)
 
     def _copy_table(self) -> None:
         if self.table.table:
-            rows = self.table.table.for_spreadsheet("\t", translate)
-            QGuiApplication.clipboard().setText(rows)
+            text = self.table.table.for_spreadsheet("\t", translate)
+            QGuiApplication.clipboard().setText(text)
             self.status_message.emit(Text("Copied the table. Paste it into a spreadsheet."))
 
     def _on_stride(self, index: int) -> None:
-        self._model.set_stride(list(Stride)[index])
+        self._model.set_stride(list(_STRIDES)[index])
 
     def show_input_error(self, error: Text | None) -> None:
-        """Say why there is no problem to search."""
+        """Show the reason why there is no problem to search. None clears it."""
         self._input_error = error
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """The words grow with the window, so that a class can read them."""
+        """Enlarge the text with the window, so that a whole classroom can read it."""
         em = self.font().pixelSize()
-        zoom = max(1, min(self.width() / (84 * em), self.height() / (40 * em)))
-        sheet = f"font-size: {round(em * zoom)}px"
-        if self._side.styleSheet() != sheet:
-            self._side.setStyleSheet(sheet)
-            self.tools.order.setStyleSheet(sheet)
-        self._side.setFixedWidth(round(max(20.5 * em * zoom, self.width() * 0.28)))
-        self.code.setFixedHeight(round(min(13 * em * zoom, self.height() * 0.37)))
-        self.queue.setFixedHeight(round(HEIGHT_IN_EMS * em * zoom))
+        zoom = max(1, min(self.width() / (_EMS_ACROSS * em), self.height() / (_EMS_DOWN * em)))
+        style_sheet = f"font-size: {round(em * zoom)}px"
+        if self._sidebar.styleSheet() != style_sheet:
+            self._sidebar.setStyleSheet(style_sheet)
+            self.tools.order.setStyleSheet(style_sheet)
+        sidebar_width = max(_MIN_SIDEBAR_EMS * em * zoom, self.width() * _SIDEBAR_SHARE_OF_WIDTH)
+        self._sidebar.setFixedWidth(round(sidebar_width))
+        code_height = min(_CODE_HEIGHT_EMS * em * zoom, self.height() * _MAX_CODE_SHARE_OF_HEIGHT)
+        self.code.setFixedHeight(round(code_height))
+        self.queue.setFixedHeight(round(QUEUE_HEIGHT_IN_EMS * em * zoom))
         if self.stage and self._kind:
-            shape = 0.62 if self._kind.has_short_states else 0.9
-            self.stage.setMaximumHeight(round(self._side.width() * shape))
+            shape = _LOW_STAGE_SHAPE if self._kind.has_short_states else _TALL_STAGE_SHAPE
+            self.stage.setMaximumHeight(round(self._sidebar.width() * shape))
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
 
+    @property
+    def _has_trace(self) -> bool:
+        """Whether the current page shows the recorded search, and the recording is ready."""
+        return self._model.shows_trace and self._model.trace is not None
+
+    @property
+    def _has_quiz(self) -> bool:
+        return self._has_trace and self._model.quiz is not None
+
     def _refresh(self) -> None:
-        model = self._model
         if not self.isVisible():
             return
         self.tools.refresh()
+        self._choose_visible_widgets()
+        self.message.set_text(self._message())
+        self._show_caption()
+        self._show_frame()
+
+    def _choose_visible_widgets(self) -> None:
+        model = self._model
+        has_trace = self._has_trace
+        has_quiz = self._has_quiz
         is_comparing = model.page is Page.COMPARE and model.problem is not None
-        has_trace = model.shows_trace and model.trace is not None
-        has_quiz = has_trace and model.quiz is not None
-        picture = self.diagram.picture if model.page is Page.DIAGRAM else None
+        diagram = self.diagram.picture if model.page is Page.DIAGRAM else None
         visible: dict[QWidget, bool] = {
             self.tree: has_trace and model.page is Page.TREE,
             self.queue: has_trace and model.page is Page.TREE,
             self.table: has_trace and model.page is Page.TABLE,
-            self.diagram: picture is not None,
+            self.diagram: diagram is not None,
             self.comparison: is_comparing,
-            self.message: not (has_trace or picture or is_comparing),
+            self.message: not (has_trace or diagram or is_comparing),
             self._code_card: has_trace and not has_quiz and not model.walk,
             self.walk_buttons: has_trace and model.walk is not None,
             self._quiz_card: has_quiz,
-            self._words_card: not has_quiz,
+            self._caption_card: not has_quiz,
         }
         if self.stage:
-            visible[self.stage] = has_trace or bool(picture and picture.follows_path)
+            visible[self.stage] = has_trace or (diagram is not None and diagram.follows_path)
         if self.solution:
             visible[self.solution] = has_trace
         set_visible(visible)
-        self.message.set_text(self._message())
-        heading, caption = self._words()
+
+    def _message(self) -> Text:
+        """Return the message to show in place of a page that has nothing to show."""
+        model = self._model
+        if error := self._input_error or model.error:
+            return error
+        if model.page is Page.DIAGRAM and model.solving and model.solving.status:
+            return model.solving.status.text
+        return Text("Searching…")
+
+    def _show_caption(self) -> None:
+        """Show the heading and the caption, and pass them to a screen reader if they are new."""
+        heading, caption = self._heading_and_caption()
         before = self.heading.text(), self.caption.text()
         self.heading.set_text(heading)
         self.caption.set_text(caption)
-        self.caption.setMinimumHeight(3 * self.caption.fontMetrics().lineSpacing() * has_trace)
-        if (
-            (self.heading.text(), self.caption.text()) != before
-            and self.caption.text()
-            and not has_quiz
-        ):
+        has_changed = (self.heading.text(), self.caption.text()) != before
+        min_lines = _MIN_CAPTION_LINES if self._has_trace else 0
+        self.caption.setMinimumHeight(min_lines * self.caption.fontMetrics().lineSpacing())
+        if has_changed and self.caption.text() and not self._has_quiz:
             announce(self, f"{self.heading.text()} {self.caption.text()}")
-        if picture:
+        if self._model.page is Page.DIAGRAM and self.diagram.picture:
             set_translated(self.diagram, accessibleDescription=caption)
-        self._show_frame()
 
-    def _message(self) -> Text:
-        """Return what stands in place of a page that has nothing to show."""
-        model = self._model
-        status = model.solving.status if model.solving and model.page is Page.DIAGRAM else None
-        return self._input_error or model.error or (status.text if status else Text("Searching…"))
-
-    def _words(self) -> tuple[Text, Text]:
+    def _heading_and_caption(self) -> tuple[Text, Text]:
         model = self._model
         if model.page is Page.COMPARE and model.problem:
             method = Text(
@@ -193,26 +262,32 @@ class SearchView(QWidget):
         return heading, _paragraphs(caption, model.error)
 
     def _show_frame(self) -> None:
+        """Show the current state, or the move under way, in the picture of the puzzle."""
         model = self._model
         if self.stage is None or model.problem is None:
             return
         self.stage.show_puzzle(model.problem)
-        player = model.player
         if model.page is Page.DIAGRAM and model.solving:
             path = model.solving.result.path if model.solving.result else None
-            frame = frame_at(path, min(player.position, path.length)) if path else None
-            self.stage.show_frame(frame)
+            if path:
+                self.stage.show_frame(frame_at(path, min(model.player.position, path.length)))
+            else:
+                self.stage.show_frame(None)
         elif model.shows_trace and model.trace:
-            frame = frame_of(model.trace, model.moment, model.selected, model.stride)
-            if model.walk and not model.selected:  # its words are about no single move
-                goal = model.walk.stops[player.index].goal
-                frame = (
-                    layer_frame(model.trace, model.moment) if goal is None else Frame(goal, goal)
-                )
-            if player.moving and player.position < player.index:
-                frame = frame._replace(progress=1 - (player.index - player.position))
-            self.stage.show_frame(frame)
+            self.stage.show_frame(self._frame_of_trace(model.trace))
+
+    def _frame_of_trace(self, trace: Trace) -> Frame[Hashable]:
+        model = self._model
+        player = model.player
+        if model.walk and not model.selected:
+            current = frame_of_stop(model.walk.stops[player.index])
+        else:
+            current = frame_of_moment(trace, model.moment, model.selected, model.stride)
+        if player.moving and player.position < player.index:  # A step forward is being animated.
+            return current._replace(progress=1 - (player.index - player.position))
+        return current
 
 
 def _paragraphs(*texts: Text | None) -> Text:
+    """Join the texts that are not None, with a blank line between them."""
     return Text.joined([text for text in texts if text], "\n\n")

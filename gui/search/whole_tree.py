@@ -1,84 +1,71 @@
-"""The search tree with nothing folded or cropped, for a file or a page."""
+"""The search tree with nothing folded or cropped, for an exported file or a printed page."""
 
 import math
 
 from PySide6.QtCore import QRectF, QSize, QSizeF
 from PySide6.QtGui import QPainter
 
-from ...core.teaching.trace import Trace
+from ...core.teaching.trace import Node, Trace
 from ...core.text import InputError, Text
 from ..views.drawing import PaintStyle, pen, placed_at
 from ..views.kind import Kind
 from .cards import BoardCards, LabelCards, NodeCards
-from .tree_layout import Slot, join, least_width, slot_of
-from .tree_picture import MARGIN, TreePicture, headings_width, least_pitch, note_height
+from .tree_layout import Slot, link_to_parents, min_row_width, node_slot
+from .tree_picture import MARGIN, TreePicture, headings_width, min_row_height, note_height
 from .tree_rows import TreeRows
 
-MOST_NODES = 1000
-LONGEST_SIDE = 16_000
-MOST_PIXELS = 24_000_000
+_MAX_NODES = 1000
+_MAX_SIDE_PIXELS = 16_000
+_MAX_PIXELS = 24_000_000
 _UNLIMITED = 1000
-"""This is more lines, and more characters, than any label or name has."""
+"""This is more lines than the label of any state has, and more characters than that of any edge."""
+_WIDTH_SLACK = 1.15
+"""The widest row gets some room to spare, so that parents can stand over their children."""
+
+# These lengths are in ems.
+_MIN_WIDTH = 32
+_MIN_EXTRA_GAP = 0.5
+_MAX_EXTRA_GAP = 8
 
 
 class WholeTree:
-    """The tree as it stands at one moment, under those of any earlier rounds.
+    """The tree at one moment. In iterative deepening, each earlier round's tree is above it.
 
-    It may be made and painted on any thread.
+    It uses no widget, so it may be made and painted on any thread.
     """
 
     def __init__(
         self, trace: Trace, kind: Kind | None, style: PaintStyle, shows_repeats: bool, moment: int
     ) -> None:
-        """Raise InputError if the picture would be too large."""
-        nodes = {event.node for event in trace.events[: moment + 1]}
-        nodes = {node for node in nodes if shows_repeats or not node.is_repeat}
-        if trace.is_two_way:
-            nodes.update(trace.roots)
-        if len(nodes) > MOST_NODES:
-            raise InputError(
-                Text(
-                    "A picture of the tree holds at most {most:,} nodes, and this tree has {n:,}. "
-                    "Choose another search, or a smaller puzzle.",
-                    most=MOST_NODES,
-                    n=len(nodes),
-                )
-            )
+        """Lay the tree out, or raise InputError if the picture would be too large."""
+        nodes = _nodes_so_far(trace, moment, shows_repeats)
+        _check_node_count(len(nodes))
         cards: NodeCards
         if kind and kind.boards:
             cards = BoardCards(trace, kind, style)
         else:
-            cards = LabelCards(trace, kind, style, _UNLIMITED, {node.label for node in nodes})
-        ends = [moment]
-        if trace.algorithm.deepens:
-            ends[:0] = [root.made_at - 1 for root in trace.roots[1:] if root.made_at <= moment]
-        trees = [TreeRows(trace, end, shows_repeats) for end in ends]
+            cards = LabelCards(trace, kind, style, {node.label for node in nodes}, _UNLIMITED)
+        trees = [TreeRows(trace, end, shows_repeats) for end in _ends_of_rounds(trace, moment)]
         slots = [_all_slots(tree, cards) for tree in trees]
-        # Some room to spare lets parents stand over their children.
-        widest = 1.15 * max(least_width(row, style.em) for rows in slots for row in rows.values())
-        headings = max(headings_width(tree, range(tree.count), style) for tree in trees)
-        width = headings + max(widest, 32 * style.em) + MARGIN * style.em
-        # Wide rows lie further apart, or their edges would be almost level.
-        pitch = least_pitch(cards) + min(0.5 * style.em + widest / 100, 8 * style.em)
-        self._rule = pen(style.colours.border)
+
+        em = style.em
+        widest_row = max(min_row_width(row, em) for rows in slots for row in rows.values())
+        rows_width = _WIDTH_SLACK * widest_row
+        headings = max(headings_width(tree, range(tree.row_count), style) for tree in trees)
+        width = headings + max(rows_width, _MIN_WIDTH * em) + MARGIN * em
+        # Rows move apart by a hundredth of their width, or their edges would be almost level.
+        extra_gap = min(_MIN_EXTRA_GAP * em + rows_width / 100, _MAX_EXTRA_GAP * em)
+        row_height = min_row_height(cards) + extra_gap
+
+        self._divider_pen = pen(style.colours.border)
         self._rounds: list[TreePicture] = []
-        for tree, rows in zip(trees, slots, strict=True):
-            size = QSizeF(width, pitch * tree.count + note_height(tree, style))
-            self._rounds.append(TreePicture(tree, cards, size, range(tree.count), pitch, rows))
+        for tree, slots_by_row in zip(trees, slots, strict=True):
+            size = QSizeF(width, row_height * tree.row_count + note_height(tree, style))
+            rows = range(tree.row_count)
+            self._rounds.append(TreePicture(tree, cards, size, rows, row_height, slots_by_row))
         height = sum(picture.size.height() for picture in self._rounds)
+        _check_size(width, height)
         self.size = QSize(math.ceil(width), math.ceil(height))
-        if max(width, height) > LONGEST_SIDE or width * height > MOST_PIXELS:
-            raise InputError(
-                Text(
-                    "This tree would be {width:,} by {height:,} pixels, and a picture may have at "
-                    "most {side:,} on a side and {most:,} in all. "
-                    "Choose another search, or a smaller puzzle.",
-                    width=self.size.width(),
-                    height=self.size.height(),
-                    side=LONGEST_SIDE,
-                    most=MOST_PIXELS,
-                )
-            )
 
     def paint(self, painter: QPainter) -> None:
         top = 0.0
@@ -86,16 +73,59 @@ class WholeTree:
             with placed_at(painter, QRectF(0, top, 0, 0)):
                 picture.paint(painter)
                 if top > 0:
-                    painter.setPen(self._rule)
+                    painter.setPen(self._divider_pen)
                     painter.drawLine(0, 0, self.size.width(), 0)
             top += picture.size.height()
 
 
+def _nodes_so_far(trace: Trace, moment: int, shows_repeats: bool) -> set[Node]:
+    nodes = {event.node for event in trace.events[: moment + 1]}
+    if trace.is_two_way:
+        nodes.update(trace.roots)
+    return {node for node in nodes if shows_repeats or not node.is_repeat}
+
+
+def _ends_of_rounds(trace: Trace, moment: int) -> list[int]:
+    """Return the last moment of each finished round of iterative deepening, and then `moment`."""
+    if not trace.algorithm.deepens:
+        return [moment]
+    earlier_ends = [root.made_at - 1 for root in trace.roots[1:] if root.made_at <= moment]
+    return [*earlier_ends, moment]
+
+
 def _all_slots(tree: TreeRows, cards: NodeCards) -> dict[int, list[Slot]]:
-    rows = range(tree.count)
-    slots = {row: [slot_of(node, cards, _UNLIMITED) for node in tree.nodes(row)] for row in rows}
+    """Return a slot for every node, by row."""
+    rows = range(tree.row_count)
+    slots = {row: [node_slot(node, cards, _UNLIMITED) for node in tree.nodes(row)] for row in rows}
     for row in rows:
         if tree.depth_of(row) > 0:
-            parent_row = row + 1 if tree.side_of(row) else row - 1
-            join(slots[row], slots[parent_row], tree.nodes(parent_row))
+            parent_row = tree.parent_row(row)
+            link_to_parents(slots[row], slots[parent_row], tree.nodes(parent_row))
     return slots
+
+
+def _check_node_count(count: int) -> None:
+    if count > _MAX_NODES:
+        raise InputError(
+            Text(
+                "A picture of the tree holds at most {most:,} nodes, and this tree has {n:,}. "
+                "Choose another search, or a smaller puzzle.",
+                most=_MAX_NODES,
+                n=count,
+            )
+        )
+
+
+def _check_size(width: float, height: float) -> None:
+    if max(width, height) > _MAX_SIDE_PIXELS or width * height > _MAX_PIXELS:
+        raise InputError(
+            Text(
+                "This tree would be {width:,} by {height:,} pixels, and a picture may have at "
+                "most {side:,} on a side and {most:,} in all. "
+                "Choose another search, or a smaller puzzle.",
+                width=math.ceil(width),
+                height=math.ceil(height),
+                side=_MAX_SIDE_PIXELS,
+                most=_MAX_PIXELS,
+            )
+        )
