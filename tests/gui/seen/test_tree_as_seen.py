@@ -107,6 +107,33 @@ def test_the_tree_scrolls_by_wheel_and_key_and_then_follows_again(user):
     assert headings(tree)[-1] == "depth 7"
 
 
+def arrowheads(tree):
+    """Return the directions in which arrowheads point, in the column of the rows' headings."""
+    drawing = look_at(tree)
+    right = drawing.matching(r"depth \d+")[0].box.right()
+    strokes = [s.points for s in drawing.shapes if s.stroke and s.box.right() < right]
+    found = []
+    for (tip, end), (other_tip, _) in zip(strokes[::2], strokes[1::2], strict=True):
+        assert tip == other_tip
+        is_at_top = tip.y() < tree.height() / 2
+        assert (tip.y() < end.y()) == is_at_top, "an arrowhead must point out of the tree"
+        found.append("up" if is_at_top else "down")
+    return found
+
+
+def test_arrowheads_point_to_the_rows_that_are_out_of_sight(user):
+    tree = open_tree(user)
+    assert arrowheads(tree) == []
+    user.press("End")
+    assert arrowheads(tree) == ["up"]
+    tree.setFocus()
+    user.press("Shift+Up")
+    assert arrowheads(tree) == ["up", "down"]
+    user.press(*["Shift+Up"] * 7)
+    assert headings(tree)[0] == "depth 0"
+    assert arrowheads(tree) == ["down"]
+
+
 def test_keys_choose_a_state(user):
     tree = open_tree(user)
     user.press(*["Right"] * 8)

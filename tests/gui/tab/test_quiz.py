@@ -63,6 +63,13 @@ def test_each_wrong_answer_is_marked_and_explained_and_the_end_says_what_to_revi
     assert advice.count("•") == 6
 
 
+def test_a_digit_typed_with_shift_answers_as_on_a_french_keyboard(user, quiz):
+    choices = user.model.search.quiz.question.choices
+    (right,) = (number for number, choice in enumerate(choices, 1) if choice.is_right)
+    user.press(f"Shift+{right}")
+    assert user.model.search.quiz.score == 1
+
+
 def test_ticking_every_box_is_wrong(user, quiz):
     wrong = 0
     while user.model.search.quiz.question:
