@@ -1,4 +1,4 @@
-"""A pouring puzzle as typed."""
+"""A pouring puzzle as the user has typed it so far, which may not be valid."""
 
 from collections.abc import Callable
 from enum import StrEnum
@@ -13,11 +13,16 @@ from ...core.text import InputError, Text
 
 T = TypeVar("T")
 
-_SPARE_CAPACITIES = "8", "5", "3", "2", "4", "6"
+_SPARE_CAPACITIES = ("8", "5", "3", "2", "4", "6")
+"""The capacity that each vessel has when it is first added."""
+_DEFAULT_GOAL = "2"
 
 
 class GoalChoice(StrEnum):
-    """The kinds of goal, and one more for a pattern that fixes the amount of just one vessel."""
+    """The kinds of goal that the editor offers.
+
+    Each is a GoalType, except for VESSEL, which is a pattern with an amount for just one vessel.
+    """
 
     SHARES = "shares"
     ANY = "any"
@@ -26,28 +31,39 @@ class GoalChoice(StrEnum):
     PATTERN = "pattern"
 
 
+def capacity_field(vessel: int) -> str:
+    """Return the name by which an InputError refers to the input of a vessel's capacity."""
+    return f"capacity{vessel}"
+
+
 class ColaDraft(NamedTuple):
+    """The contents of the Cola tab's inputs. The defaults are the standard rules."""
+
     capacities: tuple[str, ...]
-    """Always six, so that a vessel taken away and added again has kept its volume."""
+    """There are always six, so that a vessel that is removed and added again keeps its capacity."""
     vessels: int = 3
+    """The number of vessels in use."""
     start: str = ""
+    """The starting amounts, or "" for the usual start."""
     tap: bool = False
     goal_type: GoalChoice = GoalChoice.SHARES
-    goal: str = "2"
+    goal: str = _DEFAULT_GOAL
+    """The number or the pattern that goes with `goal_type`."""
     goal_vessel: int = 0
     """The vessel that `GoalChoice.VESSEL` is about."""
     unit: Unit = Unit.ML
 
     @classmethod
     def from_puzzle(cls, puzzle: Puzzle) -> Self:
-        usual = usual_start(puzzle.capacities, puzzle.tap)
+        vessels = len(puzzle.capacities)
+        has_usual_start = puzzle.start == usual_start(puzzle.capacities, puzzle.tap)
         draft = cls(
-            (*map(str, puzzle.capacities), *_SPARE_CAPACITIES[len(puzzle.capacities) :]),
-            len(puzzle.capacities),
-            "" if puzzle.start == usual else " ".join(map(str, puzzle.start)),
-            puzzle.tap,
-            GoalChoice(puzzle.goal.type),
-            puzzle.goal.value.replace(",", " "),
+            capacities=(*map(str, puzzle.capacities), *_SPARE_CAPACITIES[vessels:]),
+            vessels=vessels,
+            start="" if has_usual_start else " ".join(map(str, puzzle.start)),
+            tap=puzzle.tap,
+            goal_type=GoalChoice(puzzle.goal.type),
+            goal=puzzle.goal.value.replace(",", " "),
             unit=puzzle.unit,
         )
         if len(puzzle.goal.fixed_amounts) != 1:
@@ -60,12 +76,13 @@ class ColaDraft(NamedTuple):
         return self == ColaDraft(self.capacities)
 
     def title_of(self, vessel: int) -> Text:
+        """Return a title such as "Cup N" under the standard rules in any unit, or else "Jug N"."""
         is_classic = self._replace(unit=Unit.ML).has_standard_rules
         return vessel_title(vessel_names(self.vessels, self.tap), vessel, is_classic)
 
     def to_puzzle(self) -> Puzzle:
         capacities = [
-            _read_field(self.title_of(vessel), read_number, text, f"capacity{vessel}")
+            _read_field(self.title_of(vessel), read_number, text, capacity_field(vessel))
             for vessel, text in enumerate(self.capacities[: self.vessels])
         ]
         start = _read_field(Text("Starting amounts"), read_numbers, self.start, "start")
@@ -84,22 +101,23 @@ class ColaDraft(NamedTuple):
         return 2 <= self.vessels <= MOST_VESSELS and 0 <= self.goal_vessel < self.vessels
 
     def with_goal_choice(self, choice: GoalChoice, vessel: int = 0) -> Self:
-        """Change the kind of goal, and carry over the amount that was typed."""
+        """Return the draft with another kind of goal, keeping the amount that was typed."""
         typed = words(self.goal)
         goal = self.goal
         if choice is GoalChoice.PATTERN and len(typed) == 1:
-            place = self.goal_vessel if self.goal_type is GoalChoice.VESSEL else self.vessels - 1
-            goal = " ".join(typed[0] if each == place else "*" for each in range(self.vessels))
+            # The amount stays with the vessel that it was for, or else goes to the last vessel.
+            holder = self.goal_vessel if self.goal_type is GoalChoice.VESSEL else self.vessels - 1
+            goal = " ".join(typed[0] if each == holder else "*" for each in range(self.vessels))
         elif choice is not GoalChoice.PATTERN and len(typed) != 1:
             amounts = [word for word in typed if word.isdecimal()]
-            goal = amounts[0] if len(amounts) == 1 else "2"
+            goal = amounts[0] if len(amounts) == 1 else _DEFAULT_GOAL
         return self._replace(goal_type=choice, goal=goal, goal_vessel=vessel)
 
     def completed(self) -> Self:
-        """Spreads "8,5,3" from the first field over all of them."""
+        """Return the draft with a list in the first capacity, such as "8,5,3", spread over all."""
         typed = words(self.capacities[0])
         try:
-            read_number(self.capacities[0])
+            read_number(self.capacities[0])  # A comma may also belong to one number, as in "1,000".
         except InputError:
             if len(typed) == self.vessels:
                 return self._replace(capacities=(*typed, *self.capacities[len(typed) :]))
@@ -107,7 +125,7 @@ class ColaDraft(NamedTuple):
 
 
 def _read_field(name: Text, read: Callable[[str, str], T], text: str, field: str) -> T:
-    """Reads a field, naming it in any error."""
+    """Return `read(text, field)`, and put the input's name before the message of any error."""
     try:
         return read(text, field)
     except InputError as error:

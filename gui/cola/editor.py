@@ -1,4 +1,4 @@
-"""The volumes and rules of a pouring puzzle, as typed."""
+"""The editor of a pouring puzzle: the inputs for its capacities and rules, and its stage."""
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
 from PySide6.QtGui import QAction, QKeyEvent
@@ -24,10 +24,17 @@ from ..widgets.controls import (
 )
 from ..widgets.headline import Headline
 from ..widgets.layouts import STRETCH, column, row
-from .draft import ColaDraft, GoalChoice
+from .draft import ColaDraft, GoalChoice, capacity_field
 from .stage import ColaStage
 
 _WIDEST_FIELD = 260
+"""The greatest width, in pixels, of a field that holds an amount for each vessel."""
+_DIGITS_IN_GOAL_FIELD = 9
+_FEW_VESSELS = 3
+"""With up to this many vessels, there is room for their full titles and for the unit."""
+_MOST_DIGITS_ON_ONE_LINE = 21
+_LEAST_DIGITS_IN_FIELD = 3
+"""A field for a capacity takes up the room of this many digits, even if it holds fewer."""
 _UNITS = (
     (Text("ml"), Unit.ML.value),
     (Text("litres"), Unit.LITRES.value),
@@ -37,15 +44,28 @@ _UNITS = (
 EXAMPLE = cola.Puzzle((8, 5, 3))
 
 
+def _goal_key(choice: GoalChoice, vessel: int = 0) -> str:
+    """Return the value that stands for a kind of goal in the combo box, such as "vessel 1"."""
+    return f"{choice} {vessel}"
+
+
+def _parse_goal_key(key: str) -> tuple[GoalChoice, int]:
+    choice, vessel = key.split()
+    return GoalChoice(choice), int(vessel)
+
+
 def _goal_options(names: str) -> list[tuple[Text, str]]:
-    """The value of each option is a `GoalChoice` and a vessel, such as "vessel 1"."""
-    jugs = [(Text("In jug {name}", name=name), f"vessel {n}") for n, name in enumerate(names)]
+    """Return the label and the key of each kind of goal, for vessels with these names."""
+    jugs = [
+        (Text("In jug {name}", name=name), _goal_key(GoalChoice.VESSEL, vessel))
+        for vessel, name in enumerate(names)
+    ]
     return [
-        (Text("Equal shares"), "shares 0"),
-        (Text("In any vessel"), "any 0"),
+        (Text("Equal shares"), _goal_key(GoalChoice.SHARES)),
+        (Text("In any vessel"), _goal_key(GoalChoice.ANY)),
         *jugs,
-        (Text("Total of all"), "total 0"),
-        (Text("In each vessel"), "pattern 0"),
+        (Text("Total of all"), _goal_key(GoalChoice.TOTAL)),
+        (Text("In each vessel"), _goal_key(GoalChoice.PATTERN)),
     ]
 
 
@@ -56,31 +76,41 @@ def _with_unit(name: Text, unit: Unit) -> Text:
     return Text("{name}, in {unit}", name=name, unit=word)
 
 
+def _looks_like_state(text: str) -> bool:
+    """Return whether text is several amounts and a closing bracket, such as "(2, 0)"."""
+    return text.rstrip().endswith((")", "）")) and len(words(text)) > 1
+
+
 class ColaEditor(Editor):
+    """The inputs and the stage of the Cola tab."""
+
     def __init__(self, headline: Headline, edit_action: QAction) -> None:
         super().__init__(headline, edit_action)
         self._shown = ColaDraft.from_puzzle(EXAMPLE)
+        """The draft last shown, which still has the old kind of goal when a new one is chosen."""
         self.stage = ColaStage()
         self.stage.show_puzzle(EXAMPLE)
         self.area = QWidget()
         headline.setContentsMargins(10, 0, 10, 0)
-        column(headline, self.stage, on=self.area, spacing=2).setStretch(1, 1)
+        layout = column(headline, self.stage, on=self.area, spacing=2)
+        layout.setStretchFactor(self.stage, 1)
         self._build_inputs()
         self._build_rules()
 
     def _build_inputs(self) -> None:
         self.inputs = QWidget()
-        self._second_line = QWidget()
-        self._lines = row(spacing=6), row(on=self._second_line, spacing=6)
-        column(self._lines[0], self._second_line, on=self.inputs, spacing=6)
+        self._first_line = row(spacing=6)
+        self._second_line_widget = QWidget()
+        self._second_line = row(on=self._second_line_widget, spacing=6)
+        column(self._first_line, self._second_line_widget, on=self.inputs, spacing=6)
         self.capacities = [AmountEdit(Text("ml")) for _ in range(MOST_VESSELS)]
         self._titles = [Label(variant="muted") for _ in range(MOST_VESSELS)]
         for title, field in zip(self._titles, self.capacities, strict=True):
             field.textEdited.connect(self._on_typing)
             field.installEventFilter(self)
             title.setContentsMargins(2, 0, 0, 0)
-            self._lines[0].addWidget(title)
-            self._lines[0].addWidget(field)
+            self._first_line.addWidget(title)
+            self._first_line.addWidget(field)
 
     def _build_rules(self) -> None:
         self.vessels = SpinBox(Text("Number of vessels"), 2, MOST_VESSELS)
@@ -108,8 +138,8 @@ class ColaEditor(Editor):
             on=self.more_rules,
         )
         self.start.setMaximumWidth(_WIDEST_FIELD)
-        for entry in (self.start, self.goal):
-            layout.setStretchFactor(entry, 100)
+        for field in (self.start, self.goal):
+            layout.setStretchFactor(field, 100)  # The fields grow before the empty space does.
         self.vessels.valueChanged.connect(self._on_choice)
         self.unit.activated.connect(self._on_choice)
         self.tap.clicked.connect(self._on_tap)
@@ -118,16 +148,18 @@ class ColaEditor(Editor):
         self.goal.textEdited.connect(self._on_typing)
 
     def draft(self) -> ColaDraft:
-        choice, vessel = self.goal_type.currentData().split()
+        """Return the present contents of the inputs."""
+        choice, vessel = _parse_goal_key(self.goal_type.currentData())
+        last_vessel = self.vessels.value() - 1
         return ColaDraft(
-            tuple(field.text() for field in self.capacities),
-            self.vessels.value(),
-            self.start.text(),
-            self.tap.isChecked(),
-            GoalChoice(choice),
-            self.goal.text(),
-            min(int(vessel), self.vessels.value() - 1),  # its vessel may just have been taken away
-            Unit(self.unit.currentData()),
+            capacities=tuple(field.text() for field in self.capacities),
+            vessels=self.vessels.value(),
+            start=self.start.text(),
+            tap=self.tap.isChecked(),
+            goal_type=choice,
+            goal=self.goal.text(),
+            goal_vessel=min(vessel, last_vessel),  # The goal's vessel may just have been removed.
+            unit=Unit(self.unit.currentData()),
         )
 
     def show_draft(
@@ -142,10 +174,17 @@ class ColaEditor(Editor):
         self.tap.setChecked(draft.tap)
         self._show_goal(draft)
         self.unit.show_options(_UNITS, draft.unit.value)
-        self._label_fields(draft)
-        self._wrap_fields(draft)
+        self._unit_title.setVisible(draft.vessels <= _FEW_VESSELS)  # A long start needs the room.
+        self.standard.setEnabled(self.has_more_rules())
+        self._show_placeholders(draft)
+        self._label_capacities(draft)
+        self._wrap_capacities(draft)
         for name, field in self._fields().items():
-            field.set_error(error.text if error and error.field == name and field.text() else None)
+            # An empty field is only unfinished, so it is not marked as wrong.
+            if error and error.field == name and field.text():
+                field.set_error(error.text)
+            else:
+                field.set_error(None)
         self.stage.setEnabled(puzzle is not None)
         if puzzle:
             self.stage.show_puzzle(puzzle)
@@ -153,85 +192,92 @@ class ColaEditor(Editor):
     def _show_goal(self, draft: ColaDraft) -> None:
         vessel = draft.goal_vessel if draft.goal_type is GoalChoice.VESSEL else 0
         options = _goal_options(vessel_names(draft.vessels, draft.tap))
-        self.goal_type.show_options(options, f"{draft.goal_type} {vessel}")
+        self.goal_type.show_options(options, _goal_key(draft.goal_type, vessel))
         self.goal.show_text(draft.goal)
-        one_number = self.goal.fontMetrics().horizontalAdvance("0" * 9)
+        number_width = self.goal.fontMetrics().horizontalAdvance("0" * _DIGITS_IN_GOAL_FIELD)
         is_pattern = draft.goal_type is GoalChoice.PATTERN
-        self.goal.setMaximumWidth(_WIDEST_FIELD if is_pattern else one_number)
+        self.goal.setMaximumWidth(_WIDEST_FIELD if is_pattern else number_width)
 
     def has_more_rules(self) -> bool:
         return not self.draft().has_standard_rules
 
     def _fields(self) -> dict[str, LineEdit]:
-        named: dict[str, LineEdit] = {
-            f"capacity{vessel}": field for vessel, field in enumerate(self.capacities)
-        }
-        return {**named, "start": self.start, "goal": self.goal}
+        """Return the text fields, by the names that an InputError uses for them."""
+        fields = {"start": self.start, "goal": self.goal}
+        for vessel, field in enumerate(self.capacities):
+            fields[capacity_field(vessel)] = field
+        return fields
 
     def focus(self, field: str = "") -> None:
         target = self._fields().get(field, self.capacities[0])
         target.setFocus()
         target.selectAll()
 
-    def _label_fields(self, draft: ColaDraft) -> None:
-        names = vessel_names(draft.vessels, draft.tap)
-        for vessel, (title, field) in enumerate(zip(self._titles, self.capacities, strict=True)):
-            title.setVisible(vessel < draft.vessels)
-            field.setVisible(vessel < draft.vessels)
-            if vessel < draft.vessels:
-                name = draft.title_of(vessel)
-                title.set_text(name if draft.vessels <= 3 else verbatim(names[vessel]))
-                set_translated(field, accessibleName=_with_unit(name, draft.unit))
-        usual = Text("all empty") if draft.tap else Text("only {name} full", name=names[0])
-        set_translated(self.start, placeholderText=usual)
-        pattern = Text("such as {pattern}", pattern="* " * (draft.vessels - 1) + "2")
-        set_translated(
-            self.goal,
-            placeholderText=pattern if draft.goal_type is GoalChoice.PATTERN else verbatim(""),
-        )
-        self._unit_title.setVisible(draft.vessels <= 3)  # a longer start needs the room
-        self.standard.setEnabled(self.has_more_rules())
+    def _show_placeholders(self, draft: ColaDraft) -> None:
+        if draft.tap:
+            usual_start = Text("all empty")
+        else:
+            usual_start = Text("only {name} full", name=vessel_names(draft.vessels, draft.tap)[0])
+        set_translated(self.start, placeholderText=usual_start)
+        example = NOTHING
+        if draft.goal_type is GoalChoice.PATTERN:
+            example = Text("such as {pattern}", pattern="* " * (draft.vessels - 1) + "2")
+        set_translated(self.goal, placeholderText=example)
 
-    def _wrap_fields(self, draft: ColaDraft) -> None:
-        """Many long numbers need a second line, and many short ones leave no room for a unit."""
-        is_long = (
-            sum(max(3, len(text)) for text in draft.capacities[: draft.vessels]) > 21
-            and draft.vessels > 3
-        )
-        line = self._lines[is_long]
-        self._second_line.setVisible(is_long)
-        for title, field in zip(self._titles[3:], self.capacities[3:], strict=True):
-            if line.indexOf(field) < 0:
-                line.addWidget(title)
-                line.addWidget(field)
-        for field in self.capacities:
-            field.unit = draft.unit.symbol if draft.vessels <= 3 else NOTHING
+    def _label_capacities(self, draft: ColaDraft) -> None:
+        """Show a field for each vessel in use, with its title and unit if there is room."""
+        names = vessel_names(draft.vessels, draft.tap)
+        has_room = draft.vessels <= _FEW_VESSELS
+        for vessel, (title, field) in enumerate(zip(self._titles, self.capacities, strict=True)):
+            is_in_use = vessel < draft.vessels
+            title.setVisible(is_in_use)
+            field.setVisible(is_in_use)
+            if is_in_use:
+                full_title = draft.title_of(vessel)
+                title.set_text(full_title if has_room else verbatim(names[vessel]))
+                set_translated(field, accessibleName=_with_unit(full_title, draft.unit))
+            field.unit = draft.unit.symbol if has_room else NOTHING
             field.updateGeometry()
             field.update()
 
+    def _wrap_capacities(self, draft: ColaDraft) -> None:
+        """Move the later capacities to a second line if the numbers are too long for one."""
+        in_use = draft.capacities[: draft.vessels]
+        digits = sum(max(_LEAST_DIGITS_IN_FIELD, len(text)) for text in in_use)
+        needs_two_lines = draft.vessels > _FEW_VESSELS and digits > _MOST_DIGITS_ON_ONE_LINE
+        self._second_line_widget.setVisible(needs_two_lines)
+        line = self._second_line if needs_two_lines else self._first_line
+        for vessel in range(_FEW_VESSELS, MOST_VESSELS):
+            if line.indexOf(self.capacities[vessel]) < 0:
+                line.addWidget(self._titles[vessel])
+                line.addWidget(self.capacities[vessel])
+
     def _on_typing(self) -> None:
-        field = self.sender()
-        shown = self.capacities[: self.vessels.value()]
-        # A space after a number moves on, so that "8 5 3" can be typed as it is written.
-        if isinstance(field, LineEdit) and field in shown and field.text()[-1:].isspace():
-            field.setText(field.text().strip())
-            if field.text() and field is not shown[-1]:
-                self.focus(f"capacity{shown.index(field) + 1}")
+        sender = self.sender()
+        name = next(name for name, field in self._fields().items() if field is sender)
+        if isinstance(sender, AmountEdit):
+            self._move_on_after_space(sender)
         draft = self.draft()
-        # A whole state, such as (2, 0), can only be meant as an amount for each vessel.
-        if (
-            field is self.goal
-            and draft.goal.rstrip().endswith((")", "）"))
-            and len(words(draft.goal)) > 1
-        ):
+        # A whole state can only be meant as an amount for each vessel.
+        if sender is self.goal and _looks_like_state(draft.goal):
             draft = draft.with_goal_choice(GoalChoice.PATTERN)
-        self.edited.emit(draft, next(n for n, f in self._fields().items() if f is field))
+        self.edited.emit(draft, name)
+
+    def _move_on_after_space(self, field: AmountEdit) -> None:
+        """Let a space lead to the next capacity, so that "8 5 3" can be typed as it is written."""
+        if not field.text()[-1:].isspace():
+            return
+        field.setText(field.text().strip())
+        next_vessel = self.capacities.index(field) + 1
+        if field.text() and next_vessel < self.vessels.value():
+            self.focus(capacity_field(next_vessel))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Complete the draft when the focus leaves the first capacity, and drop stray spaces."""
         if event.type() == QEvent.Type.FocusOut and watched is self.capacities[0]:
             draft = self.draft()
             if draft.completed() != draft:
-                self.edited.emit(draft.completed(), "capacity0")
+                self.edited.emit(draft.completed(), capacity_field(0))
         # A space must not wipe out a selected number.
         is_space = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Space
         return is_space and isinstance(watched, LineEdit) and watched.hasSelectedText()
@@ -242,12 +288,13 @@ class ColaEditor(Editor):
     def _on_tap(self) -> None:
         draft = self.draft()
         if draft.tap and draft.goal_type is GoalChoice.SHARES:
+            # With a tap there is no fixed total to share, so change to a goal that makes sense.
             draft = draft._replace(goal_type=GoalChoice.ANY, goal="4")
         self.edited.emit(draft, "")
 
     def _on_goal_type(self) -> None:
-        choice, vessel = self.goal_type.currentData().split()
-        self.edited.emit(self._shown.with_goal_choice(GoalChoice(choice), int(vessel)), "")
+        choice, vessel = _parse_goal_key(self.goal_type.currentData())
+        self.edited.emit(self._shown.with_goal_choice(choice, vessel), "")
 
     def _use_standard_rules(self) -> None:
         self.edited.emit(ColaDraft(self.draft().capacities), "")

@@ -1,7 +1,7 @@
-"""The vessels as a widget."""
+"""The widget on which the vessels are shown and poured by hand."""
 
 from ...core.cola.goal import Amounts
-from ...core.cola.pour import TAP
+from ...core.cola.pour import DRAIN, TAP
 from ...core.cola.puzzle import Puzzle
 from ...core.problem import Problem
 from ...core.text import Text
@@ -11,6 +11,8 @@ from .scene import ColaScene
 
 
 class ColaStage(Stage[Amounts]):
+    """A stage whose places are the vessels, and the tap and the drain if there are any."""
+
     puzzle: Puzzle
     click_starts_trying = True
 
@@ -23,15 +25,15 @@ class ColaStage(Stage[Amounts]):
         super().show_puzzle(puzzle)
 
     def describe(self, state: Amounts) -> Text:
-        held = (self._holds(vessel, amount) for vessel, amount in enumerate(state))
-        return Text.joined([Text("{goal}.", goal=self.puzzle.goal_text), *held])
+        contents = [self._describe_vessel(vessel, amount) for vessel, amount in enumerate(state)]
+        return Text.joined([Text("{goal}.", goal=self.puzzle.goal_text), *contents])
 
     def describe_place(self, place: int) -> Text:
-        if place < 0 or self.state is None:
+        if place in (TAP, DRAIN) or self.state is None:
             return self.name_of(place)
-        return self._holds(place, self.state[place])
+        return self._describe_vessel(place, self.state[place])
 
-    def _holds(self, vessel: int, amount: int) -> Text:
+    def _describe_vessel(self, vessel: int, amount: int) -> Text:
         return Text(
             "{name} holds {amount} of {capacity}.",
             name=self.name_of(vessel),
@@ -44,7 +46,9 @@ class ColaStage(Stage[Amounts]):
 
     def neighbour(self, place: int, down: int, right: int) -> int:
         places = places_of(self.puzzle)
-        return places[max(0, min(places.index(place) + right, len(places) - 1))]
+        index = places.index(place) + right
+        return places[max(0, min(index, len(places) - 1))]
 
     def may_switch_to(self, place: int) -> bool:
+        # Nothing can be poured into the tap, so a click on it can only mean a new source.
         return place == TAP
