@@ -7,8 +7,9 @@ from ..views.kind import Kind
 from .diagram import picture_of
 from .draft import ColaDraft
 from .editor import EXAMPLE, ColaEditor
+from .rule_cards import rule_cards
 from .scene import ColaScene
-from .thumbnail import paint_thumbnail, rule_cards
+from .thumbnail import paint_thumbnail
 
 KIND = Kind(
     title=Text("Cola"),

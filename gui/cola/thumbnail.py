@@ -1,25 +1,32 @@
-"""A state as a row of bars, small enough for a list; and the rules, told with such bars."""
+"""A small picture of a state, in which each vessel is a partly filled bar."""
 
-from functools import partial
-
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
 
 from ...core.cola.goal import Amounts
 from ...core.cola.puzzle import Puzzle
-from ...core.text import Text
-from ..views import drawing
+from ..services.theme import Colours
 from ..views.drawing import PaintStyle, faded, pen, rounded
-from ..views.kind import Rule
+
+# These lengths are fractions of the height of the picture.
+_WIDEST_COLUMN = 0.62
+_SHORTEST_BAR = 0.22
+
+_BAR_WIDTH = 0.78
+"""The fraction of its column that a bar takes up."""
+
+# These lengths are in pixels.
+_CORNER_RADIUS = 1.5
+_LEAST_DEPTH = 1.5
 
 
 def paint_thumbnail(
     painter: QPainter, box: QRectF, puzzle: Puzzle, state: Amounts, style: PaintStyle
 ) -> None:
-    _paint_bars(painter, box, puzzle.capacities, state, puzzle.is_classic, style)
+    paint_bars(painter, box, puzzle.capacities, state, puzzle.is_classic, style)
 
 
-def _paint_bars(
+def paint_bars(
     painter: QPainter,
     box: QRectF,
     capacities: Amounts,
@@ -27,58 +34,24 @@ def _paint_bars(
     is_cola: bool,
     style: PaintStyle,
 ) -> None:
+    """Paint a bar for each vessel, whose height shows its capacity, filled with cola or water."""
     colours = style.colours
-    fill = colours.water
-    if is_cola:
-        fill = colours.cola.lighter(200 if colours.paper.lightness() < 128 else 115)
-    pitch = min(box.width() / len(state), box.height() * 0.62)
-    left = box.center().x() - pitch * len(state) / 2 + pitch * 0.11
+    glass = faded(colours.glass, 0.6)
+    edge = pen(faded(colours.glass_edge, 0.7), width=0.8)
+    liquid = _cola_colour(colours) if is_cola else colours.water
+    column_width = min(box.width() / len(state), box.height() * _WIDEST_COLUMN)
+    bar_width = column_width * _BAR_WIDTH
+    left = box.center().x() - column_width * len(state) / 2 + (column_width - bar_width) / 2
     for vessel, (amount, capacity) in enumerate(zip(state, capacities, strict=True)):
-        height = box.height() * max(0.22, capacity / max(capacities))
-        glass = QRectF(left + vessel * pitch, box.bottom() - height, pitch * 0.78, height)
-        rounded(
-            painter, glass, 1.5, faded(colours.glass, 0.6), pen(faded(colours.glass_edge, 0.7), 0.8)
-        )
+        height = box.height() * max(_SHORTEST_BAR, capacity / max(capacities))
+        bar = QRectF(left + vessel * column_width, box.bottom() - height, bar_width, height)
+        rounded(painter, bar, _CORNER_RADIUS, glass, edge)
         if amount:
-            glass.setTop(glass.bottom() - max(1.5, height * amount / capacity))
-            rounded(painter, glass, 1.5, fill)
+            bar.setTop(bar.bottom() - max(_LEAST_DEPTH, height * amount / capacity))
+            rounded(painter, bar, _CORNER_RADIUS, liquid)
 
 
-def rule_cards(puzzle: Puzzle) -> list[Rule]:
-    def change(capacities: Amounts, before: Amounts, after: Amounts) -> partial[None]:
-        return partial(_paint_change, capacities, before, after, puzzle.is_classic)
-
-    rules = [
-        Rule(Text("A pour runs until its source is empty…"), change((5, 5), (2, 1), (0, 3))),
-        Rule(
-            Text("…or its target is full. Nothing has marks, so you cannot stop halfway."),
-            change((5, 3), (5, 0), (2, 3)),
-        ),
-    ]
-    if puzzle.tap:
-        text = Text("The tap fills a vessel, and the drain empties one. Each is a move.")
-        return [*rules, Rule(text, change((5, 3), (0, 3), (5, 3)))]
-    if puzzle.is_classic:
-        text = Text("Share the cola equally between two vessels, in the fewest pours.")
-        return [*rules, Rule(text, change((8, 5), (8, 0), (4, 4)))]
-    text = Text("Reach the goal in the fewest pours. Nothing is spilt or added.")
-    return [*rules, Rule(text, change((8, 5), (8, 0), (3, 5)))]
-
-
-def _paint_change(
-    capacities: Amounts,
-    before: Amounts,
-    after: Amounts,
-    is_cola: bool,
-    painter: QPainter,
-    box: QRectF,
-    style: PaintStyle,
-) -> None:
-    width, middle = box.width() * 0.38, box.center()
-    top, height = middle.y() - box.height() * 0.33, box.height() * 0.66
-    for state, left in ((before, box.left()), (after, box.right() - width)):
-        _paint_bars(painter, QRectF(left, top, width, height), capacities, state, is_cola, style)
-    reach = QPointF(box.width() * 0.09, 0)
-    drawing.draw_arrow(
-        painter, drawing.curve(middle - reach, middle, middle + reach), style.colours.muted, 1.5
-    )
+def _cola_colour(colours: Colours) -> QColor:
+    """Return the colour of cola, lightened so that a thin bar shows up against the paper."""
+    is_dark_theme = colours.paper.lightness() < 128
+    return colours.cola.lighter(200 if is_dark_theme else 115)
