@@ -25,7 +25,7 @@ from ..views.drawing import (
 )
 from ..views.picture import Picture
 from .layers import LayerChart, summary
-from .motion import flowed
+from .motion import fraction_poured
 from .plane import Plane, Spot, is_flat
 
 _LONGEST_PATH = 120
@@ -208,7 +208,7 @@ class Diagram(Picture):
             return
         states = path.states
         before, after, progress, _ = frame_at(path, position)
-        ball = QLineF(at(before), at(after)).pointAt(flowed(progress))
+        ball = QLineF(at(before), at(after)).pointAt(fraction_poured(progress))
         passed, colour = max(1, math.ceil(position)), self._style.colours.text
         stops = [*map(at, states[max(0, passed - _LONGEST_PATH) : passed]), ball]
         width, head = max(1, radius / 7), max(6, radius * 0.7)

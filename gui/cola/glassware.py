@@ -1,6 +1,8 @@
-"""The shapes of vessels, and where liquid lies in them. Plain geometry, with y pointing down.
+"""The shapes of the vessels, and the geometry of the liquid in them.
 
-Area stands for volume, so equal amounts look equal in vessels of any shape and at any tilt.
+As in Qt, y points down. Area stands for volume, so that equal amounts look equal in vessels of any
+shape and at any tilt. A vessel's *lips* are the two ends of its outline, and its *mouth* is the
+opening between them.
 """
 
 import math
@@ -11,13 +13,19 @@ Point = tuple[float, float]
 Polygon = list[Point]
 
 _MOST_TILT = math.radians(108)
+_BISECTION_STEPS = 11
+"""This many halvings leave an error of less than a pixel."""
+_DROPS_PER_VESSEL = 2000
+"""An emptied vessel stays tilted as for its last drop, because no liquid has no spilling angle."""
 
 
-def below(polygon: Polygon, level: float) -> Polygon:
+def part_below(polygon: Polygon, level: float) -> Polygon:
+    """Return the part of a polygon that lies below the horizontal line y = level."""
     part = []
     x0, y0 = polygon[-1]
     for x1, y1 in polygon:
-        if (y0 < level) != (y1 < level):
+        edge_crosses_level = (y0 < level) != (y1 < level)
+        if edge_crosses_level:
             part.append((x0 + (x1 - x0) * (level - y0) / (y1 - y0), level))
         if y1 >= level:
             part.append((x1, y1))
@@ -25,107 +33,169 @@ def below(polygon: Polygon, level: float) -> Polygon:
     return part
 
 
-def area(polygon: Polygon) -> float:
+def part_above(polygon: Polygon, level: float) -> Polygon:
+    """Return the part of a polygon that lies above the horizontal line y = level."""
+    upside_down = [(x, -y) for x, y in polygon]
+    return [(x, -y) for x, y in part_below(upside_down, -level)]
+
+
+def area_of(polygon: Polygon) -> float:
+    """Return the area of a polygon, by the shoelace formula."""
     edges = zip(polygon, polygon[1:] + polygon[:1], strict=True)
     return abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges)) / 2
 
 
-def placed(polygon: Polygon, pivot: Point, at: Point, angle: float = 0) -> Polygon:
-    """Turned clockwise about the pivot, which is then moved to `at`."""
-    cos, sin = math.cos(angle), math.sin(angle)
-    offsets = ((x - pivot[0], y - pivot[1]) for x, y in polygon)
-    return [(at[0] + x * cos - y * sin, at[1] + x * sin + y * cos) for x, y in offsets]
+def rotated(polygon: Polygon, angle: float) -> Polygon:
+    """Return a polygon turned clockwise about the origin. The angle is in radians."""
+    cos = math.cos(angle)
+    sin = math.sin(angle)
+    return [(x * cos - y * sin, x * sin + y * cos) for x, y in polygon]
 
 
-def _bisect(wanted: float, falling: Callable[[float], float], low: float, high: float) -> float:
-    for _ in range(11):
+def _bisect(function: Callable[[float], float], wanted: float, low: float, high: float) -> float:
+    """Return the argument from `low` to `high` at which a decreasing function equals `wanted`."""
+    for _ in range(_BISECTION_STEPS):
         middle = (low + high) / 2
-        low, high = (middle, high) if falling(middle) > wanted else (low, middle)
+        if function(middle) > wanted:
+            low = middle
+        else:
+            high = middle
     return (low + high) / 2
 
 
-def surface(polygon: Polygon, liquid: float) -> float:
-    """The height at which this much liquid comes to rest."""
-    heights = [y for _, y in polygon]
-    return _bisect(liquid, lambda y: area(below(polygon, y)), min(heights), max(heights))
+def surface_level(outline: Polygon, liquid_area: float) -> float:
+    """Return the y of the surface when this much liquid lies in the outline."""
+
+    def area_below(level: float) -> float:
+        return area_of(part_below(outline, level))
+
+    ys = [y for _, y in outline]
+    return _bisect(area_below, liquid_area, min(ys), max(ys))
 
 
 class Shape(NamedTuple):
+    """The shape of an upright vessel, with the middle of its base at the origin."""
+
     outline: Polygon
-    """From the left lip, down and round to the right lip, standing on (0, 0)."""
-    brim: float
-    """The height of the liquid when full."""
-    handle: float = 0
-    """How far it stands out."""
+    """The points from the left lip, down and around the base, to the right lip."""
+    full_height: float
+    """The height of the liquid when the vessel is full."""
+    handle_width: float = 0
+    """The distance by which the handle stands out from the side, or 0 if there is no handle."""
+
+    @property
+    def right_lip(self) -> Point:
+        return self.outline[-1]
 
     @property
     def height(self) -> float:
-        return -self.outline[0][1]
+        _, lip_y = self.right_lip
+        return -lip_y
 
     @property
     def width(self) -> float:
         return 2 * max(x for x, _ in self.outline)
 
     @property
-    def mouth(self) -> float:
-        return 2 * self.outline[-1][0]
+    def mouth_width(self) -> float:
+        lip_x, _ = self.right_lip
+        return 2 * lip_x
 
     @property
-    def volume(self) -> float:
-        return area(below(self.outline, -self.brim))
+    def full_area(self) -> float:
+        """The area of the liquid when the vessel is full."""
+        return area_of(part_below(self.outline, -self.full_height))
 
     def scaled(self, factor: float) -> "Shape":
         outline = [(x * factor, y * factor) for x, y in self.outline]
-        return Shape(outline, self.brim * factor, self.handle * factor)
+        return Shape(outline, self.full_height * factor, self.handle_width * factor)
 
     def height_at(self, x: float) -> float:
-        """Of its top, this far from its middle; 0 beyond its side."""
+        """Return the vessel's height at a distance from its middle, or 0 beyond its side."""
         return max((-y for radius, y in self.outline if radius >= abs(x)), default=0)
 
     def tilted(self, angle: float) -> Polygon:
-        """Pouring to the right, with that lip at (0, 0)."""
-        return placed(self.outline, self.outline[-1], (0, 0), angle)
+        """Return the outline tilted to pour to the right, with the right lip at the origin."""
+        lip_x, lip_y = self.right_lip
+        return rotated([(x - lip_x, y - lip_y) for x, y in self.outline], angle)
 
-    def spilling_angle(self, liquid: float) -> float:
-        """The tilt at which this much liquid just reaches the lip."""
+    def spilling_angle(self, liquid_area: float) -> float:
+        """Return the tilt at which this much liquid just reaches the lip."""
 
-        def held(angle: float) -> float:
-            return area(below(self.tilted(angle), 0))
+        def area_below_lip(angle: float) -> float:
+            return area_of(part_below(self.tilted(angle), 0))
 
-        return _bisect(max(liquid, self.volume / 2000), held, 0, _MOST_TILT)
+        last_drop = self.full_area / _DROPS_PER_VESSEL
+        return _bisect(area_below_lip, max(liquid_area, last_drop), 0, _MOST_TILT)
 
 
-def _symmetric_shape(profile: list[Point], brim: float) -> Shape:
-    """The profile gives (radius, height) from the base up."""
+# A *profile* is the right side of a vessel, as (radius, height) points from the base up. Each
+# vessel below is 1 high, and its other measurements were chosen by eye.
+
+
+def _symmetric_shape(profile: list[Point], full_height: float, handle_width: float = 0) -> Shape:
     right = [(radius, -height) for radius, height in profile]
-    return Shape([(-x, y) for x, y in reversed(right)] + right, brim)
+    left = [(-x, y) for x, y in reversed(right)]
+    return Shape(left + right, full_height, handle_width)
 
 
 def _rounded_base(radius: float, rounding: float) -> list[Point]:
-    angles = (math.radians(degrees) for degrees in (0, 22, 45, 68, 90))
-    return [(radius - rounding * (1 - math.sin(a)), rounding * (1 - math.cos(a))) for a in angles]
-
-
-def _wall(low: Point, high: Point) -> list[Point]:
-    """With points along it, since only points are tested for bumping into another vessel."""
+    """Return the profile of the quarter circle, of radius `rounding`, from the base to the wall."""
+    angles = [math.radians(degrees) for degrees in (0, 22, 45, 68, 90)]
     return [
-        (low[0] + (high[0] - low[0]) * n / 5, low[1] + (high[1] - low[1]) * n / 5)
-        for n in range(1, 6)
+        (radius - rounding * (1 - math.sin(angle)), rounding * (1 - math.cos(angle)))
+        for angle in angles
     ]
 
 
-_SHOULDER = [(0.142 + 0.078 * math.cos(math.pi * i / 12), 0.5 + 0.03 * i) for i in range(13)]
-BOTTLE = _symmetric_shape([*_rounded_base(0.22, 0.06), (0.22, 0.28), *_SHOULDER, (0.064, 1)], 0.8)
-CUP = _symmetric_shape([*_rounded_base(0.27, 0.06), *_wall((0.27, 0.06), (0.35, 1))], 0.9)
-_JUG_NECK = [(0.3 + 0.03 * math.cos(math.pi * i / 5), 0.55 + 0.06 * i) for i in range(6)]
-JUG = _symmetric_shape(
-    [
-        *_rounded_base(0.33, 0.11),
-        (0.333, 0.33),
-        *_JUG_NECK,
-        (0.275, 0.91),
-        (0.295, 0.96),
-        (0.33, 1),
-    ],
-    0.86,
-)._replace(handle=0.2)
+def _straight_wall(bottom: Point, top: Point, segments: int) -> list[Point]:
+    """Return evenly spaced points up a wall, leaving out its bottom.
+
+    A straight wall needs them because collisions between vessels are tested only at points.
+    """
+    x0, y0 = bottom
+    x1, y1 = top
+    return [
+        (x0 + (x1 - x0) * index / segments, y0 + (y1 - y0) * index / segments)
+        for index in range(1, segments + 1)
+    ]
+
+
+def _narrowing_wall(bottom: Point, narrowing: float, rise: float, segments: int) -> list[Point]:
+    """Return a wall that curves inward like half a cosine wave.
+
+    The radius shrinks by `narrowing` in all, and each segment is `rise` high.
+    """
+    radius, height = bottom
+    amplitude = narrowing / 2
+    return [
+        (radius - amplitude * (1 - math.cos(math.pi * index / segments)), height + rise * index)
+        for index in range(segments + 1)
+    ]
+
+
+def _bottle() -> Shape:
+    base = _rounded_base(radius=0.22, rounding=0.06)
+    side = (0.22, 0.28)
+    shoulder = _narrowing_wall(bottom=(0.22, 0.5), narrowing=0.156, rise=0.03, segments=12)
+    lip = (0.064, 1)
+    return _symmetric_shape([*base, side, *shoulder, lip], full_height=0.8)
+
+
+def _cup() -> Shape:
+    base = _rounded_base(radius=0.27, rounding=0.06)
+    wall = _straight_wall(bottom=(0.27, 0.06), top=(0.35, 1), segments=5)
+    return _symmetric_shape([*base, *wall], full_height=0.9)
+
+
+def _jug() -> Shape:
+    base = _rounded_base(radius=0.33, rounding=0.11)
+    belly = (0.333, 0.33)
+    neck = _narrowing_wall(bottom=(0.33, 0.55), narrowing=0.06, rise=0.06, segments=5)
+    flared_rim = [(0.275, 0.91), (0.295, 0.96), (0.33, 1)]
+    return _symmetric_shape([*base, belly, *neck, *flared_rim], full_height=0.86, handle_width=0.2)
+
+
+BOTTLE = _bottle()
+CUP = _cup()
+JUG = _jug()

@@ -1,4 +1,7 @@
-"""Where the vessels stand at rest. Geometry only."""
+"""The sizes of the vessels, and where they stand on the table. Nothing here paints.
+
+A *place* is a vessel's number, TAP or DRAIN. Each place has a column of the picture to itself.
+"""
 
 import math
 
@@ -9,80 +12,134 @@ from ...core.cola.puzzle import Puzzle
 from . import glassware
 from .glassware import Shape
 
-_SMALLEST = 0.17
-"""No vessel is drawn lower than this part of the tallest, however little it holds."""
+_LEAST_HEIGHT_RATIO = 0.17
+"""However little a vessel holds, its height is at least this fraction of the tallest one's."""
 _LEAST_ZOOM = 0.75
-"""The vessels fill the stage at rest, and shrink at most about this much to make room to pour."""
+"""The vessels are small enough that a pour needs to shrink them to about this size at worst."""
+_SHRINK_FACTOR = 0.96
+_MOST_SHRINKS = 40
+_LEAST_HEADROOM = 20
+"""The height, in pixels, that the vessels are given even in a picture that has less."""
+
+# These lengths are in ems.
+_COMPACT_HEIGHT = 12
+_TAP_CLEARANCE = 3
+"""The room for the tap above the tallest vessel."""
+_TAP_OR_DRAIN_WIDTH = 4.5
+_LONG_TITLE_WIDTH = 8
+"""The room for a title such as "Bottle S · 8 ml"."""
+_SHORT_TITLE_WIDTH = 3.6
+"""The room for a title such as "A · 8 ml", not counting its digits."""
+_DIGIT_WIDTH = 0.62
 
 
 def places_of(puzzle: Puzzle) -> list[int]:
-    """From left to right."""
+    """Return the places of a puzzle, from left to right."""
     vessels = list(range(len(puzzle.capacities)))
     return [TAP, *vessels, DRAIN] if puzzle.tap else vessels
 
 
+def _shapes_to_scale(puzzle: Puzzle) -> list[Shape]:
+    """Return a shape for each vessel, whose area when full equals the vessel's capacity."""
+    if puzzle.is_classic:
+        shapes = [glassware.BOTTLE, glassware.CUP, glassware.CUP]
+    else:
+        shapes = [glassware.JUG] * len(puzzle.capacities)
+    return [
+        shape.scaled(math.sqrt(capacity / shape.full_area))
+        for shape, capacity in zip(shapes, puzzle.capacities, strict=True)
+    ]
+
+
 class VesselLayout:
+    """The geometry of a puzzle's vessels at rest, in pixels, for one size of picture."""
+
     def __init__(self, puzzle: Puzzle, size: QSizeF, text_size: float) -> None:
-        self.puzzle, self.size = puzzle, size
-        self.is_compact = size.height() < 12 * text_size
-        """Too small for anything but the vessels and their amounts."""
-        self.em = em = max(0.95 * text_size, min(size.height() / 32, size.width() / 58))
-        self.floor = size.height() - (2 if self.is_compact else 4.4) * em
-        self.ceiling = 0.3 * em
-        self.shapes = self._sized_shapes()
-        self._volumes = [shape.volume for shape in self.shapes]
-        widths = {place: self._width(place, self.shapes) for place in places_of(puzzle)}
-        spare = min((size.width() - sum(widths.values())) / (len(widths) + 1), size.height() / 5)
-        left = (size.width() - sum(widths.values()) - spare * len(widths)) / 2
-        self.columns: dict[int, QRectF] = {}
-        for place, width in widths.items():
-            self.columns[place] = QRectF(left, 0, width + spare, size.height())
-            left += width + spare
+        self.puzzle = puzzle
+        self.size = size
+        self.is_compact = size.height() < _COMPACT_HEIGHT * text_size
+        """Whether the picture is too small for anything but the vessels and their amounts."""
+        self.em = max(0.95 * text_size, min(size.height() / 32, size.width() / 58))
+        """The size of the picture's text. It grows with a picture of over 58 by 32 ems."""
+        captions_height = (2 if self.is_compact else 4.4) * self.em
+        self.floor = size.height() - captions_height
+        """The y at which the vessels stand."""
+        self.ceiling = 0.3 * self.em
+        """The y above which nothing may reach."""
+        self.shapes = self._fit_shapes()
+        self._full_areas = [shape.full_area for shape in self.shapes]
+        self.columns = self._make_columns()
 
-    def _width(self, place: int, shapes: list[Shape]) -> float:
-        fair_share = self.size.width() / (len(shapes) + 1.5 * self.puzzle.tap + 2)
-        if place in (TAP, DRAIN):
-            return min(4.5 * self.em, fair_share)
-        body = shapes[place].width + 2 * max(
-            shapes[place].handle, 0 if self.is_compact else self.em
-        )
-        title = 8 if len(shapes) <= 3 else 3.6 + 0.62 * len(str(self.puzzle.capacities[place]))
-        return max(body + self.em / 2, min(title * self.em, 1.1 * fair_share))
+    def _fit_shapes(self) -> list[Shape]:
+        """Return the shapes of the vessels, as large as the picture allows."""
+        shapes = _shapes_to_scale(self.puzzle)
+        tallest, second_tallest = sorted(shapes, key=lambda shape: shape.height, reverse=True)[:2]
+        least_height = _LEAST_HEIGHT_RATIO * tallest.height
+        shapes = [shape.scaled(max(1, least_height / shape.height)) for shape in shapes]
 
-    def _sized_shapes(self) -> list[Shape]:
-        puzzle = self.puzzle
-        first, rest = (
-            (glassware.BOTTLE, glassware.CUP) if puzzle.is_classic else (glassware.JUG,) * 2
-        )
-        shapes = [
-            shape.scaled(math.sqrt(capacity / shape.volume))
-            for vessel, capacity in enumerate(puzzle.capacities)
-            for shape in [rest if vessel else first]
-        ]
-        tallest, second = sorted(shapes, key=lambda shape: -shape.height)[:2]
-        shapes = [s.scaled(max(1, _SMALLEST * tallest.height / s.height)) for s in shapes]
-        headroom = max(20, self.floor - self.ceiling)
-        scale = min(
-            (headroom - (3 if puzzle.tap else 0.6) * self.em) / tallest.height,
-            headroom / _LEAST_ZOOM / (tallest.height + 1.1 * second.width + second.handle),
-        )
-        for _ in range(40):
-            scaled = [shape.scaled(max(scale, 1 / tallest.height)) for shape in shapes]
-            if (
-                sum(self._width(p, scaled) for p in places_of(puzzle))
-                <= self.size.width() - self.em
-            ):
+        scale = self._scale_to_fit_height(tallest, second_tallest)
+        one_pixel_scale = 1 / tallest.height
+        for _ in range(_MOST_SHRINKS):
+            scaled = [shape.scaled(max(scale, one_pixel_scale)) for shape in shapes]
+            width = sum(self._width_needed(place, scaled) for place in places_of(self.puzzle))
+            if width <= self.size.width() - self.em:
                 break
-            scale *= 0.96
+            scale *= _SHRINK_FACTOR
         return scaled
 
+    def _scale_to_fit_height(self, tallest: Shape, second_tallest: Shape) -> float:
+        """Return the largest scale at which the vessels have room to stand and to pour."""
+        headroom = max(_LEAST_HEADROOM, self.floor - self.ceiling)
+        clearance = (_TAP_CLEARANCE if self.puzzle.tap else 0.6) * self.em
+        scale_at_rest = (headroom - clearance) / tallest.height
+        # The highest pour has the second tallest vessel on its side, just above the tallest.
+        pour_height = tallest.height + 1.1 * second_tallest.width + second_tallest.handle_width
+        return min(scale_at_rest, headroom / _LEAST_ZOOM / pour_height)
+
+    def _width_needed(self, place: int, shapes: list[Shape]) -> float:
+        """Return the width that a place needs for its picture and its title."""
+        # The tap and the drain count as one and a half vessels, and each margin as one.
+        shares = len(shapes) + (1.5 if self.puzzle.tap else 0) + 2
+        fair_share = self.size.width() / shares
+        if place in (TAP, DRAIN):
+            return min(_TAP_OR_DRAIN_WIDTH * self.em, fair_share)
+
+        shape = shapes[place]
+        pointer_width = 0 if self.is_compact else self.em
+        vessel_width = shape.width + 2 * max(shape.handle_width, pointer_width)
+        title_ems: float = _LONG_TITLE_WIDTH
+        if len(shapes) > 3:
+            digits = len(str(self.puzzle.capacities[place]))
+            title_ems = _SHORT_TITLE_WIDTH + _DIGIT_WIDTH * digits
+        title_width = min(title_ems * self.em, 1.1 * fair_share)
+        return max(vessel_width + self.em / 2, title_width)
+
+    def _make_columns(self) -> dict[int, QRectF]:
+        """Return the column of each place. The columns share the spare width, and are centred."""
+        widths = {place: self._width_needed(place, self.shapes) for place in places_of(self.puzzle)}
+        spare_width = self.size.width() - sum(widths.values())
+        widest_gap = self.size.height() / 5
+        gap = min(spare_width / (len(widths) + 1), widest_gap)
+        left = (spare_width - gap * len(widths)) / 2
+        columns = {}
+        for place, width in widths.items():
+            columns[place] = QRectF(left, 0, width + gap, self.size.height())
+            left += width + gap
+        return columns
+
     def x(self, place: int) -> float:
+        """Return the x of the middle of a place."""
         return self.columns[place].center().x()
 
     def top(self, place: int) -> float:
+        """Return the y of the top of a vessel, the tap or the drain."""
         if place == TAP:
-            return max(self.ceiling, min(map(self.top, range(len(self.shapes)))) - 3 * self.em)
-        return self.floor - (0 if place == DRAIN else self.shapes[place].height)
+            tallest_top = self.floor - max(shape.height for shape in self.shapes)
+            return max(self.ceiling, tallest_top - _TAP_CLEARANCE * self.em)
+        if place == DRAIN:
+            return self.floor
+        return self.floor - self.shapes[place].height
 
-    def area(self, vessel: int, amount: float) -> float:
-        return self._volumes[vessel] * amount / self.puzzle.capacities[vessel]
+    def liquid_area(self, vessel: int, amount: float) -> float:
+        """Return the area, in square pixels, that an amount of liquid takes up in a vessel."""
+        return self._full_areas[vessel] * amount / self.puzzle.capacities[vessel]

@@ -1,4 +1,4 @@
-"""What hand play adds to the vessels: the cursor, the choice made, hints and labels."""
+"""The marks that playing by hand adds to the vessels: highlights, arrows and the coach's labels."""
 
 import math
 
@@ -8,50 +8,87 @@ from PySide6.QtGui import QColor, QPainter
 from ...core.cola.pour import DRAIN, TAP
 from ...core.text import Text
 from ..services.language import tr
-from ..views import drawing
-from ..views.drawing import DASHED, PaintStyle, faded, pen, rounded
+from ..views.drawing import DASHED, PaintStyle, curve, draw_arrow, faded, pen, rounded
 from ..views.scene import Marks, Option
 from .layout import VesselLayout
 
+_SELECTED_OPACITY = 0.16
+_HOVERED_OPACITY = 0.06
+_GAP = 4
+"""The pixels between a highlight and each side of its column."""
+
+# These lengths are in ems.
+_LARGEST_LABEL_TEXT = 1.1
+_LABEL_HEIGHT_ABOVE_FLOOR = 1.6
+_ARROW_RISE = 3
+"""The height of an arrow's control point above the higher of its ends."""
+
 
 def paint_columns(painter: QPainter, layout: VesselLayout, style: PaintStyle, marks: Marks) -> None:
-    accent, radius = style.colours.accent, layout.em * 0.7
-    for place, column in layout.columns.items():
-        top = max(2, layout.top(place) - (2 if place == DRAIN else 0.6) * layout.em)
-        box = QRectF(column.left() + 4, top, column.width() - 8, layout.size.height() - top - 3)
-        if place in (marks.selected, marks.hovered):
-            rounded(painter, box, radius, faded(accent, 0.16 if place == marks.selected else 0.06))
+    """Tint the selected and the hovered place, and outline the legal targets and the cursor."""
+    accent = style.colours.accent
+    radius = layout.em * 0.7
+    for place in layout.columns:
+        box = _highlight_box(layout, place)
+        if place == marks.selected:
+            rounded(painter, box, radius, faded(accent, _SELECTED_OPACITY))
+        elif place == marks.hovered:
+            rounded(painter, box, radius, faded(accent, _HOVERED_OPACITY))
         if (marks.selected, place) in marks.options:
             rounded(painter, box, radius, None, pen(accent, 1.2, DASHED))
         if place == marks.cursor:
             rounded(painter, box, radius, None, pen(style.colours.text, 2))
 
 
+def _highlight_box(layout: VesselLayout, place: int) -> QRectF:
+    """Return a box around a place and its captions, a few pixels inside the picture."""
+    column = layout.columns[place]
+    headroom = (2 if place == DRAIN else 0.6) * layout.em
+    top = max(2, layout.top(place) - headroom)
+    bottom = layout.size.height() - 3
+    return QRectF(column.left() + _GAP, top, column.width() - 2 * _GAP, bottom - top)
+
+
 def paint_coaching(
     painter: QPainter, layout: VesselLayout, style: PaintStyle, marks: Marks
 ) -> None:
+    """Paint the arrows of a hint and of a drag, and the labels that count the moves left."""
     colours = style.colours
-    if move := marks.hint or marks.trace:
-        _paint_arrow(painter, layout, move[0], _mouth(layout, move[1]), colours.warm)
+    move = marks.hint or marks.trace
+    if move:
+        source, target = move
+        _paint_arrow(painter, layout, source, _arrow_anchor(layout, target), colours.warm)
     if marks.selected is not None and marks.dragged_to is not None:
         _paint_arrow(painter, layout, marks.selected, marks.dragged_to, colours.accent)
     for (source, target), option in marks.labelled().items():
-        colour = colours.good if option.best else colours.muted
-        lines = [tr(_moves_left(option))]
-        place = target
-        if marks.inspected is None:  # the label stands on the source, so it must name the move
-            place = source
+        if marks.inspected is None:
+            # The label stands on the source, so it has to name the target.
             name = Text("Drain") if target == DRAIN else layout.puzzle.names[target]
-            lines.insert(0, tr("into {name}", name=name))
-        room = layout.columns[place].width() - 4
-        widest = max(style.width_of(f"{line}  ", layout.em, True) for line in lines)
-        pixels = layout.em * min(1.1, room / widest)
-        at = QPointF(layout.x(place), layout.floor - 1.6 * layout.em)
-        style.draw_badge(painter, at, lines[-1], colour, pixels, option.best)
-        if len(lines) > 1:
-            style.draw_badge(
-                painter, at - QPointF(0, 1.6 * pixels), lines[0], colour, pixels, False
-            )
+            _paint_label(painter, layout, style, source, option, tr("into {name}", name=name))
+        else:
+            _paint_label(painter, layout, style, target, option)
+
+
+def _paint_label(
+    painter: QPainter,
+    layout: VesselLayout,
+    style: PaintStyle,
+    place: int,
+    option: Option,
+    heading: str = "",
+) -> None:
+    """Paint a badge with the moves left on a place, and another above it for any heading."""
+    colour = style.colours.good if option.best else style.colours.muted
+    text = tr(_moves_left(option))
+    # The two spaces stand for the badge's rounded ends.
+    widest = max(style.width_of(f"{line}  ", layout.em, bold=True) for line in (heading, text))
+    room = layout.columns[place].width() - _GAP
+    text_size = layout.em * min(_LARGEST_LABEL_TEXT, room / widest)
+    centre = QPointF(layout.x(place), layout.floor - _LABEL_HEIGHT_ABOVE_FLOOR * layout.em)
+    style.draw_badge(painter, centre, text, colour, text_size, solid=option.best)
+    if heading:
+        line_above = centre - QPointF(0, 1.6 * text_size)
+        style.draw_badge(painter, line_above, heading, colour, text_size, solid=False)
 
 
 def _moves_left(option: Option) -> Text:
@@ -62,15 +99,19 @@ def _moves_left(option: Option) -> Text:
     return Text("{n} moves left", n=option.label)
 
 
-def _mouth(layout: VesselLayout, place: int) -> QPointF:
-    y = layout.top(place) + (3 if place == TAP else -0.3) * layout.em
-    return QPointF(layout.x(place), max(y, 2 * layout.em))
+def _arrow_anchor(layout: VesselLayout, place: int) -> QPointF:
+    """Return the point at which arrows meet a place: under the tap, or just above anything else."""
+    drop = (3 if place == TAP else -0.3) * layout.em
+    room_to_arch = 2 * layout.em
+    return QPointF(layout.x(place), max(layout.top(place) + drop, room_to_arch))
 
 
 def _paint_arrow(
     painter: QPainter, layout: VesselLayout, source: int, end: QPointF, colour: QColor
 ) -> None:
-    start = _mouth(layout, source)
-    peak = max(-layout.em, min(start.y(), end.y()) - 3 * layout.em)
-    route = drawing.curve(start, QPointF(start.x() * 0.35 + end.x() * 0.65, peak), end)
-    drawing.draw_arrow(painter, route, colour, layout.em / 4)
+    """Paint an arched arrow. Its control point is nearer the end, so it comes down steeply."""
+    start = _arrow_anchor(layout, source)
+    control_x = start.x() * 0.35 + end.x() * 0.65
+    control_y = max(-layout.em, min(start.y(), end.y()) - _ARROW_RISE * layout.em)
+    path = curve(start, QPointF(control_x, control_y), end)
+    draw_arrow(painter, path, colour, width=layout.em / 4)

@@ -1,7 +1,9 @@
-"""How the vessels move during one pour. Geometry only.
+"""The movement of the vessels during one pour. Nothing here paints.
 
-The source's lip comes just over the target's rim. Where the source must be held higher than that,
-to clear the table or a neighbour, the target is lifted to meet it.
+The source travels to the target, tilts as the liquid runs out, and returns. Its lip comes just over
+the target's rim. If the source must be held higher than that, to clear the table or a neighbour,
+the target is lifted to meet it. If the pour would not fit in the picture, every vessel shrinks by
+the same factor, the *zoom*, so that they stay to scale.
 """
 
 import math
@@ -9,104 +11,168 @@ from typing import NamedTuple
 
 from ...core.cola.pour import DRAIN, Pour
 from ..views.drawing import eased
-from .glassware import Point, Polygon, placed
+from .glassware import Point, Polygon, rotated
 from .layout import VesselLayout
 
-ARRIVES, LEAVES, _HOME = 0.28, 0.72, 0.97
-"""Moments within a move: the liquid runs between the first two."""
+# These are values of a move's progress, which runs from 0 to 1.
+FLOW_STARTS = 0.28
+FLOW_ENDS = 0.72
+_BACK_AT_REST = 0.97
+
+_SAMPLED_FRACTIONS = (0, 0.25, 0.5, 1)
+"""The room that a pour needs is measured when these fractions of its amount have been poured."""
+_ZOOMS = [percent / 100 for percent in range(100, 40, -2)]
+"""The zooms to try, from the largest down."""
 
 
 def travel(progress: float) -> float:
-    """1 or more while the liquid runs, 0 or less at rest."""
-    return min(progress / ARRIVES, (_HOME - progress) / (_HOME - LEAVES))
+    """Return how far the source has travelled: at most 0 at rest, and at least 1 at the target."""
+    outward = progress / FLOW_STARTS
+    homeward = (_BACK_AT_REST - progress) / (_BACK_AT_REST - FLOW_ENDS)
+    return min(outward, homeward)
 
 
-def flowed(progress: float) -> float:
-    """The part of the pour's amount that has passed."""
-    return eased(progress, ARRIVES, LEAVES)
+def fraction_poured(progress: float) -> float:
+    """Return the fraction of the pour's amount that has left the source."""
+    return eased(progress, FLOW_STARTS, FLOW_ENDS)
 
 
 class Pose(NamedTuple):
+    """The position and the tilt of a vessel."""
+
     base: Point
+    """The middle of the vessel's base."""
     angle: float = 0
-    """Clockwise, in radians."""
+    """The clockwise tilt, in radians."""
 
 
 class Moment(NamedTuple):
+    """The arrangement of the vessels at one moment of a pour."""
+
     zoom: float
-    """Of every vessel alike, so that they stay to scale."""
-    lift: float
-    """Of the target."""
-    source: Pose
+    target_lift: float
+    """The height of the target above the table."""
+    source_pose: Pose
     lip: Point
+    """The point at which the liquid leaves the source."""
+
+
+class _Sample(NamedTuple):
+    """The source at one moment while the liquid runs, before any zoom."""
+
+    outline: Polygon
+    """The tilted outline, which pours to the right and has its lip at the origin."""
+    lip_height: float
+    """The height of the lip above the target's base."""
 
 
 class PourMotion:
-    def __init__(self, layout: VesselLayout, pour: Pour, held: int) -> None:
-        self._layout, self._pour, self._held = layout, pour, held
-        self._shape = layout.shapes[pour.source]
+    """The animation of a pour from a vessel, which holds `source_amount` to begin with."""
+
+    def __init__(self, layout: VesselLayout, pour: Pour, source_amount: int) -> None:
+        self._layout = layout
+        self._pour = pour
+        self._source_amount = source_amount
+        self._source = layout.shapes[pour.source]
         self._target = None if pour.target == DRAIN else layout.shapes[pour.target]
-        self.way = 1 if layout.x(pour.target) > layout.x(pour.source) else -1
-        self._inset = self._target.mouth * 0.36 if self._target else layout.em
-        """From the target's middle back to the lip."""
-        samples = [self._shape.tilted(self._angle(part)) for part in (0, 0.25, 0.5, 1)]
-        samples_with_heights = [(outline, self._lip_height(outline)) for outline in samples]
-        for percent in range(100, 40, -2):
-            self._zoom = percent / 100
-            self._lift = max(self._shortfall(*sample) for sample in samples_with_heights)
-            if all(self._fits(*sample) for sample in samples_with_heights):
+        self._direction = 1 if layout.x(pour.target) > layout.x(pour.source) else -1
+        """This is 1 for a pour to the right, and -1 for a pour to the left."""
+        self._lip_offset = self._target.mouth_width * 0.36 if self._target else layout.em
+        """The distance by which the lip stops short of the target's middle."""
+
+        samples = [self._sample(self._pouring_angle(poured)) for poured in _SAMPLED_FRACTIONS]
+        for zoom in _ZOOMS:
+            self._zoom = zoom
+            self._lift = max(self._lift_needed(sample) for sample in samples)
+            if all(self._fits(sample) for sample in samples):
                 break
 
-    def _angle(self, part: float) -> float:
-        left = self._held - self._pour.amount * part
-        return self._shape.spilling_angle(self._layout.area(self._pour.source, left))
+    def _pouring_angle(self, poured: float) -> float:
+        """Return the source's tilt when a fraction of the pour's amount has been poured."""
+        remaining = self._source_amount - self._pour.amount * poured
+        return self._source.spilling_angle(self._layout.liquid_area(self._pour.source, remaining))
 
-    def _lip_height(self, outline: Polygon) -> float:
-        """Above the target's base: as low as it can be with the source clear of the target."""
-        target, gap = self._target, self._layout.em * 0.6
-        if target is None:
-            return 2 * gap
-        over = (
-            target.height_at(x - self._inset) + y
-            for x, y in outline
-            if self._inset - x < target.width / 2
-        )
-        return max([target.height, *over]) + gap
+    def _sample(self, angle: float) -> _Sample:
+        """Return the source at a tilt, held as low as it can be without touching the target."""
+        outline = self._source.tilted(angle)
+        gap = self._layout.em * 0.6
+        if self._target is None:
+            return _Sample(outline, 2 * gap)
+        lip_height = self._target.height
+        for x, y in outline:
+            is_over_target = self._lip_offset - x < self._target.width / 2
+            if is_over_target:
+                lip_height = max(lip_height, self._target.height_at(x - self._lip_offset) + y)
+        return _Sample(outline, lip_height + gap)
 
-    def _lip_x(self) -> float:
-        return self._layout.x(self._pour.target) - self.way * self._inset * self._zoom
+    def _pouring_x(self) -> float:
+        """Return the x of the lip while the liquid runs."""
+        return self._layout.x(self._pour.target) - self._direction * self._lip_offset * self._zoom
 
-    def _shortfall(self, outline: Polygon, lip_height: float) -> float:
-        """How much higher the source must be held, to clear the table and the other vessels."""
-        layout, zoom, lip_x = self._layout, self._zoom, self._lip_x()
-        needed = max(y for _, y in outline)
+    def _lift_needed(self, sample: _Sample) -> float:
+        """Return how much higher the source must be to clear the table and the other vessels."""
+        layout = self._layout
+        lip_x = self._pouring_x()
+        lip_height = max(y for _, y in sample.outline)  # This much clears the table.
         for vessel, shape in enumerate(layout.shapes):
-            if vessel not in self._pour[:2]:
-                middle, reach = layout.x(vessel), shape.width * zoom / 2 + layout.em / 2
-                over = (y for x, y in outline if abs(lip_x + self.way * x * zoom - middle) < reach)
-                needed = max(needed, shape.height + max(over, default=-math.inf))
-        return max(0, needed + self._layout.em / 4 - lip_height)
+            if vessel in (self._pour.source, self._pour.target):
+                continue
+            middle = layout.x(vessel)
+            reach = shape.width * self._zoom / 2 + layout.em / 2
+            for x, y in sample.outline:
+                is_over_vessel = abs(lip_x + self._direction * x * self._zoom - middle) < reach
+                if is_over_vessel:
+                    lip_height = max(lip_height, shape.height + y)
+        clearance = layout.em / 4
+        return max(0, lip_height + clearance - sample.lip_height)
 
-    def _fits(self, outline: Polygon, lip_height: float) -> bool:
-        layout, zoom = self._layout, self._zoom
-        height = lip_height + self._lift - min(y for _, y in outline) + 0.6 * self._shape.handle
-        back = self._lip_x() + self.way * min(x for x, _ in outline) * zoom
-        return height * zoom <= layout.floor - layout.ceiling and 0 <= back <= layout.size.width()
+    def _fits(self, sample: _Sample) -> bool:
+        """Return whether the source stays in the picture, at the present zoom and lift."""
+        layout = self._layout
+        height_above_lip = -min(y for _, y in sample.outline)
+        handle_height = 0.6 * self._source.handle_width
+        height = sample.lip_height + self._lift + height_above_lip + handle_height
+        length_behind_lip = -min(x for x, _ in sample.outline)
+        back_x = self._pouring_x() - self._direction * length_behind_lip * self._zoom
+        fits_height = height * self._zoom <= layout.floor - layout.ceiling
+        return fits_height and 0 <= back_x <= layout.size.width()
 
     def at(self, progress: float) -> Moment:
-        layout, shape, away = self._layout, self._shape, travel(progress)
-        zoom = 1 + (self._zoom - 1) * eased(away, 0, 0.6)
-        full_tilt = self._angle(flowed(progress))
-        angle = full_tilt * eased(away, 0.25, 1)
-        outline = shape.tilted(angle)
-        over_target = self._lip_height(shape.tilted(full_tilt)) + self._lift
-        height = shape.height + (over_target - shape.height) * eased(away, 0, 0.7)
-        across = eased(away, 0.12, 1)
-        height += layout.em * math.sin(math.pi * across)  # picked up, not slid
-        height = max(height, max(y for _, y in outline))
-        home_x = layout.x(self._pour.source) + self.way * shape.mouth / 2 * zoom
-        lip = home_x + (self._lip_x() - home_x) * across, layout.floor - height * zoom
-        ((back, down),) = placed([(0, 0)], shape.outline[-1], (0, 0), angle)
-        base = lip[0] + self.way * back * zoom, lip[1] + down * zoom
-        lift = self._lift * zoom * eased(away, 0.4, 1) if self._target else 0
-        return Moment(zoom, lift, Pose(base, self.way * angle), lip)
+        """Return the arrangement of the vessels when the move has made this much progress."""
+        layout = self._layout
+        source = self._source
+        # The parts of the movement overlap. Each runs from 0 to 1 over a stretch of the journey.
+        journey = travel(progress)
+        zooming = eased(journey, 0, 0.6)
+        rising = eased(journey, 0, 0.7)
+        crossing = eased(journey, 0.12, 1)
+        tilting = eased(journey, 0.25, 1)
+        lifting = eased(journey, 0.4, 1)
+
+        zoom = 1 + (self._zoom - 1) * zooming
+        pouring_angle = self._pouring_angle(fraction_poured(progress))
+        angle = pouring_angle * tilting
+
+        pouring_height = self._sample(pouring_angle).lip_height + self._lift
+        lip_height = source.height + (pouring_height - source.height) * rising
+        lip_height += layout.em * math.sin(math.pi * crossing)  # It is carried, and does not slide.
+        lip_height = max(
+            lip_height, max(y for _, y in source.tilted(angle))
+        )  # It clears the table.
+        lip_y = layout.floor - lip_height * zoom
+        resting_x = layout.x(self._pour.source) + self._direction * source.mouth_width / 2 * zoom
+        lip_x = resting_x + (self._pouring_x() - resting_x) * crossing
+
+        [(lip_from_base_x, lip_from_base_y)] = rotated([source.right_lip], angle)
+        base = (lip_x - self._direction * lip_from_base_x * zoom, lip_y - lip_from_base_y * zoom)
+        target_lift = self._lift * zoom * lifting if self._target else 0
+        return Moment(zoom, target_lift, Pose(base, self._direction * angle), (lip_x, lip_y))
+
+    def handle_side(self, progress: float) -> float:
+        """Return the side on which the source's handle is, from -1 (left) to 1 (right).
+
+        A handle is on the left at rest. It swings to the right for a pour to the left.
+        """
+        if self._direction == 1:
+            return -1
+        return -1 + 2 * eased(travel(progress), 0, 0.5)

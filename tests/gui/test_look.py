@@ -201,13 +201,11 @@ def test_about_names_all_that_we_ship(user):
 @pytest.mark.parametrize("shape", [glassware.BOTTLE, glassware.CUP, glassware.JUG])
 @pytest.mark.parametrize("part", [0.1, 0.5, 1])
 def test_tilted_liquid_keeps_its_volume_and_meets_the_lip(shape, part):
-    liquid = shape.volume * part
-    tilted = glassware.placed(
-        shape.outline, shape.outline[-1], (0, 0), shape.spilling_angle(liquid)
-    )
-    level = glassware.surface(tilted, liquid)
+    liquid = shape.full_area * part
+    tilted = shape.tilted(shape.spilling_angle(liquid))
+    level = glassware.surface_level(tilted, liquid)
     assert level == pytest.approx(0, abs=0.005)
-    assert glassware.area(glassware.below(tilted, level)) == pytest.approx(liquid, rel=0.01)
+    assert glassware.area_of(glassware.part_below(tilted, level)) == pytest.approx(liquid, rel=0.01)
 
 
 @settings(max_examples=40)
@@ -220,11 +218,12 @@ def test_the_lip_comes_close_and_every_vessel_stays_on_the_stage(rules, size):
             zoom, lift, pose, lip = PourMotion(layout, pour, puzzle.start[pour.source]).at(0.6)
             target = layout.shapes[pour.target]
             assert 0 < layout.floor - lift - target.height * zoom - lip[1] < 3 * layout.em
-            assert abs(lip[0] - layout.x(pour.target)) < target.mouth * zoom / 2
+            assert abs(lip[0] - layout.x(pour.target)) < target.mouth_width * zoom / 2
             outline = layout.shapes[pour.source].scaled(zoom).outline
-            for x, y in glassware.placed(outline, (0, 0), *pose):
-                assert -2 <= x <= size[0] + 2
-                assert -2 <= y <= layout.floor + 1
+            base_x, base_y = pose.base
+            for x, y in glassware.rotated(outline, pose.angle):
+                assert -2 <= base_x + x <= size[0] + 2
+                assert -2 <= base_y + y <= layout.floor + 1
 
 
 @pytest.mark.parametrize("language", ["en", "zh_CN"])
