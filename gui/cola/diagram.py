@@ -1,7 +1,12 @@
-"""The billiard diagram: a pouring search on its plane, where a solution is the path of a ball."""
+"""The billiard diagram of a pouring search.
+
+Each state is a disc on a plane (see plane.py), coloured by its depth. A pour runs in a straight
+line to an edge of the region, so a solution looks like the path of a ball on a billiard table.
+"""
 
 import math
 from itertools import pairwise
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
@@ -12,254 +17,312 @@ from ...core.result import Result
 from ...core.text import Text
 from ..services.language import tr
 from ..services.player import frame_at
-from ..services.theme import blend, ink_on
 from ..views.drawing import (
-    LEFT,
+    ARROW_OVERLAP,
     PaintStyle,
     around,
     draw_arrow_head,
     draw_disc,
     faded,
     pen,
-    rounded,
 )
 from ..views.picture import Picture
-from .layers import LayerChart, summary
+from .depth_scale import DepthScale
+from .layers import LayerChart, describe_outcome
 from .motion import fraction_poured
-from .plane import Plane, Spot, is_flat
+from .plane import Plane, Spot, fits_in_plane
 
-_LONGEST_PATH = 120
-_FINEST_GRID = 40
-_MOST_JOINED = 40
-_MOST_SWATCHES = 14
-_DEPTH_COLOURS = [QColor(name) for name in ("#fbe48a", "#9fd88f", "#58bdb4", "#2f66ad", "#41307f")]
-"""Ever darker, so that the order can be read without telling hues apart."""
+_MOST_ARROWS = 120
+_MOST_GRID_LINES = 40
+"""A vessel that can hold more than this has no grid lines."""
+_MOST_STATES_JOINED = 40
+"""If a search finds no goal among at most this many states, all their pours are drawn."""
+
+# These lengths are in ems. The margins leave room for the labels and the legend.
+_SIDE_MARGIN = 4.8
+_TOP_MARGIN = 4.4
+_BOTTOM_MARGIN = 6.4
+_LABEL_TEXT_SIZE = 0.9
+_SHORTEST_LABELLED_EDGE = 3
+
+# These lengths are in pixels.
+_SMALLEST_RADIUS = 2
+_LARGEST_RADIUS_WITHOUT_OUTLINE = 3
+_SMALLEST_NUMBERED_RADIUS = 6
+_SMALLEST_TOOLTIP_REACH = 6
+_DISC_CLEARANCE = 2
 
 
 def picture_of(
     puzzle: cola.Puzzle, result: Result[Amounts], size: QSizeF, style: PaintStyle
 ) -> Picture:
-    if is_flat(puzzle):
+    """Return the billiard diagram of a search if the puzzle has one, or else a bar chart."""
+    if fits_in_plane(puzzle):
         return Diagram(puzzle, result, size, style)
     return LayerChart(result, size, style)
 
 
+def _format_spot(spot: Spot) -> str:
+    return format_amounts(f"{amount:.7g}" for amount in spot)
+
+
+class _Disc(NamedTuple):
+    """A state that the search reached, and its point in the picture."""
+
+    centre: QPointF
+    state: Amounts
+    depth: int
+
+
 class Diagram(Picture):
+    """The region of possible states, with the goals, the states reached and the solution."""
+
     follows_path = True
 
     def __init__(
         self, puzzle: cola.Puzzle, result: Result[Amounts], size: QSizeF, style: PaintStyle
     ) -> None:
-        self._result, self._puzzle, self._style, self._size = result, puzzle, style, size
+        self._puzzle = puzzle
+        self._result = result
+        self._size = size
+        self._style = style
         self.steps = result.layers_grown
-        self._em = em = max(style.em, min(size.width() / 60, size.height() / 36))
-        area = QRectF(4.8 * em, 4.4 * em, size.width() - 9.6 * em, size.height() - 10.8 * em)
-        self._plane = plane = Plane(puzzle, area)
-        lattice = plane.unit * math.gcd(*puzzle.capacities, *puzzle.start)
-        self._radius = max(2, min(lattice * 0.34, 1.05 * em))
-        widest = style.width_of(puzzle.label(puzzle.capacities), 0.9 * em)
-        self._has_room_for_amounts = lattice >= widest + 0.4 * em
-        self._points = [(plane.at(state), state, depth) for state, depth in result.sample]
-        self._all_are_goals = puzzle.goal.accepts_everything(sum(puzzle.start), puzzle.tap)
-        self._goals = [] if self._all_are_goals else list(plane.goal_shapes())
-        few = self._points if result.exhausted and len(self._points) <= _MOST_JOINED else []
-        self._pours = [
-            QLineF(at, plane.at(to)) for at, state, _ in few for to in puzzle.next_states(state)
-        ]
-        self.caption = self._sentences()
+        self._depth_scale = DepthScale(self.steps, style)
 
-    def _sentences(self) -> list[Text]:
-        result, names = self._result, self._puzzle.names
-        what = Text(
+        # The text grows with a picture of over 60 by 36 ems.
+        em = max(style.em, min(size.width() / 60, size.height() / 36))
+        self._em = em
+        width = size.width() - 2 * _SIDE_MARGIN * em
+        height = size.height() - (_TOP_MARGIN + _BOTTOM_MARGIN) * em
+        self._plane = Plane(puzzle, QRectF(_SIDE_MARGIN * em, _TOP_MARGIN * em, width, height))
+
+        # Every amount is a multiple of this divisor, so no two states are closer than `spacing`.
+        spacing = self._plane.unit_length * math.gcd(*puzzle.capacities, *puzzle.start)
+        self._radius = max(_SMALLEST_RADIUS, min(spacing * 0.34, 1.05 * em))
+        self._clear_radius = self._radius + _DISC_CLEARANCE
+        """The distance that arrows keep from the centre of a disc."""
+        widest_label = style.width_of(puzzle.label(puzzle.capacities), _LABEL_TEXT_SIZE * em)
+        self._has_room_for_amounts = spacing >= widest_label + 0.4 * em
+
+        self._discs = [_Disc(self._plane.at(state), state, depth) for state, depth in result.sample]
+        self._all_are_goals = puzzle.goal.accepts_everything(sum(puzzle.start), puzzle.tap)
+        self._goal_shapes = [] if self._all_are_goals else self._plane.goal_shapes()
+        self._pour_lines = self._make_pour_lines()
+        self.caption = self._make_caption()
+
+    def _make_pour_lines(self) -> list[QLineF]:
+        """Return a line for every pour, if the search was small and found no goal."""
+        if not self._result.exhausted or len(self._discs) > _MOST_STATES_JOINED:
+            return []
+        return [
+            QLineF(disc.centre, self._plane.at(successor))
+            for disc in self._discs
+            for successor in self._puzzle.next_states(disc.state)
+        ]
+
+    def _make_caption(self) -> list[Text]:
+        result = self._result
+        introduction = Text(
             "Each point is a state: to the right {across} holds more, and upward {up} does. "
             "A move rolls straight to an edge, like a billiard ball.",
-            across=names[self._plane.across],
-            up=names[self._plane.up],
+            across=self._puzzle.names[self._plane.across],
+            up=self._puzzle.names[self._plane.up],
         )
-        if self._all_are_goals:
-            key = [Text("Every state is a goal.")]
-        elif not self._goals:
-            key = [Text("No goal fits in the vessels.")]
-        elif any(len(shape) > 1 for shape in self._goals):
-            key = [Text("The green lines are goals.")]
-        else:
-            key = [Text("The green diamonds are goals.")]
-        if self._pours:
-            key.append(Text("The grey lines are all the pours that can be made."))
-        elif result.length and result.length > _LONGEST_PATH:
-            key.append(Text("The arrows are the latest {n} moves.", n=_LONGEST_PATH))
+        sentences = [self._describe_goals()]
+        if self._pour_lines:
+            sentences.append(Text("The grey lines are all the pours that can be made."))
+        elif result.length and result.length > _MOST_ARROWS:
+            sentences.append(Text("The arrows are the latest {n} moves.", n=_MOST_ARROWS))
         elif result.length:
-            key.append(Text("The arrows are the solution."))
+            sentences.append(Text("The arrows are the solution."))
         if len(result.sample) < sum(result.layers):
-            key.append(Text("An even sample of {n:,} states is drawn.", n=len(result.sample)))
-        return [what, Text.joined([*key, summary(result)])]
+            sentences.append(Text("An even sample of {n:,} states is drawn.", n=len(result.sample)))
+        sentences.append(describe_outcome(result))
+        return [introduction, Text.joined(sentences)]
 
-    def _colour(self, depth: int) -> QColor:
-        at = depth / max(1, self.steps) * (len(_DEPTH_COLOURS) - 1)
-        low = min(int(at), len(_DEPTH_COLOURS) - 2)
-        return blend(_DEPTH_COLOURS[low], _DEPTH_COLOURS[low + 1], at - low)
+    def _describe_goals(self) -> Text:
+        if self._all_are_goals:
+            return Text("Every state is a goal.")
+        if not self._goal_shapes:
+            return Text("No goal fits in the vessels.")
+        if any(len(shape) > 1 for shape in self._goal_shapes):
+            return Text("The green lines are goals.")
+        return Text("The green diamonds are goals.")
 
-    def _write_depth(self, painter: QPainter, box: QRectF, depth: int, pixels: float) -> None:
-        self._style.draw_text(painter, box, f"{depth:,}", ink_on(self._colour(depth)), pixels, True)
+    def _discs_reached(self, grown: int) -> list[_Disc]:
+        return [disc for disc in self._discs if disc.depth <= grown]
 
     def paint_layers(self, painter: QPainter, grown: int) -> None:
-        colours, radius, plane = self._style.colours, self._radius, self._plane
         self._paint_region(painter)
-        self._paint_depth_scale(painter)
+        self._label_edges(painter)
+        self._depth_scale.paint_legend(painter, self._size, self._em)
         if grown == self.steps:
-            painter.setPen(pen(colours.muted, 1.6))
-            painter.drawLines(self._pours)
-        for shape in self._goals:
-            if len(shape) > 1:
-                painter.setPen(pen(faded(colours.good, 0.55), max(4, radius * 0.6)))
-                painter.drawPolyline(plane.polygon(shape))
-            else:
-                at, reach = plane.at(shape[0]), max(7, radius * 1.42 + 3)
-                painter.setPen(pen(colours.good, 2))
-                painter.setBrush(colours.good_soft)
-                ways = ((1, 0), (0, 1), (-1, 0), (0, -1))
-                painter.drawPolygon([at + QPointF(*way) * reach for way in ways])
-        reached = [(at, state, depth) for at, state, depth in self._points if depth <= grown]
-        for at, _, depth in reached:
-            draw_disc(
-                painter,
-                at,
-                radius,
-                self._colour(depth),
-                pen(colours.muted, 0.8) if radius > 3 else None,
-            )
-            if radius >= 6:
-                self._write_depth(
-                    painter, around(at, radius * 1.7, radius * 2), depth, radius * 1.1
-                )
-        goals = [shape[0] for shape in self._goals if len(shape) == 1]
-        for spot in (
-            {*goals, *(state for _, state, _ in reached)} if self._has_room_for_amounts else ()
-        ):
-            text = self._named(spot)
-            is_goal = spot in goals
-            self._label(
-                painter,
-                plane.at(spot),
-                plane.outward(spot),
-                radius * (1.7 if is_goal else 1.25),
-                text,
-                colours.good if is_goal else colours.text,
-            )
-
-    def _label(
-        self, painter: QPainter, at: QPointF, way: QPointF, gap: float, text: str, colour: QColor
-    ) -> None:
-        width, height = self._style.width_of(text, 0.9 * self._em) + 6, 1.3 * self._em
-        centre = at + way * gap + QPointF(way.x() * width, way.y() * height) / 2
-        self._style.draw_text(painter, around(centre, width, height), text, colour, 0.9 * self._em)
+            painter.setPen(pen(self._style.colours.muted, width=1.6))
+            painter.drawLines(self._pour_lines)
+        for shape in self._goal_shapes:
+            self._paint_goal(painter, shape)
+        discs = self._discs_reached(grown)
+        for disc in discs:
+            self._paint_disc(painter, disc)
+        if self._has_room_for_amounts:
+            self._label_states(painter, discs)
 
     def _paint_region(self, painter: QPainter) -> None:
-        puzzle, plane, colours, em = self._puzzle, self._plane, self._style.colours, self._em
-        painter.setPen(pen(colours.border, 1.5))
+        """Paint the region, with a grid line for each whole amount in each vessel."""
+        puzzle = self._puzzle
+        plane = self._plane
+        colours = self._style.colours
+        painter.setPen(pen(colours.border, width=1.5))
         painter.setBrush(colours.window)
         painter.drawPolygon(plane.polygon(plane.corners))
-        painter.setPen(pen(faded(colours.border, 0.6), 0.8))
+        painter.setPen(pen(faded(colours.border, 0.6), width=0.8))
         for vessel, capacity in enumerate(puzzle.capacities):
             most = capacity if puzzle.tap else min(capacity, sum(puzzle.start))
-            for amount in range(1, most) if most <= _FINEST_GRID else ():
-                painter.drawPolyline(plane.polygon(plane.line_of(vessel, amount)))
-        for vessel, held, line in plane.edges():
-            name, normal = puzzle.names[vessel], line.normalVector().unitVector()
-            text = tr("{name} full", name=name) if held else tr("{name} empty", name=name)
-            way = normal.p1() - normal.p2()
-            amounts = (1.6 + 2 * abs(way.x())) * em * self._has_room_for_amounts
-            if line.length() > 3 * em:
-                self._label(
-                    painter,
-                    line.center(),
-                    way,
-                    self._radius + amounts + em / 4,
-                    text,
-                    colours.muted,
-                )
+            if most <= _MOST_GRID_LINES:
+                for amount in range(1, most):
+                    painter.drawPolyline(plane.polygon(plane.line_where([vessel], amount)))
 
-    def _paint_depth_scale(self, painter: QPainter) -> None:
-        em, style = self._em, self._style
-        title = tr("Depth: moves from the start")
-        pitch = max(1.7 * em, style.width_of(f"{self.steps:,}", 0.85 * em, True) + 0.6 * em)
-        left, top = style.width_of(title, 0.9 * em) + 0.7 * em, self._size.height() - 1.6 * em
-        count = max(
-            2, min(self.steps + 1, _MOST_SWATCHES, int((self._size.width() - left) / pitch))
-        )
-        style.draw_text(
-            painter,
-            QRectF(0, top, left, 1.4 * em),
-            title,
-            style.colours.muted,
-            0.9 * em,
-            align=LEFT,
-        )
-        for n, depth in enumerate(
-            sorted({round(n * self.steps / (count - 1)) for n in range(count)})
-        ):
-            swatch = QRectF(left + n * pitch, top, pitch - 2, 1.4 * em)
-            rounded(painter, swatch, 3, self._colour(depth))
-            self._write_depth(painter, swatch, depth, 0.85 * em)
+    def _paint_goal(self, painter: QPainter, shape: list[Spot]) -> None:
+        """Paint a line of goals as a band, and a single goal as a diamond around its disc."""
+        colours = self._style.colours
+        if len(shape) > 1:
+            painter.setPen(pen(faded(colours.good, 0.55), width=max(4, self._radius * 0.6)))
+            painter.drawPolyline(self._plane.polygon(shape))
+            return
+        centre = self._plane.at(shape[0])
+        # A diamond just holds a disc if its corners are √2 radii from the centre.
+        reach = max(7, self._radius * 1.42 + 3)
+        right = QPointF(reach, 0)
+        down = QPointF(0, reach)
+        painter.setPen(pen(colours.good, width=2))
+        painter.setBrush(colours.good_soft)
+        painter.drawPolygon([centre + right, centre + down, centre - right, centre - down])
+
+    def _paint_disc(self, painter: QPainter, disc: _Disc) -> None:
+        radius = self._radius
+        has_outline = radius > _LARGEST_RADIUS_WITHOUT_OUTLINE
+        outline = pen(self._style.colours.muted, width=0.8) if has_outline else None
+        draw_disc(painter, disc.centre, radius, self._depth_scale.colour(disc.depth), outline)
+        if radius >= _SMALLEST_NUMBERED_RADIUS:
+            box = around(disc.centre, width=radius * 1.7, height=radius * 2)
+            self._depth_scale.write_depth(painter, box, disc.depth, text_size=radius * 1.1)
+
+    def _label_edges(self, painter: QPainter) -> None:
+        """Say beside each edge which vessel is empty or full along it."""
+        em = self._em
+        colour = self._style.colours.muted
+        for edge in self._plane.edges():
+            if edge.line.length() <= _SHORTEST_LABELLED_EDGE * em:
+                continue
+            name = self._puzzle.names[edge.vessel]
+            text = tr("{name} full", name=name) if edge.amount else tr("{name} empty", name=name)
+            gap = self._radius + em / 4
+            if self._has_room_for_amounts:
+                # Stand clear of the states' labels, which are wider than they are high.
+                gap += (1.6 + 2 * abs(edge.outward.x())) * em
+            self._paint_label(painter, edge.line.center(), edge.outward, gap, text, colour)
+
+    def _label_states(self, painter: QPainter, discs: list[_Disc]) -> None:
+        """Write the amounts beside each disc and each diamond."""
+        colours = self._style.colours
+        diamonds = [shape[0] for shape in self._goal_shapes if len(shape) == 1]
+        for spot in {*diamonds, *(disc.state for disc in discs)}:
+            gap = self._radius * (1.7 if spot in diamonds else 1.25)
+            colour = colours.good if spot in diamonds else colours.text
+            outward = self._plane.outward_from(spot)
+            self._paint_label(
+                painter, self._plane.at(spot), outward, gap, _format_spot(spot), colour
+            )
+
+    def _paint_label(
+        self,
+        painter: QPainter,
+        point: QPointF,
+        direction: QPointF,
+        gap: float,
+        text: str,
+        colour: QColor,
+    ) -> None:
+        """Write text whose nearest edge is `gap` pixels from a point, in the given direction."""
+        text_size = _LABEL_TEXT_SIZE * self._em
+        width = self._style.width_of(text, text_size) + 6
+        height = 1.3 * self._em
+        edge_to_centre = QPointF(direction.x() * width, direction.y() * height) / 2
+        box = around(point + direction * gap + edge_to_centre, width, height)
+        self._style.draw_text(painter, box, text, colour, text_size)
 
     def paint_path(self, painter: QPainter, position: float) -> None:
-        path, at, radius = self._result.path, self._plane.at, self._radius
+        """Paint an arrow for each move so far, and a ring for the ball."""
+        path = self._result.path
         if path is None:
             return
-        states = path.states
-        before, after, progress, _ = frame_at(path, position)
-        ball = QLineF(at(before), at(after)).pointAt(fraction_poured(progress))
-        passed, colour = max(1, math.ceil(position)), self._style.colours.text
-        stops = [*map(at, states[max(0, passed - _LONGEST_PATH) : passed]), ball]
-        width, head = max(1, radius / 7), max(6, radius * 0.7)
+        plane = self._plane
+        frame = frame_at(path, position)
+        present_move = QLineF(plane.at(frame.before), plane.at(frame.after))
+        ball = present_move.pointAt(fraction_poured(frame.progress))
+        states_passed = max(1, math.ceil(position))
+        latest_states = path.states[max(0, states_passed - _MOST_ARROWS) : states_passed]
+        points = [*map(plane.at, latest_states), ball]
         # One long antialiased path that crosses itself is far slower to paint than its lines.
-        for line in (QLineF(*ends) for ends in pairwise(stops)):
-            if (gap := (radius + 2) / max(1, line.length())) < 0.45:
-                shaft = QLineF(
-                    line.pointAt(gap), line.pointAt(1 - gap - 0.7 * head / line.length())
-                )
-                painter.setPen(pen(colour, width))
-                painter.drawLines(self._around_states(shaft))
-                draw_arrow_head(painter, line.pointAt(1 - gap), line.angle(), colour, head)
-        draw_disc(painter, ball, radius + 2, None, pen(colour, 2))
+        for start, end in pairwise(points):
+            self._paint_arrow(painter, QLineF(start, end))
+        draw_disc(painter, ball, self._clear_radius, None, pen(self._style.colours.text, width=2))
 
-    def _around_states(self, line: QLineF) -> list[QLineF]:
-        """A move along an edge passes other states, whose numbers must stay legible."""
-        length, clear, start = max(1, line.length()), self._radius + 2, line.p1()
-        along, across = (line.p2() - start) / length, QPointF(line.dy(), -line.dx()) / length
-        numbered = (at - start for at, _, _ in self._points) if self._radius >= 6 else ()
-        passed = sorted(
-            QPointF.dotProduct(at, along)
-            for at in numbered
-            if abs(QPointF.dotProduct(at, across)) < 1
-        )
-        cuts = [
-            0,
-            *(d + side for d in passed if 0 < d < length for side in (-clear, clear)),
-            length,
+    def _paint_arrow(self, painter: QPainter, line: QLineF) -> None:
+        """Paint an arrow between the discs at the ends of a line, unless they almost touch."""
+        # The gap at each end and the overlap are fractions of the line's length.
+        gap = self._clear_radius / max(1, line.length())
+        if gap >= 0.45:
+            return
+        colour = self._style.colours.text
+        head_length = max(6, self._radius * 0.7)
+        overlap = ARROW_OVERLAP * head_length / line.length()
+        shaft = QLineF(line.pointAt(gap), line.pointAt(1 - gap - overlap))
+        painter.setPen(pen(colour, width=max(1, self._radius / 7)))
+        painter.drawLines(self._split_at_discs(shaft))
+        draw_arrow_head(painter, line.pointAt(1 - gap), line.angle(), colour, head_length)
+
+    def _split_at_discs(self, line: QLineF) -> list[QLineF]:
+        """Return the parts of a line that lie between numbered discs.
+
+        A move along an edge passes over other states, whose numbers must stay legible.
+        """
+        start = line.p1()
+        length = max(1, line.length())
+        along = (line.p2() - start) / length
+        sideways = QPointF(along.y(), -along.x())
+        crossings = []
+        if self._radius >= _SMALLEST_NUMBERED_RADIUS:
+            for disc in self._discs:
+                distance = QPointF.dotProduct(disc.centre - start, along)
+                is_on_line = abs(QPointF.dotProduct(disc.centre - start, sideways)) < 1
+                if is_on_line and 0 < distance < length:
+                    crossings.append(distance)
+        crossings.sort()
+        part_starts = [0, *(distance + self._clear_radius for distance in crossings)]
+        part_ends = [*(distance - self._clear_radius for distance in crossings), length]
+        return [
+            QLineF(start + along * part_start, start + along * part_end)
+            for part_start, part_end in zip(part_starts, part_ends, strict=True)
+            if part_start < part_end
         ]
-        pieces = zip(cuts[::2], cuts[1::2], strict=True)
-        return [QLineF(start + along * a, start + along * b) for a, b in pieces if a < b]
 
     def tip(self, point: QPointF, grown: int) -> Text | None:
-        def is_near(at: QPointF) -> bool:
-            return QLineF(at, point).length() <= max(6, self._radius + 2)
+        def distance_to(other: QPointF) -> float:
+            return QLineF(other, point).length()
 
-        hits = [entry for entry in self._points if entry[2] <= grown and is_near(entry[0])]
-        if hits:
-            _, state, depth = min(hits, key=lambda entry: QLineF(entry[0], point).length())
-            if self._puzzle.is_goal(state):
-                return Text(
-                    "{state}: a goal, at depth {depth:,}", state=self._named(state), depth=depth
-                )
-            return Text(
-                "{state}: first reached at depth {depth:,}", state=self._named(state), depth=depth
-            )
-        for spot in (
-            spot for shape in self._goals for spot in shape if is_near(self._plane.at(spot))
-        ):
-            return Text("{state}: a goal that the search has not reached", state=self._named(spot))
+        reach = max(_SMALLEST_TOOLTIP_REACH, self._clear_radius)
+        nearby = [disc for disc in self._discs_reached(grown) if distance_to(disc.centre) <= reach]
+        if nearby:
+            nearest = min(nearby, key=lambda disc: distance_to(disc.centre))
+            state = _format_spot(nearest.state)
+            depth = nearest.depth
+            if self._puzzle.is_goal(nearest.state):
+                return Text("{state}: a goal, at depth {depth:,}", state=state, depth=depth)
+            return Text("{state}: first reached at depth {depth:,}", state=state, depth=depth)
+        for shape in self._goal_shapes:
+            for spot in shape:
+                if distance_to(self._plane.at(spot)) <= reach:
+                    state = _format_spot(spot)
+                    return Text("{state}: a goal that the search has not reached", state=state)
         return None
-
-    def _named(self, spot: Spot) -> str:
-        return format_amounts(f"{amount:.7g}" for amount in spot)
