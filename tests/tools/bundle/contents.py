@@ -23,14 +23,13 @@ EXCLUDED_MODULES = [
 
 QT_LIBRARIES = (
     *("Core", "Gui", "Widgets", "Svg", "PrintSupport"),
-    *("DBus", "XcbQpa", "WaylandClient", "OpenGL"),  # The plugins for Linux need these.
+    *("DBus", "XcbQpa", "WaylandClient"),  # The plugins for Linux need these.
 )
 """The Qt libraries that we load. One that is added may need more in licenses/Qt-third-party.txt."""
 
 _QT_PLUGINS = {
     *("qxcb", "qwindows", "qcocoa", "qoffscreen"),
-    # On Wayland, Qt draws no title bar without the EGL plugin, and GNOME draws none for it.
-    *("qwayland", "xdg-shell", "adwaita", "bradient", "qt-plugin-wayland-egl"),
+    *("qwayland", "xdg-shell", "adwaita", "bradient"),  # The last two draw Wayland's title bar.
     *("ibusplatforminputcontextplugin", "composeplatforminputcontextplugin"),
     *("qgtk3", "qxdgdesktopportal"),  # the desktop's own file dialogs
     *("qsvg", "qsvgicon", "cupsprintersupport"),
@@ -58,8 +57,8 @@ GTK, GLib or libstdc++ would take the place of theirs, and break the themes, inp
 graphics drivers that were built for a newer one.
 """
 
-_UNUSED_ON_WINDOWS = ("opengl32sw.dll", "ucrtbase.dll", "api-ms-win-*.dll")
-"""Qt's software OpenGL, and the C runtime that is part of Windows 10."""
+_UNUSED_ON_WINDOWS = ("opengl32sw.dll", "ucrtbase.dll", "api-ms-win-*.dll", "icu*.dll")
+"""Qt's software OpenGL, and the C runtime and ICU, which are part of Windows 10."""
 
 
 def standard_modules() -> list[str]:
