@@ -14,6 +14,21 @@ EVERYTHING = "".join(
 )
 """A replacement for <bits/stdc++.h>, which only GCC's library has."""
 
+GCD = r"""
+#pragma GCC system_header
+#if __has_include(<__config>) /* Only libc++ has this header. */
+#include <numeric> /* An older libc++ declares its own __gcd here, so this precedes our macro. */
+namespace std {
+template <class T> T pourjump_gcd(T a, T b) { return b == 0 ? a : pourjump_gcd<T>(b, a % b); }
+}
+#define __gcd pourjump_gcd
+#endif
+"""
+"""A replacement for GCC's std::__gcd.
+
+The library that macOS uses, libc++, either lacks this function or allows only unsigned numbers.
+"""
+
 SCANF_S = r"""
 #pragma GCC system_header
 #include <stdarg.h>

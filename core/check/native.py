@@ -77,6 +77,9 @@ class NativeBuild:
         """The flags that select the dialect. `_compile` leaves the ones that worked here."""
         folder.write("include/bits/stdc++.h", headers.EVERYTHING)
         folder.write(self.copy_name, text)
+        if language is _CPP and "__gcd" in text:
+            folder.write("include/gcd.h", headers.GCD)
+            self._compiler += ["-include", "include/gcd.h"]
         self._accept_windows_names(text)
         self.messages = self._compile(language).stderr
         """The compiler's warnings."""

@@ -218,6 +218,23 @@ def test_our_header_of_everything_builds(tmp_path):
     subprocess.run(["g++", "-std=gnu++17", "-fsyntax-only", "all.cpp"], cwd=tmp_path, check=True)
 
 
+@needs_gcc
+@pytest.mark.parametrize("imitates_libcxx", [False, True])
+def test_gccs_gcd_works_with_either_library(said, tmp_path, monkeypatch, imitates_libcxx):
+    if imitates_libcxx:
+        library = tmp_path / "library"
+        library.mkdir()
+        (library / "__config").touch()
+        (library / "numeric").write_text(
+            "#pragma once\nnamespace std { template <class T> T __gcd(T, T) = delete; }"
+        )
+        monkeypatch.setenv("CPLUS_INCLUDE_PATH", str(library))
+    header = "numeric" if imitates_libcxx else "algorithm"
+    source = C.replace("/* top */", f"#include <{header}>")
+    source = source.replace("/* each */", "n = m = std::__gcd(n, m);")
+    assert said("sol.cpp", source).startswith("Accepted")
+
+
 @needs_linux
 @pytest.mark.parametrize(
     ("name", "tool"), [("a.cpp", "g++"), ("a.c", "gcc"), ("a.py", "python3"), ("a.java", "javac")]
