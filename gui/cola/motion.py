@@ -37,6 +37,11 @@ def fraction_poured(progress: float) -> float:
     return eased(progress, FLOW_STARTS, FLOW_ENDS)
 
 
+def _length_behind_lip(outline: Polygon) -> float:
+    """Return how far a tilted outline reaches back from its lip, which is at the origin."""
+    return -min(x for x, _ in outline)
+
+
 class Pose(NamedTuple):
     """The position and the tilt of a vessel."""
 
@@ -132,7 +137,7 @@ class PourMotion:
         height_above_lip = -min(y for _, y in sample.outline)
         handle_height = 0.6 * self._source.handle_width
         height = sample.lip_height + self._lift + height_above_lip + handle_height
-        length_behind_lip = -min(x for x, _ in sample.outline)
+        length_behind_lip = _length_behind_lip(sample.outline)
         back_x = self._pouring_x() - self._direction * length_behind_lip * self._zoom
         fits_height = height * self._zoom <= layout.floor - layout.ceiling
         return fits_height and 0 <= back_x <= layout.size.width()
@@ -152,21 +157,33 @@ class PourMotion:
         zoom = 1 + (self._zoom - 1) * zooming
         pouring_angle = self._pouring_angle(fraction_poured(progress))
         angle = pouring_angle * tilting
+        outline = source.tilted(angle)
 
         pouring_height = self._sample(pouring_angle).lip_height + self._lift
         lip_height = source.height + (pouring_height - source.height) * rising
         lip_height += layout.em * math.sin(math.pi * crossing)  # It is carried, and does not slide.
-        lip_height = max(
-            lip_height, max(y for _, y in source.tilted(angle))
-        )  # It clears the table.
+        height_to_clear_table = max(y for _, y in outline)
+        lip_height = max(lip_height, height_to_clear_table)
         lip_y = layout.floor - lip_height * zoom
         resting_x = layout.x(self._pour.source) + self._direction * source.mouth_width / 2 * zoom
         lip_x = resting_x + (self._pouring_x() - resting_x) * crossing
+        lip_x = self._kept_in_picture(lip_x, outline, zoom)
 
         [(lip_from_base_x, lip_from_base_y)] = rotated([source.right_lip], angle)
         base = (lip_x - self._direction * lip_from_base_x * zoom, lip_y - lip_from_base_y * zoom)
         target_lift = self._lift * zoom * lifting if self._target else 0
         return Moment(zoom, target_lift, Pose(base, self._direction * angle), (lip_x, lip_y))
+
+    def _kept_in_picture(self, lip_x: float, outline: Polygon, zoom: float) -> float:
+        """Return the x nearest to `lip_x` at which the source's base stays in the picture.
+
+        The source is tilted for part of its journey, and its base then swings out behind it.
+        """
+        margin = self._layout.em / 4
+        room_needed = _length_behind_lip(outline) * zoom + margin
+        if self._direction == 1:
+            return max(lip_x, room_needed)
+        return min(lip_x, self._layout.size.width() - room_needed)
 
     def handle_side(self, progress: float) -> float:
         """Return the side on which the source's handle is, from -1 (left) to 1 (right).

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 
 from pourjump import resources
 from pourjump.core import cola
+from pourjump.core.cola.pour import Pour
 from pourjump.gui.cola import glassware
 from pourjump.gui.cola.layout import VesselLayout
 from pourjump.gui.cola.motion import PourMotion
@@ -224,6 +225,30 @@ def test_the_lip_comes_close_and_every_vessel_stays_on_the_stage(rules, size):
             for x, y in glassware.rotated(outline, pose.angle):
                 assert -2 <= base_x + x <= size[0] + 2
                 assert -2 <= base_y + y <= layout.floor + 1
+
+
+@pytest.mark.parametrize("size", [(640, 400), (1400, 800), (330, 480)])
+@pytest.mark.parametrize(
+    ("puzzle", "source", "target"),
+    [
+        (cola.Puzzle((12, 7, 5)), 0, 1),
+        (cola.Puzzle((8, 5, 3)), 0, 1),
+        (cola.Puzzle((3, 5, 8), start=(0, 0, 8)), 2, 1),
+    ],
+)
+def test_a_tilted_vessel_stays_in_the_picture_on_its_way_there_and_back(
+    puzzle, source, target, size
+):
+    layout = VesselLayout(puzzle, QSizeF(*size), 14)
+    for held in range(1, puzzle.capacities[source] + 1):
+        pour = Pour(source, target, min(held, puzzle.capacities[target]), puzzle.names)
+        motion = PourMotion(layout, pour, held)
+        for percent in range(0, 101, 4):
+            moment = motion.at(percent / 100)
+            outline = layout.shapes[source].scaled(moment.zoom).outline
+            base_x, _ = moment.source_pose.base
+            xs = [base_x + x for x, _ in glassware.rotated(outline, moment.source_pose.angle)]
+            assert 0 < min(xs) < max(xs) < layout.size.width(), (held, percent)
 
 
 @pytest.mark.parametrize("language", ["en", "zh_CN"])
