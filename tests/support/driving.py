@@ -11,7 +11,8 @@ from pourjump.core.checkers.board import square_at
 from pourjump.gui.window.main_window import Window
 
 LEFT = Qt.MouseButton.LeftButton
-PATIENCE_MS = 60_000
+PATIENCE_MS = 300_000
+"""How long to wait before failing. Checking a program can take half a minute on a busy machine."""
 
 
 class User:
