@@ -138,8 +138,8 @@ def test_a_window_that_cannot_open_says_what_to_do(tmp_path, variables, advice):
 def test_a_second_export_waits_for_the_first(user, tmp_path, monkeypatch):
     user.solve()
     release, status = threading.Event(), user.window.messages.status_bar.currentMessage
-    write = exporting.sheet
-    monkeypatch.setattr(exporting, "sheet", lambda *job: release.wait(60) and write(*job))
+    write = exporting.lay_out_sheet
+    monkeypatch.setattr(exporting, "lay_out_sheet", lambda *job: release.wait(60) and write(*job))
     for name in ("one.png", "two.svg", "three.png"):
         user.will_pick(tmp_path / name)
         user.choose("File", "Export", "Sheet")
