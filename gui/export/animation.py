@@ -1,4 +1,4 @@
-"""A solution as an animated GIF."""
+"""A solution as an animated GIF, in one of two sizes: small, or large enough for a slide."""
 
 import math
 
@@ -17,29 +17,33 @@ from . import formats
 from .slides import SLIDE, SLIDE_SCALE, StageSlide
 from .solution import Solution
 
-MOST_GIF_MOVES = 40
-_MOST_SLIDE_FRAMES = 560
-"""Every frame is held in memory, and so many of a slide's size take about 500 MB."""
+_MAX_SMALL_GIF_MOVES = 40
+_MAX_SLIDE_FRAMES = 560
+"""Every frame is held in memory, and this many of a slide's size take about 500 MB."""
 _FRAME_MS = 40
 _HOLD_FIRST_MS = 600
 _HOLD_LAST_MS = 1500
-_ROOM_FOR_WORDS = QSize(15, 68)
+_ROOM_ROUND_STAGE = QSize(15, 68)
+"""The pixels that a `StageSlide` needs for its margins and its two lines of text."""
 
 
 def small_size(kind: Kind) -> QSize:
-    return kind.export_size + _ROOM_FOR_WORDS
+    return kind.export_size + _ROOM_ROUND_STAGE
 
 
 def check_animation(solution: Solution, for_slide: bool = False) -> None:
     """Raise InputError unless this solution fits a GIF of this size."""
     assert solution.kind is not None
     length = solution.path().length
-    most = _MOST_SLIDE_FRAMES // _frames_per_move(solution.kind) if for_slide else MOST_GIF_MOVES
-    if length > most:
+    if for_slide:
+        max_moves = _MAX_SLIDE_FRAMES // _frames_per_move(solution.kind)
+    else:
+        max_moves = _MAX_SMALL_GIF_MOVES
+    if length > max_moves:
         raise InputError(
             Text(
                 "A GIF of this size takes at most {most} moves, and this solution has {n}.",
-                most=most,
+                most=max_moves,
                 n=length,
             )
         )
@@ -51,7 +55,7 @@ def solution_gif(solution: Solution, for_slide: bool, colours: Colours, watch: W
     assert kind is not None
     result = solution.result
     path = solution.path()
-    per_move = _frames_per_move(kind)
+    frames_per_move = _frames_per_move(kind)
     size = SLIDE if for_slide else small_size(kind)
     slide = StageSlide(kind, result.problem, size, formats.export_style(colours))
     verdict = result.verdict
@@ -59,17 +63,18 @@ def solution_gif(solution: Solution, for_slide: bool, colours: Colours, watch: W
         verdict = Text.joined([solution.algorithm.name, verdict], "  ·  ")
     status = Status(Tone.YES if result.answer else Tone.NO, verdict)
 
-    def paint(painter: QPainter, index: int) -> None:
-        position = index / per_move
+    def paint_frame(painter: QPainter, index: int) -> None:
+        position = index / frames_per_move
         move = move_in_words(path, math.ceil(position))
         slide.paint(painter, status, move, frame_at(path, position), Marks())
 
-    durations = [_FRAME_MS] * (path.length * per_move + 1)
+    durations = [_FRAME_MS] * (path.length * frames_per_move + 1)
     durations[0] = _HOLD_FIRST_MS
     durations[-1] = _HOLD_LAST_MS
     scale = SLIDE_SCALE if for_slide else 1
-    return formats.encode_gif(size, scale, colours, paint, durations, watch)
+    return formats.encode_gif(size, scale, colours, paint_frame, durations, watch)
 
 
 def _frames_per_move(kind: Kind) -> int:
-    return round(kind.seconds_per_move * 1000 / _FRAME_MS)
+    move_ms = kind.seconds_per_move * 1000
+    return round(move_ms / _FRAME_MS)

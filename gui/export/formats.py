@@ -1,14 +1,14 @@
-"""Turning painting into PNG, SVG or GIF."""
+"""Turning a function that paints into the bytes of a PNG, SVG or GIF file."""
 
 import io
 import math
 import re
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QBuffer, QRect, QSize
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
 from ...core.progress import Progress, Watch
@@ -16,15 +16,28 @@ from ...core.text import InputError, Text
 from ..services.theme import Colours, blend, font
 from ..views.drawing import PaintStyle
 
+if TYPE_CHECKING:  # Pillow is slow to import, so it is only imported when a GIF is made.
+    from PIL import Image
+
 Paint = Callable[[QPainter], None]
 
 EM = 15
-"""The height of ordinary text in an export, in pixels."""
-_GIF_COLOURS = 64
-"""More would only add finer bands to the shading, and half as much again to the file."""
+"""The size of ordinary text in an export, in pixels."""
+_SVG_DPI = 96
+_LARGE_PNG_WIDTH = 5000
+_LARGE_PNG_HEIGHT = 2500
+_SAMPLED_COLOURS = 64
+"""More would only add finer bands to the shading of a GIF, and half as much again to its size."""
+_SHADES_PER_TEXT_COLOUR = 4
+_MID_MOVE_FRAME = 20
+"""The index of a frame in which a move is under way, so that it may have other colours."""
+_SAME_COLOUR_DISTANCE = 8
+"""Two colours whose RGB values are nearer than this look the same."""
 
 
 class ExportPicture(NamedTuple):
+    """A picture that has been laid out, and can be painted in any format."""
+
     size: QSize
     paint: Paint
 
@@ -34,42 +47,51 @@ def export_style(colours: Colours) -> PaintStyle:
 
 
 def png_scale(size: QSize) -> int:
-    """A picture is painted at twice its size, to be sharp, unless it is very large already."""
-    return 2 if size.height() < 2500 and size.width() < 5000 else 1
+    """Return 2, which makes a picture sharp, or 1 if the picture is very large already."""
+    return 2 if size.height() < _LARGE_PNG_HEIGHT and size.width() < _LARGE_PNG_WIDTH else 1
 
 
 def render_image(size: QSize, scale: float, colours: Colours, paint: Paint) -> QImage:
-    made = QImage(size * scale, QImage.Format.Format_RGB32)
-    made.fill(colours.paper)
-    with QPainter(made) as painter:
+    image = QImage(size * scale, QImage.Format.Format_RGB32)
+    image.fill(colours.paper)
+    with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(scale, scale)
         paint(painter)
-    return made
+    return image
 
 
 def encode_picture(size: QSize, path: str, colours: Colours, paint: Paint) -> bytes:
-    """In the format that the path's ending names."""
-    buffer = QBuffer()
+    """Return the picture as PNG or SVG, whichever the path's suffix names. Nothing is written."""
     suffix = Path(path).suffix.lower()
     if suffix == ".png":
-        made = render_image(size, png_scale(size), colours, paint)
-        made.save(buffer, "PNG")  # type: ignore[call-overload]
-        return bytes(buffer.data().data())
-    if suffix != ".svg":
-        raise InputError(Text("The name of a picture must end in .svg or .png."))
-    svg = QSvgGenerator()
+        return _encode_png(size, colours, paint)
+    if suffix == ".svg":
+        return _encode_svg(size, colours, paint)
+    raise InputError(Text("The name of a picture must end in .svg or .png."))
+
+
+def _encode_png(size: QSize, colours: Colours, paint: Paint) -> bytes:
+    buffer = QBuffer()
+    image = render_image(size, png_scale(size), colours, paint)
+    image.save(buffer, "PNG")  # type: ignore[call-overload]
+    return bytes(buffer.data().data())
+
+
+def _encode_svg(size: QSize, colours: Colours, paint: Paint) -> bytes:
+    buffer = QBuffer()
     page = QRect(0, 0, size.width(), size.height())
-    svg.setOutputDevice(buffer)
-    svg.setResolution(96)
-    svg.setSize(size)
-    svg.setViewBox(page)
-    svg.setTitle("Pour & Jump")
-    svg.setDescription("")
-    with QPainter(svg) as painter:
+    generator = QSvgGenerator()
+    generator.setOutputDevice(buffer)
+    generator.setResolution(_SVG_DPI)
+    generator.setSize(size)
+    generator.setViewBox(page)
+    generator.setTitle("Pour & Jump")
+    generator.setDescription("")
+    with QPainter(generator) as painter:
         painter.fillRect(page, colours.paper)
         paint(painter)
-    # A reader's machine may have none of the families that Qt names.
+    # Add fallback fonts, because a reader's machine may have none of those that Qt names.
     return re.sub(rb'(font-family="[^"]*)', rb"\1,Arial,sans-serif", bytes(buffer.data().data()))
 
 
@@ -77,58 +99,105 @@ def encode_gif(
     size: QSize,
     scale: float,
     colours: Colours,
-    paint: Callable[[QPainter, int], None],
+    paint_frame: Callable[[QPainter, int], None],
     durations: Sequence[int],
     watch: Watch,
 ) -> bytes:
-    """`paint` takes the number of a frame, and each frame lasts so many milliseconds."""
+    """Return a GIF that loops for ever.
+
+    `paint_frame` takes the index of a frame. `durations` gives each frame's time in milliseconds.
+    """
     from PIL import Image
 
     count = len(durations)
-    width = (size * scale).width()
-    height = (size * scale).height()
 
-    def picture(index: int) -> Image.Image:
-        frame = render_image(size, scale, colours, lambda painter: paint(painter, index))
-        pixels = frame.convertToFormat(QImage.Format.Format_RGBX8888)
-        return Image.frombytes("RGB", (width, height), bytes(pixels.constBits()), "raw", "RGBX")
+    def render_frame(index: int) -> Image.Image:
+        image = render_image(size, scale, colours, lambda painter: paint_frame(painter, index))
+        rgbx = image.convertToFormat(QImage.Format.Format_RGBX8888)
+        dimensions = image.width(), image.height()
+        return Image.frombytes("RGB", dimensions, bytes(rgbx.constBits()), "raw", "RGBX")
 
     # One palette for all frames is about twenty times quicker than one for each.
-    samples = Image.new("RGB", (width, 3 * height))
-    for row, index in enumerate((0, min(20, count // 2), count - 1)):
-        samples.paste(picture(index), (0, row * height))
-    palette = samples.quantize(_GIF_COLOURS)
-    # Text covers too few pixels to win colours of its own.
-    inks = colours.text, colours.muted, colours.accent, colours.good, colours.warm, colours.primary
-    shades = [blend(ink, colours.paper, n / 4) for ink in inks for n in range(4)]
-    shades += colours.good_soft, colours.accent_soft, colours.sunken
-    extra = [part for shade in shades for part in (shade.red(), shade.green(), shade.blue())]
-    palette.putpalette((palette.getpalette() or [])[: 3 * _GIF_COLOURS] + extra)
-
-    # Pillow matches colours coarsely, which would turn white paper grey.
-    exact = palette.getpalette() or []
-    for colour in (*colours, colours.paper):
-        rgb = colour.red(), colour.green(), colour.blue()
-        entry = Image.new("RGB", (1, 1), rgb).quantize(palette=palette).tobytes()[0] * 3
-        if math.dist(exact[entry : entry + 3], rgb) < 8:
-            exact[entry : entry + 3] = rgb
+    sample_indexes = 0, min(_MID_MOVE_FRAME, count // 2), count - 1
+    palette = _choose_palette([render_frame(index) for index in sample_indexes], colours)
+    exact_palette = _with_exact_colours(palette, colours)
 
     def frames() -> Iterator[Image.Image]:
         for index in range(count):
             watch(Progress(index, count))
-            frame = picture(index).quantize(palette=palette, dither=Image.Dither.NONE)
-            frame.putpalette(exact)
+            frame = render_frame(index).quantize(palette=palette, dither=Image.Dither.NONE)
+            frame.putpalette(exact_palette)
             yield frame
 
     output = io.BytesIO()
-    rest = frames()
-    next(rest).save(
+    remaining_frames = frames()
+    first_frame = next(remaining_frames)
+    first_frame.save(
         output,
         "GIF",
         save_all=True,
-        append_images=rest,
+        append_images=remaining_frames,
         duration=list(durations),
         loop=0,
         optimize=False,
     )
     return output.getvalue()
+
+
+def _choose_palette(samples: "list[Image.Image]", colours: Colours) -> "Image.Image":
+    """Return a palette for frames like these, in the form that Pillow wants: an image that has it.
+
+    Pillow keeps a palette as one flat list, with a red, a green and a blue value for each colour.
+    """
+    from PIL import Image
+
+    width, height = samples[0].size
+    stacked = Image.new("RGB", (width, len(samples) * height))
+    for row, sample in enumerate(samples):
+        stacked.paste(sample, (0, row * height))
+    palette = stacked.quantize(_SAMPLED_COLOURS)
+    values = (palette.getpalette() or [])[: 3 * _SAMPLED_COLOURS]
+    for colour in _small_area_colours(colours):
+        values += _rgb(colour)
+    palette.putpalette(values)
+    return palette
+
+
+def _small_area_colours(colours: Colours) -> list[QColor]:
+    """Return the colours of text and highlights, which cover too few pixels to be sampled."""
+    text_colours = [
+        colours.text,
+        colours.muted,
+        colours.accent,
+        colours.good,
+        colours.warm,
+        colours.primary,
+    ]
+    # The smooth edges of letters are blends of their colour with the paper.
+    shades = [
+        blend(colour, colours.paper, step / _SHADES_PER_TEXT_COLOUR)
+        for colour in text_colours
+        for step in range(_SHADES_PER_TEXT_COLOUR)
+    ]
+    return [*shades, colours.good_soft, colours.accent_soft, colours.sunken]
+
+
+def _with_exact_colours(palette: "Image.Image", colours: Colours) -> list[int]:
+    """Return the palette's values, with the entry that each theme colour maps to made exact.
+
+    Pillow matches colours coarsely, which would otherwise turn white paper grey.
+    """
+    from PIL import Image
+
+    values = palette.getpalette() or []
+    for colour in (*colours, colours.paper):  # The paper comes last, so that it wins its entry.
+        rgb = _rgb(colour)
+        pixel = Image.new("RGB", (1, 1), rgb).quantize(palette=palette)
+        start = 3 * pixel.tobytes()[0]
+        if math.dist(values[start : start + 3], rgb) < _SAME_COLOUR_DISTANCE:
+            values[start : start + 3] = rgb
+    return values
+
+
+def _rgb(colour: QColor) -> tuple[int, int, int]:
+    return colour.red(), colour.green(), colour.blue()

@@ -1,4 +1,4 @@
-"""A solution that is to be exported, and whether it can be."""
+"""The result of a search, with what an export needs to know about where it came from."""
 
 from collections.abc import Hashable
 from typing import NamedTuple
@@ -12,11 +12,11 @@ from ..views.kind import Kind
 
 class Solution(NamedTuple):
     kind: Kind | None
-    """This is None for a user's own problem."""
+    """The kind of puzzle, or None for a user's own problem."""
     result: Result[Hashable]
     title: Text | None = None
     algorithm: Algorithm | None = None
-    """The search that found it, unless Solve did."""
+    """The search that was chosen, or None if the result comes from Solve."""
 
     def path(self) -> Path[Hashable]:
         """Return the path that was found, or raise an InputError that says why there is none."""
