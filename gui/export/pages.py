@@ -1,4 +1,8 @@
-"""The pages of a worksheet: blocks that flow down them, and their way to a printer or a PDF."""
+"""The base class of the worksheets: it flows blocks down pages, and prints them or makes a PDF.
+
+A block is a part of a page, such as a line or a row of a table, that spans the page's width and is
+never split between pages. The key is the part of a worksheet that gives the answers.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,105 +17,135 @@ from ..services.theme import PRINT, font
 from ..views.drawing import LEFT, RIGHT, PaintStyle, pen
 
 PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
+_LETTER_COUNTRIES = (QLocale.Country.UnitedStates, QLocale.Country.Canada)
+
 _DPI = 96
 # These lengths are in pixels at that resolution.
 MILLIMETRE = _DPI / 25.4
 EM = 13
-LINE = 19
+"""The size of ordinary text."""
+LINE_HEIGHT = 19
 _MARGIN = 54
-_TITLE = 52
+_TITLE_HEIGHT = 52
+_TITLE_TEXT = 1.7 * EM
+_GAP_UNDER_TITLE = 14
+_FOOTER_HEIGHT = 0.7 * _MARGIN
+_FOOTER_TEXT = 11
+THIN_LINE = 0.7
 
-Block = Callable[[QPainter, QRectF], None]
+PaintBlock = Callable[[QPainter, QRectF], None]
+"""A function that paints a block in the given box."""
 
 
 def usual_paper() -> str:
-    in_america = QLocale.system().territory() in (
-        QLocale.Country.UnitedStates,
-        QLocale.Country.Canada,
-    )
-    return "Letter" if in_america else "A4"
+    """Return the name of the paper size that is usual in the user's country."""
+    return "Letter" if QLocale.system().territory() in _LETTER_COUNTRIES else "A4"
+
+
+def numbered(number: int, text: Text) -> Text:
+    """Put an exercise's number in front of a text."""
+    return Text("{number}. {move}", number=number, move=text)
 
 
 class Pages:
-    """The exercises come first, and then any key, which begins on a sheet of its own."""
+    """The pages of a worksheet. A subclass adds the exercises, and then any key."""
 
     def __init__(self, title: Text, paper: str, remark: Text | None) -> None:
-        """The remark, such as a seed, heads the key and foots the exercises."""
+        """Begin the first page, on one of `PAPERS`.
+
+        The remark, such as a random seed, goes under each page of exercises and on top of the key.
+        """
         self._title = title
         self._remark = remark
         self._style = PaintStyle(PRINT, font(), EM)
         self.paper = QPageSize(PAPERS[paper])
         self.size = QSizeF(self.paper.sizePixels(_DPI))
         self._width = self.size.width() - 2 * _MARGIN
-        self._height = self.size.height() - 2 * _MARGIN
-        self.pages: list[list[tuple[QRectF, Block]]] = []
+        """The width of a block."""
+        self._y: float = _MARGIN
+        """The top of the next block on the last page."""
+        self.pages: list[list[tuple[QRectF, PaintBlock]]] = [[]]
+        """The blocks of each page, each with its box."""
         self.first_key_page: int | None = None
-        self._new_page()
         heading = Text("{title}: worksheet", title=title)
-        self._add(_TITLE, partial(self._paint_title, heading, Text("Name: ______________________")))
+        self._add_title(heading, beside=Text("Name: ______________________"))
 
     def _begin_key(self) -> None:
-        if len(self.pages) % 2:
+        """Begin the key on a sheet of paper of its own, even if both sides are printed."""
+        if len(self.pages) % 2 == 1:
             self._new_page()
-            note = Text("This page is blank so that the key begins on a sheet of its own.")
-            self._add(LINE, partial(self._paint_line, note, False))
+            self._add_line(Text("This page is blank so that the key begins on a sheet of its own."))
         self.first_key_page = len(self.pages)
         self._new_page()
-        heading = Text("{title}: answer key", title=self._title)
-        self._add(_TITLE, partial(self._paint_title, heading, self._remark))
+        self._add_title(Text("{title}: answer key", title=self._title), beside=self._remark)
 
     def _new_page(self) -> None:
         self.pages.append([])
-        self._y: float = _MARGIN
+        self._y = _MARGIN
 
     @property
-    def _room(self) -> float:
-        """The height that is left on the last page."""
-        return _MARGIN + self._height - self._y
+    def _height_left(self) -> float:
+        """The height that is still free on the last page."""
+        return self.size.height() - _MARGIN - self._y
 
-    def _add(self, height: float, block: Block, keep: float = 0) -> None:
-        """`keep` is the room that must remain under it."""
-        if self.pages[-1] and height + keep > self._room:
+    def _add_block(self, height: float, paint: PaintBlock, room_below: float = 0) -> None:
+        """Add a block. It begins a new page unless it fits with `room_below` to spare."""
+        if self.pages[-1] and height + room_below > self._height_left:
             self._new_page()
-        self.pages[-1].append((QRectF(_MARGIN, self._y, self._width, height), block))
+        self.pages[-1].append((QRectF(_MARGIN, self._y, self._width, height), paint))
+        self._y += height
+
+    def _add_line(
+        self, text: Text, bold: bool = False, height: float = LINE_HEIGHT, room_below: float = 0
+    ) -> None:
+        self._add_block(height, partial(self._paint_line, text, bold=bold), room_below)
+
+    def _add_title(self, title: Text, beside: Text | None) -> None:
+        self._add_block(_TITLE_HEIGHT, partial(self._paint_title, title, beside))
+
+    def _add_gap(self, height: float) -> None:
         self._y += height
 
     def _paint_title(
         self, title: Text, beside: Text | None, painter: QPainter, box: QRectF
     ) -> None:
-        box = box.adjusted(0, 0, 0, -14)
-        self._style.draw_text(painter, box, tr(title), PRINT.text, 1.7 * EM, True, LEFT)
-        self._style.draw_text(painter, box, tr(beside) if beside else "", PRINT.text, align=RIGHT)
+        style = self._style
+        box = box.adjusted(0, 0, 0, -_GAP_UNDER_TITLE)
+        style.draw_text(painter, box, tr(title), PRINT.text, _TITLE_TEXT, bold=True, align=LEFT)
+        style.draw_text(painter, box, tr(beside) if beside else "", PRINT.text, align=RIGHT)
         painter.setPen(pen(PRINT.text))
         painter.drawLine(box.bottomLeft(), box.bottomRight())
 
-    def _paint_line(self, text: Text, bold: bool, painter: QPainter, box: QRectF) -> None:
-        self._style.draw_text(painter, box, tr(text), PRINT.text, EM, bold, LEFT)
+    def _paint_line(self, text: Text, painter: QPainter, box: QRectF, bold: bool = False) -> None:
+        self._style.draw_text(painter, box, tr(text), PRINT.text, bold=bold, align=LEFT)
 
     def paint_page(self, painter: QPainter, index: int) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for box, block in self.pages[index]:
-            block(painter, box)
+        for box, paint_block in self.pages[index]:
+            paint_block(painter, box)
+        footer_box = QRectF(0, self.size.height() - _MARGIN, self.size.width(), _FOOTER_HEIGHT)
+        self._style.draw_text(painter, footer_box, self._footer(index), PRINT.muted, _FOOTER_TEXT)
+
+    def _footer(self, index: int) -> str:
         if self.first_key_page is not None and index >= self.first_key_page:
-            words = tr("Answer key, page {n}", n=index - self.first_key_page + 1)
-        elif self._remark:
-            words = f"{index + 1}  ·  {tr(self._remark)}"
-        else:
-            words = str(index + 1)
-        foot = QRectF(0, self.size.height() - _MARGIN, self.size.width(), _MARGIN * 0.7)
-        self._style.draw_text(painter, foot, words, PRINT.muted, 11)
+            return tr("Answer key, page {n}", n=index - self.first_key_page + 1)
+        if self._remark:
+            return f"{index + 1}  ·  {tr(self._remark)}"
+        return str(index + 1)
 
     def print_on(self, device: QPagedPaintDevice, pages: range, watch: Watch) -> None:
+        """Print the pages with these indexes, scaled to fit the printer's or the PDF's paper."""
         with QPainter(device) as painter:
             if not painter.isActive():
                 raise InputError(Text("The printer could not be used."))
             scale = min(device.width() / self.size.width(), device.height() / self.size.height())
             painter.scale(scale, scale)
-            for done, index in enumerate(pages):
-                watch(Progress(done, len(pages)))
-                if done:
+            for printed, index in enumerate(pages):
+                watch(Progress(printed, len(pages)))
+                if printed > 0:
                     device.newPage()
-                if index == self.first_key_page and done % 2:  # the range began on an even page
+                # If the range begins on an even page, the key would be on the back of a sheet.
+                if index == self.first_key_page and printed % 2 == 1:
                     device.newPage()
                 self.paint_page(painter, index)
 

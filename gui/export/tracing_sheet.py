@@ -1,4 +1,8 @@
-"""A worksheet on which a search is traced by hand. Its key has each table and tree."""
+"""A worksheet on which a student traces a search by hand, by filling in its step table.
+
+The first page gives the rules, and each exercise then has a blank table. The key has each finished
+table, with its search tree.
+"""
 
 from collections.abc import Sequence
 from functools import partial
@@ -16,18 +20,26 @@ from ..services.language import tr, translate
 from ..services.theme import PRINT
 from ..views.drawing import LEFT, pen, placed_at
 from .heading import Heading
-from .pages import EM, LINE, MILLIMETRE, Pages
+from .pages import EM, LINE_HEIGHT, MILLIMETRE, THIN_LINE, Pages, numbered
 
-_CELL_EM = 12
-_CELL_LINE = 16
-_PADDING = 4
-_GAP = 10
-_ANSWER_HEIGHT = 11 * MILLIMETRE
+# These lengths are in pixels.
+_CELL_TEXT = 12
+_CELL_LINE_HEIGHT = 16
+_CELL_PADDING = 4
+_HEADINGS_HEIGHT = _CELL_LINE_HEIGHT + _CELL_PADDING
+_SECTION_GAP = 10
+_CODE_INDENT = 2 * EM
+_PATH_LINE_HEIGHT = 11 * MILLIMETRE
+
 _LAST_STEP_GIVEN = 1
-_SMALLEST_TREE = 0.6
+"""An exercise's table is filled in up to this step, as an example."""
+_MIN_TREE_SCALE = 0.6
 """At this scale a tree's labels are about 6 points high."""
-_SMALLEST_BESIDE_TABLE = 0.75
+_MIN_TREE_SCALE_UNDER_TABLE = 0.75
 """A tree that would be smaller under its table goes on a page of its own."""
+
+RowLines = list[list[str]]
+"""The lines of text in each cell of a table's row."""
 
 
 class TracingSheet(Pages):
@@ -40,10 +52,11 @@ class TracingSheet(Pages):
         watch: Watch,
         has_key: bool = True,
     ) -> None:
-        """Raise InputError if a trace is too long for paper."""
+        """Lay out the pages, or raise InputError if a search is too long for paper."""
         super().__init__(title, paper, remark)
         self.tracings = tracings
         self._form = form_for(tracings)
+        """The shape of the blank table, which is the same for every exercise."""
         self._add_rules(tracings[0].trace)
         for number, tracing in enumerate(tracings, 1):
             self._add_exercise(number, tracing, watch)
@@ -58,45 +71,47 @@ class TracingSheet(Pages):
     def _add_rules(self, trace: Trace) -> None:
         algorithm = trace.algorithm
         task = Text("For each exercise, run the search by hand and fill in the table.")
-        self._add_words([], [task])
-        self._add_words([Text("The puzzle")], puzzle_rules(trace.problem, algorithm))
-        self._add_words([Text("Search: {name}", name=algorithm.name)], search_rules(trace))
+        self._add_section(None, [task])
+        self._add_section(Text("The puzzle"), puzzle_rules(trace.problem, algorithm))
+        self._add_section(Text("Search: {name}", name=algorithm.name), search_rules(trace))
         for line in algorithm.pseudocode:
-            self._add(LINE, partial(self._paint_code, line.indent + 1, line.text))
-        self._y += 2 * _GAP
-        self._add_words([Text("The table")], table_rules(trace))
+            self._add_block(LINE_HEIGHT, partial(self._paint_code, line.indent + 1, line.text))
+        self._add_gap(2 * _SECTION_GAP)
+        self._add_section(Text("The table"), table_rules(trace))
 
     def _add_exercise(self, number: int, tracing: Tracing, watch: Watch) -> None:
+        statement = numbered(number, tracing.trace.problem.statement)
         self._new_page()
-        self._add_words([_statement(number, tracing)], givens(tracing.trace, watch))
+        self._add_section(statement, givens(tracing.trace, watch))
         form = self._form
-        height = form.row_height * MILLIMETRE
-        needed = _CELL_LINE + _PADDING + form.rows_on_a_page * height + _ANSWER_HEIGHT
+        row_height = form.row_height * MILLIMETRE
+        height_needed = _HEADINGS_HEIGHT + form.rows_on_a_page * row_height + _PATH_LINE_HEIGHT
         for page in range(form.pages):
-            if needed > self._room:
+            if height_needed > self._height_left:
                 self._new_page()
-                self._add_words([_statement(number, tracing)], [])
+                self._add_section(statement, [])
             self._add_headings(tracing)
-            first = tracing.steps.start + page * form.rows_on_a_page
-            for step in range(first, first + form.rows_on_a_page):
+            first_step = tracing.steps.start + page * form.rows_on_a_page
+            for step in range(first_step, first_step + form.rows_on_a_page):
                 if step <= _LAST_STEP_GIVEN and step in tracing.steps:
-                    cells = self._cells(tracing, step)
+                    row = self._filled_row(tracing, step)
                 else:
-                    cells = [[str(step)]] + [[] for _ in tracing.columns[1:]]
-                self._add(height, partial(self._paint_row, tracing, cells, False))
-        self._add(_ANSWER_HEIGHT, partial(self._paint_line, Text("Path found:"), True))
+                    row = _blank_row(tracing, step)
+                self._add_block(row_height, partial(self._paint_row, tracing, row))
+        self._add_line(Text("Path found:"), bold=True, height=_PATH_LINE_HEIGHT)
 
     def _add_answer(self, number: int, tracing: Tracing) -> None:
         trace = tracing.trace
-        self._add_words([_statement(number, tracing)], [_path_found(trace)])
+        self._add_section(numbered(number, trace.problem.statement), [_path_found(trace)])
         self._add_headings(tracing)
         for step in tracing.steps:
-            cells = self._cells(tracing, step)
-            if _row_height(cells) > self._room:
+            row = self._filled_row(tracing, step)
+            height = max(len(lines) for lines in row) * _CELL_LINE_HEIGHT + _CELL_PADDING
+            if height > self._height_left:
                 self._new_page()
                 self._add_headings(tracing)
-            self._add(_row_height(cells), partial(self._paint_row, tracing, cells, False))
-        self._y += _GAP
+            self._add_block(height, partial(self._paint_row, tracing, row))
+        self._add_gap(_SECTION_GAP)
         self._add_tree(number, trace)
 
     def _add_tree(self, number: int, trace: Trace) -> None:
@@ -105,84 +120,90 @@ class TracingSheet(Pages):
             "The tree of exercise {number}, without skipped moves. Each small number is a step.",
             number=number,
         )
-        if self._tree_scale(tree) < _SMALLEST_BESIDE_TABLE:
+        if self._tree_scale(tree) < _MIN_TREE_SCALE_UNDER_TABLE:
             self._new_page()
         scale = self._tree_scale(tree)
-        if scale < _SMALLEST_TREE:
+        if scale < _MIN_TREE_SCALE:
             raise InputError(
                 Text("The tree of exercise {number} is too large to read on a page.", number=number)
             )
-        self._add(LINE, partial(self._paint_line, caption, False))
-        self._add(int(scale * tree.size.height()), partial(_paint_tree, tree, scale))
+        self._add_line(caption)
+        self._add_block(int(scale * tree.size.height()), partial(_paint_tree, tree, scale))
 
     def _tree_scale(self, tree: WholeTree) -> float:
         """Return the scale at which a tree fits the rest of the page, under its caption."""
-        return min(1, self._width / tree.size.width(), (self._room - LINE) / tree.size.height())
+        height = self._height_left - LINE_HEIGHT
+        return min(1, self._width / tree.size.width(), height / tree.size.height())
 
-    def _add_words(self, titles: list[Text], paragraphs: list[Text]) -> None:
-        """Each paragraph is a block, so that a long list can run on to the next page."""
-        blocks = [Heading([title], [], self._width, self._style) for title in titles]
-        blocks += [Heading([], [words], self._width, self._style) for words in paragraphs]
+    def _add_section(self, title: Text | None, paragraphs: list[Text]) -> None:
+        """Add each paragraph as a block, so that a long section can run on to the next page."""
+        blocks = [Heading([title], [], self._width, self._style)] if title else []
+        blocks += [Heading([], [paragraph], self._width, self._style) for paragraph in paragraphs]
         for block in blocks:
-            self._add(block.height, partial(_paint_words, block))
-        self._y += _GAP
+            self._add_block(block.height, partial(_paint_paragraph, block))
+        self._add_gap(_SECTION_GAP)
 
     def _add_headings(self, tracing: Tracing) -> None:
-        cells = [[tr(column.heading)] for column in tracing.columns]
-        self._add(_row_height(cells), partial(self._paint_row, tracing, cells, True))
+        row = [[tr(column.heading)] for column in tracing.columns]
+        self._add_block(_HEADINGS_HEIGHT, partial(self._paint_row, tracing, row, bold=True))
 
-    def _cells(self, tracing: Tracing, step: int) -> list[list[str]]:
-        """Return the lines of each cell of a row. A list breaks only between its items."""
-        cells = []
-        for items, width in zip(tracing.row(step, translate), tracing.widths, strict=True):
-            lines = items[:1]
-            for item in items[1:]:
-                longer = lines[-1] + tracing.separator + item
-                if self._style.width_of(longer, _CELL_EM) <= width * MILLIMETRE - 3 * _PADDING:
-                    lines[-1] = longer
-                else:
-                    lines[-1] += tracing.separator.rstrip()
-                    lines.append(item)
-            cells.append(lines)
-        return cells
+    def _filled_row(self, tracing: Tracing, step: int) -> RowLines:
+        row = []
+        for items, millimetres in zip(tracing.row(step, translate), tracing.widths, strict=True):
+            # The third padding leaves room for a separator at the end of a line.
+            text_width = millimetres * MILLIMETRE - 3 * _CELL_PADDING
+            row.append(self._wrap_items(items, tracing.separator, text_width))
+        return row
+
+    def _wrap_items(self, items: list[str], separator: str, width: float) -> list[str]:
+        """Break a list into lines between its items. A broken line keeps its final separator."""
+        lines = items[:1]
+        for item in items[1:]:
+            longer = lines[-1] + separator + item
+            if self._style.width_of(longer, _CELL_TEXT) <= width:
+                lines[-1] = longer
+            else:
+                lines[-1] += separator.rstrip()
+                lines.append(item)
+        return lines
 
     def _paint_row(
-        self, tracing: Tracing, cells: list[list[str]], bold: bool, painter: QPainter, box: QRectF
+        self, tracing: Tracing, row: RowLines, painter: QPainter, box: QRectF, bold: bool = False
     ) -> None:
         left = box.left()
-        for lines, width in zip(cells, tracing.widths, strict=True):
-            cell = QRectF(left, box.top(), width * MILLIMETRE, box.height())
-            painter.setPen(pen(PRINT.muted, 0.7))
+        for lines, millimetres in zip(row, tracing.widths, strict=True):
+            cell = QRectF(left, box.top(), millimetres * MILLIMETRE, box.height())
+            painter.setPen(pen(PRINT.muted, THIN_LINE))
             painter.drawPolyline(QPolygonF(cell))
-            line = QRectF(cell.topLeft(), QSizeF(cell.width() - 2 * _PADDING, _CELL_LINE))
-            line.translate(_PADDING, _PADDING / 2)
-            for words in lines:
-                self._style.draw_text(painter, line, words, PRINT.text, _CELL_EM, bold, LEFT)
-                line.translate(0, _CELL_LINE)
+            line_size = QSizeF(cell.width() - 2 * _CELL_PADDING, _CELL_LINE_HEIGHT)
+            line_box = QRectF(cell.topLeft(), line_size)
+            line_box.translate(_CELL_PADDING, _CELL_PADDING / 2)
+            for line in lines:
+                self._style.draw_text(painter, line_box, line, PRINT.text, _CELL_TEXT, bold, LEFT)
+                line_box.translate(0, _CELL_LINE_HEIGHT)
             left = cell.right()
 
     def _paint_code(self, indent: int, text: Text, painter: QPainter, box: QRectF) -> None:
-        self._paint_line(text, False, painter, box.adjusted(2 * EM * indent, 0, 0, 0))
+        self._paint_line(text, painter, box.adjusted(indent * _CODE_INDENT, 0, 0, 0))
 
 
-def _statement(number: int, tracing: Tracing) -> Text:
-    return Text("{number}. {move}", number=number, move=tracing.trace.problem.statement)
+def _blank_row(tracing: Tracing, step: int) -> RowLines:
+    """Return a row that has only its step's number."""
+    empty_cells: RowLines = [[] for _ in tracing.columns[1:]]
+    return [[str(step)], *empty_cells]
 
 
 def _path_found(trace: Trace) -> Text:
-    # Where two sides meet, the path has a node of each for the same state.
+    # Where the sides of a two-way search meet, the path has the same state twice. The dictionary
+    # keeps it once. No-break spaces keep each label on one line.
     labels = {node.state: node.label.replace(" ", "\u00a0") for node in trace.path}
-    path = verbatim(" → ".join(labels.values()) or "NO")
-    return Text.joined([Text("Path found:"), path])
+    path = " → ".join(labels.values())
+    return Text.joined([Text("Path found:"), verbatim(path or "NO")])
 
 
-def _row_height(cells: list[list[str]]) -> float:
-    return max(map(len, cells)) * _CELL_LINE + _PADDING
-
-
-def _paint_words(words: Heading, painter: QPainter, box: QRectF) -> None:
+def _paint_paragraph(paragraph: Heading, painter: QPainter, box: QRectF) -> None:
     with placed_at(painter, box):
-        words.paint(painter)
+        paragraph.paint(painter)
 
 
 def _paint_tree(tree: WholeTree, scale: float, painter: QPainter, box: QRectF) -> None:

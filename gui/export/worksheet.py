@@ -1,9 +1,12 @@
-"""A worksheet that asks for the fewest moves, with room to work and an answer key."""
+"""A worksheet that asks for the fewest moves, with room to work and an answer key.
+
+Each exercise has a picture of its start and, beside that, two columns of lines to write on.
+"""
 
 import math
 from collections.abc import Hashable, Sequence
 from functools import partial
-from itertools import product
+from typing import TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
@@ -19,19 +22,39 @@ from ..services.theme import PRINT
 from ..views.drawing import LEFT, pen, placed_at
 from ..views.kind import Kind, Rule
 from ..views.scene import Marks
-from .pages import EM, LINE, Pages
+from .pages import EM, LINE_HEIGHT, THIN_LINE, Pages, numbered
 
-_RULE = 50
-_EXERCISE = 228
-_WRITING_LINE = 27
-"""These are heights, in pixels."""
-_FEWEST_LINES, _MOST_LINES = 7, 25
-"""In each of an exercise's two columns."""
-_MOST_LISTED_MOVES = 200
+Item = TypeVar("Item")
+
+# These lengths are in pixels.
+_RULE_HEIGHT = 50
+_RULE_GAP = 12
+_RULE_PICTURE = QSizeF(63, 42)
+_RULE_TEXT_LEFT = 74
+_RULE_TEXT_TOP = 3
+_RULE_TEXT = 12
+_MIN_EXERCISE_HEIGHT = 228
+_STATEMENT_HEIGHT = 26
+_PICTURE_TOP = 28
+_PICTURE_HEIGHT = 188
+_MAX_PICTURE_WIDTH = 290
+_WRITING_LINE_HEIGHT = 27
+_WRITING_LINE_INDENT = 18
+_GAP_UNDER_ANSWER = 0.8 * LINE_HEIGHT
+
+_RULES_PER_ROW = 2
+_WRITING_COLUMNS = 2
+_MIN_WRITING_LINES = 7
+_MAX_WRITING_LINES = 25
+"""These two count the lines in one column."""
+_MAX_LISTED_MOVES = 200
+_MAX_ANSWER_COLUMNS = 4
 _ROWS_KEPT_TOGETHER = 12
+"""An answer begins on a new page unless this many of its rows of moves fit under its heading."""
 
 
 def check_count(count: int) -> None:
+    """Raise InputError unless this many puzzles fit a worksheet."""
     if count > MOST_EXERCISES:
         raise InputError(
             Text(
@@ -57,71 +80,71 @@ class Worksheet(Pages):
         super().__init__(title, paper, remark)
         self._kind = kind
         self.results = [
-            puzzle.solve_quickest(partial(_report, watch, n, len(puzzles)))
-            for n, puzzle in enumerate(puzzles)
+            puzzle.solve_quickest(partial(_report_puzzles_solved, watch, solved, len(puzzles)))
+            for solved, puzzle in enumerate(puzzles)
         ]
-        rules = kind.rule_cards(puzzles[0])
-        for first in range(0, len(rules), 2):
-            self._add(_RULE, partial(self._paint_rules, rules[first : first + 2]))
-        self._add(
-            2 * LINE,
-            partial(
-                self._paint_line,
-                Text("For each exercise, write down the fewest moves, or say why there is no way."),
-                False,
-            ),
-        )
-        # The same room for all, so that it gives no answer away.
+        # Every exercise gets the same number of lines, so that the number gives no answer away.
         longest = max(result.length or 0 for result in self.results)
-        self._lines = min(max(_FEWEST_LINES, math.ceil(longest / 2)), _MOST_LINES)
+        lines_needed = math.ceil(longest / _WRITING_COLUMNS)
+        self._writing_lines = min(max(_MIN_WRITING_LINES, lines_needed), _MAX_WRITING_LINES)
+        self._add_rules(kind.rule_cards(puzzles[0]))
+        extra_lines = self._writing_lines - _MIN_WRITING_LINES
+        exercise_height = _MIN_EXERCISE_HEIGHT + extra_lines * _WRITING_LINE_HEIGHT
         for number, puzzle in enumerate(puzzles, 1):
-            self._add(
-                _EXERCISE + (self._lines - _FEWEST_LINES) * _WRITING_LINE,
-                partial(self._paint_exercise, number, puzzle),
-            )
+            self._add_block(exercise_height, partial(self._paint_exercise, number, puzzle))
         if has_key:
             self._begin_key()
             for number, result in enumerate(self.results, 1):
                 self._add_answer(number, result)
 
+    def _add_rules(self, rules: list[Rule]) -> None:
+        for row in _in_rows(rules, _RULES_PER_ROW):
+            self._add_block(_RULE_HEIGHT, partial(self._paint_rules, row))
+        task = Text("For each exercise, write down the fewest moves, or say why there is no way.")
+        self._add_line(task, height=2 * LINE_HEIGHT)
+
     def _add_answer(self, number: int, result: Result[Hashable]) -> None:
-        puzzle, states = result.problem, result.states
-        actions = result.path.actions if result.path else ()
-        listed = range(1, len(states))[:_MOST_LISTED_MOVES] if result.answer else range(0)
-        cells = []
-        for n in listed:
-            cell = f"{n}) {tr(actions[n - 1].summary)}"
+        moves = self._list_moves(result)
+        column_width = max((self._style.width_of(move, EM) for move in moves), default=0) + 2 * EM
+        columns = max(1, min(_MAX_ANSWER_COLUMNS, int(self._width / column_width)))
+        rows = _in_rows(moves, columns)
+        lines_kept = 1 + min(len(rows), _ROWS_KEPT_TOGETHER)  # the statement and the first rows
+        heading = numbered(number, result.verdict)
+        self._add_line(heading, bold=True, room_below=lines_kept * LINE_HEIGHT)
+        self._add_line(result.problem.statement)
+        for row in rows:
+            self._add_block(LINE_HEIGHT, partial(self._paint_moves, row, columns))
+        self._add_gap(_GAP_UNDER_ANSWER)
+
+    def _list_moves(self, result: Result[Hashable]) -> list[str]:
+        """Return a text for each move of the solution, with its new state if states are short."""
+        path = result.path
+        if path is None or not result.answer:
+            return []
+        moves = []
+        for number, action in enumerate(path.actions[:_MAX_LISTED_MOVES], 1):
+            move = f"{number}) {tr(action.summary)}"
             if self._kind.has_short_states:
-                cell += f":  {puzzle.format_state(states[n])}"
-            cells.append(cell)
-        if result.answer and len(states) - 1 > len(listed):
-            cells.append("…")
-        widest = max((self._style.width_of(cell, EM) for cell in cells), default=1) + 2 * EM
-        across = max(1, min(4, int(self._width / widest)))
-        rows = range(0, len(cells), across)
-        heading = Text("{number}. {move}", number=number, move=result.verdict)
-        kept = 1 + min(len(rows), _ROWS_KEPT_TOGETHER)
-        self._add(LINE, partial(self._paint_line, heading, True), kept * LINE)
-        self._add(LINE, partial(self._paint_line, puzzle.statement, False))
-        for first in rows:
-            self._add(LINE, partial(self._paint_cells, cells[first : first + across], across))
-        self._y += LINE * 0.8
+                move += f":  {result.problem.format_state(path.states[number])}"
+            moves.append(move)
+        if path.length > _MAX_LISTED_MOVES:
+            moves.append("…")
+        return moves
 
     def _paint_rules(self, rules: list[Rule], painter: QPainter, box: QRectF) -> None:
+        width = box.width() / _RULES_PER_ROW
         for index, rule in enumerate(rules):
-            half = QRectF(
-                box.left() + index * box.width() / 2, box.top(), box.width() / 2 - 12, box.height()
-            )
-            rule.paint(painter, QRectF(half.left(), half.top(), 63, 42), self._style)
-            self._style.draw_paragraph(
-                painter, half.adjusted(74, 3, 0, 0), tr(rule.text), PRINT.text, 12
-            )
+            cell = QRectF(box.left() + index * width, box.top(), width - _RULE_GAP, box.height())
+            rule.paint(painter, QRectF(cell.topLeft(), _RULE_PICTURE), self._style)
+            text_box = cell.adjusted(_RULE_TEXT_LEFT, _RULE_TEXT_TOP, 0, 0)
+            self._style.draw_paragraph(painter, text_box, tr(rule.text), PRINT.text, _RULE_TEXT)
 
-    def _paint_cells(self, cells: list[str], across: int, painter: QPainter, box: QRectF) -> None:
-        width = (box.width() - EM) / across
-        for index, cell in enumerate(cells):
-            room = QRectF(box.left() + EM + index * width, box.top(), width, box.height())
-            self._style.draw_text(painter, room, cell, PRINT.muted, align=LEFT)
+    def _paint_moves(self, moves: list[str], columns: int, painter: QPainter, box: QRectF) -> None:
+        indent = EM
+        width = (box.width() - indent) / columns
+        for index, move in enumerate(moves):
+            cell = QRectF(box.left() + indent + index * width, box.top(), width, box.height())
+            self._style.draw_text(painter, cell, move, PRINT.muted, align=LEFT)
 
     def _paint_exercise(
         self, number: int, puzzle: Puzzle[Hashable], painter: QPainter, box: QRectF
@@ -129,26 +152,32 @@ class Worksheet(Pages):
         statement = puzzle.statement
         if puzzle.limit is not None:
             statement = Text.joined([statement, Text("Move limit: {limit}.", limit=puzzle.limit)])
-        self._paint_line(
-            Text("{number}. {move}", number=number, move=statement),
-            True,
-            painter,
-            QRectF(box.topLeft(), QSizeF(box.width(), 26)),
-        )
-        height, shape = _EXERCISE - 40, self._kind.export_size
-        picture = QRectF(
-            box.left(), box.top() + 28, min(290, height * shape.width() / shape.height()), height
-        )
-        scene = self._kind.scene(puzzle, picture.size(), self._style)
-        with placed_at(painter, picture):
+        statement_box = QRectF(box.topLeft(), QSizeF(box.width(), _STATEMENT_HEIGHT))
+        self._paint_line(numbered(number, statement), painter, statement_box, bold=True)
+
+        shape = self._kind.export_size
+        width = min(_MAX_PICTURE_WIDTH, _PICTURE_HEIGHT * shape.width() / shape.height())
+        picture_box = QRectF(box.left(), box.top() + _PICTURE_TOP, width, _PICTURE_HEIGHT)
+        scene = self._kind.scene(puzzle, picture_box.size(), self._style)
+        with placed_at(painter, picture_box):
             scene.paint_backdrop(painter)
             scene.paint(painter, Frame(puzzle.start, puzzle.start), Marks())
-        painter.setPen(pen(PRINT.border, 0.7))
-        width = (box.right() - picture.right()) / 2
-        for left, line in product((picture.right(), picture.right() + width), range(self._lines)):
-            y = picture.top() + (line + 1) * _WRITING_LINE
-            painter.drawLine(QPointF(left + 18, y), QPointF(left + width, y))
+        self._paint_writing_lines(painter, QRectF(picture_box.topRight(), box.bottomRight()))
+
+    def _paint_writing_lines(self, painter: QPainter, box: QRectF) -> None:
+        painter.setPen(pen(PRINT.border, THIN_LINE))
+        width = box.width() / _WRITING_COLUMNS
+        for column in range(_WRITING_COLUMNS):
+            left = box.left() + column * width
+            for line in range(1, self._writing_lines + 1):
+                y = box.top() + line * _WRITING_LINE_HEIGHT
+                painter.drawLine(QPointF(left + _WRITING_LINE_INDENT, y), QPointF(left + width, y))
 
 
-def _report(watch: Watch, done: int, total: int, _progress: Progress) -> None:
-    watch(Progress(done, total))
+def _in_rows(items: list[Item], per_row: int) -> list[list[Item]]:
+    return [items[first : first + per_row] for first in range(0, len(items), per_row)]
+
+
+def _report_puzzles_solved(watch: Watch, solved: int, total: int, _progress: Progress) -> None:
+    """Report how many puzzles are solved, in place of the progress of one puzzle's search."""
+    watch(Progress(solved, total))
