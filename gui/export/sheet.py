@@ -1,13 +1,15 @@
-"""A solution as a sheet, with a captioned picture of each step."""
+"""The sheet of steps: a solution as a grid of pictures, each captioned with its move."""
 
 import math
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, QSizeF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from ...core.progress import Progress, Watch
 from ...core.puzzle import ends_of
 from ...core.text import InputError, Text
+from ..search.cards import wrap_label
 from ..services.language import tr
 from ..services.player import frame_at
 from ..services.theme import Colours
@@ -20,19 +22,34 @@ from .formats import EM, ExportPicture
 from .heading import Heading, search_lines
 from .solution import Solution
 
-MOST_SHEET_MOVES = 100
+_MAX_MOVES = 100
+_MIN_COLUMNS = 2
+_USUAL_COLUMNS = 4
+_SCENE_SCALE = 0.66
+"""The size of a step's picture, relative to that of a frame in a small GIF."""
+
+# These lengths are in pixels.
 _CAPTION_HEIGHT = 2.3 * EM
+_CAPTION_TEXT = 1.3 * EM
 _LINE_HEIGHT = 1.9 * EM
+_CELL_GAP = 2 * EM
+
+
+class _TitleLine(NamedTuple):
+    text: Text
+    colour: QColor
+    pixels: float
+    is_bold: bool
 
 
 def check_sheet(solution: Solution) -> None:
     """Raise InputError unless this solution fits a sheet."""
     length = solution.path().length
-    if length > MOST_SHEET_MOVES:
+    if length > _MAX_MOVES:
         raise InputError(
             Text(
                 "A sheet takes at most {most} moves, and this solution has {n}.",
-                most=MOST_SHEET_MOVES,
+                most=_MAX_MOVES,
                 n=length,
             )
         )
@@ -42,52 +59,71 @@ def lay_out_sheet(solution: Solution, colours: Colours, watch: Watch) -> ExportP
     """Lay the sheet out. This may run a user's own code, so it belongs on a worker."""
     check_sheet(solution)
     style = formats.export_style(colours)
-    result = solution.result
     path = solution.path()
-    steps: _Scenes | _Cards
+    steps: _SceneSteps | _LabelSteps
     if solution.kind:
-        steps = _Scenes(solution.kind, solution, style)
+        steps = _SceneSteps(solution.kind, solution, style)
     else:
-        steps = _Cards(solution, style, watch)
+        steps = _LabelSteps(solution, style, watch)
     count = len(path.states)
-    columns = max(2, min(count, max(4, math.ceil(math.sqrt(count)))))
+    columns = _column_count(count)
     rows = math.ceil(count / columns)
-    cell = steps.size + QSize(2 * EM, round(_CAPTION_HEIGHT) + 2 * EM)
+    cell = steps.size + QSize(_CELL_GAP, round(_CAPTION_HEIGHT) + _CELL_GAP)
     width = columns * cell.width() + EM
+    text_width = width - 2 * EM
 
-    lines = [(solution.title, colours.text, 1.4)] if solution.title else []
-    lines.append((result.problem.statement, colours.text, 1.1))
-    lines.append((result.verdict, colours.good if result.answer else colours.text, 1.25))
-    lines_end = round(len(lines) * _LINE_HEIGHT) + EM
-    details = search_lines(result.problem, solution.algorithm) if solution.algorithm else []
-    search = Heading([], details, width - 2 * EM, style)
-    top = lines_end + search.height
+    title_lines = _title_lines(solution, colours)
+    titles_height = round(len(title_lines) * _LINE_HEIGHT) + EM
+    problem = solution.result.problem
+    details = search_lines(problem, solution.algorithm) if solution.algorithm else []
+    search_heading = Heading([], details, text_width, style)
+    grid_top = titles_height + search_heading.height
+    caption_box = QRectF(EM / 2, steps.size.height(), steps.size.width() - EM, _CAPTION_HEIGHT)
 
     def paint(painter: QPainter) -> None:
-        for index, (text, colour, scale) in enumerate(lines):
-            box = QRectF(EM, EM / 2 + index * _LINE_HEIGHT, width - 2 * EM, _LINE_HEIGHT)
-            style.draw_text(painter, box, tr(text), colour, scale * EM, scale > 1.2, LEFT)
-        with placed_at(painter, QRectF(EM, lines_end - EM / 2, 0, 0)):
-            search.paint(painter)
-        caption_box = QRectF(EM / 2, steps.size.height(), steps.size.width() - EM, _CAPTION_HEIGHT)
+        for index, line in enumerate(title_lines):
+            box = QRectF(EM, EM / 2 + index * _LINE_HEIGHT, text_width, _LINE_HEIGHT)
+            text = tr(line.text)
+            style.draw_text(painter, box, text, line.colour, line.pixels, line.is_bold, LEFT)
+        with placed_at(painter, QRectF(EM, titles_height - EM / 2, 0, 0)):
+            search_heading.paint(painter)
         for index in range(count):
             watch(Progress(index, count))
             row, column = divmod(index, columns)
-            with placed_at(
-                painter, QRectF(EM + column * cell.width(), top + row * cell.height(), 0, 0)
-            ):
+            left = EM + column * cell.width()
+            top = grid_top + row * cell.height()
+            with placed_at(painter, QRectF(left, top, 0, 0)):
                 steps.paint(painter, index)
-                caption = tr(move_in_words(path, index))
-                style.draw_text(painter, caption_box, caption, colours.text, 1.3 * EM, align=LEFT)
+                text = tr(move_in_words(path, index))
+                style.draw_text(painter, caption_box, text, colours.text, _CAPTION_TEXT, align=LEFT)
 
-    return ExportPicture(QSize(width, top + rows * cell.height()), paint)
+    return ExportPicture(QSize(width, grid_top + rows * cell.height()), paint)
 
 
-class _Scenes:
-    """Each step as the puzzle's own stage shows it."""
+def _column_count(step_count: int) -> int:
+    """Return the usual number of columns, or fewer for a few steps, or more for a square grid."""
+    if step_count < _USUAL_COLUMNS:
+        return max(_MIN_COLUMNS, step_count)
+    return max(_USUAL_COLUMNS, math.ceil(math.sqrt(step_count)))
+
+
+def _title_lines(solution: Solution, colours: Colours) -> list[_TitleLine]:
+    """Return the lines at the top of the sheet: any title, the problem and the verdict."""
+    result = solution.result
+    lines = []
+    if solution.title:
+        lines.append(_TitleLine(solution.title, colours.text, pixels=1.4 * EM, is_bold=True))
+    lines.append(_TitleLine(result.problem.statement, colours.text, pixels=1.1 * EM, is_bold=False))
+    verdict_colour = colours.good if result.answer else colours.text
+    lines.append(_TitleLine(result.verdict, verdict_colour, pixels=1.25 * EM, is_bold=True))
+    return lines
+
+
+class _SceneSteps:
+    """Paints each step as the puzzle's own picture of the state, marked with the last move."""
 
     def __init__(self, kind: Kind, solution: Solution, style: PaintStyle) -> None:
-        self.size = kind.export_size * 0.66
+        self.size = kind.export_size * _SCENE_SCALE
         self._path = solution.path()
         self._scene = kind.scene(solution.result.problem, QSizeF(self.size), style)
 
@@ -98,42 +134,38 @@ class _Scenes:
         self._scene.paint(painter, frame, marks)
 
 
-class _Cards:
-    """Each step as a card with the state's label, for a problem that has no picture."""
+class _LabelSteps:
+    """Paints each step as a card with the state's label, for a problem that has no picture."""
 
+    # These lengths are in pixels.
     _WIDTH = 16 * EM
+    _TEXT_WIDTH = 14 * EM
     _TEXT_PIXELS = 1.3 * EM
+    _TOP_MARGIN = EM / 2
+    _SPARE_HEIGHT = 3 * EM
+    """The top margin, and the padding above and below the label."""
 
     def __init__(self, solution: Solution, style: PaintStyle, watch: Watch) -> None:
         problem = solution.result.problem
         with problem.guard(watch):
             labels = [problem.label(state) for state in solution.path().states]
         self._style = style
-        self._labels = [self._wrap(label) for label in labels]
-        most_lines = max(len(lines) for lines in self._labels)
-        self.size = QSize(self._WIDTH, round(most_lines * _LINE_HEIGHT) + 3 * EM)
-
-    def _wrap(self, label: str) -> list[str]:
-        """Break a label at a space where there is one, and otherwise within a word."""
-        lines = [""]
-        for character in label:
-            lines[-1] += character
-            if self._style.width_of(lines[-1], self._TEXT_PIXELS, True) > self._WIDTH - 2 * EM:
-                full = lines.pop()
-                end = full.rfind(" ") + 1 or len(full) - 1
-                lines += [full[:end], full[end:]]
-        return lines
+        self._wrapped_labels = [
+            wrap_label(label, self._TEXT_WIDTH, self._TEXT_PIXELS, style) for label in labels
+        ]
+        max_lines = max(len(lines) for lines in self._wrapped_labels)
+        self.size = QSize(self._WIDTH, round(max_lines * _LINE_HEIGHT) + self._SPARE_HEIGHT)
 
     def paint(self, painter: QPainter, index: int) -> None:
         colours = self._style.colours
-        card = QRectF(0, EM / 2, self._WIDTH, self.size.height() - EM / 2)
-        is_goal = index == len(self._labels) - 1
+        card = QRectF(0, self._TOP_MARGIN, self._WIDTH, self.size.height() - self._TOP_MARGIN)
+        is_goal = index == len(self._wrapped_labels) - 1
         fill = colours.good_soft if is_goal else colours.sunken
-        rounded(painter, card, EM / 2, fill, pen(colours.good if is_goal else colours.muted))
-        lines = self._labels[index]
-        box = QRectF(
-            0, card.center().y() - len(lines) * _LINE_HEIGHT / 2, self._WIDTH, _LINE_HEIGHT
-        )
+        outline = pen(colours.good if is_goal else colours.muted)
+        rounded(painter, card, radius=EM / 2, fill=fill, edge=outline)
+        lines = self._wrapped_labels[index]
+        top = card.center().y() - len(lines) * _LINE_HEIGHT / 2
+        box = QRectF(0, top, self._WIDTH, _LINE_HEIGHT)
         for line in lines:
-            self._style.draw_text(painter, box, line, colours.text, self._TEXT_PIXELS, True)
+            self._style.draw_text(painter, box, line, colours.text, self._TEXT_PIXELS, bold=True)
             box.translate(0, _LINE_HEIGHT)

@@ -68,7 +68,7 @@ def strike_out(painter: QPainter, box: QRectF, text: str, style: PaintStyle) -> 
 def wrap_label(label: str, width: float, pixels: float, style: PaintStyle) -> list[str]:
     """Break a label into lines that fit the width in bold text of size `pixels`.
 
-    A line breaks at its last space, or within a word if it has no space.
+    A line breaks after its last space, or within a word if it has no space.
     """
 
     def fits(text: str) -> bool:
@@ -81,12 +81,9 @@ def wrap_label(label: str, width: float, pixels: float, style: PaintStyle) -> li
         while fits(rest[: length + 1]):
             length += 1
         last_space = rest.rfind(" ", 0, length + 1)
-        if last_space >= 0:
-            lines.append(rest[:last_space])
-            rest = rest[last_space + 1 :]
-        else:
-            lines.append(rest[:length])
-            rest = rest[length:]
+        end = last_space + 1 if last_space >= 0 else length
+        lines.append(rest[:end])
+        rest = rest[end:]
     return [*lines, rest]
 
 
@@ -161,7 +158,8 @@ class LabelCards(NodeCards):
         def wrap(label: str) -> list[str]:
             printable = excerpt(label, len(label))
             single_spaced = " ".join(printable.split())
-            return wrap_label(single_spaced, line_ems * style.em, style.em, style)
+            lines = wrap_label(single_spaced, line_ems * style.em, style.em, style)
+            return [line.rstrip() for line in lines]
 
         self._wrap = wrap
         score_lines = 1 if trace.algorithm.scores else 0
@@ -297,7 +295,7 @@ def queue_cards(trace: Trace, kind: Kind | None, style: PaintStyle) -> NodeCards
     """Return the cards for the queue. Even a board shows its label, because the quiz uses it."""
     if kind is None or kind.boards is None:
         return LabelCards(trace, kind, style, _longest_labels(trace), _MAX_LINES_IN_QUEUE)
-    labels = [trace.roots[0].label]  # The labels of a puzzle's boards are all equally long.
+    labels = [trace.roots[0].label]  # The labels of a puzzle's boards are all about equally long.
     # Scores take the second line, so the label must then stay on the first.
     line_ems = _MAX_LINE_WIDTH if trace.algorithm.scores else _BOARD_LABEL_WIDTH
     return LabelCards(trace, kind, style, labels, _MAX_LINES_IN_QUEUE, line_ems)
