@@ -1,4 +1,8 @@
-"""`pourjump FILE --export OUT`, which needs no display."""
+"""The command `pourjump FILE --export OUT`, which needs no display.
+
+The suffix of OUT chooses the format. A PDF is always a worksheet. A puzzle's solution is exported,
+unless `--search` is given: then its search is. For a user's own problem it is always the search.
+"""
 
 from collections.abc import Hashable, Sequence
 from pathlib import Path
@@ -13,6 +17,7 @@ from ...core.problem import Problem
 from ...core.progress import unwatched
 from ...core.puzzle import Puzzle
 from ...core.result import Outcome
+from ...core.search.algorithm import Algorithm
 from ...core.search.table import ALGORITHMS
 from ...core.teaching.narration import Stride
 from ...core.teaching.recorder import record
@@ -37,16 +42,23 @@ _USUAL_SEARCH = "bfs"
 
 
 class Request(NamedTuple):
+    """What the command line asks for."""
+
     source: str
     is_own_problem: bool
     """Whether the source is Python, and not a saved puzzle or judge input."""
     target: str
     search: str | None
+    """The id of an algorithm."""
     order: str | None
 
     @property
     def suffix(self) -> str:
         return Path(self.target).suffix.lower()
+
+    @property
+    def algorithm(self) -> Algorithm:
+        return ALGORITHMS[self.search or _USUAL_SEARCH]
 
 
 def export_file(request: Request) -> int:
@@ -54,25 +66,9 @@ def export_file(request: Request) -> int:
     errors.install_hooks(print_message)
     language.use_language(settings.read("language"))
     try:
-        is_worksheet = request.suffix == ".pdf"
         if request.is_own_problem:
-            problem = load_problem(request.source)
-            if is_worksheet:
-                return _export_tracings(request, [problem], Text("Search"))
-            return _export_search(request, problem, None, None)
-        puzzles, title = _read_puzzles(request.source, wants_all=is_worksheet)
-        kind = next(kind for kind in KINDS if kind.name == puzzles[0].kind)
-        if request.search and is_worksheet:
-            return _export_tracings(request, puzzles, _sheet_title(kind, puzzles[0]))
-        if request.search:
-            return _export_search(request, puzzles[0], kind, title)
-        if is_worksheet:
-            worksheet = Worksheet(
-                _sheet_title(kind, puzzles[0]), kind, puzzles, usual_paper(), None, unwatched
-            )
-            files.write(request.target, worksheet.pdf(unwatched))
-            return ANSWERED
-        return _export_solution(request, Solution(kind, puzzles[0].solve_quickest(), title))
+            return _export_own_problem(request)
+        return _export_puzzles(request)
     except InputError as error:
         print_message(error.text)
         return BAD_INPUT
@@ -80,11 +76,33 @@ def export_file(request: Request) -> int:
         return INTERRUPTED
 
 
+def _export_own_problem(request: Request) -> int:
+    problem = load_problem(request.source)
+    if request.suffix == ".pdf":
+        return _export_tracings(request, [problem], Text("Search"))
+    return _export_search(request, problem, kind=None, title=None)
+
+
+def _export_puzzles(request: Request) -> int:
+    is_worksheet = request.suffix == ".pdf"
+    puzzles, title = _read_puzzles(request.source, wants_all=is_worksheet)
+    first = puzzles[0]
+    kind = next(kind for kind in KINDS if kind.name == first.kind)
+    if is_worksheet and request.search:
+        return _export_tracings(request, puzzles, _sheet_title(kind, first))
+    if is_worksheet:
+        return _export_worksheet(request, puzzles, kind)
+    if request.search:
+        return _export_search(request, first, kind, title)
+    return _export_solution(request, Solution(kind, first.solve_quickest(), title))
+
+
 def _read_puzzles(source: str, wants_all: bool) -> tuple[list[Puzzle[Hashable]], Text | None]:
-    """Return the file's first puzzle or all of them, and its title if it has one."""
+    """Return the file's first puzzle, or all of them, and the file's title if it has one."""
     found = parse_file(source, puzzle_types(), unwatched)
     if isinstance(found, Document):
-        return [found.puzzle], verbatim(found.title) if found.title else None
+        title = verbatim(found.title) if found.title else None
+        return [found.puzzle], title
     for note in found.notes:
         print_message(note)
     if wants_all:
@@ -111,16 +129,23 @@ def _export_solution(request: Request, solution: Solution) -> int:
 
 
 def _sheet_title(kind: Kind, puzzle: Puzzle[Hashable]) -> Text:
+    """Return a worksheet's title. Two jugs with a tap go by their own, textbook name."""
     is_two_jugs = isinstance(puzzle, Pouring) and puzzle.tap and len(puzzle.capacities) == 2
     return JugSource.title if is_two_jugs else kind.title
+
+
+def _export_worksheet(request: Request, puzzles: Sequence[Puzzle[Hashable]], kind: Kind) -> int:
+    title = _sheet_title(kind, puzzles[0])
+    worksheet = Worksheet(title, kind, puzzles, usual_paper(), remark=None, watch=unwatched)
+    files.write(request.target, worksheet.pdf(unwatched))
+    return ANSWERED
 
 
 def _export_tracings(request: Request, problems: Sequence[Problem[Hashable]], title: Text) -> int:
     if request.order is not None:
         problems = [problem.in_order(request.order) for problem in problems]
-    algorithm = ALGORITHMS[request.search or _USUAL_SEARCH]
-    tracings = [Tracing(problem, algorithm, unwatched) for problem in problems]
-    worksheet = TracingSheet(title, tracings, usual_paper(), None, unwatched)
+    tracings = [Tracing(problem, request.algorithm, unwatched) for problem in problems]
+    worksheet = TracingSheet(title, tracings, usual_paper(), remark=None, watch=unwatched)
     files.write(request.target, worksheet.pdf(unwatched))
     return ANSWERED
 
@@ -134,7 +159,7 @@ def _export_search(
         )
     if request.order is not None:
         problem = problem.in_order(request.order)
-    trace = record(problem, ALGORITHMS[request.search or _USUAL_SEARCH])
+    trace = record(problem, request.algorithm)
     whole_search.check_finished(trace)
     if request.suffix == ".csv":
         data = whole_search.table_csv_task(trace)(unwatched)
@@ -153,11 +178,12 @@ def _search_animation(trace: Trace, kind: Kind | None) -> bytes:
     """Animate the search in the smallest steps that a GIF has room for."""
     stride = Stride.MOVE
     stops = list(range(len(trace.events)))
-    if len(stops) > slides.MOST_SEARCH_FRAMES:
+    if len(stops) > slides.MAX_SEARCH_FRAMES:
         stride = Stride.STATE
         stops = trace.state_stops()
-    if len(stops) > slides.MOST_SEARCH_FRAMES:
+    if len(stops) > slides.MAX_SEARCH_FRAMES:
         stride = Stride.LAYER
         stops = trace.layer_stops()
-    tree = slides.TreeSlide(kind, trace, stride, True, formats.export_style(LIGHT))
-    return slides.animation_task(tree.paint, stops, LIGHT)(unwatched)
+    style = formats.export_style(LIGHT)
+    slide = slides.TreeSlide(kind, trace, stride, shows_repeats=True, style=style)
+    return slides.animation_task(slide.paint, stops, LIGHT)(unwatched)

@@ -1,6 +1,7 @@
-"""What the window shows, as tasks for a worker.
+"""Exporting whatever the window shows.
 
-Each function reads the model now, and raises InputError at once if there is nothing to export.
+Each function reads the model at once, and raises InputError if there is nothing to export. The task
+that it returns no longer depends on the model, so a worker can run it while the user goes on.
 """
 
 from collections.abc import Callable, Hashable, Iterator
@@ -30,11 +31,12 @@ from ..views.kind import Kind
 from ..views.scene import Marks
 from . import slides, whole_search
 from .formats import ExportPicture, Paint, export_style
-from .heading import headed
+from .heading import with_heading
 from .slides import SLIDE, StageSlide, TreeSlide, paint_diagram
 from .solution import Solution
 
 Model = TabModel | ProblemModel
+"""The model of a puzzle's tab, or of a tab with a user's own problem, which has only a search."""
 
 _NOT_READY = Text("The search is not ready yet.")
 
@@ -44,25 +46,26 @@ def kind_of(model: Model) -> Kind | None:
 
 
 def picture_task(model: Model, colours: Colours) -> Callable[[Watch], ExportPicture]:
+    """Return a task that lays out a picture of the current view or page."""
     search = model.search
     if isinstance(model, TabModel) and model.view is not View.SEARCH:
-        ready = ExportPicture(SLIDE, _stage(model, colours))
+        picture = ExportPicture(SLIDE, _stage_painter(model, colours))
     elif search.page is Page.TABLE:
         trace, moment = _recorded_so_far(search)
         return whole_search.table_picture_task(trace, moment, _title_of(model), colours)
     elif search.page is Page.TREE:
         trace, moment = _recorded_so_far(search)
         with _also_advising(Text("Or go back to an earlier step, or hide the repeats.")):
-            ready = whole_search.tree_picture(
+            picture = whole_search.tree_picture(
                 trace, moment, kind_of(model), _title_of(model), search.shows_repeats, colours
             )
     elif search.page is Page.COMPARE:
-        ready = _comparison(model, colours)
+        picture = _comparison_picture(model, colours)
     else:
-        paint = _diagram(model, colours)
+        paint = _diagram_painter(model, colours)
         position = search.player.position
-        ready = ExportPicture(SLIDE, lambda painter: paint(painter, position))
-    return lambda _watch: ready
+        picture = ExportPicture(SLIDE, lambda painter: paint(painter, position))
+    return lambda _watch: picture
 
 
 def table_csv_task(model: Model) -> Callable[[Watch], bytes]:
@@ -77,21 +80,20 @@ def search_animation_task(model: Model, colours: Colours) -> Callable[[Watch], b
     if not _shows_search(model) or search.page is Page.COMPARE:
         raise InputError(Text("Show the search’s tree, table or diagram first, then export it."))
     if search.page is Page.DIAGRAM:
-        return slides.animation_task(
-            _diagram(model, colours), range(search.player.last + 1), colours
-        )
+        layer_counts = range(search.player.last + 1)
+        return slides.animation_task(_diagram_painter(model, colours), layer_counts, colours)
     trace = _whole_recording(search)
     style = export_style(colours)
-    tree = TreeSlide(kind_of(model), trace, search.stride, search.shows_repeats, style)
+    slide = TreeSlide(kind_of(model), trace, search.stride, search.shows_repeats, style)
     with _also_advising(Text("Or take larger steps.")):
-        return slides.animation_task(tree.paint, search.stops, colours)
+        return slides.animation_task(slide.paint, search.stops, colours)
 
 
 def known_solution(model: Model) -> Solution | None:
-    """Return what this view has found, if its search has ended."""
+    """Return the result of this view's search, or None if that search has not ended."""
     search = model.search
     if isinstance(model, TabModel) and model.view is not View.SEARCH:
-        _puzzle_of(model)  # finishing the typing may change the puzzle
+        _puzzle_of(model)  # This applies any unfinished typing, which may clear the result.
         result = model.solving.result
         return Solution(model.kind, result, model.filing.title) if result else None
     if search.trace and search.trace.result:
@@ -117,7 +119,7 @@ def solution_task(model: Model) -> Callable[[Watch], Solution]:
 
 @contextmanager
 def _also_advising(advice: Text) -> Iterator[None]:
-    """Add to a refusal a way out that the window has, and the command line has not."""
+    """Add advice to any InputError. The advice is for the window, and not the command line."""
     try:
         yield
     except InputError as error:
@@ -133,6 +135,7 @@ def _title_of(model: Model) -> Text | None:
 
 
 def _puzzle_of(model: TabModel) -> Puzzle[Hashable]:
+    """Return the puzzle as it has been typed, or raise InputError if it is invalid."""
     puzzle = model.finish_typing()
     if puzzle is None:
         assert model.editing.error is not None
@@ -141,7 +144,7 @@ def _puzzle_of(model: TabModel) -> Puzzle[Hashable]:
 
 
 def _whole_recording(search: SearchModel) -> Trace:
-    """Return the trace, unless it is only the short one that is shown while more is recorded."""
+    """Return the trace, or raise InputError if a longer one is still being recorded."""
     trace = search.trace
     if trace is None or (trace.is_cut_short and trace.limit < MOST_TRACED):
         raise InputError(search.error or _NOT_READY)
@@ -149,18 +152,23 @@ def _whole_recording(search: SearchModel) -> Trace:
 
 
 def _recorded_so_far(search: SearchModel) -> tuple[Trace, int]:
-    """Return the trace and the moment to picture. Nobody wants the start, so it means the end."""
+    """Return the trace, and the moment of it to export.
+
+    That is the current moment, except at the start. A picture of the start would be almost empty,
+    so the finished search is exported instead.
+    """
     if search.trace and search.moment > 0:
         return search.trace, search.moment
     trace = _whole_recording(search)
     return trace, trace.last
 
 
-def _stage(model: TabModel, colours: Colours) -> Paint:
+def _stage_painter(model: TabModel, colours: Colours) -> Paint:
+    """Return a function that paints the Solution view or the Try view as it is now."""
     puzzle = _puzzle_of(model)
     kind = model.kind
     path = model.path
-    line = move_in_words(path, model.player.index) if path else None
+    move = move_in_words(path, model.player.index) if path else None
     frame = frame_at(path, model.player.position) if path else Frame(puzzle.start, puzzle.start)
     status = Status(Tone.PLAIN, kind.question)
     marks = Marks()
@@ -173,12 +181,12 @@ def _stage(model: TabModel, colours: Colours) -> Paint:
     style = export_style(colours)
 
     def paint(painter: QPainter) -> None:
-        StageSlide(kind, puzzle, SLIDE, style).paint(painter, status, line, frame, marks)
+        StageSlide(kind, puzzle, SLIDE, style).paint(painter, status, move, frame, marks)
 
     return paint
 
 
-def _comparison(model: Model, colours: Colours) -> ExportPicture:
+def _comparison_picture(model: Model, colours: Colours) -> ExportPicture:
     search = model.search
     problem = search.problem
     if problem is None:
@@ -188,10 +196,11 @@ def _comparison(model: Model, colours: Colours) -> ExportPicture:
     details = [order_line(problem)]
     if cost := meaning_of_cost(problem):
         details.append(cost)
-    return headed(chart.used_size, chart.paint, _title_of(model), problem, details, style)
+    return with_heading(chart.used_size, chart.paint, _title_of(model), problem, details, style)
 
 
-def _diagram(model: Model, colours: Colours) -> Callable[[QPainter, float], None]:
+def _diagram_painter(model: Model, colours: Colours) -> Callable[[QPainter, float], None]:
+    """Return a function that paints the diagram, given how many of its layers have grown."""
     if not isinstance(model, TabModel) or model.solving.result is None:
         raise InputError(model.search.error or _NOT_READY)
     kind = model.kind

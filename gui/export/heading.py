@@ -1,7 +1,8 @@
-"""The words above an exported picture, which say what was searched and how."""
+"""The text above an exported picture, which says what was searched and how."""
 
 import math
 from collections.abc import Hashable, Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
@@ -15,46 +16,59 @@ from ..services.theme import font
 from ..views.drawing import PaintStyle, placed_at
 from .formats import EM, ExportPicture, Paint
 
-_TALL = 100_000
-_LEAST_WIDTH = 40 * EM
+# These lengths are in ems.
+_TITLE_TEXT = 1.25
+_PARAGRAPH_GAP = 0.3
+
+# These lengths are in pixels.
+_UNLIMITED_HEIGHT = 100_000
+_MIN_WIDTH = 40 * EM
+_MARGIN = EM
 
 
 def search_lines(problem: Problem[Hashable], algorithm: Algorithm) -> list[Text]:
+    """Return the lines that name the search and its move order."""
     return [Text("Search: {name}", name=algorithm.name), order_line(problem)]
 
 
+class _Paragraph(NamedTuple):
+    box: QRectF
+    text: str
+    pixels: int
+    is_bold: bool
+
+
 class Heading:
-    """Paragraphs that wrap at a width, so that none is cut off or made small."""
+    """Bold titles followed by plain details. Each wraps at the width, so none has to shrink."""
 
     def __init__(
         self, titles: Sequence[Text], details: Sequence[Text], width: float, style: PaintStyle
     ) -> None:
         self._style = style
-        self._paragraphs: list[tuple[QRectF, str, int, bool]] = []
+        self._paragraphs: list[_Paragraph] = []
         self.height = 0
         for title in titles:
-            self._add(tr(title), width, round(1.25 * style.em), is_bold=True)
+            self._add(tr(title), width, round(_TITLE_TEXT * style.em), is_bold=True)
         for detail in details:
             self._add(tr(detail), width, round(style.em), is_bold=False)
 
-    def _add(self, words: str, width: float, pixels: int, is_bold: bool) -> None:
-        face = font()
-        face.setPixelSize(pixels)
-        face.setBold(is_bold)
-        box = QRectF(0, self.height, width, _TALL)
-        box.setHeight(
-            QFontMetricsF(face).boundingRect(box, Qt.TextFlag.TextWordWrap, words).height()
-        )
-        self._paragraphs.append((box, words, pixels, is_bold))
-        self.height += math.ceil(box.height() + 0.3 * self._style.em)
+    def _add(self, text: str, width: float, pixels: int, is_bold: bool) -> None:
+        text_font = font()
+        text_font.setPixelSize(pixels)
+        text_font.setBold(is_bold)
+        box = QRectF(0, self.height, width, _UNLIMITED_HEIGHT)
+        wrapped = QFontMetricsF(text_font).boundingRect(box, Qt.TextFlag.TextWordWrap, text)
+        box.setHeight(wrapped.height())
+        self._paragraphs.append(_Paragraph(box, text, pixels, is_bold))
+        self.height += math.ceil(box.height() + _PARAGRAPH_GAP * self._style.em)
 
     def paint(self, painter: QPainter) -> None:
         style = self._style
-        for box, words, pixels, is_bold in self._paragraphs:
-            style.draw_paragraph(painter, box, words, style.colours.text, pixels, is_bold)
+        for box, text, pixels, is_bold in self._paragraphs:
+            style.draw_paragraph(painter, box, text, style.colours.text, pixels, is_bold)
 
 
-def headed(
+def with_heading(
     size: QSizeF,
     paint: Paint,
     title: Text | None,
@@ -62,16 +76,17 @@ def headed(
     details: Sequence[Text],
     style: PaintStyle,
 ) -> ExportPicture:
-    """Put a margin round a picture, and above it the title, the problem and these details."""
-    width = max(math.ceil(size.width()), _LEAST_WIDTH)
+    """Return a picture with a margin round it, and the title, problem and details above it."""
+    width = max(math.ceil(size.width()), _MIN_WIDTH)
     titles = [title] if title else []
     heading = Heading([*titles, problem.statement], details, width, style)
-    top = heading.height + 2 * EM
+    top = heading.height + 2 * _MARGIN
 
     def paint_all(painter: QPainter) -> None:
-        with placed_at(painter, QRectF(EM, EM, 0, 0)):
+        with placed_at(painter, QRectF(_MARGIN, _MARGIN, 0, 0)):
             heading.paint(painter)
-        with placed_at(painter, QRectF(EM, top, 0, 0)):
+        with placed_at(painter, QRectF(_MARGIN, top, 0, 0)):
             paint(painter)
 
-    return ExportPicture(QSize(width + 2 * EM, top + math.ceil(size.height()) + EM), paint_all)
+    height = top + math.ceil(size.height()) + _MARGIN
+    return ExportPicture(QSize(width + 2 * _MARGIN, height), paint_all)

@@ -1,4 +1,7 @@
-"""A view as it stands, as a picture for a slide."""
+"""The views as slides: pictures of a fixed size, which are exported alone or as frames of a GIF.
+
+The stage is the large picture of the puzzle that the Solution and Try views show.
+"""
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
@@ -9,8 +12,8 @@ from PySide6.QtGui import QPainter
 from ...core.problem import Problem
 from ...core.progress import Watch
 from ...core.result import Result
-from ...core.teaching.narration import Stride, describe_node, lit_line, narrate, order_line
-from ...core.teaching.trace import Node, Trace
+from ...core.teaching.narration import Stride, lit_line, narrate, order_line
+from ...core.teaching.trace import Trace
 from ...core.text import InputError, Text
 from ..search.cards import queue_cards, tree_cards
 from ..search.code_view import paint_code
@@ -30,139 +33,182 @@ from .heading import Heading
 
 SLIDE = QSize(960, 540)
 SLIDE_SCALE = 4 / 3
-"""Makes a GIF 1280 by 720."""
-MOST_SEARCH_FRAMES = 300
-_EM = 15
+"""At this scale, a GIF of slides is 1280 by 720 pixels."""
+MAX_SEARCH_FRAMES = 300
 _STEP_MS = 1000
 _HOLD_LAST_MS = 3000
 
+# The parts of the diagram's slide, in pixels.
+_DIAGRAM_BOX = QRectF(20, 14, 660, 512)
+_DIAGRAM_TEXT_BOX = QRectF(700, 24, 244, 500)
+
 
 class StageSlide:
+    """The stage, under a line for the status and a line for the move and the goal."""
+
+    _WIDTH_FOR_USUAL_TEXT = 700
+    """On a slide that is more pixels wide than this, the text grows in proportion."""
+    # These lengths are in ems.
+    _STATUS_TOP = 0.3
+    _STATUS_TEXT = 1.4
+    _GOAL_TEXT = 0.9
+    _LINE_HEIGHT = 2
+    _LINE_SPACING = 1.7
+    _STAGE_TOP = 4.1
+    _BOTTOM_MARGIN = 0.4
+
     def __init__(
         self, kind: Kind, puzzle: Problem[Hashable], size: QSize, style: PaintStyle
     ) -> None:
         self._puzzle = puzzle
         self._style = style
-        self._em = style.em * max(1, size.width() / 700)
-        em = self._em
-        self._line = QRectF(em, 0.3 * em, size.width() - 2 * em, 2 * em)
-        self._stage = QRectF(em / 2, 4.1 * em, size.width() - em, size.height() - 4.5 * em)
-        self._scene = kind.scene(puzzle, self._stage.size(), style)
+        em = style.em * max(1, size.width() / self._WIDTH_FOR_USUAL_TEXT)
+        self._em = em
+        self._status_box = QRectF(
+            em, self._STATUS_TOP * em, size.width() - 2 * em, self._LINE_HEIGHT * em
+        )
+        stage_height = size.height() - (self._STAGE_TOP + self._BOTTOM_MARGIN) * em
+        self._stage_box = QRectF(em / 2, self._STAGE_TOP * em, size.width() - em, stage_height)
+        self._scene = kind.scene(puzzle, self._stage_box.size(), style)
 
     def paint(
         self,
         painter: QPainter,
         status: Status,
-        line: Text | None,
+        move: Text | None,
         frame: Frame[Hashable],
         marks: Marks,
     ) -> None:
         style = self._style
         colours = style.colours
         em = self._em
-        box = QRectF(self._line)
-        verdict = tr(status.text)
-        goal = self._puzzle.goal_text
         colour = colours.good if status.tone in (Tone.YES, Tone.WON) else colours.text
-        style.draw_text(painter, box, verdict, colour, 1.4 * em, True, LEFT)
-        box.translate(0, 1.7 * em)
-        style.draw_text(painter, box, tr(line) if line else "", colours.text, em, align=LEFT)
-        if goal:
-            box.setLeft(box.left() + style.width_of(tr(line) if line else "", em) + em)
-            style.draw_text(painter, box, tr(goal), colours.muted, 0.9 * em, align=RIGHT)
-        with placed_at(painter, self._stage):
+        pixels = self._STATUS_TEXT * em
+        style.draw_text(
+            painter, self._status_box, tr(status.text), colour, pixels, bold=True, align=LEFT
+        )
+        box = self._status_box.translated(0, self._LINE_SPACING * em)
+        move_text = tr(move) if move else ""
+        style.draw_text(painter, box, move_text, colours.text, em, align=LEFT)
+        if goal := self._puzzle.goal_text:
+            box.setLeft(box.left() + style.width_of(move_text, em) + em)
+            pixels = self._GOAL_TEXT * em
+            style.draw_text(painter, box, tr(goal), colours.muted, pixels, align=RIGHT)
+        with placed_at(painter, self._stage_box):
             self._scene.paint_backdrop(painter)
             self._scene.paint(painter, frame, marks)
 
 
 class TreeSlide:
-    """The tree and the queue, with the pseudocode, the step in words and the state beside them."""
+    """The tree and the queue, with the pseudocode, the caption and the state beside them."""
 
-    _HEADING = QRectF(14, 10, 640, 26)
-    _ORDER_AND_TREE = QRectF(14, 36, 640, 404)
-    _QUEUE = QRectF(14, 450, 640, 90)
-    _CODE = QRectF(668, 14, 280, 176)
-    _WORDS = QRectF(676, 202, 270, 130)
-    _STAGE = QRectF(676, 336, 270, 194)
+    # These lengths are in pixels.
+    _TITLE_BOX = QRectF(14, 10, 640, 26)
+    _ORDER_AND_TREE_BOX = QRectF(14, 36, 640, 404)
+    _QUEUE_BOX = QRectF(14, 450, 640, 90)
+    _CODE_BOX = QRectF(668, 14, 280, 176)
+    _CAPTION_BOX = QRectF(676, 202, 270, 130)
+    _STAGE_BOX = QRectF(676, 336, 270, 194)
+    _GAP_UNDER_HEADING = 3
 
     def __init__(
-        self, kind: Kind | None, trace: Trace, unit: Stride, shows_repeats: bool, style: PaintStyle
+        self,
+        kind: Kind | None,
+        trace: Trace,
+        stride: Stride,
+        shows_repeats: bool,
+        style: PaintStyle,
     ) -> None:
         self._trace = trace
-        self._unit = unit
+        self._stride = stride
         self._shows_repeats = shows_repeats
         self._style = style
-        self._cards = tree_cards(trace, kind, style, is_wide=False)
+        self._tree_cards = tree_cards(trace, kind, style, is_wide=False)
         self._queue_cards = queue_cards(trace, kind, style)
-        self._scene = kind.scene(trace.problem, self._STAGE.size(), style) if kind else None
-        self._order = Heading([], [order_line(trace.problem)], self._ORDER_AND_TREE.width(), style)
-        self._tree = self._ORDER_AND_TREE.adjusted(0, self._order.height, 0, 0)
+        self._scene = kind.scene(trace.problem, self._STAGE_BOX.size(), style) if kind else None
+        width = self._ORDER_AND_TREE_BOX.width()
+        self._move_order = Heading([], [order_line(trace.problem)], width, style)
+        self._tree_box = self._ORDER_AND_TREE_BOX.adjusted(0, self._move_order.height, 0, 0)
 
-    def paint(self, painter: QPainter, step: int, selected: Node | None = None) -> None:
-        trace, style = self._trace, self._style
-        tree = TreeRows(trace, step, self._shows_repeats, selected)
-        first = scroll_to_focus(tree, 0, rows_that_fit(tree, self._cards, self._tree.height()))
-        with placed_at(painter, self._tree):
-            TreePicture.fitted(tree, self._cards, self._tree.size(), first, {}).paint(painter)
+    def paint(self, painter: QPainter, moment: int) -> None:
+        trace = self._trace
+        style = self._style
+        self._paint_tree(painter, moment)
         title = f"{tr(trace.algorithm.name)}  ·  {tr(trace.problem.statement)}"
-        style.draw_text(painter, self._HEADING, title, style.colours.text, _EM, True, LEFT)
-        with placed_at(painter, self._ORDER_AND_TREE):
-            self._order.paint(painter)
-        with placed_at(painter, self._QUEUE):
-            queue = QueuePicture(self._queue_cards, step, self._QUEUE.size(), self._shows_repeats)
-            queue.paint(painter)
-        with placed_at(painter, self._CODE):
-            paint_code(painter, self._CODE.size(), style, trace.algorithm, lit_line(trace, step))
-        heading, caption = (
-            narrate(trace, step, self._unit) if selected is None else describe_node(selected)
-        )
-        below = style.draw_paragraph(
-            painter, self._WORDS, tr(heading), style.colours.text, bold=True
-        )
-        style.draw_paragraph(
-            painter, self._WORDS.adjusted(0, below + 3, 0, 0), tr(caption), style.colours.text
-        )
+        style.draw_text(painter, self._TITLE_BOX, title, style.colours.text, bold=True, align=LEFT)
+        with placed_at(painter, self._ORDER_AND_TREE_BOX):
+            self._move_order.paint(painter)
+        with placed_at(painter, self._QUEUE_BOX):
+            size = self._QUEUE_BOX.size()
+            QueuePicture(self._queue_cards, moment, size, self._shows_repeats).paint(painter)
+        with placed_at(painter, self._CODE_BOX):
+            lit = lit_line(trace, moment)
+            paint_code(painter, self._CODE_BOX.size(), style, trace.algorithm, lit)
+        self._paint_caption(painter, moment)
         if self._scene:
-            with placed_at(painter, self._STAGE):
+            frame = frame_of_moment(trace, moment, selected=None, stride=self._stride)
+            with placed_at(painter, self._STAGE_BOX):
                 self._scene.paint_backdrop(painter)
-                self._scene.paint(
-                    painter, frame_of_moment(trace, step, selected, self._unit), Marks()
-                )
+                self._scene.paint(painter, frame, Marks())
+
+    def _paint_tree(self, painter: QPainter, moment: int) -> None:
+        tree = TreeRows(self._trace, moment, self._shows_repeats)
+        size = self._tree_box.size()
+        visible_rows = rows_that_fit(tree, self._tree_cards, size.height())
+        first_row = scroll_to_focus(tree, 0, visible_rows)
+        picture = TreePicture.fitted(tree, self._tree_cards, size, first_row, chosen_parts={})
+        with placed_at(painter, self._tree_box):
+            picture.paint(painter)
+
+    def _paint_caption(self, painter: QPainter, moment: int) -> None:
+        style = self._style
+        colour = style.colours.text
+        heading, caption = narrate(self._trace, moment, self._stride)
+        height = style.draw_paragraph(painter, self._CAPTION_BOX, tr(heading), colour, bold=True)
+        below = self._CAPTION_BOX.adjusted(0, height + self._GAP_UNDER_HEADING, 0, 0)
+        style.draw_paragraph(painter, below, tr(caption), colour)
 
 
 def paint_diagram(
     painter: QPainter, kind: Kind, result: Result[Hashable], position: float, style: PaintStyle
 ) -> None:
-    area = QRectF(20, 14, 660, 512)
-    words = QRectF(700, 24, 244, 500)
-    picture = kind.search_picture(result.problem, result, area.size(), style)
-    with placed_at(painter, area):
+    """Paint the slide of the Diagram page, when `position` layers of the search have grown."""
+    picture = kind.search_picture(result.problem, result, _DIAGRAM_BOX.size(), style)
+    with placed_at(painter, _DIAGRAM_BOX):
         picture.paint_layers(painter, int(position))
         picture.paint_path(painter, position)
-    is_finished = position == picture.steps
-    heading = result.verdict if is_finished else Text("Layers grown: {n:,}", n=int(position))
-    caption = picture.caption if is_finished else picture.caption[:1]
-    for index, text in enumerate([heading, result.problem.statement, *caption]):
-        height = style.draw_paragraph(painter, words, tr(text), style.colours.text, bold=index == 0)
-        words.setTop(words.top() + height + style.em)
+    if position == picture.steps:
+        heading = result.verdict
+        caption = picture.caption
+    else:
+        heading = Text("Layers grown: {n:,}", n=int(position))
+        caption = picture.caption[:1]  # The other sentences are about the finished picture.
+    box = QRectF(_DIAGRAM_TEXT_BOX)
+    for text in (heading, result.problem.statement, *caption):
+        is_bold = text is heading
+        height = style.draw_paragraph(painter, box, tr(text), style.colours.text, bold=is_bold)
+        box.setTop(box.top() + height + style.em)
 
 
 def animation_task(
-    paint: Callable[[QPainter, int], None], stops: Sequence[int], colours: Colours
+    paint_slide: Callable[[QPainter, int], None], stops: Sequence[int], colours: Colours
 ) -> Callable[[Watch], bytes]:
-    """Return a task that makes a GIF with a slide for each stop, or raise InputError."""
-    if len(stops) > MOST_SEARCH_FRAMES:
+    """Return a task that makes a GIF, or raise InputError if it would have too many frames.
+
+    There is a frame for each of `stops`, which is passed to `paint_slide` as its second argument.
+    """
+    if len(stops) > MAX_SEARCH_FRAMES:
         raise InputError(
             Text(
                 "A GIF takes at most {most} steps, and this search has {n:,}. "
                 "Choose another search, or a smaller puzzle.",
-                most=MOST_SEARCH_FRAMES,
+                most=MAX_SEARCH_FRAMES,
                 n=len(stops),
             )
         )
 
     def paint_frame(painter: QPainter, index: int) -> None:
-        paint(painter, stops[index])
+        paint_slide(painter, stops[index])
 
     durations = [_STEP_MS] * (len(stops) - 1) + [_HOLD_LAST_MS]
     return partial(formats.encode_gif, SLIDE, SLIDE_SCALE, colours, paint_frame, durations)

@@ -1,4 +1,7 @@
-"""The whole of a search's tree or table, as a headed picture or for a spreadsheet."""
+"""Exports of a search with nothing left out: its tree as a picture, and its table also as CSV.
+
+The table has two long lists of states. OPEN is the frontier, and CLOSED holds the expanded states.
+"""
 
 from collections import Counter
 from collections.abc import Callable
@@ -18,16 +21,17 @@ from ..services.theme import Colours
 from ..views.drawing import PaintStyle
 from ..views.kind import Kind
 from .formats import ExportPicture, Paint, export_style
-from .heading import headed, search_lines
+from .heading import search_lines, with_heading
 
-MOST_PICTURED_STEPS = 200
-LONGEST_PICTURED_LIST = 100
-LONGEST_CSV_LIST = 1000
-_TALLEST_TABLE = 30_000
-"""In pixels. Qt cannot paint much further."""
-_EXCEL_CELL = 32_767
+_MAX_PICTURED_STEPS = 200
+_MAX_PICTURED_LIST = 100
+_MAX_CSV_LIST = 1000
+_MAX_TABLE_HEIGHT = 30_000
+"""Qt cannot paint a picture that is many more pixels high than this."""
+_MAX_EXCEL_CELL_LENGTH = 32_767
 """Excel spills a cell of more characters into the rows below."""
 _ROOM_FOR_SCORE = 16
+"""The characters allowed for what follows a state's label in a list, such as " [f=418]; "."""
 
 
 def tree_picture(
@@ -41,7 +45,7 @@ def tree_picture(
     """Return the tree as it stands at this moment, or raise InputError if it is too large."""
     style = export_style(colours)
     tree = WholeTree(trace, kind, style, shows_repeats, moment)
-    return _headed(QSizeF(tree.size), tree.paint, trace, moment, title, style)
+    return _with_search_heading(QSizeF(tree.size), tree.paint, trace, moment, title, style)
 
 
 def table_picture_task(
@@ -50,14 +54,14 @@ def table_picture_task(
     """Return a task that lays out the table up to this moment, or raise InputError."""
     steps = trace.taken(moment)
     longest = _longest_list(trace, moment)
-    if steps > MOST_PICTURED_STEPS or longest > LONGEST_PICTURED_LIST:
+    if steps > _MAX_PICTURED_STEPS or longest > _MAX_PICTURED_LIST:
         raise InputError(
             Text(
                 "A picture of the table holds at most {most_steps:,} steps, with {most:,} states "
                 "in OPEN or CLOSED. This table has {steps:,} steps, with up to {n:,}. "
                 "Go back to an earlier step, or export the table as CSV.",
-                most_steps=MOST_PICTURED_STEPS,
-                most=LONGEST_PICTURED_LIST,
+                most_steps=_MAX_PICTURED_STEPS,
+                most=_MAX_PICTURED_LIST,
                 steps=steps,
                 n=longest,
             )
@@ -67,42 +71,43 @@ def table_picture_task(
         style = export_style(colours)
         table = StepTable(_with_whole_lists(trace, moment, watch))
         rows = range(table.steps.start, steps + 1)
-        body = TablePicture(table, rows, style, moment=None if moment == trace.last else moment)
-        if body.size.height() > _TALLEST_TABLE:  # only very long labels come to this
+        highlighted_moment = None if moment == trace.last else moment
+        body = TablePicture(table, rows, style, moment=highlighted_moment)
+        if body.size.height() > _MAX_TABLE_HEIGHT:  # This takes very long labels.
             raise InputError(
                 Text(
                     "This table would be more than {most:,} pixels tall. "
                     "Go back to an earlier step, or export the table as CSV.",
-                    most=_TALLEST_TABLE,
+                    most=_MAX_TABLE_HEIGHT,
                 )
             )
-        return _headed(body.size, body.paint, trace, moment, title, style)
+        return _with_search_heading(body.size, body.paint, trace, moment, title, style)
 
     return lay_out
 
 
 def table_csv_task(trace: Trace) -> Callable[[Watch], bytes]:
-    """Return a task that writes the finished table, or raise InputError if it is too large."""
+    """Return a task that makes the finished table's CSV, or raise InputError if it is too large."""
     check_finished(trace)
     longest = _longest_list(trace, trace.last)
     longest_label = max(len(event.node.label) for event in trace.events)
-    most = min(LONGEST_CSV_LIST, _EXCEL_CELL // (longest_label + _ROOM_FOR_SCORE))
-    if longest > most:
+    max_states = min(_MAX_CSV_LIST, _MAX_EXCEL_CELL_LENGTH // (longest_label + _ROOM_FOR_SCORE))
+    if longest > max_states:
         raise InputError(
             Text(
                 "A cell of the table holds at most {most:,} states, and OPEN or CLOSED grows to "
                 "{n:,}. Choose another search, or a smaller puzzle.",
-                most=most,
+                most=max_states,
                 n=longest,
             )
         )
 
-    def write(watch: Watch) -> bytes:
+    def encode(watch: Watch) -> bytes:
         table = StepTable(_with_whole_lists(trace, trace.last, watch))
-        # Excel takes a file for UTF-8 only if it begins with a byte order mark.
+        # Excel reads a file as UTF-8 only if it begins with a byte order mark.
         return table.for_spreadsheet(",", translate).encode("utf-8-sig", errors="replace")
 
-    return write
+    return encode
 
 
 def check_finished(trace: Trace) -> None:
@@ -120,17 +125,18 @@ def check_finished(trace: Trace) -> None:
 
 def _longest_list(trace: Trace, moment: int) -> int:
     """Return the most states that OPEN or CLOSED has held by this moment."""
-    longest = max(side.size for event in trace.events[: moment + 1] for side in event.frontiers)
+    events = trace.events[: moment + 1]
+    longest_open = max(frontier.size for event in events for frontier in event.frontiers)
     steps = trace.taken(moment)
-    if steps == 0 or trace.algorithm.deepens:  # there is no CLOSED
-        return longest
+    if steps == 0 or trace.algorithm.deepens:  # Then there is no CLOSED.
+        return longest_open
     taken = [trace.events[take].node for take in trace.takes[:steps]]
-    closed = Counter(node.side for node in taken if not node.is_reopened)
-    return max(longest, *closed.values())
+    closed_per_side = Counter(node.side for node in taken if not node.is_reopened)
+    return max(longest_open, *closed_per_side.values())
 
 
 def _with_whole_lists(trace: Trace, moment: int, watch: Watch) -> Trace:
-    """Record the search again if need be, since a trace keeps only the front of a long list."""
+    """Return a trace with no list cut short, which may mean recording the search again."""
     longest = _longest_list(trace, moment)
     if longest <= trace.shown:
         return trace
@@ -145,10 +151,10 @@ def _with_whole_lists(trace: Trace, moment: int, watch: Watch) -> Trace:
     return whole
 
 
-def _headed(
+def _with_search_heading(
     size: QSizeF, paint: Paint, trace: Trace, moment: int, title: Text | None, style: PaintStyle
 ) -> ExportPicture:
     details = search_lines(trace.problem, trace.algorithm)
     if trace.result and moment == trace.last:
         details.append(trace.result.verdict)
-    return headed(size, paint, title, trace.problem, details, style)
+    return with_heading(size, paint, title, trace.problem, details, style)

@@ -90,13 +90,18 @@ def test_the_copied_tree_is_the_exported_one(user, tmp_path):
         (Page.TREE, "Search Animation", "Or take larger steps"),
         (Page.TABLE, "Picture", "at most 200 steps"),
         (Page.TABLE, "Search Table", "at most 1,000 states"),
-        (Page.COMPARE, "Search Table", "tree or table first"),
     ],
 )
 def test_a_refusal_comes_before_the_file_dialog(user, page, item, reason):
     show_search(user, "1201 600 601", page=page)
     user.choose("File", "Export", item)
     assert reason in user.error_bar
+
+
+def test_the_table_is_not_exported_from_the_comparison(user):
+    show_search(user, "2 1 1", page=Page.COMPARE)
+    user.choose("File", "Export", "Search Table")
+    assert "tree or table first" in user.error_bar
 
 
 def test_a_frame_of_the_search_animation_gives_the_move_order(user, tmp_path):
@@ -107,7 +112,7 @@ def test_a_frame_of_the_search_animation_gives_the_move_order(user, tmp_path):
     slide = TreeSlide(user.model.kind, user.model.search.trace, Stride.MOVE, True, style)
     frame = tmp_path / "frame.svg"
     frame.write_bytes(
-        formats.encode_picture(SLIDE, str(frame), LIGHT, partial(slide.paint, step=3))
+        formats.encode_picture(SLIDE, str(frame), LIGHT, partial(slide.paint, moment=3))
     )
     assert "Move order: pour M→N, pour N→S" in said_in(frame)
 
