@@ -96,7 +96,7 @@ def about_the_numbers(suite_run: SuiteRun) -> Iterator[Text]:
     elif max(errors) < 0:
         yield Text("Every wrong answer is too small.")
     elif min(errors) > 0 and suite_run.runner.judge.counts_moves and not is_off_by_one:
-        yield Text("Every wrong answer is too large, so the way found is not the shortest.")
+        yield Text("Every wrong answer is too large, so the path found is not the shortest.")
     elif set(errors) == {1}:
         yield Text("Every wrong answer is exactly one too large.")
     elif min(errors) > 0:

@@ -179,10 +179,10 @@ class Puzzle(puzzle.Puzzle[Position]):
         result = self._run(search)
         if search.whole_layers:
             how_found = Text(
-                "Solve ran two-way search with a beam. A lower bound says how many moves a "
-                "position needs at least. The beam, which keeps only the lowest bounds of each "
-                "layer, found one way. Then the two sides dropped each position whose depth plus "
-                "bound was too great to beat it."
+                "Solve ran two-way search with a beam. A lower bound is the least number of moves "
+                "that a position may still need. The beam, which keeps only the positions with "
+                "the lowest bounds in each layer, found one path. Then the two sides pruned each "
+                "position that could not give a shorter one."
             )
             goal_side = result.goal_side._replace(whole_layers=search.whole_layers)
             result = replace(result, goal_side=goal_side, how_found=how_found)

@@ -90,9 +90,9 @@ def _depth_first_search(wrong: Sequence[Case]) -> list[Text]:
         return []  # The program may simply have got its jumps wrong.
     return [
         Text(
-            "Every wrong answer is NO where there is a way, even where plain steps are enough. "
-            "A depth-first search does this, since it marks a position as seen before it has found "
-            "the shortest way there. Does yours use a queue, and move every piece?"
+            "Every wrong answer is NO where there is a solution, even where plain steps are "
+            "enough. A depth-first search does this, since it marks a position as seen before it "
+            "has found the shortest path there. Does yours use a queue, and move every piece?"
         )
     ]
 

@@ -47,13 +47,13 @@ _ONLY_IF_CHEAPER = Text(
 _OLDEST_WINS = Text("A tie goes to the oldest entry.")
 _TESTED_ON_ENTERING = Text("A state is tested for the goal when it is entered.")
 _SEEN_BEFORE = Text("It was seen before, at depth {depth:,}, so it is skipped.")
-_REACHED_AS_CHEAPLY = Text("It was reached before with g = {g}. This way is no cheaper.")
-_NOT_BY_LAYERS = Text("Depth-first does not go layer by layer, so there may be a shorter way.")
+_REACHED_AS_CHEAPLY = Text("It was reached before with g = {g}. This path is no cheaper.")
+_NOT_BY_LAYERS = Text("Depth-first does not go layer by layer, so there may be a shorter path.")
 
 # Lines of pseudocode that several rows share.
 _WHILE_QUEUE = Line(0, Text("while the queue is not empty:"))
 _GOAL_TEST = Line(1, Text("if state is a goal: return its path"), Act.FIND_GOAL)
-_EACH_MOVE = Line(1, Text("for each move from state:"))
+_EACH_MOVE = Line(1, Text("for next in successors(state):"))
 _IF_UNSEEN = Line(2, Text("if next is not in seen:"), Act.SKIP)
 _RETURN_NO = Line(0, Text("return NO"), Act.RUN_DRY)
 
@@ -76,7 +76,7 @@ _ROWS = (
     Algorithm(
         id="bfs",
         family=_BREADTH_FIRST,
-        variant=Text("test on taking"),
+        variant=Text("late goal test"),
         run=textbook.breadth_first,
         guarantee=Guarantee.FEWEST_MOVES,
         is_layered=True,
@@ -98,7 +98,7 @@ _ROWS = (
     Algorithm(
         id="bfs-early",
         family=_BREADTH_FIRST,
-        variant=Text("test on adding"),
+        variant=Text("early goal test"),
         run=textbook.breadth_first_early,
         guarantee=Guarantee.FEWEST_MOVES,
         is_layered=True,
@@ -187,7 +187,7 @@ _ROWS = (
             _EACH_MOVE,
             _IF_UNSEEN,
             Line(3, Text("visit(next)"), Act.ADD),
-            Line(1, Text("go back to the caller"), Act.BACKTRACK),
+            Line(1, Text("return to the caller"), Act.BACKTRACK),
         ),
     ),
     Algorithm(
@@ -211,7 +211,7 @@ _ROWS = (
             _EACH_MOVE,
             Line(2, Text("if next is not on the path:"), Act.SKIP),
             Line(3, Text("visit(next)"), Act.ADD),
-            Line(1, Text("go back to the caller"), Act.BACKTRACK),
+            Line(1, Text("return to the caller"), Act.BACKTRACK),
         ),
     ),
     Algorithm(
@@ -232,7 +232,7 @@ _ROWS = (
         repeat_rule=_ONLY_IF_CHEAPER,
         skip=_REACHED_AS_CHEAPLY,
         conclusion=Text(
-            "Every cheaper state was taken first, so no way costs less. One may have fewer moves."
+            "Every cheaper state was taken first, so no path costs less. One may have fewer moves."
         ),
         pseudocode=_pseudocode_with_costs(Text("state ← take the least g")),
     ),
@@ -246,13 +246,15 @@ _ROWS = (
             title=Text("Priority queue"),
             order=Text("least h first"),
             take=Text("Take {state}, which looks nearest to a goal: h = {h}."),
-            add=Text("It is new, so it joins the queue with an estimate of h = {h} to come."),
+            add=Text(
+                "It is new, so it joins the queue with an estimated remaining cost of h = {h}."
+            ),
             why_later=Text("Its h is {h}, and greedy search takes the least."),
         ),
         tie_rule=_OLDEST_WINS,
         repeat_rule=_NEVER_TWICE,
         skip=_SEEN_BEFORE,
-        conclusion=Text("Greedy search ignores the cost so far, so there may be a better way."),
+        conclusion=Text("Greedy search ignores the cost so far, so there may be a cheaper path."),
         pseudocode=(
             Line(0, Text("queue ← [start];  seen ← [start]"), Act.BEGIN),
             _WHILE_QUEUE,
@@ -275,15 +277,16 @@ _ROWS = (
             title=Text("Priority queue"),
             order=Text("least g + h first"),
             take=Text("Take {state}, whose g + h is the least: {g} + {h} = {f}."),
-            add=Text("It joins the queue, with a cost so far of g = {g} and h = {h} to come."),
+            add=Text(
+                "It joins the queue, with a cost so far of g = {g} and an estimate of h = {h}."
+            ),
             why_later=Text("Its g + h is {f}, and A* takes the least."),
         ),
         tie_rule=Text("A tie goes to the least h, and then to the oldest."),
         repeat_rule=_ONLY_IF_CHEAPER,
         skip=_REACHED_AS_CHEAPLY,
         conclusion=Text(
-            "Nothing in the queue has a lower g + h. As long as h is never too high, "
-            "no way is cheaper."
+            "Nothing in the queue has a lower g + h. If h never overestimates, no path is cheaper."
         ),
         pseudocode=_pseudocode_with_costs(Text("state ← take the least g + h")),
     ),
@@ -299,7 +302,7 @@ _ROWS = (
         repeat_rule=_NEVER_TWICE,
         skip=_SEEN_BEFORE,
         goal_test=Text("After each layer, the search ends if the two queues share a state."),
-        conclusion=Text("The first touch gives a shortest way."),
+        conclusion=Text("The first meeting gives a shortest path."),
         pseudocode=(
             Line(0, Text("start and goal each begin a queue"), Act.BEGIN),
             Line(0, Text("while the queues share no state:"), Act.RUN_DRY),
@@ -320,7 +323,7 @@ USUAL_SEARCH = "bfs"
 """The id of the search that runs when the user names none. It can run on every problem."""
 
 _WHY_NOT_OFFERED = {
-    Feature.HEURISTIC: Text("It has no heuristic, that is, no estimate of the cost to come."),
+    Feature.HEURISTIC: Text("It has no heuristic, that is, no estimate of the remaining cost."),
     Feature.COSTS: Text("Every move costs the same, so that would be breadth-first search."),
     Feature.REVERSIBLE: Text(
         "A move cannot always be undone, and many states may be goals, "

@@ -31,8 +31,8 @@ def how_deep(trace: Trace, take: int, random: Random) -> Question | None:
         return None
     path = " → ".join(_short_list(node.path()))
     why = Text(
-        "Depth counts the moves from the start, not the states or the order of taking. "
-        "{path} makes {n:,}.",
+        "Depth counts the moves from the start, not the states or the order in which they were "
+        "taken. The path {path} ends at depth {n:,}.",
         path=path,
         n=node.depth,
     )
@@ -99,7 +99,7 @@ def why_not_added(trace: Trace, take: int, random: Random) -> Question | None:
     if trace.algorithm.deepens:
         reason = Text("It is on the current path")
     elif "g" in trace.algorithm.scores:
-        reason = Text("It was reached as cheaply")
+        reason = Text("It was reached before, at no greater cost")
     else:
         reason = Text("It was reached before")
     why = Text.joined([why_added(trace, node), trace.algorithm.repeat_rule])
@@ -178,8 +178,8 @@ def is_it_shortest(trace: Trace) -> Question:
         return Question(_GUARANTEE_TOPIC, trace.last, prompt, choices)
     guarantee = algorithm.guarantee_on(trace.problem)
     is_cheapest = guarantee in (Guarantee.LEAST_COST, Guarantee.LEAST_COST_IF_ADMISSIBLE)
-    only_cheapest = Text("No, but it costs least")
-    neither = Text("No, nor need it cost least")
+    only_cheapest = Text("No, but it has the least cost")
+    neither = Text("No, and it may not have the least cost")
     if guarantee is Guarantee.FEWEST_MOVES:
         right = _YES
     elif is_cheapest:
@@ -191,7 +191,7 @@ def is_it_shortest(trace: Trace) -> Question:
     if is_cheapest:  # a user's own moves may all cost 1, and then the cheapest is the shortest
         suppositions.append(Text("Suppose that moves may differ in cost."))
     if guarantee is Guarantee.LEAST_COST_IF_ADMISSIBLE:
-        suppositions.append(Text("Suppose that h is never too high."))
+        suppositions.append(Text("Suppose that h never overestimates."))
     note = Text.joined(suppositions) if suppositions else None
     # A path of one move or none is the shortest whatever the search, so it makes a poor example.
     if trace.result and (trace.result.length or 0) > 1:

@@ -68,7 +68,7 @@ def narrate(trace: Trace, moment: int, stride: Stride = Stride.MOVE) -> Narratio
         case Act.CUT_OFF:
             return Narration(
                 Text("{state} is at the limit, depth {depth}.", state=node.name, depth=node.depth),
-                Text("Its moves are not tried in this round, and the search goes back."),
+                Text("Its moves are not tried in this iteration, and the search backtracks."),
             )
         case Act.BACKTRACK:
             return _backtrack(node)
@@ -105,7 +105,7 @@ def why_added(trace: Trace, node: Node) -> Text:
         return node.earlier.fill_in(trace.algorithm.skip)
     if node.earlier:
         return Text(
-            "It was seen before, but this way is cheaper: its g falls from {old} to {new}.",
+            "It was seen before, but this path is cheaper: its g falls from {old} to {new}.",
             old=node.earlier.score("g"),
             new=node.score("g"),
         )
@@ -126,19 +126,19 @@ def _backtrack(node: Node) -> Narration:
     heading = Text("Every move from {state} has been tried.", state=node.name)
     if node.parent is None:
         return Narration(heading, Text("The first call returns without a goal."))
-    return Narration(heading, Text("The search goes back to {state}.", state=node.parent.name))
+    return Narration(heading, Text("The search backtracks to {state}.", state=node.parent.name))
 
 
 def _begin(trace: Trace, root: Node) -> Narration:
     if trace.algorithm.deepens and root is not trace.roots[0]:
         return Narration(
             Text("Begin again, with a depth limit of {limit}.", limit=trace.roots.index(root)),
-            Text("The last round cut some branches off, so a goal may lie deeper."),
+            Text("The last iteration cut some branches off, so a goal may lie deeper."),
         )
     if trace.is_two_way:
         return Narration(
             Text("One search begins at the start, and one at the goal."),
-            Text("Press play, or step forward, to grow them until they touch."),
+            Text("Press play, or step forward, to grow them until they meet."),
         )
     return Narration(
         Text("The search begins at {state}.", state=root.name),
@@ -154,7 +154,8 @@ def _take(trace: Trace, moment: int) -> Narration:
         else:
             heading = Text("Take {state} from the start’s queue.", state=node.name)
         caption = Text(
-            "The side with the shorter queue, or else the start, expands a whole layer: {depth}.",
+            "The side with the shorter queue (the start’s, on a tie) expands its whole layer at "
+            "depth {depth}.",
             depth=node.depth,
         )
         return Narration(heading, caption)
@@ -197,10 +198,9 @@ def _summary(trace: Trace, moment: int, stride: Stride) -> Narration:
 def _goal(trace: Trace, node: Node) -> Narration:
     if trace.is_two_way:
         return Narration(
-            Text("Both queues hold {state}: the searches touch.", state=node.name),
+            Text("Both queues hold {state}: the searches meet.", state=node.name),
             Text(
-                "It is {a} from the start and {b} from the goal. "
-                "They had not touched a layer sooner.",
+                "It is {a} from the start and {b} from the goal. They had not met a layer sooner.",
                 a=node.depth,
                 b=_solution_length(trace) - node.depth,
             ),
@@ -228,10 +228,10 @@ def _exhausted(trace: Trace, moment: int) -> Narration:
     seen = trace.events[moment].seen
     caption = Text("Every reachable state was seen, {n:,} in all, and none is a goal.", n=seen)
     if trace.algorithm.deepens:
-        heading = Text("This round never reached its limit: NO.")
+        heading = Text("This iteration never reached its limit: NO.")
         return Narration(heading, _with_goal(trace, caption))
     return Narration(
-        Text("The {frontier} has run dry: NO.", frontier=trace.algorithm.frontier.name),
+        Text("The {frontier} is empty: NO.", frontier=trace.algorithm.frontier.name),
         _with_goal(trace, caption),
     )
 
@@ -243,7 +243,7 @@ def _conclusion(trace: Trace) -> Text:
         return Text("The start is already a goal, so no move is needed.")
     if result and result.guarantee is Guarantee.FEWEST_MOVES and result.answer is False:
         return Text(
-            "No way is shorter, so within {limit} moves the answer is NO.",
+            "No path is shorter, so within {limit} moves the answer is NO.",
             limit=trace.problem.limit,
         )
     return trace.algorithm.conclusion

@@ -52,7 +52,7 @@ def search_rules(trace: Trace) -> list[Text]:
     if "g" in algorithm.scores:
         rules.append(Text("g is the total cost of the moves from the start to a state."))
     if "h" in algorithm.scores:
-        rules.append(Text("h estimates the cost still to come. Each exercise lists its values."))
+        rules.append(Text("h estimates the remaining cost. Each exercise lists its values."))
     if "f" in algorithm.scores:
         rules.append(verbatim("f = g + h"))
     if algorithm.tie_rule:
@@ -76,7 +76,7 @@ def table_rules(trace: Trace) -> list[Text]:
     algorithm = trace.algorithm
     if algorithm.is_recursive:
         rules = [
-            Text("Write a row each time that a state is entered, and none for going back."),
+            Text("Write a row each time that a state is entered, and none for backtracking."),
             Text("Write OPEN as the path from that state back to the start, that state first."),
         ]
     else:

@@ -95,12 +95,12 @@ def what_depth_first_does(solved: Result[Hashable], watch: Watch) -> Stop:
         outcome = Text("It was stopped after {n:,} states, with no solution at all.", n=run.seen)
     elif run.length == solved.length:
         heading = Text("Depth-first search is lucky here: length {n:,} too.", n=run.length)
-        outcome = Text("So it cannot tell that no way is shorter. Going layer by layer can.")
+        outcome = Text("So it cannot tell that no path is shorter. Going layer by layer can.")
     else:
-        heading = Text("Depth-first search finds a longer way: {n:,} moves.", n=run.length)
+        heading = Text("Depth-first search finds a longer path: {n:,} moves.", n=run.length)
         outcome = Text(
-            "So the first goal that it meets need not be a nearest one. Going layer by layer "
-            "is what makes {n:,} sure.",
+            "So the first goal that it meets need not be a nearest one. Only a search that goes "
+            "layer by layer proves that {n:,} is the fewest.",
             n=solved.length,
         )
     sentences = []
@@ -146,9 +146,9 @@ def _describe_layer(trace: Trace, moment: int) -> Narration:
     names = [node.name for node in front]
     if size == len(front) and sum(map(len, names)) <= _MOST_CHARACTERS_LISTED:
         states = "; ".join(names)
-        listing = Text("The row at depth {depth:,}: {states}.", depth=depth, states=states)
+        listing = Text("The layer at depth {depth:,}: {states}.", depth=depth, states=states)
     else:
-        listing = Text("The row at depth {depth:,} has {n:,} states.", depth=depth, n=size)
+        listing = Text("The layer at depth {depth:,} has {n:,} states.", depth=depth, n=size)
     sentences = [listing, verdict]
     if depth == 2:
         sentences.append(Text("A state that is already in the tree is not listed again."))
@@ -189,7 +189,7 @@ def _goal_appears(solved: Result[Hashable], run: Result[Hashable]) -> Narration:
 
 def _no_states_left(run: Result[Hashable]) -> Narration:
     return Narration(
-        Text("The queue has run dry."),
+        Text("The queue is empty."),
         Text(
             "Every move now leads to a state that is already listed. So these states, {n:,} in "
             "all, are the only ones that can ever be reached, and none is a goal.",
@@ -205,7 +205,7 @@ def _ending_beyond_tree(
     if reason := solved.problem.why_impossible:
         return Narration(
             Text("The search would go on for a long time."),
-            Text("But arithmetic shows that it would run dry. {reason}.", reason=reason),
+            Text("But arithmetic shows that it would find no goal. {reason}.", reason=reason),
         )
     if solved.answer:
         heading, caption = _goal_appears(solved, run)
@@ -218,8 +218,8 @@ def _ending_beyond_tree(
         )
     if counted_depth < needed_depth:
         caption = Text(
-            "The layers grow too large to list from the start alone. So Solve lists them from the "
-            "goal’s end too, and shows in that way that {n:,} moves are not enough.",
+            "The layers grow too large to list from the start alone. So Solve also searches back "
+            "from the goal, which shows that {n:,} moves are not enough.",
             n=needed_depth,
         )
     if solved.answer:

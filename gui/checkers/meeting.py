@@ -70,8 +70,8 @@ class MeetingChart(BarChart):
         if self._halves_met:
             caption.append(
                 Text(
-                    "That beats the beam’s way. A bound is never too high, "
-                    "so nothing shorter was dropped."
+                    "That is shorter than the beam’s path. A bound never overestimates, so no "
+                    "shorter path was pruned."
                 )
             )
         return caption
@@ -81,7 +81,7 @@ class MeetingChart(BarChart):
         if self._result.length is None:
             return Text("The budget ran out before the two searches met.")
         if not self._halves_met:
-            return Text("None of them led to a shorter way, so the beam’s is a shortest one.")
+            return Text("None of them led to a shorter path, so the beam’s is a shortest one.")
         return Text(
             "The searches meet at depth {a} from the start and {b} from the goal, at {squares}.",
             a=self._start_depth,
@@ -159,7 +159,7 @@ class MeetingChart(BarChart):
         gap = first_row.united(self.row_box(self._start_depth + _GAP_ROWS))
         dashes = pen(style.colours.muted, _DASH_WIDTH, DASHED)
         rounded(painter, gap.adjusted(0, 2, 0, -2), 4, None, dashes)
-        text = tr("moves crossed by the beam alone: {n}", n=moves)
+        text = tr("moves found by the beam alone: {n}", n=moves)
         text_size = min(style.em, 0.6 * gap.height())
         style.draw_text(painter, gap, text, style.colours.muted, text_size)
 

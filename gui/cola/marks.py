@@ -93,7 +93,7 @@ def _paint_label(
 
 def _moves_left(option: Option) -> Text:
     if option.left == math.inf:
-        return Text("no way")
+        return Text("dead end")
     if option.left == 1:
         return Text("1 move left")
     return Text("{n} moves left", n=option.label)

@@ -68,14 +68,14 @@ def _outlook(coaching: Coaching) -> Text | None:
     if still_possible is None or fewest is None or still_possible == fewest:
         return None
     if still_possible == math.inf:
-        return Text("No way from here; from the start it takes {best}", best=fewest)
+        return Text("Dead end; from the start it takes {best}", best=fewest)
     return Text("Best still possible: {n}, not {best}", n=still_possible, best=fewest)
 
 
 def remark(play: HandPlay, coaching: Coaching) -> Text | None:
     """Return the line under the status, or None if there is nothing to add to the instructions."""
     if play.is_over and wasted_moves(coaching):
-        return Text("⚠ marks the moves that lost ground.")
+        return Text("⚠ marks the wasted moves.")
     if play.is_over:
         return Text("Restart to try another way.")
     if play.rejection:
@@ -118,11 +118,11 @@ def _describe_first_wasted_move(play: HandPlay, coaching: Coaching) -> Text | No
     first_wasted = last_best_move + 1
     if _exceeds_limit(play, coaching.best_still_possible):
         return Text(
-            "Move {n} lost ground. The limit of {limit} is out of reach.",
+            "Move {n} was wasted. The limit of {limit} is out of reach.",
             n=first_wasted,
             limit=play.attempt.puzzle.limit,
         )
-    return Text("Move {n} lost ground.", n=first_wasted)
+    return Text("Move {n} was wasted.", n=first_wasted)
 
 
 def wasted_moves(coaching: Coaching) -> set[int]:

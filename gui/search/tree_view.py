@@ -53,8 +53,8 @@ class TreeView(Canvas[TreePicture]):
             self,
             accessibleName=Text("Search tree"),
             accessibleDescription=Text(
-                "Up and Down choose a state. With Shift, Left and Right move along its row, "
-                "and Up and Down scroll."
+                "Up and Down choose a state. With Shift, Left and Right move along its layer, and "
+                "Up and Down scroll."
             ),
         )
         model.changes.changed.connect(self._refresh)

@@ -239,9 +239,10 @@ class SearchView(QWidget):
         model = self._model
         if model.page is Page.COMPARE and model.problem:
             method = Text(
-                "Each search runs on this problem in turn. A state is expanded when its moves are "
-                "listed, and the frontier is the queue or stack of those that wait. A search is "
-                "stopped after {n:,} states, and a + marks its figures.",
+                "Each search runs on this problem in turn. A state is expanded when its "
+                "successors are generated, and the frontier is the queue or stack of states "
+                "waiting to be expanded. A search is stopped after {n:,} states, and a + marks "
+                "its figures.",
                 n=TEXTBOOK_BUDGET,
             )
             limit = None if model.problem.limit is None else Text("The move limit plays no part.")

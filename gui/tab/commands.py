@@ -299,7 +299,7 @@ def _label_for_another(model: TabModel) -> Text:
 def _label_for_why(model: TabModel) -> Text:
     result = model.solving.result
     if result is not None and not result.answer:
-        return Text("Why is there no way?")
+        return Text("Why is there no solution?")
     return Text("Why is this the shortest?")
 
 

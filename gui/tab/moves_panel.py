@@ -138,7 +138,7 @@ class MovesPanel(QWidget):
         if option.best:
             return tr("{n}, best", n=option.label)
         if option.left == math.inf:
-            return tr("∞, no way")
+            return tr("∞, dead end")
         return option.label or "…"
 
     def _seek(self, index: int) -> None:

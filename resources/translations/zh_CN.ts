@@ -76,7 +76,7 @@
         <translation>求解使用的是双向广度优先搜索。</translation>
     </message>
     <message>
-        <source>Solve ran two-way search with a beam. A lower bound says how many moves a position needs at least. The beam, which keeps only the lowest bounds of each layer, found one way. Then the two sides dropped each position whose depth plus bound was too great to beat it.</source>
+        <source>Solve ran two-way search with a beam. A lower bound is the least number of moves that a position may still need. The beam, which keeps only the positions with the lowest bounds in each layer, found one path. Then the two sides pruned each position that could not give a shorter one.</source>
         <translation>求解使用的是双向搜索加集束搜索。下界表示一个局面至少还要走几步。集束搜索每层只保留下界最小的一批局面，先找到一条路径。之后两端剪枝：深度加下界太大、不可能得到更短路径的局面都被剪掉。</translation>
     </message>
     <message>
@@ -800,7 +800,7 @@
         <translation>{total} 组出错的数据中，有 {n} 组在{line}有棋子。程序对这条边界的判断对吗？</translation>
     </message>
     <message>
-        <source>Every wrong answer is NO where there is a way, even where plain steps are enough. A depth-first search does this, since it marks a position as seen before it has found the shortest way there. Does yours use a queue, and move every piece?</source>
+        <source>Every wrong answer is NO where there is a solution, even where plain steps are enough. A depth-first search does this, since it marks a position as seen before it has found the shortest path there. Does yours use a queue, and move every piece?</source>
         <translation>所有错误答案都是在有解时输出了 NO，即使不需要跳跃也是如此。深度优先搜索就会这样，因为它还没找到通往某个局面的最短路径，就把该局面标记为已访问。你的搜索用的是队列吗？每枚棋子都尝试移动了吗？</translation>
     </message>
     <message>
@@ -820,7 +820,7 @@
         <translation>每个错误答案都偏小。</translation>
     </message>
     <message>
-        <source>Every wrong answer is too large, so the way found is not the shortest.</source>
+        <source>Every wrong answer is too large, so the path found is not the shortest.</source>
         <translation>每个错误答案都偏大，可见找到的不是最短解。</translation>
     </message>
     <message>
@@ -1412,7 +1412,7 @@
         <translation>每个条形表示从某一端出发、在某一深度首次到达的局面数。</translation>
     </message>
     <message>
-        <source>That beats the beam’s way. A bound is never too high, so nothing shorter was dropped.</source>
+        <source>That is shorter than the beam’s path. A bound never overestimates, so no shorter path was pruned.</source>
         <translation>这比集束搜索找到的路径更短。下界从不高估，所以不会剪掉更短的路径。</translation>
     </message>
     <message>
@@ -1436,7 +1436,7 @@
         <translation>两端在距起点 {a} 步、距目标 {b} 步处相遇，局面为 {squares}。</translation>
     </message>
     <message>
-        <source>moves crossed by the beam alone: {n}</source>
+        <source>moves found by the beam alone: {n}</source>
         <translation>仅由集束搜索走过的步数：{n}</translation>
     </message>
     <message>
@@ -1448,7 +1448,7 @@
         <translation>每个条形表示某一深度的局面数；浅色条形只计剪枝后保留的局面。</translation>
     </message>
     <message>
-        <source>None of them led to a shorter way, so the beam’s is a shortest one.</source>
+        <source>None of them led to a shorter path, so the beam’s is a shortest one.</source>
         <translation>这些局面都得不到更短的路径，所以集束搜索找到的就是最短路径。</translation>
     </message>
     <message>
@@ -1756,7 +1756,7 @@
         <translation>本页留空，使参考答案从新的一张纸开始。</translation>
     </message>
     <message>
-        <source>For each exercise, write down the fewest moves, or say why there is no way.</source>
+        <source>For each exercise, write down the fewest moves, or say why there is no solution.</source>
         <translation>请写出每题步数最少的解法，或说明为什么无解。</translation>
     </message>
     <message>
@@ -2192,7 +2192,7 @@
         <translation>重新开始(&amp;R)</translation>
     </message>
     <message>
-        <source>Why is there no way?</source>
+        <source>Why is there no solution?</source>
         <translation>为什么无解？</translation>
     </message>
     <message>
@@ -2284,7 +2284,7 @@
         <translation>{n}，最优</translation>
     </message>
     <message>
-        <source>∞, no way</source>
+        <source>∞, dead end</source>
         <translation>∞，无解</translation>
     </message>
     <message>
@@ -2580,11 +2580,11 @@
         <translation>深度优先搜索这次运气好：同样是 {n:,} 步。</translation>
     </message>
     <message>
-        <source>Depth-first search finds a longer way: {n:,} moves.</source>
+        <source>Depth-first search finds a longer path: {n:,} moves.</source>
         <translation>深度优先搜索找到的路径更长：{n:,} 步。</translation>
     </message>
     <message>
-        <source>So the first goal that it meets need not be a nearest one. Going layer by layer is what makes {n:,} sure.</source>
+        <source>So the first goal that it meets need not be a nearest one. Only a search that goes layer by layer proves that {n:,} is the fewest.</source>
         <translation>所以它最先遇到的目标未必是最近的。逐层搜索才能保证 {n:,} 步最少。</translation>
     </message>
     <message>
@@ -2612,11 +2612,11 @@
         <translation>其中没有目标，所以 {n:,} 步不够。</translation>
     </message>
     <message>
-        <source>The row at depth {depth:,}: {states}.</source>
+        <source>The layer at depth {depth:,}: {states}.</source>
         <translation>深度 {depth:,} 这一层：{states}。</translation>
     </message>
     <message>
-        <source>The row at depth {depth:,} has {n:,} states.</source>
+        <source>The layer at depth {depth:,} has {n:,} states.</source>
         <translation>深度 {depth:,} 这一层有 {n:,} 个状态。</translation>
     </message>
     <message>
@@ -2624,7 +2624,7 @@
         <translation>树中已有的状态不再重复列出。</translation>
     </message>
     <message>
-        <source>So it cannot tell that no way is shorter. Going layer by layer can.</source>
+        <source>So it cannot tell that no path is shorter. Going layer by layer can.</source>
         <translation>所以它无法断定没有更短的路径，而逐层搜索可以。</translation>
     </message>
     <message>
@@ -2664,7 +2664,7 @@
         <translation>步数更少的状态已全部列出，共 {states:,} 个，其中没有目标。所以最少就是 {n:,} 步。</translation>
     </message>
     <message>
-        <source>The queue has run dry.</source>
+        <source>The queue is empty.</source>
         <translation>队列空了。</translation>
     </message>
     <message>
@@ -2676,7 +2676,7 @@
         <translation>搜索还要进行很久。</translation>
     </message>
     <message>
-        <source>But arithmetic shows that it would run dry. {reason}.</source>
+        <source>But arithmetic shows that it would find no goal. {reason}.</source>
         <translation>但通过计算可知，队列终将变空而找不到目标。{reason}。</translation>
     </message>
     <message>
@@ -2688,7 +2688,7 @@
         <translation>上限以内的状态已全部列出，共 {n:,} 个，其中没有目标。所以答案是 NO。</translation>
     </message>
     <message>
-        <source>The layers grow too large to list from the start alone. So Solve lists them from the goal’s end too, and shows in that way that {n:,} moves are not enough.</source>
+        <source>The layers grow too large to list from the start alone. So Solve also searches back from the goal, which shows that {n:,} moves are not enough.</source>
         <translation>各层状态太多，只从起点出发列不完。所以“求解”也从目标端逐层列出，由此证明 {n:,} 步不够。</translation>
     </message>
     <message>
@@ -2708,7 +2708,7 @@
         <translation>{made} 步完成！</translation>
     </message>
     <message>
-        <source>No way from here; from the start it takes {best}</source>
+        <source>Dead end; from the start it takes {best}</source>
         <translation>从这里已无解；从起点算需要 {best} 步</translation>
     </message>
     <message>
@@ -2716,7 +2716,7 @@
         <translation>现在最少也要共 {n} 步，而最短解是 {best} 步</translation>
     </message>
     <message>
-        <source>⚠ marks the moves that lost ground.</source>
+        <source>⚠ marks the wasted moves.</source>
         <translation>⚠ 标出了走弯路的步骤。</translation>
     </message>
     <message>
@@ -2724,11 +2724,11 @@
         <translation>标注的数字表示走完这一步之后还需几步。</translation>
     </message>
     <message>
-        <source>Move {n} lost ground. The limit of {limit} is out of reach.</source>
+        <source>Move {n} was wasted. The limit of {limit} is out of reach.</source>
         <translation>第 {n} 步走了弯路，已无法在 {limit} 步内完成。</translation>
     </message>
     <message>
-        <source>Move {n} lost ground.</source>
+        <source>Move {n} was wasted.</source>
         <translation>第 {n} 步走了弯路。</translation>
     </message>
     <message>
@@ -3084,7 +3084,7 @@
         <translation>A*</translation>
     </message>
     <message>
-        <source>It has no heuristic, that is, no estimate of the cost to come.</source>
+        <source>It has no heuristic, that is, no estimate of the remaining cost.</source>
         <translation>它没有启发函数，即对剩余代价的估计。</translation>
     </message>
     <message>
@@ -3144,7 +3144,7 @@
         <translation>若 state 是目标：返回其路径</translation>
     </message>
     <message>
-        <source>for each move from state:</source>
+        <source>for next in successors(state):</source>
         <translation>对 state 的每个后继 next：</translation>
     </message>
     <message>
@@ -3200,11 +3200,11 @@
         <translation>进入状态时检查它是不是目标。</translation>
     </message>
     <message>
-        <source>It was reached before with g = {g}. This way is no cheaper.</source>
+        <source>It was reached before with g = {g}. This path is no cheaper.</source>
         <translation>此前已以 g = {g} 到达过它，这条路径的代价并不更小。</translation>
     </message>
     <message>
-        <source>test on taking</source>
+        <source>late goal test</source>
         <translation>取出时检查</translation>
     </message>
     <message>
@@ -3220,7 +3220,7 @@
         <translation>next 记为已访问，入队</translation>
     </message>
     <message>
-        <source>test on adding</source>
+        <source>early goal test</source>
         <translation>加入时检查</translation>
     </message>
     <message>
@@ -3324,7 +3324,7 @@
         <translation>visit(next)</translation>
     </message>
     <message>
-        <source>go back to the caller</source>
+        <source>return to the caller</source>
         <translation>回溯到上一层</translation>
     </message>
     <message>
@@ -3384,7 +3384,7 @@
         <translation>它的 g 是 {g}，而一致代价搜索取最小的。</translation>
     </message>
     <message>
-        <source>Every cheaper state was taken first, so no way costs less. One may have fewer moves.</source>
+        <source>Every cheaper state was taken first, so no path costs less. One may have fewer moves.</source>
         <translation>代价更小的状态都已先取出，所以没有代价更小的路径，但可能有步数更少的路径。</translation>
     </message>
     <message>
@@ -3404,7 +3404,7 @@
         <translation>取出看起来离目标最近的 {state}：h = {h}。</translation>
     </message>
     <message>
-        <source>It is new, so it joins the queue with an estimate of h = {h} to come.</source>
+        <source>It is new, so it joins the queue with an estimated remaining cost of h = {h}.</source>
         <translation>它是新状态，加入队列，估计剩余代价 h = {h}。</translation>
     </message>
     <message>
@@ -3412,7 +3412,7 @@
         <translation>它的 h 是 {h}，而贪心搜索取最小的。</translation>
     </message>
     <message>
-        <source>Greedy search ignores the cost so far, so there may be a better way.</source>
+        <source>Greedy search ignores the cost so far, so there may be a cheaper path.</source>
         <translation>贪心搜索不考虑累计代价，所以可能有更优的路径。</translation>
     </message>
     <message>
@@ -3424,7 +3424,7 @@
         <translation>取出 g + h 最小的 {state}：{g} + {h} = {f}。</translation>
     </message>
     <message>
-        <source>It joins the queue, with a cost so far of g = {g} and h = {h} to come.</source>
+        <source>It joins the queue, with a cost so far of g = {g} and an estimate of h = {h}.</source>
         <translation>它加入队列：累计代价 g = {g}，估计剩余代价 h = {h}。</translation>
     </message>
     <message>
@@ -3436,7 +3436,7 @@
         <translation>相等时先取 h 最小的，再取最早加入的。</translation>
     </message>
     <message>
-        <source>Nothing in the queue has a lower g + h. As long as h is never too high, no way is cheaper.</source>
+        <source>Nothing in the queue has a lower g + h. If h never overestimates, no path is cheaper.</source>
         <translation>队列里没有 g + h 更小的状态。只要 h 从不高估，就没有代价更小的路径。</translation>
     </message>
     <message>
@@ -3560,7 +3560,7 @@
         <translation>{state} 已达深度上限 {depth}。</translation>
     </message>
     <message>
-        <source>Its moves are not tried in this round, and the search goes back.</source>
+        <source>Its moves are not tried in this iteration, and the search backtracks.</source>
         <translation>本轮不再扩展它，搜索回溯。</translation>
     </message>
     <message>
@@ -3576,7 +3576,7 @@
         <translation>从起点出发：{moves}</translation>
     </message>
     <message>
-        <source>It was seen before, but this way is cheaper: its g falls from {old} to {new}.</source>
+        <source>It was seen before, but this path is cheaper: its g falls from {old} to {new}.</source>
         <translation>它已访问过，但这条路径的代价更小：g 从 {old} 降到 {new}。</translation>
     </message>
     <message>
@@ -3584,7 +3584,7 @@
         <translation>最外层的调用返回，没有找到目标。</translation>
     </message>
     <message>
-        <source>The search goes back to {state}.</source>
+        <source>The search backtracks to {state}.</source>
         <translation>搜索回溯到 {state}。</translation>
     </message>
     <message>
@@ -3592,7 +3592,7 @@
         <translation>重新开始，深度上限为 {limit}。</translation>
     </message>
     <message>
-        <source>The last round cut some branches off, so a goal may lie deeper.</source>
+        <source>The last iteration cut some branches off, so a goal may lie deeper.</source>
         <translation>上一轮截断了一些分支，目标可能在更深处。</translation>
     </message>
     <message>
@@ -3600,7 +3600,7 @@
         <translation>一端从起点开始，另一端从目标开始。</translation>
     </message>
     <message>
-        <source>Press play, or step forward, to grow them until they touch.</source>
+        <source>Press play, or step forward, to grow them until they meet.</source>
         <translation>按“播放”或“下一步”，看两端不断扩展，直到相遇。</translation>
     </message>
     <message>
@@ -3620,7 +3620,7 @@
         <translation>从起点端的队列取出 {state}。</translation>
     </message>
     <message>
-        <source>The side with the shorter queue, or else the start, expands a whole layer: {depth}.</source>
+        <source>The side with the shorter queue (the start’s, on a tie) expands its whole layer at depth {depth}.</source>
         <translation>队列较短的一端（等长时为起点端）扩展一整层：深度 {depth}。</translation>
     </message>
     <message>
@@ -3628,11 +3628,11 @@
         <translation>它不是目标。</translation>
     </message>
     <message>
-        <source>This round never reached its limit: NO.</source>
+        <source>This iteration never reached its limit: NO.</source>
         <translation>本轮始终没有达到深度上限：NO。</translation>
     </message>
     <message>
-        <source>The {frontier} has run dry: NO.</source>
+        <source>The {frontier} is empty: NO.</source>
         <translation>{frontier}已空：NO。</translation>
     </message>
     <message>
@@ -3668,11 +3668,11 @@
         <translation>它是新状态，加入队尾。</translation>
     </message>
     <message>
-        <source>Both queues hold {state}: the searches touch.</source>
+        <source>Both queues hold {state}: the searches meet.</source>
         <translation>两个队列里都有 {state}：两端相遇了。</translation>
     </message>
     <message>
-        <source>It is {a} from the start and {b} from the goal. They had not touched a layer sooner.</source>
+        <source>It is {a} from the start and {b} from the goal. They had not met a layer sooner.</source>
         <translation>它距起点 {a} 步，距目标 {b} 步。扩展这一层之前，两端还没有相遇。</translation>
     </message>
     <message>
@@ -3680,15 +3680,15 @@
         <translation>{state} 是目标，深度为 {depth:,}。</translation>
     </message>
     <message>
-        <source>Depth-first does not go layer by layer, so there may be a shorter way.</source>
+        <source>Depth-first does not go layer by layer, so there may be a shorter path.</source>
         <translation>深度优先搜索不是逐层进行的，所以可能还有更短的路径。</translation>
     </message>
     <message>
-        <source>No way is shorter, so within {limit} moves the answer is NO.</source>
+        <source>No path is shorter, so within {limit} moves the answer is NO.</source>
         <translation>没有更短的路径，所以在 {limit} 步的上限下，答案是 NO。</translation>
     </message>
     <message>
-        <source>The first touch gives a shortest way.</source>
+        <source>The first meeting gives a shortest path.</source>
         <translation>第一次相遇得到的就是最短路径。</translation>
     </message>
     <message>
@@ -3848,7 +3848,7 @@
         <translation>搜索树</translation>
     </message>
     <message>
-        <source>Up and Down choose a state. With Shift, Left and Right move along its row, and Up and Down scroll.</source>
+        <source>Up and Down choose a state. With Shift, Left and Right move along its layer, and Up and Down scroll.</source>
         <translation>用上、下方向键选择状态。按住 Shift 时，左、右键在同一行内移动，上、下键滚动。</translation>
     </message>
     <message>
@@ -3928,7 +3928,7 @@
         <translation>g 是从起点走到某个状态的总代价。</translation>
     </message>
     <message>
-        <source>h estimates the cost still to come. Each exercise lists its values.</source>
+        <source>h estimates the remaining cost. Each exercise lists its values.</source>
         <translation>h 是对剩余代价的估计，其值在每道题中给出。</translation>
     </message>
     <message>
@@ -3944,7 +3944,7 @@
         <translation>起点的深度为 0。每换一个深度上限，都从起点重新开始。</translation>
     </message>
     <message>
-        <source>Write a row each time that a state is entered, and none for going back.</source>
+        <source>Write a row each time that a state is entered, and none for backtracking.</source>
         <translation>每进入一个状态写一行，回溯时不写。</translation>
     </message>
     <message>
@@ -4012,7 +4012,7 @@
         <translation>已复制表格，可粘贴到电子表格中。</translation>
     </message>
     <message>
-        <source>Each search runs on this problem in turn. A state is expanded when its moves are listed, and the frontier is the queue or stack of those that wait. A search is stopped after {n:,} states, and a + marks its figures.</source>
+        <source>Each search runs on this problem in turn. A state is expanded when its successors are generated, and the frontier is the queue or stack of states waiting to be expanded. A search is stopped after {n:,} states, and a + marks its figures.</source>
         <translation>各种搜索依次在这个问题上运行。列出一个状态的所有后继，叫作扩展该状态；待扩展状态就是在队列或栈中等待的状态。搜索达到 {n:,} 个状态就会被停止，其数字带有 + 号。</translation>
     </message>
     <message>
@@ -4404,7 +4404,7 @@
         <translation>每种搜索能保证什么：见“对比”。</translation>
     </message>
     <message>
-        <source>Depth counts the moves from the start, not the states or the order of taking. {path} makes {n:,}.</source>
+        <source>Depth counts the moves from the start, not the states or the order in which they were taken. The path {path} ends at depth {n:,}.</source>
         <translation>深度是从起点出发走过的步数，不是状态个数，也不是取出的次序。{path} 共 {n:,} 步。</translation>
     </message>
     <message>
@@ -4436,7 +4436,7 @@
         <translation>它在当前路径上</translation>
     </message>
     <message>
-        <source>It was reached as cheaply</source>
+        <source>It was reached before, at no greater cost</source>
         <translation>此前已到达过它，且代价不比这次高</translation>
     </message>
     <message>
@@ -4508,11 +4508,11 @@
         <translation>这次搜索没有找到目标。换一种搜索可能找到吗？</translation>
     </message>
     <message>
-        <source>No, but it costs least</source>
+        <source>No, but it has the least cost</source>
         <translation>否，但保证代价最小</translation>
     </message>
     <message>
-        <source>No, nor need it cost least</source>
+        <source>No, and it may not have the least cost</source>
         <translation>否，也不保证代价最小</translation>
     </message>
     <message>
@@ -4520,7 +4520,7 @@
         <translation>假设各步的代价可以不同。</translation>
     </message>
     <message>
-        <source>Suppose that h is never too high.</source>
+        <source>Suppose that h never overestimates.</source>
         <translation>假设 h 从不高估。</translation>
     </message>
     <message>
@@ -4536,7 +4536,7 @@
         <translation>倒入 {name}</translation>
     </message>
     <message>
-        <source>no way</source>
+        <source>dead end</source>
         <translation>无解</translation>
     </message>
     <message>
@@ -4676,7 +4676,7 @@
         <translation>目标可以达到</translation>
     </message>
     <message>
-        <source>S, N and M are A, B and C, and this is the way to the hardest amount.</source>
+        <source>S, N and M are A, B and C, and this path leads to the amount that takes the most pours.</source>
         <translation>S、N、M 即 A、B、C。这里演示如何得到所需步数最多的那个量。</translation>
     </message>
     <message>
@@ -4772,7 +4772,7 @@
         <translation>程序用 {n} 步达到了目标，但最少只需 {fewest} 步。</translation>
     </message>
     <message>
-        <source>Every wrong answer reaches the target in too many moves, so the way found is not the shortest.</source>
+        <source>Every wrong answer reaches the target in too many moves, so the path found is not the shortest.</source>
         <translation>每个错误答案都达到了目标，但步数过多，可见找到的不是最短解。</translation>
     </message>
     <message>
@@ -4836,7 +4836,7 @@
         <translation>倒水问题 Fill（UVa 10603）</translation>
     </message>
     <message>
-        <source>This way pours the least water, though it may take more pours.</source>
+        <source>This solution pours the least water, though it may take more pours.</source>
         <translation>这个解法倒的水量最少，但倒的次数可能更多。</translation>
     </message>
     <message>

@@ -61,7 +61,7 @@ def test_at_the_start_the_finished_search_is_pictured_whole(user, tmp_path, page
     user.export("Picture", tmp_path / "out.svg")
     said = said_in(tmp_path / "out.svg")
     assert set(re.findall(STATE, said)) == reachable(21, 10, 11)
-    assert "Search: Breadth-first (test on taking) Move order: " in said
+    assert "Search: Breadth-first (late goal test) Move order: " in said
     assert not re.search(r"\d+ (more|earlier)", said)
 
 

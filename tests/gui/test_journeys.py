@@ -102,7 +102,7 @@ def change_everything_while_searching(visitor):
     visitor.open_from_library("Six, two")
     visitor.click("Search")
     visitor.click("Go to end")
-    visitor.sees("The queue has run dry: NO.")
+    visitor.sees("The queue is empty: NO.")
 
 
 def test_the_search_view(tmp_path):

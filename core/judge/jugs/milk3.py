@@ -24,7 +24,9 @@ class _AmountsInC(JugProblem):
     """The problem that both judges set. They differ only in their limits and their files."""
 
     framings = (Framing.ONE_CASE,)
-    puzzle_note = Text("S, N and M are A, B and C, and this is the way to the hardest amount.")
+    puzzle_note = Text(
+        "S, N and M are A, B and C, and this path leads to the amount that takes the most pours."
+    )
 
     def answer(self, case: Numbers) -> str:
         return " ".join(map(str, sorted(_pours_to_amounts(case))))

@@ -89,8 +89,8 @@ class Poj3414(PrintedMovesProblem):
         wrong = [result for result in results if not result.is_right]
         if wrong and all(self._is_too_long(result.case, result.output or "") for result in wrong):
             yield Text(
-                "Every wrong answer reaches the target in too many moves, "
-                "so the way found is not the shortest."
+                "Every wrong answer reaches the target in too many moves, so the path found is "
+                "not the shortest."
             )
 
     def _is_too_long(self, case: Case, output: str) -> bool:

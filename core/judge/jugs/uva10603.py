@@ -39,7 +39,7 @@ class Uva10603(JugProblem):
     easy = (2, 3, 4, 2), (96, 97, 199, 62), (2, 4, 6, 3)
     lengths = range(199)
     wants_least_cost = True
-    puzzle_note = Text("This way pours the least water, though it may take more pours.")
+    puzzle_note = Text("This solution pours the least water, though it may take more pours.")
 
     def answer(self, case: Numbers) -> str:
         nearest, water = _nearest_amount(case, water_poured)

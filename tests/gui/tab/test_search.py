@@ -86,7 +86,7 @@ def test_at_no_the_queue_runs_dry(user):
     user.press("Space")
     user.model.player.speed = 100
     user.wait(lambda: not user.model.player.playing)
-    assert words(user).startswith("The queue has run dry: NO. Every reachable state was seen, 6")
+    assert words(user).startswith("The queue is empty: NO. Every reachable state was seen, 6")
     assert queue_shown(user) == []
 
 
@@ -119,7 +119,7 @@ def test_depth_first_is_longer_and_only_searches_that_can_run_are_listed(user):
 def test_the_two_way_search_shows_where_its_queues_touch(user):
     search(user, "Meet in the middle")
     user.press("End", "Left", "Left", "Left")
-    assert words(user).startswith("Both queues hold 1,3 1,4: the searches touch.")
+    assert words(user).startswith("Both queues hold 1,3 1,4: the searches meet.")
     assert list(map(reference.from_mask, queue_shown(user))).count({(1, 3), (1, 4)}) == 2
 
 
@@ -140,7 +140,7 @@ def test_compare_measures_every_search(user):
     user.settle()
     painted(user, view.comparison)
     said = view.comparison.accessibleDescription()
-    for name in ("Breadth-first (test on taking)", "Iterative deepening", "Two-way", "A*"):
+    for name in ("Breadth-first (late goal test)", "Iterative deepening", "Two-way", "A*"):
         assert f"{name}, Solution length: 6." in said
     start, goal = map(
         reference.from_mask, (user.model.editing.puzzle.start, user.model.editing.puzzle.goal)
@@ -159,7 +159,7 @@ def test_a_search_that_reaches_its_cap_says_so(user, monkeypatch):
     user.settle()
     painted(user, view.comparison)
     assert (
-        "Breadth-first (test on taking), Solution length: stopped."
+        "Breadth-first (late goal test), Solution length: stopped."
         in view.comparison.accessibleDescription()
     )
 

@@ -39,7 +39,7 @@ def copied_column(user, heading):
 @pytest.mark.parametrize(
     ("family", "variant", "heading", "states"),
     [
-        ("Breadth-first", "test on adding", "Taken", "00 40 03 43 13 30 10 33 01 42 41"),
+        ("Breadth-first", "early goal test", "Taken", "00 40 03 43 13 30 10 33 01 42 41"),
         ("Depth-first", "OPEN and CLOSED", "Taken", "00 40 43 13 10 01 41 23"),
         ("Depth-first", "recursive", "Entered", "00 40 43 03 30 33 42 02 20"),
         ("Iterative deepening", "", "Entered", "00 00 40 03 00 40 43 13 03 43 30 00"),
@@ -92,7 +92,7 @@ def test_compare_ends_with_its_conclusion(user):
         .accessibleDescription()
         .endswith(
             "Depth-first (last move first) expanded the fewest states: 6. It found a shortest "
-            "solution by luck. Breadth-first (test on adding) always finds a shortest solution, "
+            "solution by luck. Breadth-first (early goal test) always finds a shortest solution, "
             "and expanded 11. Uniform cost found the cheapest solution, at a cost of 16."
         )
     )

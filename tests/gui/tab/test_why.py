@@ -53,13 +53,13 @@ def test_the_queue_holds_just_the_layer_that_is_spoken_of(user):
 
 def test_why_there_is_no_way(user):
     user.paste("6 2 4")
-    assert walk(user, "Why is there no way?")[-1] == "The queue has run dry."
+    assert walk(user, "Why is there no solution?")[-1] == "The queue is empty."
 
 
 def test_checkers_passes_its_limit(user):
     user.paste('{"version":1,"puzzle":"checkers","start":[[1,1]],"goal":[[3,3]],"limit":2}')
     user.solve()
-    assert walk(user, "Why is there no way?")[-1] == "The next layer lies past the limit of 2."
+    assert walk(user, "Why is there no solution?")[-1] == "The next layer lies past the limit of 2."
 
 
 def test_a_goal_below_the_drawn_tree_is_shown_on_the_board(user):
@@ -98,7 +98,7 @@ def test_with_help_the_coach_says_what_is_left_and_offers_the_way_back(user):
     user.press("Ctrl+L")
     user.settle()
     assert "Best still possible: 11, not 7" in sentences(user.window)
-    assert user.line == "Move 3 lost ground."
+    assert user.line == "Move 3 was wasted."
     moves = named(user.window, "Moves")
     assert moves.viewport().rect().contains(moves.visualRect(moves.model().index(4, 0)).center())
     user.click(buttons(user.window)[BACK])
