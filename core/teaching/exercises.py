@@ -73,7 +73,7 @@ def make_exercises(
     for puzzle in islice(source.impossible(lengths, random, report_progress), impossible_wanted):
         impossible.append(puzzle)
     if len(impossible) < impossible_wanted:
-        raise InputError(Text("Too few cases are longer than that to include impossible ones."))
+        raise InputError(Text("Too few cases are longer than that to include unsolvable ones."))
 
     of_length = source.lookalikes if impossible else source.solvable
     shuffled_lengths = random.sample(lengths, len(lengths))

@@ -69,7 +69,7 @@ class QuizPanel(QWidget):
         if question:
             self.prompt.set_text(question.prompt)
             self.progress.set_text(Text("Question {n} of {total}", n=quiz.number + 1, total=total))
-            submit_text = Text("Go on") if quiz.is_explaining else Text("Check")
+            submit_text = Text("Continue") if quiz.is_explaining else Text("Check")
         else:
             score = Text("Your score: {score} of {total}.", score=quiz.score, total=total)
             self.prompt.set_text(score)
@@ -147,6 +147,6 @@ class QuizPanel(QWidget):
 def _advice(quiz: Quiz) -> Text:
     """Return the note under the final score, which lists the topics that the user got wrong."""
     if not quiz.topics_missed:
-        return Text("Nothing to look at again. Try the quiz on another search.")
+        return Text("Nothing to review. Try the quiz on another search.")
     topics = [Text.joined([verbatim("•"), topic], " ") for topic in quiz.topics_missed]
-    return Text.joined([Text("Look again at:"), *topics], "\n")
+    return Text.joined([Text("To review:"), *topics], "\n")

@@ -117,9 +117,9 @@ class TabCommands(QObject):
 
     def _create_hand_play_commands(self) -> None:
         self.back_to_best = self._puzzle_command(
-            Text("Back to the Last Best P&osition"),
+            Text("Back to Bef&ore the First Mistake"),
             run=lambda model: model.coaching.return_to_best(),
-            label=Text("Back to the last best position"),
+            label=Text("Back to before the mistake"),
             enabled_if=_has_wasted_a_move,
         )
         self.next_puzzle = self._puzzle_command(

@@ -92,10 +92,10 @@ class CheckDialog(QDialog):
         )
         styles = [(name, style) for style, name in STYLE_NAMES.items()]
         self.input_style = ComboBox(
-            Text("Input style"), [(Text("Find out the input style"), None), *styles]
+            Text("Input style"), [(Text("Detect the input style"), None), *styles]
         )
         self.seconds = set_translated(
-            SpinBox(Text("Time limit"), 1, 3600), suffix=Text(" s a case")
+            SpinBox(Text("Time limit"), 1, 3600), suffix=Text(" s per case")
         )
         self.seconds.setValue(CHECK_SECONDS)
         self.megabytes = set_translated(SpinBox(Text("Memory limit"), 8, 65536), suffix=Text(" MB"))
@@ -106,13 +106,15 @@ class CheckDialog(QDialog):
         self.details = set_translated(
             QPlainTextEdit(readOnly=True, tabChangesFocus=True),
             accessibleName=Text("Report"),
-            placeholderText=Text("The verdict’s causes and the simplest failing case appear here."),
+            placeholderText=Text(
+                "The verdict, its likely causes and the simplest failing case appear here."
+            ),
         )
         self.details.setProperty("variant", "report")
         for field in (self.command, self.cases, self.details):
             field.setAcceptDrops(False)  # The dialog itself takes what is dropped on them.
         self.play = Button(Text("Play the failing case"), self._play)
-        self.play_moves = Button(Text("Play its moves"), self._play_moves)
+        self.play_moves = Button(Text("Play program’s moves"), self._play_moves)
         self.save = Button(Text("Save the failing input…"), self._save)
         fields = form(
             (Label(Text("Program")), row(self.command, Button(Text("Browse…"), self._browse))),

@@ -40,7 +40,7 @@ def show_keys(parent: QWidget, menu_bar: QWidget) -> None:
     rows = "".join(
         f"<tr><td><b>{escape(key)}</b></td><td>{escape(command)}</td></tr>" for key, command in keys
     )
-    _show_page(parent, tr("Keys"), f'<table cellpadding="3">{rows}</table>')
+    _show_page(parent, tr("Keyboard Shortcuts"), f'<table cellpadding="3">{rows}</table>')
 
 
 def _actions_with_keys(menu: QWidget) -> Iterator[QAction]:

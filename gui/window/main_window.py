@@ -177,7 +177,7 @@ class Window(QMainWindow):
             self,
             Text("&Help"),
             make_action(self, Text("&Rules"), show_rules, "F1"),
-            make_action(self, Text("&Keys"), show_keys),
+            make_action(self, Text("&Keyboard Shortcuts"), show_keys),
             about,
         )
 

@@ -39,7 +39,7 @@ class Preferences(QObject):
             ),
             make_action(self, Text("S&maller Text"), partial(self._step_text_size, -1), "Ctrl+-"),
             make_action(
-                self, Text("&Usual Text Size"), partial(self.choose, "text_size", ""), "Ctrl+0"
+                self, Text("Defa&ult Text Size"), partial(self.choose, "text_size", ""), "Ctrl+0"
             ),
         )
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.apply_theme)

@@ -86,14 +86,14 @@ class WorksheetDialog(QDialog):
     def _make_controls(self) -> None:
         self.kind = ComboBox(Text("Puzzle"), [(each.title, each.name) for each in SOURCES.values()])
         self.task = ComboBox(
-            Text("Ask for"),
-            [(Text("The fewest moves"), False), (Text("A trace of a search"), True)],
+            Text("Task"),
+            [(Text("Find a shortest solution"), False), (Text("Trace a search by hand"), True)],
         )
         self.search = ComboBox(Text("Search"), [])
         self.order_button = Button(Text("Move order…"), self._ask_for_order)
         self.order_label = Label(variant="muted", wrap=True)
         self.loaded = CheckBox(Text("Use the loaded cases"))
-        self.impossible = CheckBox(Text("Some are impossible"))
+        self.impossible = CheckBox(Text("Include unsolvable ones"))
         self.key = CheckBox(Text("Answer key at the end"))
         self.key.setChecked(True)
         self.count = SpinBox(Text("Exercises"), 1, MOST_EXERCISES)
@@ -127,7 +127,7 @@ class WorksheetDialog(QDialog):
         ]
         fields = form(
             (Label(Text("Puzzle")), self.kind),
-            (Label(Text("Ask for")), self.task),
+            (Label(Text("Task")), self.task),
             (search_label, self.search),
             (_hidden_label(), row(self.order_button, STRETCH)),
             (_hidden_label(), self.order_label),

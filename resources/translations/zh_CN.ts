@@ -1112,7 +1112,7 @@
         <translation>检查</translation>
     </message>
     <message>
-        <source>Go on</source>
+        <source>Continue</source>
         <translation>继续</translation>
     </message>
     <message>
@@ -1120,11 +1120,11 @@
         <translation>再测一次</translation>
     </message>
     <message>
-        <source>Nothing to look at again. Try the quiz on another search.</source>
+        <source>Nothing to review. Try the quiz on another search.</source>
         <translation>没有需要复习的内容。换一种搜索再测测吧。</translation>
     </message>
     <message>
-        <source>Look again at:</source>
+        <source>To review:</source>
         <translation>建议再看看：</translation>
     </message>
     <message>
@@ -1208,11 +1208,11 @@
         <translation>内置数据，或你自己的文件</translation>
     </message>
     <message>
-        <source>Find out the input style</source>
+        <source>Detect the input style</source>
         <translation>自动判断输入格式</translation>
     </message>
     <message>
-        <source> s a case</source>
+        <source> s per case</source>
         <translation> 秒/组</translation>
     </message>
     <message>
@@ -1224,7 +1224,7 @@
         <translation> MB</translation>
     </message>
     <message>
-        <source>The verdict’s causes and the simplest failing case appear here.</source>
+        <source>The verdict, its likely causes and the simplest failing case appear here.</source>
         <translation>评测结果的原因和最简单的出错数据会显示在这里。</translation>
     </message>
     <message>
@@ -1232,7 +1232,7 @@
         <translation>演示出错的数据</translation>
     </message>
     <message>
-        <source>Play its moves</source>
+        <source>Play program’s moves</source>
         <translation>演示程序的操作</translation>
     </message>
     <message>
@@ -1908,7 +1908,7 @@
         <translation>自己试试时：先拿起，再放下</translation>
     </message>
     <message>
-        <source>Keys</source>
+        <source>Keyboard Shortcuts</source>
         <translation>快捷键</translation>
     </message>
     <message>
@@ -2160,12 +2160,12 @@
         <translation>为什么是这个答案(&amp;W)？</translation>
     </message>
     <message>
-        <source>Back to the Last Best P&amp;osition</source>
-        <translation>回到上一个最优局面(&amp;O)</translation>
+        <source>Back to Bef&amp;ore the First Mistake</source>
+        <translation>回到第一次失误之前(&amp;O)</translation>
     </message>
     <message>
-        <source>Back to the last best position</source>
-        <translation>回到上一个最优局面</translation>
+        <source>Back to before the mistake</source>
+        <translation>回到第一次失误之前</translation>
     </message>
     <message>
         <source>Next Pu&amp;zzle</source>
@@ -2232,7 +2232,7 @@
         <translation>缩小文字(&amp;M)</translation>
     </message>
     <message>
-        <source>&amp;Usual Text Size</source>
+        <source>Defa&amp;ult Text Size</source>
         <translation>默认文字大小(&amp;U)</translation>
     </message>
     <message>
@@ -2244,7 +2244,7 @@
         <translation>规则(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Keys</source>
+        <source>&amp;Keyboard Shortcuts</source>
         <translation>快捷键(&amp;K)</translation>
     </message>
     <message>
@@ -4104,7 +4104,7 @@
         <translation>步数范围的下限大于上限。</translation>
     </message>
     <message>
-        <source>Too few cases are longer than that to include impossible ones.</source>
+        <source>Too few cases are longer than that to include unsolvable ones.</source>
         <translation>步数超过该范围的题目太少，无法加入无解题。</translation>
     </message>
     <message>
@@ -4176,15 +4176,15 @@
         <translation>练习卷</translation>
     </message>
     <message>
-        <source>Ask for</source>
+        <source>Task</source>
         <translation>题型</translation>
     </message>
     <message>
-        <source>The fewest moves</source>
+        <source>Find a shortest solution</source>
         <translation>求最少步数</translation>
     </message>
     <message>
-        <source>A trace of a search</source>
+        <source>Trace a search by hand</source>
         <translation>手工模拟搜索</translation>
     </message>
     <message>
@@ -4192,7 +4192,7 @@
         <translation>使用已载入的数据</translation>
     </message>
     <message>
-        <source>Some are impossible</source>
+        <source>Include unsolvable ones</source>
         <translation>包含无解题</translation>
     </message>
     <message>

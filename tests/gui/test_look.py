@@ -185,7 +185,7 @@ def test_every_control_has_a_name(user):
 
 
 @pytest.mark.parametrize(
-    ("page", "words"), [("Rules", "exactly one adjacent"), ("Keys", "Ctrl+Shift+C")]
+    ("page", "words"), [("Rules", "exactly one adjacent"), ("Keyboard Shortcuts", "Ctrl+Shift+C")]
 )
 def test_help(user, page, words):
     user.choose("Help", page)

@@ -57,7 +57,7 @@ def test_each_wrong_answer_is_marked_and_explained_and_the_end_says_what_to_revi
         user.press("1")  # a checked answer cannot be changed
         marks = {int(t[0]) - 1: t[-1] for t in buttons(quiz) if t[-1] in "✓✗"}
         assert marks == dict.fromkeys(chosen, "✗") | dict.fromkeys(right, "✓")
-        user.click(buttons(quiz)["Go on"])
+        user.click(buttons(quiz)["Continue"])
     assert prompt(quiz) == "Your score: 0 of 8."
     (advice,) = (words for words in sentences(quiz) if words.startswith("Look again at"))
     assert advice.count("•") == 6
@@ -76,7 +76,7 @@ def test_ticking_every_box_is_wrong(user, quiz):
         right, chosen = answer(user, quiz, lambda right, every, many: every if many else right)
         if right != chosen:
             wrong += 1
-            user.click(buttons(quiz)["Go on"])
+            user.click(buttons(quiz)["Continue"])
     assert int(re.search(r"\d+", prompt(quiz))[0]) == 8 - wrong < 8
 
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 from seeing import buttons, look_at, named, sentences
 
 LINK = "Why is this the shortest?"
-BACK = "Back to the last best position"
+BACK = "Back to before the mistake"
 
 
 def heading(user):

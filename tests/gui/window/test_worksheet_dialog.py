@@ -62,7 +62,7 @@ def test_a_tracing_sheet_begins_with_the_move_order_of_the_search_view(user):
     user.press("Ctrl+P")
     dialog = user.window.worksheet_dialog
     assert not dialog.search.isVisible()
-    dialog.task.setCurrentText("A trace of a search")
+    dialog.task.setCurrentText("Trace a search by hand")
     dialog.search.setCurrentText("Uniform cost")
     trace = ready(user).preview.worksheet.tracings[0].trace
     assert (trace.algorithm.id, str(trace.problem.ordered_moves[0])) == ("ucs", "pour S→M")
@@ -83,6 +83,6 @@ def test_two_jugs_are_offered_for_both_kinds_of_sheet(user):
     dialog.kind.setCurrentText("Two jugs and a tap")
     assert [result.problem.tap for result in ready(user).preview.worksheet.results] == [True] * 10
     assert not dialog.loaded.isEnabled()
-    dialog.task.setCurrentText("A trace of a search")
+    dialog.task.setCurrentText("Trace a search by hand")
     tracings = ready(user).preview.worksheet.tracings
     assert [each.trace.problem.tap for each in tracings] == [True] * 10
