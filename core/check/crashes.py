@@ -46,8 +46,8 @@ def check_started(name: str, status: int, errors: str) -> None:
     lacks_shared_library = status == _UNIX_LOADER_FAILED and "error while loading shared" in errors
     if status in _DLL_PROBLEMS or lacks_shared_library:
         cause = Text(
-            "{name} cannot be started: a DLL or shared library that it needs is missing or unfit. "
-            "Build it with -static, or check its source file.",
+            "{name} cannot be started: a DLL or shared library that it needs is missing or "
+            "incompatible. Build it with -static, or check its source file.",
             name=name,
         )
         raise InputError(cause)

@@ -36,8 +36,8 @@ def risky_calls(build: Build, file_name: str | None) -> Iterator[Text]:
         uses_judges_files = file_name is not None and f'"{file_name}.' in code
         if _redirects_input_or_output(code) and not uses_judges_files:
             advice = Text(
-                "freopen is live, so it does not use the judge’s input or output. "
-                "Remove it, or put it inside #ifndef ONLINE_JUDGE."
+                "freopen is still active, so it does not use the judge’s input or output. Remove "
+                "it, or put it inside #ifndef ONLINE_JUDGE."
             )
             yield _at_line(build, number, advice)
         if re.search(r'\bsystem\s*\(\s*"pause"', code, re.IGNORECASE):

@@ -63,7 +63,9 @@ def _limit_verdict(ending: Ending, runner: Runner) -> tuple[Verdict, Text]:
             "one case was still running after {seconds:g} s", seconds=runner.seconds
         )
     if ending is Ending.MEMORY:
-        return Verdict.MEMORY_LIMIT, Text("it held more than {n:,.0f} MB", n=runner.megabytes)
+        return Verdict.MEMORY_LIMIT, Text(
+            "it used more than {n:,.0f} MB of memory", n=runner.megabytes
+        )
     return Verdict.OUTPUT_LIMIT, Text("it printed more than {n} MB", n=MAX_OUTPUT_MB)
 
 

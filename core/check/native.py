@@ -217,7 +217,7 @@ def _dialect_notes(language: Language, standard: str, has_added_headers: bool) -
         )
     if has_added_headers:
         notes.append(
-            Text("It lacks an #include that old compilers supplied unasked, so that was added.")
+            Text("It lacks an #include that old compilers supplied implicitly, so that was added.")
         )
     return notes
 

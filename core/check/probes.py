@@ -57,8 +57,8 @@ def other_problem(suite_run: SuiteRun) -> JudgeProblem | None:
 
 def about_another_problem(judge: JudgeProblem) -> Text:
     return Text(
-        "It answers {kind} cases rightly, so it seems to be a program for that puzzle. "
-        "Check it as one.",
+        "It answers {kind} cases correctly, so it seems to be a program for that puzzle. Check it "
+        "as one.",
         kind=judge.name,
     )
 

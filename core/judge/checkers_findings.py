@@ -48,8 +48,8 @@ def _wrong_depth(answered: Sequence[CaseResult]) -> list[Text]:
         return []
     return [
         Text(
-            "It says YES exactly when at most {n} moves are needed, and the limit is {limit}: "
-            "its depth is off.",
+            "It says YES exactly when at most {n} moves are needed, but the limit is {limit}: its "
+            "depth limit is wrong.",
             n=depth,
             limit=JUDGE_MOVES,
         )

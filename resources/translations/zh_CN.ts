@@ -136,7 +136,7 @@
         <translation>你的数据</translation>
     </message>
     <message>
-        <source>It answers {kind} cases rightly, so it seems to be a program for that puzzle. Check it as one.</source>
+        <source>It answers {kind} cases correctly, so it seems to be a program for that puzzle. Check it as one.</source>
         <translation>程序能答对{kind}题的数据，看来是为那道题写的。请改按那道题检查。</translation>
     </message>
     <message>
@@ -732,7 +732,7 @@
         <translation>退出码 {status}</translation>
     </message>
     <message>
-        <source>{name} cannot be started: a DLL or shared library that it needs is missing or unfit. Build it with -static, or check its source file.</source>
+        <source>{name} cannot be started: a DLL or shared library that it needs is missing or incompatible. Build it with -static, or check its source file.</source>
         <translation>无法启动 {name}：它需要的 DLL 或共享库缺失或不匹配。请用 -static 编译，或改为检查它的源文件。</translation>
     </message>
     <message>
@@ -752,7 +752,7 @@
         <translation>有一组数据运行 {seconds:g} 秒后仍未结束</translation>
     </message>
     <message>
-        <source>it held more than {n:,.0f} MB</source>
+        <source>it used more than {n:,.0f} MB of memory</source>
         <translation>占用内存超过 {n:,.0f} MB</translation>
     </message>
     <message>
@@ -764,7 +764,7 @@
         <translation>程序一组数据也没有答出。本次是按{kind}题检查的。</translation>
     </message>
     <message>
-        <source>It says YES exactly when at most {n} moves are needed, and the limit is {limit}: its depth is off.</source>
+        <source>It says YES exactly when at most {n} moves are needed, but the limit is {limit}: its depth limit is wrong.</source>
         <translation>程序恰好在所需步数不超过 {n} 时输出 YES，而步数上限是 {limit}：搜索深度有误。</translation>
     </message>
     <message>
@@ -4048,7 +4048,7 @@
         <translation>程序无法按 {usual} 编译，因此改按 {name} 编译。</translation>
     </message>
     <message>
-        <source>It lacks an #include that old compilers supplied unasked, so that was added.</source>
+        <source>It lacks an #include that old compilers supplied implicitly, so that was added.</source>
         <translation>程序缺少一条 #include（旧编译器会自动包含），已自动补上。</translation>
     </message>
     <message>
@@ -4076,7 +4076,7 @@
         <translation>第 {line} 行“{code}”：{what}</translation>
     </message>
     <message>
-        <source>freopen is live, so it does not use the judge’s input or output. Remove it, or put it inside #ifndef ONLINE_JUDGE.</source>
+        <source>freopen is still active, so it does not use the judge’s input or output. Remove it, or put it inside #ifndef ONLINE_JUDGE.</source>
         <translation>freopen 仍然生效，程序没有使用评测系统的输入或输出。请删掉它，或放进 #ifndef ONLINE_JUDGE。</translation>
     </message>
     <message>
@@ -4764,7 +4764,7 @@
         <translation>第一行必须是步数，而不是“{line}”。</translation>
     </message>
     <message>
-        <source>Its first line says {said}, but the moves after it number {n}.</source>
+        <source>Its first line says {said}, but the number of moves after it is {n}.</source>
         <translation>输出的第一行是 {said}，但后面列出了 {n} 步。</translation>
     </message>
     <message>

@@ -73,7 +73,7 @@ class Poj3414(PrintedMovesProblem):
         listed = len(lines) - 1
         if first != str(listed):
             return Text(
-                "Its first line says {said}, but the moves after it number {n}.",
+                "Its first line says {said}, but the number of moves after it is {n}.",
                 said=excerpt(first),
                 n=listed,
             )
