@@ -82,7 +82,7 @@ def test_layers_beyond_the_recording_are_still_counted(short_recordings):
 def test_it_claims_no_layer_that_the_search_did_not_finish(short_recordings, monkeypatch):
     monkeypatch.setattr(why, "run_search", lambda *job: run_search(*job, budget=200))
     ending = said(checkers.Puzzle.parse("1 1 1 2", "8 8 8 7", limit=20))[-1]
-    assert "from the goal’s end too" in ending
+    assert "also searches back from the goal" in ending
 
 
 def test_a_no_from_arithmetic_gives_its_reason(short_recordings):

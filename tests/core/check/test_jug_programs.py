@@ -37,7 +37,7 @@ def test_an_accepted_program_gets_its_problems_findings():
 @pytest.mark.parametrize(
     ("arguments", "says"),
     [
-        ("pour1 stack", "too large, so the way found is not the shortest"),
+        ("pour1 stack", "too large, so the path found is not the shortest"),
         ("pour1 one-more", "exactly one too large"),
         ("pour1 one-fewer", "exactly one too small"),
         ("pour1 no-count", "a count of cases, which your program does not read"),

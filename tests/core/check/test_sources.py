@@ -59,7 +59,7 @@ def missing(words, said):
         (("int calls;", "int calls"), ["Compile Error", "my sol.cpp:", "error:"]),
         (
             ("/* before */", 'freopen("out.txt", "w", stdout);'),
-            ["Wrong Answer", "Line 10", "freopen is live"],
+            ["Wrong Answer", "Line 10", "freopen is still active"],
         ),
         (("/* after */", 'system("pause");'), ["Line 16", "prints a prompt"]),
         (
@@ -78,7 +78,7 @@ def missing(words, said):
 def test_a_cola_source_gets_its_verdict_and_cause(checked, changes, says):
     said = checked("cola", planted(COLA_CPP, *changes))[1]
     assert missing(says, said) == []
-    assert ("freopen" in said) == ("freopen is live" in says)
+    assert ("freopen" in said) == ("freopen is still active" in says)
 
 
 @needs_gcc
@@ -91,7 +91,7 @@ def test_a_search_with_no_visited_set_reaches_the_memory_limit(checked):
         "",
     )
     report, said = checked("checkers", source, style="hdu", megabytes=100)
-    assert said.startswith("Memory Limit: it held more than 100 MB")
+    assert said.startswith("Memory Limit: it used more than 100 MB")
     assert report.megabytes > 100
 
 

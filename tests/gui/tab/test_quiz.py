@@ -42,7 +42,7 @@ def test_full_marks_and_another_quiz(user, quiz, by_mouse):
             asked.append(prompt(quiz))
             answer(user, quiz, lambda right, *_: right, by_mouse)
         assert prompt(quiz) == "Your score: 8 of 8."
-        assert any(words.startswith("Nothing to look at again") for words in sentences(quiz))
+        assert any(words.startswith("Nothing to review") for words in sentences(quiz))
         user.click(buttons(quiz)["Another quiz"]) if by_mouse else user.press("Return")
     assert tries[0] != tries[1]
 
@@ -59,7 +59,7 @@ def test_each_wrong_answer_is_marked_and_explained_and_the_end_says_what_to_revi
         assert marks == dict.fromkeys(chosen, "✗") | dict.fromkeys(right, "✓")
         user.click(buttons(quiz)["Continue"])
     assert prompt(quiz) == "Your score: 0 of 8."
-    (advice,) = (words for words in sentences(quiz) if words.startswith("Look again at"))
+    (advice,) = (words for words in sentences(quiz) if words.startswith("To review"))
     assert advice.count("•") == 6
 
 
