@@ -1,15 +1,19 @@
-"""Reporting unexpected exceptions: the traceback goes to a log, and the user gets a message."""
+"""Turning exceptions into messages for the user.
+
+Bad input has a message of its own. Any other exception is unexpected, so its traceback is logged.
+"""
 
 import re
 import sys
 import threading
 import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from ...core import __version__
-from ...core.text import Text, excerpt
+from ...core.text import InputError, Text, excerpt
 from . import settings
 from .language import tr
 
@@ -74,3 +78,12 @@ def install_hooks(show: Callable[[Text], object]) -> None:
 def print_message(text: Text) -> None:
     """Print a message on standard error, in the user's language."""
     print(f"pourjump: {tr(text)}", file=sys.stderr, flush=True)
+
+
+@contextmanager
+def catch_input_errors(report: Callable[[Text], object]) -> Iterator[None]:
+    """Catch an InputError from the `with` block, and pass its message to `report`."""
+    try:
+        yield
+    except InputError as error:
+        report(error.text)

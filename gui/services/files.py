@@ -4,8 +4,6 @@ import errno
 import os
 import shutil
 import uuid
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from ...core.text import InputError, Text
@@ -38,12 +36,3 @@ def _replace(target: Path, data: bytes) -> None:
         temporary.replace(target)
     finally:
         temporary.unlink(missing_ok=True)
-
-
-@contextmanager
-def catch_input_errors(report: Callable[[Text], object]) -> Iterator[None]:
-    """Catch an InputError from the `with` block, and pass its message to `report`."""
-    try:
-        yield
-    except InputError as error:
-        report(error.text)

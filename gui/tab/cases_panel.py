@@ -8,6 +8,7 @@ from ...core.judge.cases import Cases
 from ...core.text import InputError, Text
 from ..model.cases import CaseList
 from ..services import files
+from ..services.errors import catch_input_errors
 from ..services.language import tr
 from ..widgets import dialogs
 from ..widgets.controls import Button, Label
@@ -103,6 +104,6 @@ class CasesPanel(QWidget):
     def _save(self) -> None:
         path = dialogs.ask_to_save(self, tr("Save Answers"), "answers", {"txt": tr("Text")})
         if path:
-            with files.catch_input_errors(self.error_message.emit):
+            with catch_input_errors(self.error_message.emit):
                 files.write(path, self._model.answers.text().encode())
                 self.status_message.emit(Text("Saved {path}.", path=path))

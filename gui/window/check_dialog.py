@@ -27,6 +27,7 @@ from ..model.failing_case import (
     puzzle_of,
 )
 from ..services import files, settings
+from ..services.errors import catch_input_errors
 from ..services.file_watcher import FileWatcher
 from ..services.language import set_translated, tr
 from ..services.status import Tone
@@ -208,7 +209,7 @@ class CheckDialog(QDialog):
         self._is_out_of_date = False
         settings.write("check/command", self.command.text())
         self._show_report(None)
-        with files.catch_input_errors(self._on_failure):
+        with catch_input_errors(self._on_failure):
             command = program.split_command(self.command.text())
             problem = self._judge.id
             cases_path = self.cases.text().strip()
@@ -268,13 +269,13 @@ class CheckDialog(QDialog):
         data = self.report.failure.input.encode()
         title = tr("Save the Failing Input")
         if path := dialogs.ask_to_save(self, title, "failing", {"txt": tr("Text")}):
-            with files.catch_input_errors(self._on_failure):
+            with catch_input_errors(self._on_failure):
                 files.write(path, data)
 
     def _play(self) -> None:
         assert self.report and self.report.failure
         failure = self.report.failure
-        with files.catch_input_errors(self._on_failure):
+        with catch_input_errors(self._on_failure):
             puzzle = puzzle_of(self._judge, failure)
             caption = caption_for(self._judge, failure)
             self._set_aside()

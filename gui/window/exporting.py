@@ -22,6 +22,7 @@ from ..export.slides import SLIDE, SLIDE_SCALE
 from ..model.tab import TabModel
 from ..services import files
 from ..services.actions import make_action
+from ..services.errors import catch_input_errors
 from ..services.language import tr, translate
 from ..services.theme import current_colours
 from ..views.kind import Kind
@@ -67,7 +68,7 @@ class Exporter(QObject):
         """Make an action that runs an export, and shows the reason if it is refused."""
 
         def try_to_export() -> None:
-            with files.catch_input_errors(self._messages.show_error):
+            with catch_input_errors(self._messages.show_error):
                 export()
 
         return make_action(self, name, try_to_export, *keys)

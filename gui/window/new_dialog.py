@@ -11,7 +11,7 @@ from ...core.judge import PROBLEMS
 from ...core.numbers import read_number
 from ...core.puzzle import AnyPuzzle
 from ...core.text import Text
-from ..services import files
+from ..services.errors import catch_input_errors
 from ..services.language import set_translated
 from ..services.status import Tone
 from ..services.worker import Worker
@@ -63,7 +63,7 @@ class NewDialog(QDialog):
         self.moves.selectAll()
 
     def _create(self) -> None:
-        with files.catch_input_errors(self._on_failure):
+        with catch_input_errors(self._on_failure):
             typed = self.seed.text().strip()
             seed = read_number(typed) if typed else random.randrange(100_000)
             moves = self.moves.value()

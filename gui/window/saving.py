@@ -7,8 +7,9 @@ from PySide6.QtGui import QKeySequence
 
 from ...core.text import Text
 from ..model.tab import TabModel
-from ..services import files, settings
+from ..services import settings
 from ..services.actions import make_action
+from ..services.errors import catch_input_errors
 from ..services.language import tr
 from ..widgets import dialogs
 from ..widgets.messages import Messages
@@ -42,7 +43,7 @@ class Saver(QObject):
             return
         path = self._ask_for_path(model) if ask_for_path else self._own_path(model)
         if path:
-            with files.catch_input_errors(self._messages.show_error):
+            with catch_input_errors(self._messages.show_error):
                 model.filing.save(path)
                 settings.add_recent_file(path)
                 self._messages.clear_error()

@@ -27,7 +27,7 @@ from ..export.tracing_sheet import TracingSheet
 from ..export.worksheet import Worksheet, check_count
 from ..model.tab import TabModel
 from ..search.order_dialog import OrderDialog
-from ..services import files
+from ..services.errors import catch_input_errors
 from ..services.language import set_translated, tr
 from ..services.status import Tone
 from ..services.worker import Worker
@@ -226,7 +226,7 @@ class WorksheetDialog(QDialog):
         self.debounce.start()
 
     def _make(self) -> None:
-        with files.catch_input_errors(self._on_failure):
+        with catch_input_errors(self._on_failure):
             job = self._tracing_job() if self._is_trace else self._answer_job()
             if self.isVisible():
                 self.worker.start(job, self._show)
@@ -326,7 +326,7 @@ class WorksheetDialog(QDialog):
             # Qt counts pages from 1, and gives 0 for both ends if all pages are wanted.
             first = printer.fromPage() or 1
             last = min(printer.toPage() or len(worksheet.pages), len(worksheet.pages))
-            with files.catch_input_errors(self._on_failure):
+            with catch_input_errors(self._on_failure):
                 worksheet.print_on(printer, range(first - 1, last), unwatched)
                 self.banner.show_message(Tone.YES, Text("Sent to the printer."))
         dialog.deleteLater()
