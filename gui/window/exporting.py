@@ -31,7 +31,7 @@ from ..widgets.messages import Messages
 from .tabs import Tabs
 
 _COPIED_AT_ONCE = 1000
-"""A solution of up to so many states is copied on the GUI thread, since that takes no time."""
+"""A solution of up to this many states is copied on the GUI thread, since that takes no time."""
 
 
 class Exporter(QObject):

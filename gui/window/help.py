@@ -88,7 +88,7 @@ def _section(title: str, paragraphs: Iterable[str]) -> str:
 
 
 def _show_page(parent: QWidget, title: str, html: str, lines: int = 33) -> None:
-    """Open a dialog that shows the HTML, and is about so many lines of text tall."""
+    """Open a dialog that shows the HTML, and is about `lines` lines of text tall."""
     page = QTextBrowser()
     page.setAccessibleName(title)
     page.document().setDocumentMargin(12)

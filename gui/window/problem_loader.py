@@ -23,7 +23,7 @@ from ..widgets.messages import Messages
 from .tabs import Tabs
 
 _STATES_TRIED = 100
-"""Before a file is accepted, each search runs on it for so many states, to bring out faults."""
+"""Before a file is accepted, each search runs on it for this many states, to expose faults."""
 
 
 class ProblemLoader(QObject):
@@ -37,7 +37,7 @@ class ProblemLoader(QObject):
         self.action = make_action(self, Text("Open P&ython Problem…"), self._ask_to_open)
         self._shown_file = FileWatcher(self)
         self._failed_file = FileWatcher(self)
-        """A file that could not be opened is watched too, so that mending it is enough."""
+        """A file that could not be opened is watched too, so that it opens once it is fixed."""
         self._shown_file.saved.connect(self._reload)
         self._failed_file.saved.connect(self.open)
         tabs.problem_tab.close_requested.connect(self._close)
