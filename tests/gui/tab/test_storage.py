@@ -37,6 +37,23 @@ def test_the_first_releases_settings_open_whole(user):
     assert user.window.check_dialog.command.text() == "python3 'my sol.py'"
 
 
+def test_settings_with_drafts_and_attempts_open_whole(user):
+    launch_with(user, "pourjump-2.ini")
+    assert (user.model.kind.name, user.model.view) == ("checkers", View.TRY)
+    assert (user.model.player.index, user.model.hand_play.attempt.game.helped) == (7, True)
+    user.press("Ctrl+1")
+    assert [field.text() for field in user.tab.editor.capacities[:3]] == ["12", "7", "5"]
+    assert list(user.model.path.states) == [(12, 0, 0), (5, 7, 0), (5, 2, 5)]
+
+
+def test_settings_with_a_unit_a_move_order_and_unsaved_work_open_whole(user):
+    launch_with(user, "pourjump-3.ini")
+    assert user.model.editing.puzzle == cola.Puzzle((4, 3), tap=True, goal="2,*", unit="gallons")
+    assert user.model.search.order == "fill A, empty"
+    user.press("Ctrl+Z")
+    assert [field.text() for field in user.tab.editor.capacities[:3]] == ["10", "7", "3"]
+
+
 def test_work_is_stored_without_closing(user):
     user.type("10 7 3")
     user.press("Ctrl+T")
