@@ -61,7 +61,7 @@ class Text:
         return self.render(translate=str)  # `str` returns a template unchanged, in English.
 
     def __repr__(self) -> str:
-        return f"Text({str(self)!r})"
+        return f"Text({self.template!r}, **{self.values!r})"
 
 
 def verbatim(words: str) -> Text:
