@@ -190,6 +190,21 @@ class Problem(ABC, Generic[State]):
         return Text("as successors gives them")
 
     @property
+    def move_rules(self) -> list[Text]:
+        """The rules of the moves for a tracing sheet, or [] if the sheet must list every move."""
+        return []
+
+    @property
+    def cost_rule(self) -> Text:
+        """The sentence that follows `move_rules` when the search to be traced uses costs."""
+        return Text("Every move costs 1.")
+
+    @property
+    def cost_meaning(self) -> Text:
+        """A note on how a solution's cost differs from its length, for a problem with costs."""
+        return Text("Solution length counts the moves. Solution cost adds up their costs.")
+
+    @property
     def why_impossible(self) -> Text | None:
         """The reason why no goal can be reached, or None if no reason is known without a search."""
         return None

@@ -1,21 +1,13 @@
 """The sentences under the Compare table, which sum up several searches of one problem."""
 
 from collections.abc import Hashable, Mapping
-from typing import NamedTuple, Protocol, runtime_checkable
+from typing import NamedTuple
 
 from ..numbers import format_cost
 from ..problem import Feature, Problem
 from ..result import Guarantee, Result
 from ..search.table import ALGORITHMS
 from ..text import Text
-
-
-@runtime_checkable
-class ExplainsCost(Protocol):
-    """A problem that has its own words for what the cost of a solution means."""
-
-    @property
-    def cost_meaning(self) -> Text: ...
 
 
 class _NamedResult(NamedTuple):
@@ -27,11 +19,7 @@ class _NamedResult(NamedTuple):
 
 def meaning_of_cost(problem: Problem[Hashable]) -> Text | None:
     """Explain what a solution's cost means, or return None if every move costs the same."""
-    if Feature.COSTS not in problem.features:
-        return None
-    if isinstance(problem, ExplainsCost):
-        return problem.cost_meaning
-    return Text("Solution length counts the moves. Solution cost adds up their costs.")
+    return problem.cost_meaning if Feature.COSTS in problem.features else None
 
 
 def conclusion(results: Mapping[str, Result[Hashable]]) -> Text:

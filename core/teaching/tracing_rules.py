@@ -5,7 +5,6 @@ The rules settle every choice that the search makes, so that only one table is r
 
 from collections.abc import Hashable
 from itertools import islice
-from typing import Protocol, runtime_checkable
 
 from ..numbers import format_cost
 from ..problem import Problem
@@ -19,22 +18,9 @@ _MOST_LISTED_MOVES = 100
 """The list is cut off here, because a state that was never expanded may have endless moves."""
 
 
-@runtime_checkable
-class HasPrintedRules(Protocol):
-    """A problem whose moves follow a few rules. For any other, the sheet lists every move."""
-
-    @property
-    def move_rules(self) -> list[Text]:
-        """Sentences that say how a state is written, and what the moves are."""
-
-    @property
-    def cost_rule(self) -> Text:
-        """A sentence that says what a move costs."""
-
-
 def puzzle_rules(problem: Problem[Hashable], algorithm: Algorithm) -> list[Text]:
     """Say how a state is written, what the moves are, and what they cost."""
-    if not isinstance(problem, HasPrintedRules):
+    if not problem.move_rules:
         return [Text("The exercise lists the moves from each state, in the order to try them.")]
     rules = list(problem.move_rules)
     if "g" in algorithm.scores:
@@ -124,7 +110,7 @@ def givens(trace: Trace, watch: Watch) -> list[Text]:
     lines = [Text("Start: {state}", state=trace.roots[0].label)]
     by_label = {event.node.label: event.node for event in trace.events}
     nodes = [by_label[label] for label in sorted(by_label)]
-    if not isinstance(problem, HasPrintedRules):
+    if not problem.move_rules:
         with problem.guard(watch):
             lines += [_moves_from(node.state, trace) for node in nodes]
     if "h" in trace.algorithm.scores:
