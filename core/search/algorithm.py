@@ -97,6 +97,8 @@ class Algorithm(NamedTuple):
     """
     is_layered: bool = False
     """Whether the search takes every state of one depth before any deeper state."""
+    tests_on_adding: bool = False
+    """Whether the search tests a state for the goal when it is added, and not when it is taken."""
     is_recursive: bool = False
     """Whether the frontier is a call stack, so that a state is taken as soon as it is added."""
     deepens: bool = False

@@ -102,6 +102,7 @@ _ROWS = (
         run=textbook.breadth_first_early,
         guarantee=Guarantee.FEWEST_MOVES,
         is_layered=True,
+        tests_on_adding=True,
         frontier=_QUEUE,
         repeat_rule=_NEVER_TWICE,
         goal_test=Text("A state is tested for the goal when it is added, so no goal is taken."),

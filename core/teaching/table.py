@@ -108,8 +108,7 @@ class StepTable:
         added = [child for child in trace.added_by(node) if child.made_at <= moment]
         if is_finished and not added:
             return Cell([Text("none")])
-        # Only a search that tests on adding ends with a goal that it never took.
-        is_goal_added = goal is not None and goal in added and goal.number is None
+        is_goal_added = trace.algorithm.tests_on_adding and goal in added
         return Cell([self._entry(child) for child in added], ends_in_goal=is_goal_added)
 
     def _open_cell(self, side: int, moment: int) -> Cell:

@@ -9,7 +9,7 @@ from itertools import islice
 from ..numbers import format_cost
 from ..problem import Problem
 from ..progress import Watch
-from ..search.algorithm import Act, Algorithm
+from ..search.algorithm import Algorithm
 from ..text import Text, verbatim
 from .narration import order_line
 from .trace import Trace
@@ -82,7 +82,7 @@ def table_rules(trace: Trace) -> list[Text]:
         )
     if trace.is_two_way:
         rules.append(Text("From step 1 on, write only the queue of the side that is growing."))
-    elif _tests_on_adding(algorithm):
+    elif algorithm.tests_on_adding:
         rules.append(Text("Once a goal is added, try no more moves. That row is the last."))
     elif not algorithm.is_recursive:
         rules.append(Text("If the state taken is a goal, add nothing, and write “goal!”."))
@@ -93,12 +93,6 @@ def table_rules(trace: Trace) -> list[Text]:
         )
     )
     return rules
-
-
-def _tests_on_adding(algorithm: Algorithm) -> bool:
-    """Return whether the search's pseudocode has a goal test after the line that adds a state."""
-    acts = [line.lit_by for line in algorithm.pseudocode]
-    return Act.FIND_GOAL in acts[acts.index(Act.ADD) :]
 
 
 def givens(trace: Trace, watch: Watch) -> list[Text]:
