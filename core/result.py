@@ -37,6 +37,10 @@ class Guarantee(Enum):
     LEAST_COST_IF_ADMISSIBLE = auto()
     """The solution has the least cost, provided that the heuristic never overestimates."""
 
+    @property
+    def is_least_cost(self) -> bool:
+        return self in (Guarantee.LEAST_COST, Guarantee.LEAST_COST_IF_ADMISSIBLE)
+
 
 class GoalSide(NamedTuple):
     """The figures that only a two-way search has. The defaults describe a one-way search."""
@@ -177,7 +181,7 @@ class Result(Generic[State]):
         }
         if self.problem.limit is not None:
             fields["within_limit"] = self.answer
-        if self.guarantee in (Guarantee.LEAST_COST, Guarantee.LEAST_COST_IF_ADMISSIBLE):
+        if self.guarantee.is_least_cost:
             fields["cost"] = self.cost
         return fields
 

@@ -68,7 +68,7 @@ def _compare_lengths(solved: list[_NamedResult]) -> list[Text]:
             n=length,
             shortest=best.result.length,
         )
-    elif _promises_least_cost(quickest):
+    elif quickest.result.guarantee.is_least_cost:
         verdict = Text("It seeks the least cost, and here that gave a shortest solution.")
     else:
         verdict = Text("It found a shortest solution by luck.")
@@ -80,9 +80,11 @@ def _compare_costs(solved: list[_NamedResult]) -> Text | None:
     if Feature.COSTS not in solved[0].result.problem.features:
         return None
     # A tie goes to a search that promises the least cost, because False sorts before True.
-    cheapest = min(solved, key=lambda run: (run.result.cost, not _promises_least_cost(run)))
+    cheapest = min(
+        solved, key=lambda run: (run.result.cost, not run.result.guarantee.is_least_cost)
+    )
     shortest = next((run for run in solved if _promises_fewest_moves(run)), None)
-    if shortest is None or not _promises_least_cost(cheapest):
+    if shortest is None or not cheapest.result.guarantee.is_least_cost:
         return None
     if cheapest.result.cost == shortest.result.cost:
         return None
@@ -99,7 +101,3 @@ def _states_expanded(run: _NamedResult) -> int:
 
 def _promises_fewest_moves(run: _NamedResult) -> bool:
     return run.result.guarantee is Guarantee.FEWEST_MOVES
-
-
-def _promises_least_cost(run: _NamedResult) -> bool:
-    return run.result.guarantee in (Guarantee.LEAST_COST, Guarantee.LEAST_COST_IF_ADMISSIBLE)

@@ -177,18 +177,17 @@ def is_it_shortest(trace: Trace) -> Question:
         choices = _choices([_YES, _NO], _NO, why)
         return Question(_GUARANTEE_TOPIC, trace.last, prompt, choices)
     guarantee = algorithm.guarantee_on(trace.problem)
-    is_cheapest = guarantee in (Guarantee.LEAST_COST, Guarantee.LEAST_COST_IF_ADMISSIBLE)
     only_cheapest = Text("No, but it has the least cost")
     neither = Text("No, and it may not have the least cost")
     if guarantee is Guarantee.FEWEST_MOVES:
         right = _YES
-    elif is_cheapest:
+    elif guarantee.is_least_cost:
         right = only_cheapest
     else:
         right = neither
     choices = _choices([_YES, only_cheapest, neither], right, algorithm.conclusion)
     suppositions = []
-    if is_cheapest:  # a user's own moves may all cost 1, and then the cheapest is the shortest
+    if guarantee.is_least_cost:  # If all of a user's moves cost 1, the cheapest is the shortest.
         suppositions.append(Text("Suppose that moves may differ in cost."))
     if guarantee is Guarantee.LEAST_COST_IF_ADMISSIBLE:
         suppositions.append(Text("Suppose that h never overestimates."))
