@@ -33,7 +33,7 @@ class Act(Enum):
     """The search reaches a goal, or the two sides of a two-way search meet."""
     TRACE_BACK = auto()
     """The path is followed back from a state to its parent."""
-    RUN_DRY = auto()
+    EXHAUST = auto()
     """The frontier is empty, and no goal was found."""
     END_RECORDING = auto()
     """The search would go on, but no more of it is recorded."""

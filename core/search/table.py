@@ -55,7 +55,7 @@ _WHILE_QUEUE = Line(0, Text("while the queue is not empty:"))
 _GOAL_TEST = Line(1, Text("if state is a goal: return its path"), Act.FIND_GOAL)
 _EACH_MOVE = Line(1, Text("for next in successors(state):"))
 _IF_UNSEEN = Line(2, Text("if next is not in seen:"), Act.SKIP)
-_RETURN_NO = Line(0, Text("return NO"), Act.RUN_DRY)
+_RETURN_NO = Line(0, Text("return NO"), Act.EXHAUST)
 
 
 def _pseudocode_with_costs(take: Text) -> tuple[Line, ...]:
@@ -181,7 +181,7 @@ _ROWS = (
         conclusion=_NOT_BY_LAYERS,
         pseudocode=(
             Line(0, Text("visit(start)"), Act.BEGIN),
-            Line(0, Text("if that found no goal: return NO"), Act.RUN_DRY),
+            Line(0, Text("if that found no goal: return NO"), Act.EXHAUST),
             Line(0, Text("visit(state):")),
             Line(1, Text("add state to seen"), Act.TAKE),
             _GOAL_TEST,
@@ -205,7 +205,7 @@ _ROWS = (
         conclusion=Text("Every smaller limit was searched in full first, so no goal is nearer."),
         pseudocode=(
             Line(0, Text("for limit ← 0, 1, 2, …: visit(start)"), Act.BEGIN),
-            Line(1, Text("if nothing was cut off: return NO"), Act.RUN_DRY),
+            Line(1, Text("if nothing was cut off: return NO"), Act.EXHAUST),
             Line(0, Text("visit(state):"), Act.TAKE),
             _GOAL_TEST,
             Line(1, Text("if its depth is the limit: cut off"), Act.CUT_OFF),
@@ -306,7 +306,7 @@ _ROWS = (
         conclusion=Text("The first meeting gives a shortest path."),
         pseudocode=(
             Line(0, Text("start and goal each begin a queue"), Act.BEGIN),
-            Line(0, Text("while the queues share no state:"), Act.RUN_DRY),
+            Line(0, Text("while the queues share no state:"), Act.EXHAUST),
             Line(1, Text("side ← shorter queue (start, on a tie)")),
             Line(1, Text("take each state of its layer:"), Act.TAKE),
             _EACH_MOVE._replace(indent=2),

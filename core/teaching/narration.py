@@ -76,7 +76,7 @@ def narrate(trace: Trace, moment: int, stride: Stride = Stride.MOVE) -> Narratio
             return _goal(trace, node)
         case Act.TRACE_BACK:
             return _trace_back(trace, moment)
-        case Act.RUN_DRY:
+        case Act.EXHAUST:
             return _exhausted(trace, moment)
         case Act.END_RECORDING:
             return Narration(

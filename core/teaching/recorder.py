@@ -217,7 +217,7 @@ class _Recorder(_Counter):
             self._write_solution(result.path.states)
         else:
             last_take = self.trace.takes[-1] if self.trace.takes else 0
-            act = Act.RUN_DRY if result.exhausted else Act.END_RECORDING
+            act = Act.EXHAUST if result.exhausted else Act.END_RECORDING
             self._write(act, self.trace.events[last_take].node)
         self.trace.result = None if self.trace.is_cut_short else result
         return result

@@ -23,7 +23,7 @@ def test_the_queue_shown_is_a_real_deque_at_every_step(rules, name):
         elif act is Act.ADD:
             (queue.append if name == "bfs" else queue.appendleft)(node.state)
         assert (size, [n.state for n in front]) == (len(queue), list(queue)[:FRONTIER_SHOWN])
-    assert (not trace.path) == (reference.fewest_pours(**rules) is None) == (act is Act.RUN_DRY)
+    assert (not trace.path) == (reference.fewest_pours(**rules) is None) == (act is Act.EXHAUST)
 
 
 @settings(max_examples=30)
