@@ -10,7 +10,8 @@ from ..result import Outcome, Result
 from ..search.algorithm import Algorithm
 from ..search.table import ALGORITHMS
 from ..teaching.recorder import record
-from ..teaching.table import StepTable, trace_as_json
+from ..teaching.table import StepTable
+from ..teaching.trace import Trace
 from .exit_status import ANSWERED, STOPPED
 from .output import print_lines
 from .progress import progress_line
@@ -52,7 +53,7 @@ def print_result(
         if arguments.search:
             fields["expanded"] = result.expanded
         if trace:
-            fields["trace"] = trace_as_json(trace)
+            fields["trace"] = _trace_as_json(trace)
         if solution_count:
             fields["solutions"] = solution_count.as_json
         print_lines([json.dumps(fields)])
@@ -60,6 +61,18 @@ def print_result(
         table_lines = [*StepTable(trace).lines(), ""] if trace else []
         count_lines = [f"Shortest solutions: {solution_count.as_text}"] if solution_count else []
         print_lines(chain(table_lines, result.transcript(), count_lines))
+
+
+def _trace_as_json(trace: Trace) -> list[dict[str, object]]:
+    """Return each state taken, in order, with the states that it added to the frontier."""
+    as_json = trace.problem.state_as_json
+    return [
+        {
+            "state": as_json(node.state),
+            "added": [as_json(child.state) for child in trace.added_by(node)],
+        }
+        for node in trace.children
+    ]
 
 
 def exit_status_for(result: Result[State]) -> int:

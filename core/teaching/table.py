@@ -212,15 +212,3 @@ def _escape_formula(text: str) -> str:
     looks_like_formula = text.lstrip().startswith(("=", "+", "-", "@"))
     is_number = re.fullmatch(r"-?[\d.]+", text)
     return f"'{text}" if looks_like_formula and not is_number else text
-
-
-def trace_as_json(trace: Trace) -> list[dict[str, object]]:
-    """Return each state taken, in order, with the states that it added to the frontier."""
-    as_json = trace.problem.state_as_json
-    return [
-        {
-            "state": as_json(node.state),
-            "added": [as_json(child.state) for child in trace.added_by(node)],
-        }
-        for node in trace.children
-    ]
