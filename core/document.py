@@ -65,7 +65,7 @@ def dumps(document: Document) -> str:
 def loads(text: str, types: PuzzleTypes) -> Document:
     """Read a document from JSON text, or raise an InputError that says what is wrong."""
     fields = _parse(text)
-    version = _take(fields, "version", _VERSION_FIELD)
+    version = _pop_field(fields, "version", _VERSION_FIELD)
     if version > VERSION:
         raise InputError(
             Text(
@@ -75,9 +75,9 @@ def loads(text: str, types: PuzzleTypes) -> Document:
                 known=VERSION,
             )
         )
-    puzzle_type = _take_puzzle_type(fields, types)
-    title = _take(fields, "title", _TEXT_FIELD) or ""
-    description = _take(fields, "description", _TEXT_FIELD) or ""
+    puzzle_type = _pop_puzzle_type(fields, types)
+    title = _pop_field(fields, "title", _TEXT_FIELD) or ""
+    description = _pop_field(fields, "description", _TEXT_FIELD) or ""
     return Document(_make_puzzle(puzzle_type, fields), title, description)
 
 
@@ -128,11 +128,13 @@ def _parse(text: str) -> dict[str, Any]:
     return fields
 
 
-def _take_puzzle_type(fields: dict[str, Any], types: PuzzleTypes) -> type[AnyPuzzle]:
+def _pop_puzzle_type(fields: dict[str, Any], types: PuzzleTypes) -> type[AnyPuzzle]:
     """Remove the key "puzzle", and return the class that it names."""
     kinds = [puzzle_type.kind for puzzle_type in types]
     allowed = Text("one of {kinds}", kinds=", ".join(map(json.dumps, kinds)))
-    kind = _take(fields, "puzzle", SavedField(allowed, lambda value: value in kinds, required=True))
+    kind = _pop_field(
+        fields, "puzzle", SavedField(allowed, lambda value: value in kinds, required=True)
+    )
     return types[kinds.index(kind)]
 
 
@@ -142,17 +144,17 @@ def _make_puzzle(puzzle_type: type[AnyPuzzle], fields: Mapping[str, object]) -> 
         if key not in puzzle_type.saved_fields:
             raise InputError(Text("The file has an unknown entry, “{key}”.", key=excerpt(key)))
     for key, field in puzzle_type.saved_fields.items():
-        _check(fields, key, field)
+        _check_field(fields, key, field)
     return puzzle_type.from_saved(fields)
 
 
-def _take(fields: dict[str, Any], key: str, field: SavedField) -> Any:
+def _pop_field(fields: dict[str, Any], key: str, field: SavedField) -> Any:
     """Check a key, remove it and return its value. Return None if an optional key is missing."""
-    _check(fields, key, field)
+    _check_field(fields, key, field)
     return fields.pop(key, None)
 
 
-def _check(fields: Mapping[str, object], key: str, field: SavedField) -> None:
+def _check_field(fields: Mapping[str, object], key: str, field: SavedField) -> None:
     """Raise InputError if a key has a value that is not allowed, or is required but missing."""
     if key in fields and not field.accepts(fields[key]):
         value = excerpt(json.dumps(fields[key], ensure_ascii=False))

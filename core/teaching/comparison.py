@@ -46,10 +46,12 @@ def conclusion(results: Mapping[str, Result[Hashable]]) -> Text:
 
 def _compare_lengths(solved: list[_NamedResult]) -> list[Text]:
     """Compare the search that expanded fewest states with the best that promises fewest moves."""
-    quickest = min(solved, key=_states_expanded)
-    length = quickest.result.length
+    least_work = min(solved, key=_states_expanded)
+    length = least_work.result.length
     fewest = Text(
-        "{name} expanded the fewest states: {n:,}.", name=quickest.name, n=quickest.result.expanded
+        "{name} expanded the fewest states: {n:,}.",
+        name=least_work.name,
+        n=least_work.result.expanded,
     )
     guaranteed = [run for run in solved if _promises_fewest_moves(run)]
     if not guaranteed:
@@ -60,7 +62,7 @@ def _compare_lengths(solved: list[_NamedResult]) -> list[Text]:
         name=best.name,
         n=best.result.expanded,
     )
-    if best.result.expanded == quickest.result.expanded:
+    if best.result.expanded == least_work.result.expanded:
         return [promise, Text("No search expanded fewer states.")]
     if length != best.result.length:
         verdict = Text(
@@ -68,7 +70,7 @@ def _compare_lengths(solved: list[_NamedResult]) -> list[Text]:
             n=length,
             shortest=best.result.length,
         )
-    elif quickest.result.guarantee.is_least_cost:
+    elif least_work.result.guarantee.is_least_cost:
         verdict = Text("It seeks the least cost, and here that gave a shortest solution.")
     else:
         verdict = Text("It found a shortest solution by luck.")

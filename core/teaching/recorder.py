@@ -4,7 +4,8 @@
 part of the search, and returns a `Trace`. The recorder copies the search's own frontier whenever it
 changes, so the window shows what the search really holds.
 
-An observer stops a search by raising `OverBudget` from one of its callbacks.
+An observer stops a search by raising `OverBudget` from one of its callbacks. The words *take*,
+*side*, *round* and *node* are defined in `trace.py`.
 """
 
 from collections import Counter
@@ -24,7 +25,7 @@ from .trace import Event, Node, Snapshot, Trace
 FRONTIER_SHOWN = 24
 """The number of nodes at the front of a frontier that are recorded at each moment."""
 _EVENTS_PER_STATE = 50
-"""A recording has this many events for each take allowed, in case a state has endless moves."""
+"""A recording may hold this many events for each take, in case a state has endless moves."""
 
 
 def record(
@@ -35,8 +36,8 @@ def record(
     shown: int = FRONTIER_SHOWN,
 ) -> Trace:
     """Run a search until it ends or has taken `limit` states, and return its trace."""
-    with problem.guard(watch) as watch:
-        recorder = _Recorder(problem, algorithm, watch, TEXTBOOK_BUDGET, limit, shown)
+    with problem.guard(watch) as guarded_watch:
+        recorder = _RecordingObserver(problem, algorithm, guarded_watch, limit, shown)
         recorder.run()
     return recorder.trace
 
@@ -48,11 +49,12 @@ def run_search(
     budget: int = TEXTBOOK_BUDGET,
 ) -> Result[State]:
     """Run a search until it ends or has seen `budget` states, and return its result."""
-    with problem.guard(watch) as watch:
-        return cast(Result[State], _Counter(problem, algorithm, watch, budget).run())
+    with problem.guard(watch) as guarded_watch:
+        result = _CountingObserver(problem, algorithm, guarded_watch, budget).run()
+    return cast(Result[State], result)
 
 
-class _Counter(Observer):
+class _CountingObserver(Observer):
     """An observer that counts what a search does, and stops the search at its budget."""
 
     def __init__(
@@ -75,8 +77,8 @@ class _Counter(Observer):
         self._other_frontier_size = 0
         """In a two-way search, the size of the frontier of the side that is not growing."""
         self._rounds = 0
-        self._cut_off = 0
-        self._taken = 0
+        self._cut_offs = 0
+        self._takes = 0
         self._seen = 0
         self._bytes = 0
         self._largest_frontier = 0
@@ -93,15 +95,16 @@ class _Counter(Observer):
         self._rounds += 1
         if self._rounds == 1:
             self._depths = [dict.fromkeys(frontier, 0) for frontier in frontiers]
-            self._seen = self._largest_frontier = len(frontiers)
+            self._seen = len(frontiers)
+            self._largest_frontier = len(frontiers)
 
     def take(self, state: Hashable, side: int = START_SIDE) -> None:
         self._side = side
         self._depth = self._depths[side][state]
         # Takes count against the budget too, since iterative deepening retakes the same states.
-        if max(self._seen, self._taken) > self._budget or self._bytes > MOST_STATE_BYTES:
+        if max(self._seen, self._takes) > self._budget or self._bytes > MOST_STATE_BYTES:
             raise OverBudget
-        self._taken += 1
+        self._takes += 1
         self._moves_tried = 0
         if len(self._frontiers) > 1:
             other_side = GOAL_SIDE if side == START_SIDE else START_SIDE
@@ -123,7 +126,7 @@ class _Counter(Observer):
         self._count_try()
 
     def cut_off(self, state: Hashable) -> None:
-        self._cut_off += 1
+        self._cut_offs += 1
 
     def _count_try(self) -> None:
         """Count a move, and check the budget now and then in case the moves never end."""
@@ -163,12 +166,12 @@ class _Counter(Observer):
             # Some states in the layer of the last take have not been tested.
             return max(0, self._depth - 1)
         finished_rounds = self._rounds - 1
-        return max(0, finished_rounds - 1)  # the first round has a depth limit of 0
+        return max(0, finished_rounds - 1)  # The first round has a depth limit of 0.
 
     def _count_expanded(self, is_solved: bool) -> int:
         """Return the number of takes, except for those of a goal or at the depth limit."""
-        expanded = self._taken - self._cut_off
-        took_goal_last = is_solved and self._taken > 0 and self._moves_tried == 0
+        expanded = self._takes - self._cut_offs
+        took_goal_last = is_solved and self._takes > 0 and self._moves_tried == 0
         if took_goal_last:
             expanded -= 1
         return expanded
@@ -193,19 +196,13 @@ class _Counter(Observer):
         return tuple(states_by_depth.values())
 
 
-class _Recorder(_Counter):
+class _RecordingObserver(_CountingObserver):
     """An observer that also writes each event into a trace, until the trace is long enough."""
 
     def __init__(
-        self,
-        problem: Problem[State],
-        algorithm: Algorithm,
-        watch: Watch,
-        budget: int,
-        limit: int,
-        shown: int,
+        self, problem: Problem[State], algorithm: Algorithm, watch: Watch, limit: int, shown: int
     ) -> None:
-        super().__init__(problem, algorithm, watch, budget)
+        super().__init__(problem, algorithm, watch, TEXTBOOK_BUDGET)
         self.trace = Trace(self._problem, algorithm, limit, shown)
         self._nodes: list[dict[Hashable, Node]] = []
         """For each side, the latest node that was added for each state."""
@@ -232,11 +229,11 @@ class _Recorder(_Counter):
         self._write(Act.BEGIN, roots[START_SIDE])
 
     def take(self, state: Hashable, side: int = START_SIDE) -> None:
-        if self._taken == self.trace.limit:
+        if self._takes == self.trace.limit:
             raise OverBudget
         super().take(state, side)
         node = self._nodes[side][state]
-        node.number = self._taken
+        node.number = self._takes
         node.left_at = len(self.trace.events)
         self.trace.takes.append(node.left_at)
         self.trace.children[node] = []

@@ -156,10 +156,10 @@ class CheckersSource(PuzzleSource):
 
     def small_puzzles(self) -> list[AnyPuzzle]:
         """Return puzzles of one piece or two. More would have too many moves to write down."""
-        lines = range(1, _CORNER_SIZE + 1)
-        corner = [board.square_at(row, column) for row in lines for column in lines]
-        top_rows = range(_SINGLE_GOAL_ROWS * board.SIDE)
-        one_piece = product(combinations(corner, 1), combinations(top_rows, 1))
+        numbers = range(1, _CORNER_SIZE + 1)
+        corner = [board.square_at(row, column) for row in numbers for column in numbers]
+        top_squares = range(_SINGLE_GOAL_ROWS * board.SIDE)
+        one_piece = product(combinations(corner, 1), combinations(top_squares, 1))
         two_pieces = product(combinations(corner[:_PAIR_START_SQUARES], 2), combinations(corner, 2))
         return [
             Checkers(board.position_of(start), board.position_of(goal))
@@ -218,12 +218,12 @@ def _large_cup_lengths() -> dict[Pouring, int | None]:
     A length of None means NO. If each cup holds at least half of the bottle, the answer can be
     guessed from the capacities, so those puzzles are left out.
     """
-    lengths = {}
+    length_of = {}
     for puzzle in _small_colas():
         bottle, large, small = puzzle.capacities
         if large + small > bottle and 2 * small < bottle:
-            lengths[puzzle] = puzzle.solve().length
-    return lengths
+            length_of[puzzle] = puzzle.solve().length
+    return length_of
 
 
 def _jug_puzzle(large: int, small: int, amount: int) -> Pouring:
@@ -245,11 +245,11 @@ def _jug_lengths() -> dict[Pouring, int | None]:
 
 
 def _of_length(
-    lengths: dict[Pouring, int | None], moves: int | None, random: Random
+    length_of: dict[Pouring, int | None], moves: int | None, random: Random
 ) -> Iterator[Pouring]:
     """Return the puzzles of one length, in a random order that favours small capacities.
 
     If `moves` is None, return the puzzles that have no solution.
     """
-    puzzles = [puzzle for puzzle, length in lengths.items() if length == moves]
+    puzzles = [puzzle for puzzle, length in length_of.items() if length == moves]
     return iter(sorted(puzzles, key=lambda puzzle: puzzle.capacities[0] * random.uniform(1, 2)))

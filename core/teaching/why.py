@@ -33,39 +33,41 @@ class Stop(NamedTuple):
     """The goal state that the words refer to, if the recorded tree does not reach it."""
 
 
-def walk_the_layers(solved: Result[Hashable], watch: Watch) -> list[Stop]:
+def walk_the_layers(from_solve: Result[Hashable], watch: Watch) -> list[Stop]:
     """Return the stops that explain a result of Solve, whose answer must be YES or NO."""
-    trace = record(solved.problem, ALGORITHMS["bfs"], watch)
-    run = trace.result or _whole_breadth_first_run(solved, watch)
-    needed_depth = _depth_to_rule_out(solved, run)
+    trace = record(from_solve.problem, ALGORITHMS["bfs"], watch)
+    run = trace.result or _whole_breadth_first_run(from_solve, watch)
+    needed_depth = _depth_to_rule_out(from_solve, run)
     # The run may have stopped at its budget before it reached that depth.
     counted_depth = needed_depth if run.exhausted else min(needed_depth, run.ruled_out)
     stops = _layer_stops(trace, run, counted_depth)
-    if solved.answer and trace.path:
-        stops.append(Stop(trace, trace.last, _goal_appears(solved, run)))
+    if from_solve.answer and trace.path:
+        stops.append(Stop(trace, trace.last, _goal_appears(from_solve, run)))
     elif run.exhausted:
         stops.append(Stop(trace, trace.last, _no_states_left(run)))
     else:
         moment = stops[-1].moment if stops else 0
-        words = _ending_beyond_tree(solved, run, needed_depth, counted_depth)
-        stops.append(Stop(trace, moment, words, _goal_of(solved) if solved.answer else None))
+        words = _ending_beyond_tree(from_solve, run, needed_depth, counted_depth)
+        stops.append(
+            Stop(trace, moment, words, _goal_of(from_solve) if from_solve.answer else None)
+        )
     return stops
 
 
-def _whole_breadth_first_run(solved: Result[Hashable], watch: Watch) -> Result[Hashable]:
+def _whole_breadth_first_run(from_solve: Result[Hashable], watch: Watch) -> Result[Hashable]:
     """Return the result of breadth-first search from the start, reusing Solve's if possible."""
-    grew_from_goal = len(solved.goal_side.layers) > 1
+    grew_from_goal = len(from_solve.goal_side.layers) > 1
     if grew_from_goal:
-        return run_search(solved.problem, ALGORITHMS["bfs"], watch)
-    return solved
+        return run_search(from_solve.problem, ALGORITHMS["bfs"], watch)
+    return from_solve
 
 
-def _depth_to_rule_out(solved: Result[Hashable], run: Result[Hashable]) -> int:
+def _depth_to_rule_out(from_solve: Result[Hashable], run: Result[Hashable]) -> int:
     """Return the depth down to which the explanation must show that no layer holds a goal."""
-    if solved.answer:
-        return solved.ruled_out
-    if solved.problem.limit is not None:
-        return solved.problem.limit
+    if from_solve.answer:
+        return from_solve.ruled_out
+    if from_solve.problem.limit is not None:
+        return from_solve.problem.limit
     return len(run.layers) - 1
 
 
@@ -84,16 +86,16 @@ def _layer_stops(trace: Trace, run: Result[Hashable], last_depth: int) -> list[S
     return stops
 
 
-def what_depth_first_does(solved: Result[Hashable], watch: Watch) -> Stop:
+def what_depth_first_does(from_solve: Result[Hashable], watch: Watch) -> Stop:
     """Return the last stop for a solution, which compares it with depth-first search's."""
     depth_first = ALGORITHMS["dfs"]
-    trace = record(solved.problem, depth_first, watch)
-    run = trace.result or run_search(solved.problem, depth_first, watch)
+    trace = record(from_solve.problem, depth_first, watch)
+    run = trace.result or run_search(from_solve.problem, depth_first, watch)
     method = Text("It dives along one branch, and leaves shallower states waiting.")
     if run.length is None:
         heading = Text("Depth-first search gets lost.")
         outcome = Text("It was stopped after {n:,} states, with no solution at all.", n=run.seen)
-    elif run.length == solved.length:
+    elif run.length == from_solve.length:
         heading = Text("Depth-first search is lucky here: length {n:,} too.", n=run.length)
         outcome = Text("So it cannot tell that no path is shorter. Going layer by layer can.")
     else:
@@ -101,10 +103,10 @@ def what_depth_first_does(solved: Result[Hashable], watch: Watch) -> Stop:
         outcome = Text(
             "So the first goal that it meets need not be a nearest one. Only a search that goes "
             "layer by layer proves that {n:,} is the fewest.",
-            n=solved.length,
+            n=from_solve.length,
         )
     sentences = []
-    limit = solved.problem.limit
+    limit = from_solve.problem.limit
     if run.length is not None and limit is not None and run.length > limit:
         sentences.append(Text("That is past the limit of {n:,}, so it would not count.", n=limit))
     words = Narration(heading, Text.joined([*sentences, method, outcome]))
@@ -173,16 +175,16 @@ def _summary(layers: Sequence[int], first: int, last: int, is_drawn: bool) -> Na
     return Narration(Text("And so on, down to depth {n:,}.", n=last), Text.joined(sentences))
 
 
-def _goal_appears(solved: Result[Hashable], run: Result[Hashable]) -> Narration:
-    if solved.length == 0:
+def _goal_appears(from_solve: Result[Hashable], run: Result[Hashable]) -> Narration:
+    if from_solve.length == 0:
         return Narration(Text("The start is the goal"), Text("No solution can have fewer moves."))
     return Narration(
-        Text("A goal first appears at depth {n:,}.", n=solved.length),
+        Text("A goal first appears at depth {n:,}.", n=from_solve.length),
         Text(
             "Every state that takes fewer moves has been listed, {states:,} in all, and none was "
             "a goal. So {n:,} is the fewest.",
-            states=sum(run.layers[: solved.length]),
-            n=solved.length,
+            states=sum(run.layers[: from_solve.length]),
+            n=from_solve.length,
         ),
     )
 
@@ -199,16 +201,16 @@ def _no_states_left(run: Result[Hashable]) -> Narration:
 
 
 def _ending_beyond_tree(
-    solved: Result[Hashable], run: Result[Hashable], needed_depth: int, counted_depth: int
+    from_solve: Result[Hashable], run: Result[Hashable], needed_depth: int, counted_depth: int
 ) -> Narration:
     """Conclude an explanation whose search does not end within the recorded tree."""
-    if reason := solved.problem.why_impossible:
+    if reason := from_solve.problem.why_impossible:
         return Narration(
             Text("The search would go on for a long time."),
             Text("But arithmetic shows that it would find no goal. {reason}.", reason=reason),
         )
-    if solved.answer:
-        heading, caption = _goal_appears(solved, run)
+    if from_solve.answer:
+        heading, caption = _goal_appears(from_solve, run)
     else:
         heading = Text("The next layer lies past the limit of {n:,}.", n=needed_depth)
         caption = Text(
@@ -222,6 +224,6 @@ def _ending_beyond_tree(
             "from the goal, which shows that {n:,} moves are not enough.",
             n=needed_depth,
         )
-    if solved.answer:
+    if from_solve.answer:
         caption = Text.joined([caption, Text("The tree is not drawn that deep.")])
     return Narration(heading, caption)
