@@ -52,7 +52,7 @@ class Coach(Generic[State]):
         try:
             if not self._has_tried_table:
                 self._table = self._puzzle.distance_table(watch)
-                self._has_tried_table = True
+                self._has_tried_table = True  # A cancelled attempt does not count.
             if self._table is not None:
                 return self._table(state, watch)
         except OverBudget:

@@ -29,8 +29,6 @@ _TEXT_FIELD = SavedField(Text("text in quotes"), lambda value: isinstance(value,
 
 
 class Document(NamedTuple):
-    """The contents of a saved file."""
-
     puzzle: AnyPuzzle
     title: str = ""
     description: str = ""

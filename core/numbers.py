@@ -12,6 +12,7 @@ from .text import REPLACEMENT_CHARACTER, IncompleteInput, InputError, Text, exce
 
 _MOST_DIGITS = 30
 _SHORT_LINE = 100
+"""A shorter line is safe to give to `int`, which refuses a number with thousands of digits."""
 _LEAST_ABBREVIATED_COUNT = 10**12
 
 _DELETE_INVISIBLE = str.maketrans("", "", "\ufeff\u200b\u200e\u200f\u2060\x1a")

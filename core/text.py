@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 Translate = Callable[[str], str]
-"""A function that takes an English template, and returns that template in some language."""
+"""A function that translates an English template. For English, `str` serves as this function."""
 
 REPLACEMENT_CHARACTER = "\ufffd"
 """The character that stands for one that could not be decoded, or must not be shown."""
@@ -30,7 +30,9 @@ class Text:
     @classmethod
     def joined(cls, sentences: Sequence["Text"], between: str | None = None) -> "Text":
         """Join texts with `between`, or else with what the language puts between sentences."""
-        if between is None and sentences:
+        if not sentences:
+            return verbatim("")
+        if between is None:
             whole = sentences[0]
             for sentence in sentences[1:]:
                 # This template is translated, because Chinese puts no space between sentences.
@@ -38,8 +40,7 @@ class Text:
             return whole
         values = {f"s{index}": sentence for index, sentence in enumerate(sentences)}
         placeholders = ["{" + name + "}" for name in values]
-        separator = between or ""
-        return cls(separator.join(placeholders), **values)
+        return cls(between.join(placeholders), **values)
 
     def render(self, translate: Translate) -> str:
         """Translate the template and fill it in. A value that is a `Text` is translated too."""
@@ -58,7 +59,7 @@ class Text:
         return hash(self.template)
 
     def __str__(self) -> str:
-        return self.render(translate=str)  # `str` returns a template unchanged, in English.
+        return self.render(translate=str)
 
     def __repr__(self) -> str:
         return f"Text({self.template!r}, **{self.values!r})"

@@ -10,6 +10,5 @@ class Command(NamedTuple):
     summary: str
     """The line that describes the command in `--help`."""
     add_arguments: Callable[[ArgumentParser], None]
-    """The function that declares the command's arguments to its parser."""
     run: Callable[[Namespace], int]
     """The function that carries out the command, and returns the exit status."""

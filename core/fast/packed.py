@@ -43,7 +43,7 @@ class PackedPath(LazySequence[Numbers]):
 
     def __init__(self, keys: list[bytes], packing: Struct) -> None:
         self._packed = bytearray()
-        for key in keys:
+        for key in keys:  # `b"".join` would take 80 more bytes for each key while it worked.
             self._packed += key
         self._packing = packing
 

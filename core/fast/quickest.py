@@ -41,7 +41,7 @@ class QuickestSearch(TwoWaySearch):
         bounds_to: Callable[[int], Sequence[Bound]],
         at_least: int = 0,
     ) -> None:
-        """Prepare a search for a path that is known to take `at_least` moves.
+        """Prepare a search, given that no path has fewer than `at_least` moves.
 
         `bounds_to(key)` returns the bounds on the moves to that key, with the fastest one first.
         """
@@ -69,7 +69,7 @@ class QuickestSearch(TwoWaySearch):
         super()._advance()
 
     def _longest_useful_path(self) -> int:
-        """Return the most moves that a path can take and still improve on the best so goal_side."""
+        """Return the most moves that a path can take and still improve on the best so far."""
         if not self.path:
             return _LONGEST_BEAM
         best_length = len(self.path) - 1

@@ -179,7 +179,7 @@ class TwoWaySearch:
         return middle_to_goal[::-1] + middle_to_start[1:]
 
     def _is_path_proved_shortest(self) -> bool:
-        """Return whether to stop before the sides meet. Only a subclass has a path so early."""
+        """Return whether to stop before the sides meet, which only `QuickestSearch` can do."""
         return False
 
     def _advance(self) -> None:
@@ -215,14 +215,14 @@ class _SearchToSharedGoal(TwoWaySearch):
 
 
 class Distances:
-    """A function from a key to its distance from one goal, which keeps the goal's side."""
+    """The distances from many keys to one goal. Every look-up reuses the goal's layers."""
 
     def __init__(self, goal: int, neighbours: Neighbours, budget: int) -> None:
         self._goal_side = Side(goal, neighbours)
         self._budget = budget
 
     def __call__(self, key: int, watch: Watch) -> int | None:
-        """Return the fewest moves to the goal, or None if there is no path. Raise OverBudget."""
+        """Return the fewest moves, or None if there is no path. This may raise OverBudget."""
         depth = self._goal_side.depth_of(key)
         if depth is not None:
             return depth

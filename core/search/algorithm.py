@@ -43,7 +43,6 @@ class Line(NamedTuple):
     """One line of an algorithm's pseudocode."""
 
     indent: int
-    """The number of levels by which the line is indented."""
     text: Text
     lit_by: Act | None = None
     """The kind of event during which the line is highlighted, or None if it never is."""
@@ -87,7 +86,7 @@ class Algorithm(NamedTuple):
     conclusion: Text
     """A sentence that says what is known about the path that the search finds."""
     guarantee: Guarantee = Guarantee.NOTHING
-    """What the search promises about its solution. See also `guarantee_on`."""
+    """What the search promises on a problem with costs. `guarantee_on` suits any problem."""
     needs: Feature = Feature.NONE
     """The feature that a problem must have for this search to run on it."""
     scores: str = ""

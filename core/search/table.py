@@ -321,7 +321,7 @@ ALGORITHMS = {algorithm.id: algorithm for algorithm in _ROWS}
 """Every algorithm by its id, in the order of the menu."""
 
 USUAL_SEARCH = "bfs"
-"""The id of the search that runs when the user names none. It can run on every problem."""
+"""The id of the default search for a user's own problem. It can run on every problem."""
 
 _WHY_NOT_OFFERED = {
     Feature.HEURISTIC: Text("It has no heuristic, that is, no estimate of the remaining cost."),
@@ -335,12 +335,11 @@ _WHY_NOT_OFFERED = {
 
 
 def algorithms_for(problem: Problem[State]) -> list[Algorithm]:
-    """Return the algorithms that can run on this problem."""
     return [algorithm for algorithm in ALGORITHMS.values() if algorithm.can_run_on(problem)]
 
 
 def usual_algorithm(problem: Problem[State]) -> Algorithm:
-    """Return the search that is shown unless the user chooses another."""
+    """Return the default search: two-way if the problem allows it, and otherwise breadth-first."""
     if Feature.REVERSIBLE in problem.features:
         return ALGORITHMS["two-way"]
     return ALGORITHMS[USUAL_SEARCH]

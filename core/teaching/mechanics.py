@@ -87,7 +87,6 @@ def _which_is_entered(trace: Trace, take: int, random: Random) -> Question | Non
 
 
 def _move_text(trace: Trace, child: Node) -> Text:
-    """Return the move that reaches this child, and the child's state."""
     assert child.action is not None
     return Text("{move}:  {state}", move=child.action.name, state=_with_scores(trace, child))
 

@@ -35,7 +35,6 @@ class Narration(NamedTuple):
 
 
 def order_line(problem: Problem[State]) -> Text:
-    """Return the line that states the order in which the moves are tried."""
     return Text("Move order: {order}", order=problem.order_text)
 
 
@@ -48,7 +47,7 @@ def lit_line(trace: Trace, moment: int) -> int | None:
     indices = [index for index, line in lines if line.lit_by is act]
     if not indices:
         return None
-    # A search that tests states on adding them has an earlier line that tests the start.
+    # With an early goal test, two lines find a goal. The first is for the start, before any take.
     return indices[-1] if trace.taken(moment) > 0 else indices[0]
 
 
@@ -114,7 +113,7 @@ def why_added(trace: Trace, node: Node) -> Text:
 
 def _finishes_expansion(trace: Trace, moment: int) -> bool:
     """Return whether the move tried at this moment completes the expansion of its state."""
-    if trace.algorithm.is_recursive:  # this search reports the end of a call as an event of its own
+    if trace.algorithm.is_recursive:  # There, an expansion ends with a BACKTRACK event.
         return False
     # A recording may end while a state still has moves to try.
     is_last_try = trace.events[moment + 1].act not in (*TRIES, Act.END_RECORDING)
@@ -220,7 +219,7 @@ def _trace_back(trace: Trace, moment: int) -> Narration:
 
 
 def _solution_length(trace: Trace) -> int:
-    """Return the number of moves in the solution. Each has one event after the search's ending."""
+    """Return the number of moves in the solution, by counting the TRACE_BACK events."""
     return trace.last - trace.ending
 
 

@@ -9,8 +9,6 @@ MOST_CHOICES = 5
 
 
 class Choice(NamedTuple):
-    """One of the answers that a question offers."""
-
     text: Text
     is_right: bool
     why: Text | None = None

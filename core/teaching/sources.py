@@ -1,7 +1,8 @@
 """The sources of puzzles for exercises: cola, two jugs, checkers, and other judges' problems.
 
 A puzzle's *length* is the number of moves in its shortest solution. A pouring puzzle is in *lowest
-terms* if its capacities have no common factor. Scaling it up would give the same solution.
+terms* if its capacities have no common factor. Scaling it up would give the same solution. A cola
+puzzle has a bottle of S ml, and two cups of N and M ml.
 """
 
 from abc import ABC, abstractmethod

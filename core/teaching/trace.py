@@ -6,7 +6,7 @@ take    an event in which a state is taken from the frontier
 node    one arrival at a state: a root, or the end of a move that was tried. A state may have
         several nodes, because a successor that is skipped as a repeat gets a node too.
 side    one half of a two-way search. Every other search has only the start's side.
-round   one depth-limited search of iterative deepening. Every other search has only one round.
+round   one iteration of iterative deepening. Every other search has only one round.
 """
 
 from bisect import bisect_right
@@ -183,7 +183,7 @@ class Trace:
         """Return the moments at which to pause when stepping one state at a time."""
         stops = {0, *range(self.ending - 1, self.last + 1)}
         if self.algorithm.is_recursive:
-            # It leaves a state before trying all its moves, so the pause comes on entering each.
+            # This search enters a successor before trying the other moves, so each entry is a stop.
             stops.update(self.takes)
         else:
             stops.update(take - 1 for take in self.takes)

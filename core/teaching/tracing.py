@@ -1,7 +1,7 @@
 """Tracing exercises: the table that a student fills in, and puzzles whose search fits it.
 
 To *trace* a search is to carry it out by hand, writing a row of the table for each state taken. The
-*form* is the blank table on the sheet, and the *key* is the same table filled in.
+*form* is the blank table on the sheet. The answer key shows the same table filled in.
 
 Sizes are in millimetres. They fit both A4 and Letter, so a seed gives the same puzzles on each.
 """
@@ -19,11 +19,11 @@ from .exercises import check_count
 from .recorder import record
 from .sources import PuzzleSource
 from .table import Cell, StepTable
-from .trace import Trace
 
 _TABLE_WIDTH = 181
 _TABLE_HEIGHT = 195
 _NUMBER_WIDTH = 12
+"""The width of a narrow column, such as Step, Depth or g."""
 _STATE_WIDTH = 26
 _CHARACTER_WIDTH = 2.4
 """The room for one handwritten digit, bracket or comma."""
@@ -63,7 +63,7 @@ class Tracing:
     """
 
     def __init__(self, problem: Problem[Hashable], algorithm: Algorithm, watch: Watch) -> None:
-        self.trace: Trace = record(problem, algorithm, watch, _MOST_STEPS)
+        self.trace = record(problem, algorithm, watch, _MOST_STEPS)
         self._table = StepTable(self.trace)
         self.steps = self._table.steps
         self.separator = self._table.separator

@@ -3,6 +3,8 @@
 The explanation is a walk through the layers of breadth-first search. Each *stop* of the walk is one
 moment of the recorded search, with a caption. Every figure in a caption comes from a real run: the
 first layers are recorded so that they can be drawn, and any deeper layers are only counted.
+
+Two results are involved: `from_solve` is what Solve found, and `run` is that of the search shown.
 """
 
 from collections.abc import Hashable, Sequence
