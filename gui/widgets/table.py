@@ -228,7 +228,7 @@ class Table(QTableView):
         row = self.currentIndex().row()
         if event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
             self.mark(0 if event.key() == Qt.Key.Key_Home else self._model.rows - 1)
-        elif self.handles_key(event.key()) and row >= 0:
+        elif event.key() in ENTER and row >= 0:
             self.chosen.emit(row)
         else:
             super().keyPressEvent(event)
