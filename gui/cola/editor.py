@@ -118,7 +118,6 @@ class ColaEditor(Editor):
         self.start = LineEdit(Text("Starting amounts"))
         self.goal_type = ComboBox(Text("Kind of goal"), _goal_options(EXAMPLE.names))
         self.goal = LineEdit(Text("Goal"))
-        self._unit_title = Label(Text("Unit"), "muted")
         self.unit = ComboBox(Text("Unit"), _UNITS)
         self.standard = Button(Text("Reset"), self._use_standard_rules, "flat")
         self.more_rules = QWidget()
@@ -131,7 +130,7 @@ class ColaEditor(Editor):
             Label(Text("Goal"), "muted"),
             self.goal_type,
             self.goal,
-            self._unit_title,
+            Label(Text("Unit"), "muted"),
             self.unit,
             self.standard,
             STRETCH,
@@ -174,7 +173,6 @@ class ColaEditor(Editor):
         self.tap.setChecked(draft.tap)
         self._show_goal(draft)
         self.unit.show_options(_UNITS, draft.unit.value)
-        self._unit_title.setVisible(draft.vessels <= _FEW_VESSELS)  # A long start needs the room.
         self.standard.setEnabled(self.has_more_rules())
         self._show_placeholders(draft)
         self._label_capacities(draft)

@@ -2,7 +2,7 @@ import re
 from dataclasses import replace
 
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from pourjump.core import cli, cola
 from pourjump.core.problem import Path
@@ -191,3 +191,9 @@ def test_solving_takes_down_an_old_error(user):
     assert user.error_bar
     user.solve()
     assert (user.verdict, user.error_bar) == ("Split in 7 pours", "")
+
+
+def test_the_unit_keeps_its_label_with_many_vessels(user):
+    user.open_from_library("The stolen balsam (Dudeney)")
+    labels = user.tab.editor.more_rules.findChildren(QLabel)
+    assert "Unit" in [label.text() for label in labels if label.isVisible()]
