@@ -68,9 +68,7 @@ class Messages(QObject):
         worker = Worker(self)
         worker.failed.connect(self.show_error)
         worker.cancelled.connect(self._on_cancel)
-        progress = JobProgress(worker)
-        self.status_bar.addPermanentWidget(progress)
-        progress.hide()
+        self.status_bar.addPermanentWidget(JobProgress(worker))
         return worker
 
     def _on_damaged_setting(self, key: str) -> None:

@@ -57,7 +57,6 @@ class JobProgress(QWidget):
 
     def __init__(self, worker: Worker) -> None:
         super().__init__()
-        self._worker = worker
         self.bar = set_translated(QProgressBar(textVisible=False), accessibleName=Text("Progress"))
         self.bar.setMaximumWidth(120)
         self.cancel = Button(Text("Cancel"), worker.abort, "link")
