@@ -68,16 +68,17 @@ class ColaScene(Scene[Amounts]):
 
     def paint(self, painter: QPainter, frame: Frame[Amounts], marks: Marks) -> None:
         paint_columns(painter, self._layout, self._style, marks)
-        if isinstance(frame.action, Pour) and frame.progress < 1:
-            self._paint_pouring(painter, frame, frame.action)
+        pour = frame.action if isinstance(frame.action, Pour) and frame.progress < 1 else None
+        if self._puzzle.tap:
+            Tap(self._layout, pour, frame.progress).paint(painter, self._style.colours)
+        if pour is not None:
+            self._paint_pouring(painter, frame, pour)
         else:
             self._paint_at_rest(painter, frame)
         paint_coaching(painter, self._layout, self._style, marks)
 
     def _paint_at_rest(self, painter: QPainter, frame: Frame[Amounts]) -> None:
         at_goal = self._vessels_at_goal(frame.after)
-        if self._puzzle.tap:
-            Tap(self._layout, None, frame.progress).paint(painter, self._style.colours)
         for vessel, amount in enumerate(frame.after):
             self._paint_upright(painter, vessel, amount, meets_goal=vessel in at_goal)
         self._paint_total(painter, sum(frame.after))
@@ -89,13 +90,10 @@ class ColaScene(Scene[Amounts]):
             before + (after - before) * fraction
             for before, after in zip(frame.before, frame.after, strict=True)
         ]
-        if self._puzzle.tap:
-            Tap(self._layout, pour, frame.progress).paint(painter, self._style.colours)
         if pour.source == TAP:
             self._paint_filling(painter, frame.progress, pour, amounts)
         else:
-            motion = self._motion_of(pour, frame.before[pour.source])
-            self._paint_tilting(painter, frame.progress, pour, amounts, motion)
+            self._paint_tilting(painter, frame, pour, amounts)
         self._paint_total(painter, round(sum(amounts)))
         self._captions.paint_amounts(painter, frame, round(pour.amount * fraction), at_goal=[])
 
@@ -109,14 +107,11 @@ class ColaScene(Scene[Amounts]):
         self._paint_stream(painter, progress, spout, pour.target, amounts)
 
     def _paint_tilting(
-        self,
-        painter: QPainter,
-        progress: float,
-        pour: Pour,
-        amounts: list[float],
-        motion: PourMotion,
+        self, painter: QPainter, frame: Frame[Amounts], pour: Pour, amounts: list[float]
     ) -> None:
         """Paint the vessels and the stream while one of them pours."""
+        progress = frame.progress
+        motion = self._motion_of(pour, frame.before[pour.source])
         moment = motion.at(progress)
         zoom = moment.zoom
         for vessel, amount in enumerate(amounts):
