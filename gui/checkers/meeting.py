@@ -41,7 +41,7 @@ class MeetingChart(BarChart):
         self._halves_met = result.goal_side.shared > 0
         self._start_depth = len(result.layers) - 1
         """The depth of the last layer from the start, which is also that layer's row."""
-        self.steps = len(result.goal_side.from_start)
+        self.steps = result.layers_grown
         self.caption = self._make_caption()
 
         preferred_size = max(5 * style.em, 0.24 * min(size.width(), size.height()))
@@ -93,16 +93,15 @@ class MeetingChart(BarChart):
         """Return the bars of one half of the search. The goal's half runs from the bottom up."""
         goal_side = self._result.goal_side
         sizes = self._result.layers if from_start else goal_side.layers
-        whole_layers = len(sizes)
+        first_pruned_depth = len(sizes)
         if goal_side.whole_layers:
-            whole_from_start, whole_from_goal = goal_side.whole_layers
-            whole_layers = whole_from_start if from_start else whole_from_goal
+            first_pruned_depth = goal_side.whole_layers[0 if from_start else 1]
         # The layer at depth 0 is there from the beginning. Each step then grows one of the halves.
         steps = [0]
         for step, grew_from_start in enumerate(goal_side.from_start, start=1):
             if grew_from_start == from_start:
                 steps.append(step)
-        # Halves that met share a row.
+        # If the halves met, their last layers share a row.
         last_row = self.steps if self._halves_met else self.steps + 1 + _GAP_ROWS
 
         bars = []
@@ -113,7 +112,7 @@ class MeetingChart(BarChart):
             else:
                 row = last_row - depth
                 tip = Text("Positions at depth {depth} from the goal: {n:,}", depth=depth, n=size)
-            is_pruned = depth >= whole_layers
+            is_pruned = depth >= first_pruned_depth
             if is_pruned:
                 tip = Text("{count} kept", count=tip)
             bar = Bar(

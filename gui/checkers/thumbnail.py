@@ -65,9 +65,9 @@ def paint_board(
     square_size = box.width() / part.width()
 
     def centre(square: Square) -> QPointF:
-        column = square % SIDE - part.left()
-        row = square // SIDE - part.top()
-        return box.topLeft() + QPointF(column + 0.5, row + 0.5) * square_size
+        row, column = divmod(square, SIDE)
+        in_part = QPointF(column - part.left() + 0.5, row - part.top() + 0.5)
+        return box.topLeft() + in_part * square_size
 
     painter.fillRect(box, colours.light_square)
     for column, row in product(range(part.width()), repeat=2):
