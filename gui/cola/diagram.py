@@ -89,7 +89,7 @@ class Diagram(Picture):
         self.steps = result.layers_grown
         self._depth_scale = DepthScale(self.steps, style)
 
-        # The text grows with a picture of over 60 by 36 ems.
+        # The text is larger than usual in a large picture.
         em = max(style.em, min(size.width() / 60, size.height() / 36))
         self._em = em
         width = size.width() - 2 * _SIDE_MARGIN * em
@@ -223,7 +223,7 @@ class Diagram(Picture):
             self._paint_label(painter, edge.line.center(), edge.outward, gap, text, colour)
 
     def _label_states(self, painter: QPainter, discs: list[_Disc]) -> None:
-        """Write the amounts beside each disc and each diamond."""
+        """Write the amounts beside each disc, and beside each diamond that marks a goal."""
         colours = self._style.colours
         diamonds = [shape[0] for shape in self._goal_shapes if len(shape) == 1]
         for spot in {*diamonds, *(disc.state for disc in discs)}:
@@ -270,7 +270,7 @@ class Diagram(Picture):
 
     def _paint_arrow(self, painter: QPainter, line: QLineF) -> None:
         """Paint an arrow between the discs at the ends of a line, unless they almost touch."""
-        # The gap at each end and the overlap are fractions of the line's length.
+        # `gap` and `overlap` are fractions of the line's length. There is a gap at each end.
         gap = self._clear_radius / max(1, line.length())
         if gap >= 0.45:
             return

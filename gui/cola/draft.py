@@ -114,7 +114,7 @@ class ColaDraft(NamedTuple):
         return self._replace(goal_type=choice, goal=goal, goal_vessel=vessel)
 
     def completed(self) -> Self:
-        """Return the draft with a list in the first capacity, such as "8,5,3", spread over all."""
+        """If the first capacity is a list such as "8,5,3", give one number to each vessel."""
         typed = words(self.capacities[0])
         try:
             read_number(self.capacities[0])  # A comma may also belong to one number, as in "1,000".

@@ -31,7 +31,7 @@ _WIDEST_FIELD = 260
 """The greatest width, in pixels, of a field that holds an amount for each vessel."""
 _DIGITS_IN_GOAL_FIELD = 9
 _FEW_VESSELS = 3
-"""With up to this many vessels, there is room for their full titles and for the unit."""
+"""With up to this many vessels, each capacity has room for its full title and its unit."""
 _MOST_DIGITS_ON_ONE_LINE = 21
 _LEAST_DIGITS_IN_FIELD = 3
 """A field for a capacity takes up the room of this many digits, even if it holds fewer."""
@@ -77,7 +77,7 @@ def _with_unit(name: Text, unit: Unit) -> Text:
 
 
 def _looks_like_state(text: str) -> bool:
-    """Return whether text is several amounts and a closing bracket, such as "(2, 0)"."""
+    """Return whether the text has several amounts and ends in a bracket, as "(2, 0)" does."""
     return text.rstrip().endswith((")", "）")) and len(words(text)) > 1
 
 
@@ -271,12 +271,12 @@ class ColaEditor(Editor):
             self.focus(capacity_field(next_vessel))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Complete the draft when the focus leaves the first capacity, and drop stray spaces."""
+        """Watch the capacity fields. Complete the draft when the focus leaves the first one."""
         if event.type() == QEvent.Type.FocusOut and watched is self.capacities[0]:
             draft = self.draft()
             if draft.completed() != draft:
                 self.edited.emit(draft.completed(), capacity_field(0))
-        # A space must not wipe out a selected number.
+        # Returning True discards the key, so that a space cannot wipe out a selected number.
         is_space = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Space
         return is_space and isinstance(watched, LineEdit) and watched.hasSelectedText()
 

@@ -16,7 +16,7 @@ _MOST_TILT = math.radians(108)
 _BISECTION_STEPS = 11
 """This many halvings leave an error of less than a pixel."""
 _DROPS_PER_VESSEL = 2000
-"""An emptied vessel stays tilted as for its last drop, because no liquid has no spilling angle."""
+"""An empty vessel has no spilling angle, so it is tilted as if it still held one drop."""
 
 
 def part_below(polygon: Polygon, level: float) -> Polygon:
@@ -151,7 +151,7 @@ def _rounded_base(radius: float, rounding: float) -> list[Point]:
 def _straight_wall(bottom: Point, top: Point, segments: int) -> list[Point]:
     """Return evenly spaced points up a wall, leaving out its bottom.
 
-    A straight wall needs them because collisions between vessels are tested only at points.
+    Two points would draw the wall, but a pour tests for collisions only at the outline's points.
     """
     x0, y0 = bottom
     x1, y1 = top

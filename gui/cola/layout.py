@@ -15,7 +15,7 @@ from .glassware import Shape
 _LEAST_HEIGHT_RATIO = 0.17
 """However little a vessel holds, its height is at least this fraction of the tallest one's."""
 _LEAST_ZOOM = 0.75
-"""The vessels are small enough that a pour needs to shrink them to about this size at worst."""
+"""The highest pour should fit in the picture once the vessels are zoomed out by this factor."""
 _SHRINK_FACTOR = 0.96
 _MOST_SHRINKS = 40
 _LEAST_HEADROOM = 20
@@ -60,7 +60,7 @@ class VesselLayout:
         self.is_compact = size.height() < _COMPACT_HEIGHT * text_size
         """Whether the picture is too small for anything but the vessels and their amounts."""
         self.em = max(0.95 * text_size, min(size.height() / 32, size.width() / 58))
-        """The size of the picture's text. It grows with a picture of over 58 by 32 ems."""
+        """The size of the picture's text, which is larger than usual in a large picture."""
         captions_height = (2 if self.is_compact else 4.4) * self.em
         self.floor = size.height() - captions_height
         """The y at which the vessels stand."""
@@ -71,7 +71,7 @@ class VesselLayout:
         self.columns = self._make_columns()
 
     def _fit_shapes(self) -> list[Shape]:
-        """Return the shapes of the vessels, as large as the picture allows."""
+        """Return the shapes, scaled to fit the picture's height and then shrunk to fit across."""
         shapes = _shapes_to_scale(self.puzzle)
         tallest, second_tallest = sorted(shapes, key=lambda shape: shape.height, reverse=True)[:2]
         least_height = _LEAST_HEIGHT_RATIO * tallest.height
@@ -98,11 +98,11 @@ class VesselLayout:
 
     def _width_needed(self, place: int, shapes: list[Shape]) -> float:
         """Return the width that a place needs for its picture and its title."""
-        # The tap and the drain count as one and a half vessels, and each margin as one.
+        # A vessel and a margin get one share each. The tap and the drain get 1.5 between them.
         shares = len(shapes) + (1.5 if self.puzzle.tap else 0) + 2
-        fair_share = self.size.width() / shares
+        share_width = self.size.width() / shares
         if place in (TAP, DRAIN):
-            return min(_TAP_OR_DRAIN_WIDTH * self.em, fair_share)
+            return min(_TAP_OR_DRAIN_WIDTH * self.em, share_width)
 
         shape = shapes[place]
         pointer_width = 0 if self.is_compact else self.em
@@ -111,7 +111,7 @@ class VesselLayout:
         if len(shapes) > 3:
             digits = len(str(self.puzzle.capacities[place]))
             title_ems = _SHORT_TITLE_WIDTH + _DIGIT_WIDTH * digits
-        title_width = min(title_ems * self.em, 1.1 * fair_share)
+        title_width = min(title_ems * self.em, 1.1 * share_width)
         return max(vessel_width + self.em / 2, title_width)
 
     def _make_columns(self) -> dict[int, QRectF]:

@@ -22,11 +22,11 @@ _BACK_AT_REST = 0.97
 _SAMPLED_FRACTIONS = (0, 0.25, 0.5, 1)
 """The room that a pour needs is measured when these fractions of its amount have been poured."""
 _ZOOMS = [percent / 100 for percent in range(100, 40, -2)]
-"""The zooms to try, from the largest down."""
+"""The zooms to try, from the largest down. A pour takes the first at which it fits."""
 
 
 def travel(progress: float) -> float:
-    """Return how far the source has travelled: at most 0 at rest, and at least 1 at the target."""
+    """Return how far the source has travelled: 0 or less at rest, and 1 or more at the target."""
     outward = progress / FLOW_STARTS
     homeward = (_BACK_AT_REST - progress) / (_BACK_AT_REST - FLOW_ENDS)
     return min(outward, homeward)
@@ -146,7 +146,7 @@ class PourMotion:
         """Return the arrangement of the vessels when the move has made this much progress."""
         layout = self._layout
         source = self._source
-        # The parts of the movement overlap. Each runs from 0 to 1 over a stretch of the journey.
+        # The parts of the movement overlap. Each runs from 0 to 1 during a part of the journey.
         journey = travel(progress)
         zooming = eased(journey, 0, 0.6)
         rising = eased(journey, 0, 0.7)
@@ -161,7 +161,7 @@ class PourMotion:
 
         pouring_height = self._sample(pouring_angle).lip_height + self._lift
         lip_height = source.height + (pouring_height - source.height) * rising
-        lip_height += layout.em * math.sin(math.pi * crossing)  # It is carried, and does not slide.
+        lip_height += layout.em * math.sin(math.pi * crossing)  # It crosses in a low arc.
         height_to_clear_table = max(y for _, y in outline)
         lip_height = max(lip_height, height_to_clear_table)
         lip_y = layout.floor - lip_height * zoom

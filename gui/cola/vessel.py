@@ -19,7 +19,7 @@ _MOST_CACHED_CONTENTS = 8
 _SHADING_STOPS = (0, 0.28, 0.62, 1)
 """The positions across a vessel of its left wall, brightest part, plain part and right wall."""
 
-# These lengths are multiples of the width of the vessel's outline.
+# These lengths are multiples of the width of the pen that outlines the vessel.
 _LEAST_DEPTH = 2.5
 """The liquid is painted at least this deep, so that the last drop can be seen."""
 _FOAM_DEPTH = 4.5

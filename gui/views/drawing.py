@@ -27,7 +27,7 @@ SOLID = Qt.PenStyle.SolidLine
 DASHED = Qt.PenStyle.DashLine
 
 ARROW_OVERLAP = 0.7
-"""An arrow's shaft stops this fraction of the head's length short of the tip, to keep it sharp."""
+"""To keep an arrow's tip sharp, its shaft stops short by this fraction of the head's length."""
 _BARB_ANGLE = 0.45
 """The angle between an arrow's shaft and each barb of its head, in radians."""
 _SHORTEST_ARROW_HEAD = 7
@@ -137,7 +137,7 @@ def draw_arrow(painter: QPainter, path: QPainterPath, colour: QColor, width: flo
 class PaintStyle:
     """The colours and the font of one picture, with methods that draw text in them.
 
-    An argument named `pixels` is a text size. It is one em unless it is given.
+    An argument named `pixels` is a text size. Where it is optional, the default is one em.
     """
 
     def __init__(self, colours: Colours, font: QFont, em: float | None = None) -> None:

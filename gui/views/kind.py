@@ -35,7 +35,6 @@ class Kind(NamedTuple):
     """The classes, painting functions and sentences that make up one puzzle's tab."""
 
     title: Text
-    """The title of the tab."""
     example: AnyPuzzle
     """The puzzle that a new user sees."""
     draft: type[Draft]

@@ -79,13 +79,13 @@ class Marks(NamedTuple):
                 for (source, target), option in known.items()
                 if source == inspected
             }
-        # While labels are still being found, a place's best move so far may not be its best.
+        # The coach has not finished with a pending place, so an unlabelled move may be its best.
         pending = {source for source, target in self.options if (source, target) not in known}
         worst_first = sorted(known, key=lambda ends: known[ends].left or 0, reverse=True)
         best_from: dict[int, Ends] = {}
         for source, target in worst_first:
             if known[source, target].best or source not in pending:
-                best_from[source] = (source, target)
+                best_from[source] = (source, target)  # This replaces any worse move.
         return {ends: known[ends] for ends in best_from.values()}
 
 

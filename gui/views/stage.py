@@ -61,7 +61,7 @@ class Stage(SceneView[State]):
     """This signal asks for hand play to start, because the user has clicked a place."""
 
     click_starts_trying = False
-    """Whether a click on a place outside hand play sends `try_requested`."""
+    """Whether a click on a place sends `try_requested` if the user is not yet playing by hand."""
 
     def __init__(self, name: Text, make_scene: SceneMaker[State]) -> None:
         super().__init__(make_scene)
@@ -119,7 +119,7 @@ class Stage(SceneView[State]):
             self.update_description()
 
     def offer(self, options: Mapping[Ends, Option], hint: Ends | None) -> None:
-        """Set the legal moves and the hint. Keep the selection unless either of them is new."""
+        """Set the legal moves and the hint. New moves or a new hint clear the other marks."""
         steps = [option.step for option in options.values()]
         same_moves = steps == [option.step for option in self.marks.options.values()]
         is_new_hint = hint is not None and hint != self.marks.hint
@@ -163,11 +163,11 @@ class Stage(SceneView[State]):
             self.make_move(source, place)
 
     def may_switch_to(self, place: int) -> bool:
-        """Return whether a click on this place replaces the selection, or is an illegal move."""
+        """Return whether a click picks this place up although another place is selected."""
         return True
 
     def make_move(self, source: int | None, target: int) -> None:
-        """Report the move if it is legal, or else why not. `source` is None if none is picked."""
+        """Emit `played` or `error_message`. `source` is None if no place was picked up."""
         self.select(None)
         if source is not None and (source, target) in self.marks.options:
             self.played.emit(self.marks.options[source, target].step)

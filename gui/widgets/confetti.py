@@ -37,7 +37,7 @@ class Confetti(QWidget):
         random = Random(1)  # The same seed in every frame gives each piece the same flight.
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setOpacity(min(1, 4 * (1 - time)))  # They fade in the last quarter.
+            painter.setOpacity(min(1, 4 * (1 - time)))  # Fade out in the last quarter.
             for _ in range(_PIECES):
                 sideways_speed = random.uniform(-0.6, 0.6)
                 upward_speed = random.uniform(0.9, 2.3)

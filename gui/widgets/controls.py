@@ -28,7 +28,6 @@ from ..services.language import set_translated, tr
 from .layouts import frame, row
 
 NOTHING = verbatim("")
-"""The empty text."""
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 """The main Enter key, and the one on the keypad."""
 
@@ -112,7 +111,7 @@ class LineEdit(QLineEdit):
 
     def event(self, event: QEvent) -> bool:
         # A QLineEdit claims keys such as Ctrl+Z, and Ctrl+E under GNOME, before the window's
-        # shortcuts see them. This field claims none, and still gets those that no shortcut uses.
+        # shortcuts see them. This field gives way, and gets such a key only if no shortcut uses it.
         is_override = event.type() == QEvent.Type.ShortcutOverride
         if is_override and isinstance(event, QKeyEvent) and _is_command_key(event):
             return False
@@ -181,7 +180,7 @@ class ComboBox(QComboBox):
     def __init__(self, name: Text, options: Sequence[tuple[Text, object]]) -> None:
         super().__init__(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setItemDelegate(QStyledItemDelegate(self))  # Qt's own ignores the style sheet.
+        self.setItemDelegate(QStyledItemDelegate(self))  # The default ignores the style sheet.
         self._options: Sequence[tuple[Text, object]] = ()
         self.show_options(options)
         # Outside Windows, Qt gives screen readers the chosen item in place of the name.

@@ -46,8 +46,8 @@ def ask_to_open(
 def ask_to_save(parent: QWidget, title: str, name: str, file_types: dict[str, str]) -> str | None:
     """Ask where to save. Return a path with one of the suffixes, or None if the user cancels.
 
-    The suffix is added here, because Qt adds none to a name with a dot in it, and adds one to
-    other names only after GNOME's dialog has asked about overwriting.
+    We add the suffix ourselves. Qt would add none to a name with a dot in it, and would add one
+    to other names only after GNOME's dialog had asked about overwriting.
     """
     suffixes = _suffixes_by_filter(file_types)
     usual_suffix = next(iter(file_types))

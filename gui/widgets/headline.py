@@ -15,9 +15,9 @@ from .layouts import column, row
 from .status import SIGNS, announce
 
 _VARIANTS = {Tone.YES: "good", Tone.WON: "good", Tone.ERROR: "bad", Tone.PLAIN: "", Tone.BUSY: ""}
-"""The verdict's variant in the style sheet, for each tone that is not simply bold."""
+"""The verdict's variant in the style sheet, by tone. Any other tone is bold."""
 
-# These three are multiples of the size of a font.
+# These three are multiples of a font size.
 _VERDICT_SCALE = 1.85
 _LINE_SCALE = 1.2
 _LINE_HEIGHT = 1.48
@@ -27,9 +27,9 @@ _COLUMN_WIDTH_IN_EMS = 8.6
 
 
 class Headline(QWidget):
-    """The verdict and a line under it, each followed by smaller text, and then a caption.
+    """The verdict with the goal, under them a line with a detail, and last a caption.
 
-    Above a stage, the smaller text stands on the right. Beside a stage, all is in one column.
+    Above a stage, the goal and the detail stand on the right. Beside a stage, all form a column.
     """
 
     def __init__(self, progress: QWidget) -> None:

@@ -1,4 +1,4 @@
-"""The window's messages: errors in a bar under the tab titles, and other news beside them."""
+"""The window's error bar, under the tab titles, and its status bar, beside them."""
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QFrame, QStatusBar
@@ -52,7 +52,7 @@ class Messages(QObject):
         settings.signals.unwritable.connect(self._on_unwritable_settings)
 
     def show_status(self, text: Text, lasting: bool = False) -> None:
-        """Show news for a while or, if it is `lasting`, until other news replaces it."""
+        """Show a message for a while or, if it is `lasting`, until another replaces it."""
         self.status_bar.showMessage(tr(text), 0 if lasting else _STATUS_MS)
         announce(self.status_bar.window(), tr(text))
 

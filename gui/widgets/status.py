@@ -21,7 +21,7 @@ _VARIANTS = {
     Tone.NO: "bad",
     Tone.ERROR: "bad",
 }
-"""A message's variant in the style sheet, for each tone that is not simply bold."""
+"""A message's variant in the style sheet, by tone. Any other tone is bold."""
 
 
 def announce(widget: QWidget, words: str) -> None:
@@ -53,7 +53,7 @@ class StatusLabel(QWidget):
 
 
 class JobProgress(QWidget):
-    """A progress bar and Cancel. It appears only once a job has lasted long enough to report."""
+    """A progress bar and a Cancel button, which appear when the job first reports progress."""
 
     def __init__(self, worker: Worker) -> None:
         super().__init__()

@@ -30,7 +30,7 @@ _DISPLAY = int(Qt.ItemDataRole.DisplayRole)
 _SURE_TO_FIT = 14
 """A cell with more characters than this may be shortened, so it gets a tooltip."""
 _ROWS_MEASURED = 12
-"""The columns are made wide enough for so many rows at each end of the table."""
+"""The columns are made wide enough for this many rows at each end of the table."""
 _ROOT = QModelIndex()
 
 
