@@ -69,6 +69,14 @@ def test_a_library_with_no_notice_stops_the_build(tmp_path):
         notices.components_of([tmp_path / "libunknown.so.1"])
 
 
+def test_a_library_in_a_wheel_must_be_named_in_the_wheels_notice(tmp_path):
+    notice = tmp_path / "LICENSE"
+    notice.write_text("LIBTIFF ... OPENJPEG ...")
+    assert notices.is_named_in(Path("libtiff-20b7e810.so.6.3.0"), [notice])
+    assert notices.is_named_in(Path("libopenjp2-e530e1bf.so.2.5.4"), [notice])
+    assert not notices.is_named_in(Path("libheif-0066295b.so.1"), [notice])
+
+
 def test_a_part_of_qt_that_the_notices_do_not_cover_stops_the_build():
     library = next(PYSIDE.rglob("*Qt*Network*.so.6"), PYSIDE / "Qt6Network.dll")
     with pytest.raises(notices.MissingNotice, match="Network"):

@@ -24,6 +24,8 @@ _ROOT = Path(__file__).parents[3]
 _STORED = Path(__file__).parent / "licenses"
 _LICENCE_FILE = re.compile("licen[cs]e|copying|notice", re.IGNORECASE)
 _VISUAL_CPP_FILE = re.compile(r"(vcruntime|msvcp|concrt|vcomp)140.*\.dll", re.IGNORECASE)
+_PROJECT_NAMES = {"openjp2": "openjpeg", "scipy_openblas64_": "openblas"}
+"""The names under which wheels give the licences of some of their libraries."""
 
 
 class MissingNotice(Exception):
@@ -66,6 +68,8 @@ def _component_of(file: Path) -> Component | None:
             return _qt_component(file)
         if wheel.startswith("pyinstaller"):
             return _bootloader()
+        if file.parent.suffix == ".libs" and not is_named_in(file, _wheel(wheel).texts):
+            return None
         return _wheel(wheel)
     if package := _conda_files().get(file):
         return package
@@ -157,7 +161,7 @@ def _wheel_files() -> dict[Path, str]:
 
 @cache
 def _wheel(name: str) -> Component:
-    """Return a wheel's component. Its texts also cover the libraries that are vendored in it."""
+    """Return a wheel's component, with every licence text that the wheel installed."""
     wheel = metadata.distribution(name)
     texts = [
         Path(file.locate())
@@ -169,6 +173,13 @@ def _wheel(name: str) -> Component:
     licence = wheel.metadata.get("License-Expression") or wheel.metadata.get("License", "")
     source = f"https://pypi.org/project/{name}/{wheel.version}/#files"
     return Component(name, wheel.version, licence, source, tuple(texts))
+
+
+def is_named_in(library: Path, texts: Iterable[Path]) -> bool:
+    """Return whether a wheel's texts name one of its libraries, such as libtiff-20b7e810.so.6."""
+    name = re.split("[-.]", library.name.lower().removeprefix("lib"))[0]
+    project = _PROJECT_NAMES.get(name, name)
+    return any(project.encode() in text.read_bytes().lower() for text in texts)
 
 
 @cache
