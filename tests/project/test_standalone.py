@@ -1,4 +1,7 @@
-"""The rules of the standalone build. Building takes too long for a test, and tries itself."""
+"""The rules of the standalone build.
+
+A whole build takes too long for a test, so the build script itself tries the programs it made.
+"""
 
 import os
 import shutil
@@ -30,6 +33,8 @@ def test_every_qt_module_that_we_import_is_shipped():
     [
         ("PySide6/Qt/lib/libQt6Svg.so.6", "wheel", "BINARY", True),
         ("PySide6/Qt6Network.dll", "wheel", "BINARY", False),
+        ("icuuc.dll", "python", "BINARY", False),
+        ("mscms.dll", "python", "BINARY", False),
         ("libQt6Network.so.6", "PySide6/Qt/lib/libQt6Network.so.6", "SYMLINK", False),
         ("PySide6/Qt/plugins/platformthemes/libqgtk3.so", "wheel", "BINARY", True),
         ("PySide6/plugins/imageformats/qtiff.dll", "wheel", "BINARY", False),

@@ -30,7 +30,8 @@ raise SystemExit(main())
 
 def copy_source() -> None:
     """Lay the package out under SOURCE, together with a script that starts each program."""
-    # PyInstaller cannot follow the package-dir mapping, and git's links are files on Windows.
+    # pyproject.toml maps these folders into the package `pourjump`. PyInstaller cannot follow
+    # that mapping, so it gets a copy with the package's real layout.
     shutil.rmtree(SOURCE, ignore_errors=True)
     for part in ("core", "gui", "resources"):
         ignore = shutil.ignore_patterns("__pycache__", "*.ts")
@@ -65,7 +66,8 @@ def main() -> None:
         ["--noconfirm", "--clean", f"--distpath={FOLDER.parent}", f"--workpath={BUILD}", str(spec)]
     )
     try_programs()
-    size = sum(path.stat().st_size for path in FOLDER.rglob("*") if not path.is_symlink())
+    files = [path for path in FOLDER.rglob("*") if path.is_file() and not path.is_symlink()]
+    size = sum(file.stat().st_size for file in files)
     print(f"Built {FOLDER}: {size / 1e6:.0f} MB.")
 
 

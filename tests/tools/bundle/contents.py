@@ -12,28 +12,33 @@ _TRANSLATIONS = Path(__file__).parents[3] / "resources" / "translations"
 
 EXCLUDED_MODULES = [
     # Standard modules that need Tk, a terminal or a rare library, or that are Python's own tools.
-    *("tkinter", "_tkinter", "turtle", "turtledemo", "idlelib"),
-    *("curses", "_curses", "_curses_panel", "readline", "_pyrepl", "nis"),
-    *("test", "ensurepip", "venv", "lib2to3", "distutils", "antigravity", "pydoc_data"),
-    # Optional imports of the libraries that we use.
-    *("setuptools", "pytest", "hypothesis", "typing_extensions", "PySide6.QtNetwork"),
-    # Pillow only writes our GIFs.
-    *("PIL._avif", "PIL._webp", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk"),
-]
+    "tkinter", "_tkinter", "turtle", "turtledemo", "idlelib",
+    "curses", "_curses", "_curses_panel", "readline", "_pyrepl", "nis",
+    "test", "ensurepip", "venv", "lib2to3", "distutils", "antigravity", "pydoc_data",
+    # Modules that our libraries import only for features that we do not use.
+    "setuptools", "pytest", "hypothesis", "typing_extensions", "PySide6.QtNetwork",
+    # Parts of Pillow that are not needed to write a GIF.
+    "PIL._avif", "PIL._webp", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk",
+]  # fmt: skip
 
-QT_LIBRARIES = (
-    *("Core", "Gui", "Widgets", "Svg", "PrintSupport"),
-    *("DBus", "XcbQpa", "WaylandClient"),  # The plugins for Linux need these.
-)
-"""The Qt libraries that we load. One that is added may need more in licenses/Qt-third-party.txt."""
+QT_LIBRARIES = ("Core", "Gui", "Widgets", "Svg", "PrintSupport", "DBus", "XcbQpa", "WaylandClient")
+"""The Qt libraries that we load. The last three are for the plugins on Linux.
+
+When you add one, add the notices of its third-party code to licenses/Qt-third-party.txt.
+"""
 
 _QT_PLUGINS = {
-    *("qxcb", "qwindows", "qcocoa", "qoffscreen"),
-    *("qwayland", "xdg-shell", "adwaita", "bradient"),  # The last two draw Wayland's title bar.
-    *("ibusplatforminputcontextplugin", "composeplatforminputcontextplugin"),
-    *("qgtk3", "qxdgdesktopportal"),  # the desktop's own file dialogs
-    *("qsvg", "qsvgicon", "cupsprintersupport"),
-}
+    # Drawing on X11, on Windows, on macOS and with no display.
+    "qxcb", "qwindows", "qcocoa", "qoffscreen",
+    # Drawing on Wayland, where a program draws its own title bar.
+    "qwayland", "xdg-shell", "adwaita", "bradient",
+    # Typing Chinese and accented letters on Linux.
+    "ibusplatforminputcontextplugin", "composeplatforminputcontextplugin",
+    # The Linux desktop's own file dialogs.
+    "qgtk3", "qxdgdesktopportal",
+    # Our SVG icons, and printing.
+    "qsvg", "qsvgicon", "cupsprintersupport",
+}  # fmt: skip
 
 _LINUX_LIBRARIES = {
     "libpython*": "PSF-2.0",
@@ -57,8 +62,11 @@ GTK, GLib or libstdc++ would take the place of theirs, and break the themes, inp
 graphics drivers that were built for a newer one.
 """
 
-_UNUSED_ON_WINDOWS = ("opengl32sw.dll", "ucrtbase.dll", "api-ms-win-*.dll", "icu*.dll")
-"""Qt's software OpenGL, and the C runtime and ICU, which are part of Windows 10."""
+_UNUSED_ON_WINDOWS = ("opengl32sw.dll", "ucrtbase.dll", "api-ms-win-*.dll", "icu*.dll", "mscms.dll")
+"""Qt's software OpenGL, and libraries that are part of Windows 10.
+
+Those are the C runtime, ICU and colour management. A copy of ours would hide the system's own.
+"""
 
 
 def standard_modules() -> list[str]:
@@ -81,17 +89,23 @@ def _submodules(package: str, folders: list[str]) -> Iterator[str]:
 
 
 def is_shipped(name: str, source: str, kind: str) -> bool:
-    """Return whether to keep a file that PyInstaller found, given the parts of its entry."""
+    """Return whether to keep a file that PyInstaller found.
+
+    `name` is its path within the bundle, and `source` is the path that it is copied from.
+    `kind` is PyInstaller's word for it, such as "BINARY" for a shared library.
+    """
     if kind == "SYMLINK":  # The source of a link is the name of its target.
         return is_shipped(source, source, "BINARY")
     path = PurePath(name)
     if path.parts[0] == "PySide6" and "plugins" in path.parts:
         return path.stem.removeprefix("lib") in _QT_PLUGINS
     if path.parts[0] == "PySide6" and "translations" in path.parts:
+        # Qt's own dialogs are translated only into the languages that we offer.
         return path.name in [f"qtbase_{ours.name}" for ours in _TRANSLATIONS.glob("*.qm")]
     if library := qt_library(path):
         return library in QT_LIBRARIES
-    if kind == "BINARY" and source.startswith(("/lib", "/usr/lib")):
+    is_linux_system_library = kind == "BINARY" and source.startswith(("/lib", "/usr/lib"))
+    if is_linux_system_library:
         return system_library_licence(path) is not None
     return not any(fnmatch(path.name, pattern) for pattern in _UNUSED_ON_WINDOWS)
 

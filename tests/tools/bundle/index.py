@@ -24,6 +24,7 @@ for libquadmath in _internal/numpy.libs, where there is one. Its source is part 
 
 
 def write_licenses(folder: Path, components: Iterable[Component]) -> None:
+    """Give each component a subfolder with its texts, and list them all in README.txt."""
     paragraphs = [_INTRODUCTION]
     for component in components:
         subfolder = re.sub(r"[^\w+]+", "-", component.name)
@@ -38,9 +39,14 @@ def write_licenses(folder: Path, components: Iterable[Component]) -> None:
 
 
 def _copy_texts(texts: Sequence[Path], folder: Path) -> None:
-    """Copy the texts into one folder. Those that share a name are named by their paths."""
+    """Copy the texts into one folder.
+
+    Where names clash, a part of the path is kept: fft/LICENSE and ma/LICENSE become fft-LICENSE
+    and ma-LICENSE.
+    """
     for text in texts:
-        namesakes = [other.parent for other in texts if other.name == text.name]
-        name = "-".join(text.relative_to(os.path.commonpath(namesakes)).parts)
+        folders_with_this_name = [other.parent for other in texts if other.name == text.name]
+        shared_folder = os.path.commonpath(folders_with_this_name)
+        name = "-".join(text.relative_to(shared_folder).parts)
         folder.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(text, folder / name)

@@ -26,6 +26,7 @@ has them, and some serve only one feature, such as Wayland, printing or GNOME's 
 
 
 def finish(folder: Path) -> None:
+    """Add the files that only Linux has. Stop the build if a needed Qt library was left out."""
     _strip_python(folder / "_internal")
     headers = _elf_headers(folder)
     libraries = _system_libraries(folder, headers)
@@ -56,7 +57,7 @@ def add_menu_files(folder: Path) -> None:
 def glibc_needed(headers: str) -> str:
     """Return the newest version of glibc that any of the headers asks for."""
     versions = set(re.findall(r"\bGLIBC_(\d[\d.]*)", headers))
-    if "GLIBC_ABI_DT_RELR" in headers:  # a format of relocations, which has no number of its own
+    if "GLIBC_ABI_DT_RELR" in headers:  # This feature is asked for by name. It came with 2.36.
         versions.add("2.36")
     return max(versions, key=lambda version: [int(part) for part in version.split(".")])
 
@@ -68,6 +69,7 @@ def _elf_headers(folder: Path) -> str:
 
 
 def _is_elf(path: Path) -> bool:
+    """Return whether the file is in ELF, the format of Linux's programs and libraries."""
     with path.open("rb") as file:
         return file.read(4) == b"\x7fELF"
 

@@ -18,6 +18,9 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import PySide6
+from PySide6 import QtCore
+
 from .contents import QT_LIBRARIES, qt_library, system_library_licence
 
 _ROOT = Path(__file__).parents[3]
@@ -25,7 +28,7 @@ _STORED = Path(__file__).parent / "licenses"
 _LICENCE_FILE = re.compile("licen[cs]e|copying|notice", re.IGNORECASE)
 _VISUAL_CPP_FILE = re.compile(r"(vcruntime|msvcp|concrt|vcomp)140.*\.dll", re.IGNORECASE)
 _PROJECT_NAMES = {"openjp2": "openjpeg", "scipy_openblas64_": "openblas"}
-"""The names under which wheels give the licences of some of their libraries."""
+"""The project behind each library whose file is not named after it."""
 
 
 class MissingNotice(Exception):
@@ -33,6 +36,8 @@ class MissingNotice(Exception):
 
 
 class Component(NamedTuple):
+    """A piece of software in the folder, such as Qt or NumPy, with its licence texts."""
+
     name: str
     version: str
     licence: str
@@ -58,8 +63,9 @@ def components_of(files: Iterable[Path]) -> list[Component]:
 
 
 def _component_of(file: Path) -> Component | None:
+    """Return the component that the file belongs to, or None if no notice is known to cover it."""
     file = file.resolve()
-    if file.is_relative_to(_ROOT.resolve() / "build"):
+    if file.is_relative_to(_ROOT.resolve() / "build"):  # our source, as the build copied it
         return _pourjump()
     if _VISUAL_CPP_FILE.fullmatch(file.name):
         return _visual_cpp_runtime()
@@ -68,6 +74,7 @@ def _component_of(file: Path) -> Component | None:
             return _qt_component(file)
         if wheel.startswith("pyinstaller"):
             return _bootloader()
+        # A wheel keeps other projects' libraries in a folder such as numpy.libs.
         if file.parent.suffix == ".libs" and not is_named_in(file, _wheel(wheel).texts):
             return None
         return _wheel(wheel)
@@ -128,9 +135,10 @@ def _is_part_of_python(file: Path) -> bool:
 
 
 def _qt_component(file: Path) -> Component | None:
-    """Return the component of a file in PySide6's wheels, which carry no licence that we use."""
-    from PySide6 import QtCore, __version__
+    """Return the component of a file in PySide6's wheels.
 
+    Those wheels do not include the LGPL or Qt's third-party notices, so we use our stored texts.
+    """
     lgpl = (_STORED / "LGPL-3.0.txt", _STORED / "GPL-3.0.txt")
     if fnmatch(file.name, "libicu*.so.73"):
         source = "https://github.com/unicode-org/icu"
@@ -141,7 +149,9 @@ def _qt_component(file: Path) -> Component | None:
         return Component("Qt", QtCore.qVersion(), "LGPL-3.0-only", source, texts)
     if file.suffix in (".py", ".pyd") or ".abi3." in file.name:
         source = "https://code.qt.io/cgit/pyside/pyside-setup.git/"
-        return Component("PySide6 and Shiboken6", __version__, "LGPL-3.0-only", source, lgpl)
+        return Component(
+            "PySide6 and Shiboken6", PySide6.__version__, "LGPL-3.0-only", source, lgpl
+        )
     return None
 
 
@@ -203,11 +213,13 @@ def _conda_package(package: dict[str, Any]) -> Component:
 
 
 def _debian_package(file: Path) -> Component | None:
+    """Return the Debian package that installed a system library, or None if there is none."""
     licence = system_library_licence(file)
     if licence is None or not shutil.which("dpkg-query"):
         return None
     # The package may list the file under /lib, which is a link to /usr/lib.
-    owner = _dpkg_query("--search", "*" + str(file).removeprefix("/usr")).partition(": ")[0]
+    pattern = "*" + str(file).removeprefix("/usr")
+    owner, _, _path = _dpkg_query("--search", pattern).partition(": ")
     if not owner:
         return None
     fields = "${Package} ${Version} ${source:Package}"

@@ -29,11 +29,13 @@ shipped_paths = [
     for _name, source, kind in files + analysis.pure + analysis.scripts
     if kind != "SYMLINK" and source != "-"  # A namespace package has "-" for a source.
 ]
-components = notices.components_of([*shipped_paths, Path(PyInstaller.__file__)])  # the bootloader
+# Each program starts with PyInstaller's bootloader, so PyInstaller's licence is needed too.
+components = notices.components_of([*shipped_paths, Path(PyInstaller.__file__)])
 modules = PYZ(analysis.pure)
 
 
 def program(name, omitted_scripts, console):
+    """Return an executable that runs each of the analysed scripts, except the omitted ones."""
     return EXE(
         modules,
         [script for script in analysis.scripts if script[0] not in omitted_scripts],
