@@ -11,13 +11,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from .. import puzzle
 from ..fast.paths import path_along
 from ..fast.solutions import Solutions
 from ..limits import CHECKERS_BUDGET, JUDGE_MOVES, JUDGE_PIECES, MOST_MOVE_LIMIT, MOST_PIECES
 from ..problem import Feature, Path, Step
 from ..progress import OverBudget, Watch, unwatched
-from ..puzzle import SavedField, is_integer, is_integer_list
+from ..puzzle import DistanceToGoal, SavedField, is_integer, is_integer_list
+from ..puzzle import Puzzle as BasePuzzle
 from ..result import GoalSide, Outcome, Result
 from ..text import InputError, Text
 from . import board, moves
@@ -55,7 +55,7 @@ _POSITION_FIELD = SavedField(
 
 
 @dataclass(frozen=True)
-class Puzzle(puzzle.Puzzle[Position]):
+class Puzzle(BasePuzzle[Position]):
     """A checkers puzzle: a start, a goal with as many pieces, and a limit on the moves."""
 
     kind = "checkers"
@@ -223,7 +223,7 @@ class Puzzle(puzzle.Puzzle[Position]):
             how_found=Text("Solve ran two-way breadth-first search."),
         )
 
-    def distance_table(self, watch: Watch) -> puzzle.DistanceToGoal[Position] | None:
+    def distance_table(self, watch: Watch) -> DistanceToGoal[Position] | None:
         if self.pieces > JUDGE_PIECES and self.heuristic(self.start) > _TABLE_REACH:
             return None
         from ..fast import twoway

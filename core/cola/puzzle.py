@@ -12,11 +12,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, ClassVar, Self
 
-from .. import puzzle
 from ..limits import JUDGE_ML, LAYERED_BUDGET
 from ..problem import Feature, Path, Step
 from ..progress import Watch, unwatched
-from ..puzzle import SavedField, is_integer_list
+from ..puzzle import DistanceToGoal, Ends, SavedField, is_integer_list
+from ..puzzle import Puzzle as BasePuzzle
 from ..result import Result
 from ..text import Text, Translate
 from .goal import Amounts, Goal, GoalType, format_amounts
@@ -58,7 +58,7 @@ def vessel_title(names: str, vessel: int, is_classic: bool) -> Text:
 
 
 @dataclass(frozen=True)
-class Puzzle(puzzle.Puzzle[Amounts]):
+class Puzzle(BasePuzzle[Amounts]):
     """A pouring puzzle: vessels, the amounts that they start with, and a goal."""
 
     kind = "cola"
@@ -83,7 +83,7 @@ class Puzzle(puzzle.Puzzle[Amounts]):
     tap: bool
     unit: Unit
     goal: Goal
-    order: tuple[puzzle.Ends, ...] = field(compare=False, repr=False)
+    order: tuple[Ends, ...] = field(compare=False, repr=False)
     """The order in which a textbook search tries the moves. It is not saved or compared."""
 
     def __init__(
@@ -260,7 +260,7 @@ class Puzzle(puzzle.Puzzle[Amounts]):
             return solver.path_on_cycle(state)
         return super().shortest_path(state, watch)
 
-    def distance_table(self, watch: Watch) -> puzzle.DistanceToGoal[Amounts] | None:
+    def distance_table(self, watch: Watch) -> DistanceToGoal[Amounts] | None:
         return self._solver().distance_table(watch)
 
     def _solver(self) -> Solver:

@@ -23,7 +23,8 @@ from ..fast.paths import path_along
 from ..limits import JUDGE_ML, POURING_BUDGET
 from ..problem import Path
 from ..progress import Watch
-from ..puzzle import DistanceToGoal, Puzzle
+from ..puzzle import DistanceToGoal
+from ..puzzle import Puzzle as BasePuzzle
 from ..result import Outcome, Result
 from ..text import Text
 from .cycle import Cycle
@@ -52,7 +53,9 @@ class Solver:
     `puzzle.py`, which imports it.
     """
 
-    def __init__(self, puzzle: Puzzle[Amounts], capacities: Amounts, tap: bool, goal: Goal) -> None:
+    def __init__(
+        self, puzzle: BasePuzzle[Amounts], capacities: Amounts, tap: bool, goal: Goal
+    ) -> None:
         self._puzzle = puzzle
         self._capacities = capacities
         self._tap = tap
