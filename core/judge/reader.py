@@ -15,7 +15,7 @@ from ..files import check_size
 from ..numbers import read_numbers, words
 from ..progress import Progress, Watch, unwatched
 from ..text import InputError, Text, excerpt
-from . import OWN_PROBLEMS, PROBLEMS
+from . import MAIN_PROBLEMS, PROBLEMS
 from .cases import Cases
 from .problem import JudgeProblem
 from .text_lines import UNREADABLE, has_extra_column, is_output_heading, is_title, labelled_case
@@ -91,7 +91,7 @@ class _CaseParser:
                 self.is_past_the_cases = True
                 return
             numbers = self._parse_text(line_number, line, error)
-        if numbers == _TERMINATOR and self._likeliest_judge in OWN_PROBLEMS:
+        if numbers == _TERMINATOR and self._likeliest_judge in MAIN_PROBLEMS:
             self.is_past_the_cases = True
         elif len(numbers) == 1 and self._cases is None and self._count is None:
             self._set_count(line_number, numbers[0])
@@ -102,7 +102,7 @@ class _CaseParser:
     def _possible_judges(self) -> list[JudgeProblem]:
         """The problems that the input could still be for."""
         known = self._cases.judge if self._cases is not None else self._judge
-        return [known] if known else list(OWN_PROBLEMS)
+        return [known] if known else list(MAIN_PROBLEMS)
 
     @property
     def _likeliest_judge(self) -> JudgeProblem:
@@ -250,11 +250,11 @@ def _note_on_titles(titles: list[_Title]) -> Text:
 
 def _guess_judge(numbers: list[int]) -> JudgeProblem:
     """Tell cola from checkers by how many numbers the first line of a case has."""
-    for judge in OWN_PROBLEMS:
+    for judge in MAIN_PROBLEMS:
         if len(numbers) in judge.line_lengths:
             return judge
     counts = [
-        Text("{n} for {kind}", n=judge.line_lengths[0], kind=judge.name) for judge in OWN_PROBLEMS
+        Text("{n} for {kind}", n=judge.line_lengths[0], kind=judge.name) for judge in MAIN_PROBLEMS
     ]
     raise InputError(
         Text(
