@@ -10,14 +10,14 @@ from random import Random
 from ..checkers import board
 from ..checkers.generate import generate
 from ..checkers.puzzle import Puzzle
+from ..limits import JUDGE_PIECES
 from ..progress import Progress, Watch, unwatched
 from ..puzzle import AnyPuzzle
 from ..text import InputError, Text
 from . import checkers_findings, checkers_suite
 from .problem import Case, CaseResult, Framing, JudgeProblem
 
-_PIECES = 4
-_NUMBERS_PER_POSITION = 2 * _PIECES
+_NUMBERS_PER_POSITION = 2 * JUDGE_PIECES
 
 
 class Checkers(JudgeProblem):
@@ -27,7 +27,7 @@ class Checkers(JudgeProblem):
     kind = Puzzle.kind
     name = Text("checkers")
     title = Text("Checkers (HDU 1401, POJ 1198, SPOJ SOLIT)")
-    width = 2 * _PIECES
+    width = 2 * JUDGE_PIECES
     typecode = "b"
     line_lengths = _NUMBERS_PER_POSITION, 2 * _NUMBERS_PER_POSITION
     framings = Framing.END_OF_INPUT, Framing.ONE_CASE, Framing.COUNT_FIRST
@@ -47,10 +47,12 @@ class Checkers(JudgeProblem):
 
     def lines(self, case: Sequence[int]) -> list[str]:
         pairs = ["{} {}".format(*board.coordinates(square)) for square in case]
-        return [" ".join(pairs[:_PIECES]), " ".join(pairs[_PIECES:])]
+        return [" ".join(pairs[:JUDGE_PIECES]), " ".join(pairs[JUDGE_PIECES:])]
 
     def puzzle(self, case: Sequence[int]) -> Puzzle:
-        return Puzzle(board.position_of(case[:_PIECES]), board.position_of(case[_PIECES:]))
+        return Puzzle(
+            board.position_of(case[:JUDGE_PIECES]), board.position_of(case[JUDGE_PIECES:])
+        )
 
     def case_of(self, puzzle: AnyPuzzle) -> list[int]:
         assert isinstance(puzzle, Puzzle)

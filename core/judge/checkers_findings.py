@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 
 from ..checkers.board import SIDE
-from ..limits import JUDGE_MOVES
+from ..limits import JUDGE_MOVES, JUDGE_PIECES
 from ..text import Text
 from .problem import Case, CaseResult
 
@@ -100,10 +100,9 @@ def _depth_first_search(wrong: Sequence[Case]) -> list[Text]:
 def _needs_only_plain_steps(case: Case) -> bool:
     """Return whether the pieces can walk to the goal within the limit, without a jump."""
     squares = list(zip(_rows(case), _columns(case), strict=True))
-    pieces = len(squares) // 2
-    start = squares[:pieces]
+    start = squares[:JUDGE_PIECES]
     # The pieces are alike, so any of them may go to any square of the goal.
-    for goal in permutations(squares[pieces:]):
+    for goal in permutations(squares[JUDGE_PIECES:]):
         steps = 0
         for (row, column), (goal_row, goal_column) in zip(start, goal, strict=True):
             steps += abs(row - goal_row) + abs(column - goal_column)

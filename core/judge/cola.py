@@ -38,7 +38,6 @@ class Cola(JudgeProblem):
     title = Text("Cola (HDU 1495)")
     width = 3
     framings = (Framing.TERMINATOR,)
-    line_lengths = (3,)
     terminator = "0 0 0"
     counts_moves = True
 
@@ -63,9 +62,6 @@ class Cola(JudgeProblem):
         # Only the bottle's column matters, since swapping the two cups changes no answer.
         if _has_letters_out_of_order(line) or _has_names_out_of_order(line):
             raise InputError(Text("The columns must be in the order {order}.", order="S N M"))
-
-    def lines(self, case: Sequence[int]) -> list[str]:
-        return [" ".join(map(str, case))]
 
     def puzzle(self, case: Sequence[int]) -> Puzzle:
         return Puzzle(case)

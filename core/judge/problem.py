@@ -120,9 +120,9 @@ class JudgeProblem(ABC):
     def check_header(self, line: str) -> None:  # noqa: B027
         """Raise InputError if a header line names the columns in an order that changes answers."""
 
-    @abstractmethod
     def lines(self, case: Sequence[int]) -> list[str]:
         """Return a case in the judge's input format."""
+        return [" ".join(map(str, case))]
 
     @abstractmethod
     def answers(self, values: memoryview, watch: Watch) -> Iterator[str]:

@@ -29,10 +29,6 @@ class Boj14867(TwoJugProblem):
         require(c <= a, "c ≤ a")
         require(d <= b, "d ≤ b")
 
-    def answer(self, case: Numbers) -> str:
-        moves = self.fewest_moves(case)
-        return "-1" if moves is None else str(moves)
-
     def puzzle(self, case: Numbers) -> Puzzle:
         a, b, c, d = case
         return with_tap(a, b, Goal(GoalType.PATTERN, 0, (c, d)))

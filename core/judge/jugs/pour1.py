@@ -34,10 +34,6 @@ class Pour1(TwoJugProblem):
     def lines(self, case: Numbers) -> list[str]:
         return [str(number) for number in case]
 
-    def answer(self, case: Numbers) -> str:
-        moves = self.fewest_moves(case)
-        return "-1" if moves is None else str(moves)
-
     def suite_cases(self) -> Iterator[Numbers]:
         yield from product(range(1, 8), range(1, 8), range(1, 9))
         yield from [(12, 18, 9), (21, 15, 12), (97, 35, 50), (123, 457, 300), (1_001, 999, 500)]

@@ -110,9 +110,6 @@ class JugProblem(JudgeProblem):
             order = " ".join(self._names)
             raise InputError(Text("The columns must be in the order {order}.", order=order))
 
-    def lines(self, case: Numbers) -> list[str]:
-        return [" ".join(map(str, case))]
-
     def answers(self, values: memoryview, watch: Watch) -> Iterator[str]:
         count = len(values) // self.width
         for index in range(count):

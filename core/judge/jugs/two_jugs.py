@@ -31,7 +31,11 @@ def shortest_states(puzzle: Puzzle) -> Sequence[Amounts]:
 
 
 class TwoJugProblem(JugProblem):
-    """Unless a problem says otherwise, a case is two sizes and an amount wanted in either jug."""
+    """By default, a case is two capacities and an amount that is wanted in either jug."""
+
+    def answer(self, case: Numbers) -> str:
+        moves = self.fewest_moves(case)
+        return "-1" if moves is None else str(moves)
 
     def puzzle(self, case: Numbers) -> Puzzle:
         a, b, target = case
