@@ -3,6 +3,8 @@
 A *case* is one question in the judge's input. The *suite* is the list of cases on which a user's
 program is checked, and a *family* is a group of those cases that exposes one kind of mistake.
 A *finding* is a sentence in the report on a program.
+
+A variable that holds a `JudgeProblem` is called `judge`, to tell it from a search `Problem`.
 """
 
 from abc import ABC, abstractmethod
@@ -69,7 +71,7 @@ class JudgeProblem(ABC):
     """One problem of an online judge.
 
     A case is stored as `width` integers, so that millions of cases fit in one array. In the methods
-    below, `values` is such an array.
+    below, `values` is such an array, and a `case` of type `Sequence[int]` is one slice of it.
     """
 
     id: ClassVar[str]
@@ -83,7 +85,7 @@ class JudgeProblem(ABC):
     typecode: ClassVar[str] = "q"
     """The type code of the `array.array` that holds the cases. "q" is a 64-bit integer."""
     unfinished_case: ClassVar[Text] = Text("This start has no goal line after it.")
-    """The error for a case that takes several lines, and lacks the last of them."""
+    """The error for a case of several lines that ends too soon. The default suits checkers."""
     framings: ClassVar[tuple[Framing, ...]]
     """Judges that set the same problem may frame it differently. The usual framing is first."""
     terminator: ClassVar[str | None] = None

@@ -1,8 +1,8 @@
 """Reading judge input, from a file, a pipe or the clipboard.
 
-A case never takes numbers from another line than its own (for checkers, its own two), so one
-missing number is an error at its line and not a file of wrong answers. Where a judge puts each
-number on a line of its own, the count of cases shows that one is missing.
+Each line must have the right count of numbers. So a missing number is reported at its line, instead
+of shifting all the later numbers into the wrong cases. Where a judge puts each number on a line of
+its own, the count of cases shows that one is missing.
 
 Input is often copied from a web page or a spreadsheet. So titles above the cases, a label before
 a case and a sample's output below the cases are skipped, with a note that says so.
@@ -110,7 +110,7 @@ class _CaseParser:
 
     @property
     def _lengths(self) -> set[int]:
-        """How many numbers mark a line as a case. One does not, as many a title has a number."""
+        """How many numbers a case's line may have, other than 1: a title often has one number."""
         return {length for judge in self._possible_judges for length in judge.line_lengths} - {1}
 
     def _set_count(self, line_number: int, count: int) -> None:
@@ -204,19 +204,17 @@ class _CaseParser:
         return cases
 
     def _skip(self, remaining_lines: Iterator[tuple[int, str]]) -> Text | None:
-        """Skip the lines after the cases, and return a note unless they are all blank."""
+        """Skip the lines after the cases, and return a note if anything was skipped."""
+        if self._output_heading_line is None:
+            for line_number, line in remaining_lines:
+                if words(line[:_MAX_LINE_LENGTH]):
+                    return Text("Skipped what follows 0 0 0, from line {n}.", n=line_number)
+            return None
         for line_number, line in remaining_lines:
-            line_words = words(line[:_MAX_LINE_LENGTH])
-            if not line_words:
-                continue
-            if self._output_heading_line is None:
-                return Text("Skipped what follows 0 0 0, from line {n}.", n=line_number)
-            numbers = [word for word in line_words if word.isdecimal()]
+            numbers = [word for word in words(line[:_MAX_LINE_LENGTH]) if word.isdecimal()]
             if len(numbers) in self._lengths:
                 cause = Text("This case stands after the sample’s output. Remove the output.")
                 raise InputError(cause, line=line_number)
-        if self._output_heading_line is None:
-            return None
         return Text("Skipped the sample’s output, from line {n}.", n=self._output_heading_line)
 
 

@@ -68,8 +68,8 @@ class Poj3414(PrintedMovesProblem):
             return Text(
                 "The first line must be the number of moves, not “{line}”.", line=excerpt(first)
             )
-        if fault := self.why_moves_fail(case, self.replay(case, output)):
-            return fault
+        if why := self.why_moves_fail(case, self.replay(case, output)):
+            return why
         listed = len(lines) - 1
         if first != str(listed):
             return Text(

@@ -46,7 +46,7 @@ class JugProblem(JudgeProblem):
     lengths: ClassVar[range]
     """The solution lengths, in moves, for which a random case can be made."""
     short_lengths: ClassVar[tuple[int, ...]] = ()
-    """Shorter lengths that are possible too, but do not fit the step of that range."""
+    """Any shorter lengths that are possible too, such as 1 where all the others are even."""
 
     @property
     def width(self) -> int:

@@ -27,7 +27,8 @@ def with_tap(a: int, b: int, goal: Goal, unit: Unit = Unit.LITRES) -> Puzzle:
 def shortest_states(puzzle: Puzzle) -> Sequence[Amounts]:
     """Return the states of a shortest solution, or an empty sequence if there is none."""
     cycle = Cycle(puzzle.capacities, puzzle.next_states)
-    return cycle.shortest_path(puzzle.start, puzzle.goal.test(0), puzzle.goal.amounts(0))
+    goal = puzzle.goal
+    return cycle.shortest_path(puzzle.start, goal.test(total=0), goal.amounts(total=0))
 
 
 class TwoJugProblem(JugProblem):
@@ -57,8 +58,8 @@ class TwoJugProblem(JugProblem):
                 yield from self.cases_ending_at(a, b, (a, b), moves)
             if moves <= cycle.units:  # No state is further than halfway round the cycle.
                 forward_and_backward = moves, -moves
-                for place in random.sample(forward_and_backward, 2):
-                    yield from self.cases_ending_at(a, b, cycle.state_at(place), moves)
+                for index in random.sample(forward_and_backward, 2):
+                    yield from self.cases_ending_at(a, b, cycle.state_at(index), moves)
 
     def _random_capacities(self, moves: int, random: Random) -> Iterator[tuple[int, int]]:
         """Yield different pairs of capacities that may be large enough to need so many moves."""
