@@ -27,7 +27,7 @@ class Build:
         self.native: NativeBuild | None = None
         """The details of a C or C++ build, which is the only kind with warnings and sanitizers."""
         self.note: Text | None = None
-        """A message about anything unusual that had to be result to build the file."""
+        """A message about anything unusual that had to be done to build the file."""
         match source.suffix.lower():
             case ".py":
                 program = _build_python(folder, self.text)

@@ -131,7 +131,7 @@ def _make_report(suite_run: SuiteRun, build: Build | None, is_style_guessed: boo
     )
 
     found = list(diagnosis.risky_calls(build, runner.judge.file_name)) if build else []
-    if failure and probes.is_almost_all_wrong(suite_run):
+    if failure and probes.is_worth_probing(suite_run):
         if other := probes.other_problem(suite_run):
             finding = probes.about_another_problem(other)
             return report._replace(findings=[finding], written_for=other.id)

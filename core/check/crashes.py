@@ -36,14 +36,14 @@ def describe_status(status: int) -> Text:
     return crash_name(status) or Text("exit status {status}", status=signed)
 
 
-def ran_out_of_heap(errors: str) -> bool:
-    """Return whether a Java program died of a full heap, which is how it passes the limit."""
-    return bool(re.search(r"^Exception.* java\.lang\.OutOfMemoryError", errors, re.MULTILINE))
+def ran_out_of_heap(stderr: str) -> bool:
+    """Return whether a Java program ran out of heap, whose size is the memory limit."""
+    return bool(re.search(r"^Exception.* java\.lang\.OutOfMemoryError", stderr, re.MULTILINE))
 
 
-def check_started(name: str, status: int, errors: str) -> None:
+def check_started(name: str, status: int, stderr: str) -> None:
     """Raise InputError if the system could not load the program, since no case is to blame."""
-    lacks_shared_library = status == _UNIX_LOADER_FAILED and "error while loading shared" in errors
+    lacks_shared_library = status == _UNIX_LOADER_FAILED and "error while loading shared" in stderr
     if status in _DLL_PROBLEMS or lacks_shared_library:
         cause = Text(
             "{name} cannot be started: a DLL or shared library that it needs is missing or "

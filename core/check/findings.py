@@ -106,20 +106,17 @@ def about_the_numbers(suite_run: SuiteRun) -> Iterator[Text]:
 
 
 def _as_number(output: str) -> int | None:
-    """Return the number that an output consists of. A -1 means NO, so it is no number."""
+    """Return an output as a number, or None if it is anything else or the -1 that means NO."""
     return int(output) if re.fullmatch(r"[0-9]{1,18}", output) else None
 
 
 def _about_the_letter_case(suite_run: SuiteRun) -> Iterator[Text]:
     runner = suite_run.runner
-    faults = (
-        fault for fault in suite_run.wrong if runner.is_nearly_right(fault.case, fault.actual)
-    )
-    fault = next(faults, None)
-    if fault is None:
+    faults = [each for each in suite_run.wrong if runner.is_nearly_right(each.case, each.actual)]
+    if not faults:
         return
-    actual = briefly(fault.actual or "")
-    expected = briefly(fault.case.expected)
+    actual = briefly(faults[0].actual or "")
+    expected = briefly(faults[0].case.expected)
     if expected.isupper():
         yield Text(
             "It prints “{actual}” for {expected}: "
@@ -207,10 +204,7 @@ def about_the_style(runner: Runner, is_guessed: bool, verdict: Verdict) -> Itera
     """Name the input style if it was guessed, or if a wrong choice could explain the verdict."""
     name = STYLE_NAMES[runner.framing.style]
     if is_guessed:
-        yield Text(
-            "Its input style seems to be “{style}”, so it was run in that.",
-            style=name,
-        )
+        yield Text("Its input style seems to be “{style}”, so it was run in that.", style=name)
     elif len(runner.judge.input_styles) > 1 and verdict is not Verdict.ACCEPTED:
         yield Text("The input style was “{style}”. Is that what it reads?", style=name)
 

@@ -29,7 +29,7 @@ class _ProbeResult(Enum):
     TIMED_OUT = auto()
 
 
-def is_almost_all_wrong(suite_run: SuiteRun) -> bool:
+def is_worth_probing(suite_run: SuiteRun) -> bool:
     """Return whether most answers are wrong, or the right ones could be right by chance."""
     results = suite_run.results
     right = [result.output for result in results if result.is_right]
@@ -64,7 +64,7 @@ def about_another_problem(judge: JudgeProblem) -> Text:
 
 
 def _first_match(runners: Sequence[Runner], suite_run: SuiteRun) -> Runner | None:
-    """Return the first runner whose easy cases the program answers rightly, if there is one.
+    """Return the first runner whose easy cases the program answers correctly, if there is one.
 
     Another problem's input often makes a program hang. So each runner first gets only a moment,
     and then those that timed out get longer, until a few have timed out again.
@@ -138,7 +138,7 @@ def _needs(framing: Framing, runner: Runner, seconds: float) -> bool:
 
 
 def _answers_then_goes_on(runner: Runner, case: Case, seconds: float) -> bool:
-    """Return whether the program answers a case rightly, and only then crashes or hangs."""
+    """Return whether the program answers a case correctly, and only then crashes or hangs."""
     # A crash loses buffered output. If stdbuf is installed, it makes the program flush each line.
     if stdbuf := shutil.which("stdbuf"):
         program = runner.program._replace(command=[stdbuf, "-oL", *runner.program.command])

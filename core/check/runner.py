@@ -106,7 +106,7 @@ class Runner:
 
 
 def find_framing(runner: Runner) -> Framing:
-    """Choose the framing in which the program answers easy cases rightly.
+    """Choose the framing in which the program answers easy cases correctly.
 
     If it is wrong on even these, choose by the number of answers that it prints.
     """
@@ -117,7 +117,7 @@ def find_framing(runner: Runner) -> Framing:
     for framing in framings:
         if framing is not Framing.ONE_CASE:
             trials[framing] = replace(runner, framing=framing).run_cases(easy, seconds)
-            if _begins_rightly(runner, trials[framing], len(easy)):
+            if _begins_correctly(runner, trials[framing], len(easy)):
                 return framing
     usual_framing = framings[0]
     usual_trial = trials[usual_framing]
@@ -125,7 +125,7 @@ def find_framing(runner: Runner) -> Framing:
         return usual_framing
     # A program that gave one answer either reads one case, or took the first number for a count.
     allows_one_case = Framing.ONE_CASE in framings
-    if allows_one_case and _begins_rightly(runner, usual_trial, 1):
+    if allows_one_case and _begins_correctly(runner, usual_trial, 1):
         return Framing.ONE_CASE
     counted_trial = trials.get(Framing.COUNT_FIRST)
     if counted_trial and len(counted_trial.outputs) == len(easy):
@@ -135,7 +135,7 @@ def find_framing(runner: Runner) -> Framing:
     return usual_framing
 
 
-def _begins_rightly(runner: Runner, trial: Trial, count: int) -> bool:
+def _begins_correctly(runner: Runner, trial: Trial, count: int) -> bool:
     """Return whether the first answers are right, apart from blank lines and letter case."""
     outputs = [output for output in trial.outputs if output][:count]
     return len(outputs) == count and all(map(runner.is_nearly_right, trial.cases, outputs))

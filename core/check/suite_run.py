@@ -57,7 +57,7 @@ class Fault(NamedTuple):
 
 
 class SuiteRun:
-    """The running of one program on a suite, and the results. Call `run` to fill them in.
+    """The results of one program on a suite. They are empty until `run` is called.
 
     In the methods below, `start` and `stop` are indexes in the suite, as in a slice.
     """
@@ -100,7 +100,7 @@ class SuiteRun:
 
     @property
     def wrong_beyond_letter_case(self) -> list[Fault]:
-        """The wrong answers that would still be wrong in capitals or in small letters."""
+        """The wrong answers, other than those whose only mistake is their letter case."""
         return [
             fault
             for fault in self.wrong
@@ -119,7 +119,7 @@ class SuiteRun:
         return self._startup_seconds + self._seconds_per_case * case_count
 
     def _timeout_for(self, expected_seconds: float) -> float:
-        """Return how long to wait for a part: thrice its expected time, and a fixed allowance."""
+        """Return how long to wait for a part: three times its estimate, plus an allowance."""
         limit = self.runner.seconds
         allowance = min(_PART_SECONDS, limit / 4)
         return min(limit, allowance + 3 * expected_seconds)
