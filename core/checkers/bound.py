@@ -13,10 +13,10 @@ from functools import cache, lru_cache
 from .board import SIDE, Position, squares_of
 
 LineCounts = int
-"""A state of the one-dimensional puzzle. Its nth octal digit counts the pieces on square n."""
+"""An arrangement of pieces on the line. Its nth octal digit counts the pieces on square n."""
 
 _ONE_PIECE_ON = tuple(8**index for index in range(SIDE))
-"""For each square of a line, the amount that a piece on that square adds to the counts."""
+"""For each square of a line, the number that a piece on that square adds to the counts."""
 
 
 def lower_bound(position: Position, goal: Position) -> int:
@@ -38,30 +38,30 @@ def rows_and_columns(position: Position) -> tuple[LineCounts, LineCounts]:
 @lru_cache(4)
 def _distances_to(goal: Position) -> list[dict[LineCounts, int]]:
     """Return the table of distances for the goal's rows, and the table for its columns."""
-    return [line_distances(line) for line in rows_and_columns(goal)]
+    return [line_distances(counts) for counts in rows_and_columns(goal)]
 
 
 @lru_cache(8)
 def line_distances(goal: LineCounts) -> dict[LineCounts, int]:
-    """Return the fewest moves from every line to the goal. Six pieces have only 1,716 lines.
+    """Return the fewest moves to the goal from every arrangement. Six pieces have only 1,716.
 
     Every move can be undone, so one breadth-first search from the goal finds all the distances.
     """
     distances = {goal: 0}
     frontier = deque([goal])
     while frontier:
-        line = frontier.popleft()
-        for successor in _line_successors(line):
+        counts = frontier.popleft()
+        for successor in _line_successors(counts):
             if successor not in distances:
-                distances[successor] = distances[line] + 1
+                distances[successor] = distances[counts] + 1
                 frontier.append(successor)
     return distances
 
 
 @cache
-def _line_successors(line: LineCounts) -> list[LineCounts]:
-    """Return the lines that one step or one jump can lead to."""
-    occupied = [index for index in range(SIDE) if line // _ONE_PIECE_ON[index] % 8]
+def _line_successors(counts: LineCounts) -> list[LineCounts]:
+    """Return the arrangements that one step or one jump can lead to."""
+    occupied = [index for index in range(SIDE) if counts // _ONE_PIECE_ON[index] % 8]
     successors = []
     for source in occupied:
         for direction in (-1, 1):
@@ -70,5 +70,5 @@ def _line_successors(line: LineCounts) -> list[LineCounts]:
                 targets.append(source + 2 * direction)
             for target in targets:
                 if 0 <= target < SIDE:
-                    successors.append(line - _ONE_PIECE_ON[source] + _ONE_PIECE_ON[target])
+                    successors.append(counts - _ONE_PIECE_ON[source] + _ONE_PIECE_ON[target])
     return successors

@@ -15,7 +15,7 @@ from .board import SIDE, Position
 from .bound import LineCounts, line_distances, rows_and_columns
 
 _SEVEN_DIGITS = 8**7 - 1
-"""A mask that drops a line's eighth digit, which makes the tables an eighth of the size.
+"""A mask that drops the eighth octal digit, which makes the tables an eighth of the size.
 
 Nothing is lost, because the other digits and the number of pieces determine that digit.
 """
@@ -56,7 +56,7 @@ def _counts_by_quarter() -> NDArray[np.int64]:
 
 
 def _distance_table(goal: LineCounts) -> MoveCounts:
-    """Return the distances to this goal as an array, indexed by a line's first seven digits."""
+    """Return the distances to this goal as an array, indexed by the lowest seven octal digits."""
     distances = line_distances(goal)
     table = np.zeros(_SEVEN_DIGITS + 1, dtype=np.uint8)
     table[np.array(list(distances)) & _SEVEN_DIGITS] = list(distances.values())

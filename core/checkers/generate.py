@@ -16,7 +16,7 @@ from .puzzle import Puzzle
 if TYPE_CHECKING:
     from ..fast.twoway import Side
 
-LONGEST_CHECKERS = 27
+_LONGEST_SOLUTION = 27
 """No two positions of four pieces are more moves apart than this."""
 _Pairs = tuple[tuple[int, int], ...]
 """A position, written as a (row, column) pair for each piece."""
@@ -29,7 +29,7 @@ _ENDS_OF_LONGEST: tuple[_Pairs, ...] = (
     ((1, 1), (1, 3), (1, 4), (1, 8)),
     ((1, 1), (1, 5), (1, 6), (1, 7)),
 )
-"""Up to symmetry, these are all the positions that have another position 27 moves away.
+"""Apart from rotations and reflections, only these positions have another 27 moves away.
 
 They were found by a search of all positions.
 """
@@ -42,12 +42,12 @@ _finished_searches: dict[_Pairs, Side] = {}
 
 def generate(moves: int, random: Random, watch: Watch) -> Puzzle:
     """Return a random case whose shortest solution has exactly this many moves."""
-    if not 0 <= moves <= LONGEST_CHECKERS:
+    if not 0 <= moves <= _LONGEST_SOLUTION:
         raise InputError(
             Text(
                 "No four-piece case takes exactly {n} moves. Choose a number from 0 to {most}.",
                 n=moves,
-                most=LONGEST_CHECKERS,
+                most=_LONGEST_SOLUTION,
             )
         )
     start = board.position_of(random.sample(range(board.SIDE**2), JUDGE_PIECES))
@@ -64,7 +64,7 @@ def generate(moves: int, random: Random, watch: Watch) -> Puzzle:
 
 def different_cases(moves: int, random: Random, watch: Watch) -> Iterator[Puzzle]:
     """Yield cases of this length, none of which is a rotation or a reflection of another."""
-    if not 0 <= moves <= LONGEST_CHECKERS:
+    if not 0 <= moves <= _LONGEST_SOLUTION:
         return
     if moves <= _LONGEST_FROM_RANDOM_STARTS:
         cases: Iterator[Puzzle] = (generate(moves, random, watch) for _ in count())
@@ -90,7 +90,7 @@ def _cases_from_ends(moves: int, random: Random, watch: Watch) -> Iterator[Puzzl
     while ends:
         end = ends.pop(0)
         if end not in _finished_searches:
-            _finished_searches[end] = _search_from(_position_at(end), LONGEST_CHECKERS, watch)
+            _finished_searches[end] = _search_from(_position_at(end), _LONGEST_SOLUTION, watch)
         if end not in unused_goals:
             unused_goals[end] = _finished_searches[end].layers[moves].tolist()
         if goals := unused_goals[end]:

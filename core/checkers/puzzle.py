@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 _TABLE_BUDGET = 4_000_000
 """The most positions in the coach's table of distances. Every position of four pieces fits.
 
-Beyond this size, a search with lower bounds for each move that the coach labels is faster.
+Beyond this size, it is faster for the coach to run a new search for each move that it labels.
 """
 _TABLE_REACH = 12
 """With more than four pieces, no table is tried if the start's lower bound is above this."""
@@ -226,10 +226,10 @@ class Puzzle(BasePuzzle[Position]):
     def distance_table(self, watch: Watch) -> DistanceToGoal[Position] | None:
         if self.pieces > JUDGE_PIECES and self.heuristic(self.start) > _TABLE_REACH:
             return None
-        from ..fast import twoway
-        from . import bitboards
+        from ..fast.twoway import Distances
+        from .bitboards import neighbours
 
-        return twoway.Distances(self.goal, bitboards.neighbours, _TABLE_BUDGET)
+        return Distances(self.goal, neighbours, _TABLE_BUDGET)
 
     def shortest_solutions(self, watch: Watch = unwatched) -> Solutions[Position]:
         from ..fast.twoway import TwoWaySearch

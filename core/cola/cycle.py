@@ -43,7 +43,7 @@ class Cycle:
         self._next_states = next_states
         self._divisor = gcd(self._a, self._b)
         self.units = (self._a + self._b) // self._divisor
-        """A + B, divided by the greatest common divisor of A and B."""
+        """A + B, counted in units of the greatest common divisor of A and B."""
         self._length = 2 * self.units - 1
 
     def state_at(self, index: int) -> Amounts:

@@ -27,7 +27,7 @@ from .solver import Solver
 from .unit import Unit
 from .validation import check_goal, check_start, check_vessels
 
-_MOST_PRINTED_PLAINLY = 10_000
+_MIN_LINES_FOR_NUMPY = 10_000
 """Printing fewer lines than this, one at a time, takes less time than importing NumPy."""
 
 
@@ -296,7 +296,7 @@ class Puzzle(BasePuzzle[Amounts]):
         return list(state)
 
     def move_lines(self, path: Path[Amounts], translate: Translate) -> Iterator[str]:
-        if path.length < _MOST_PRINTED_PLAINLY:
+        if path.length < _MIN_LINES_FOR_NUMPY:
             return super().move_lines(path, translate)
         from .printing import move_lines
 

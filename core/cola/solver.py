@@ -35,7 +35,7 @@ _ILLUSTRATION_BUDGET = 20_000
 _MOST_SAMPLED = 2_000
 """The most states that a result keeps for the diagram."""
 _MOST_UNITS_SEARCHED = JUDGE_ML
-"""A cycle of at most this many units is searched. That includes every case of the judge."""
+"""A puzzle is searched if `Cycle.units` is at most this, as it is in every case of the judge."""
 _MOST_SEARCHED_PLAINLY = 20_000
 """The plain search visits this many states in about the time that it takes to import NumPy."""
 _MOST_PROBED = 100_000
