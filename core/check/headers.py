@@ -16,12 +16,14 @@ EVERYTHING = "".join(
 
 GCD = r"""
 #pragma GCC system_header
+#ifdef __has_include /* An old GCC, such as 4.8, lacks this. */
 #if __has_include(<__config>) /* Only libc++ has this header. */
 #include <numeric> /* An older libc++ declares its own __gcd here, so this precedes our macro. */
 namespace std {
 template <class T> T pourjump_gcd(T a, T b) { return b == 0 ? a : pourjump_gcd<T>(b, a % b); }
 }
 #define __gcd pourjump_gcd
+#endif
 #endif
 """
 """A replacement for GCC's std::__gcd.

@@ -235,6 +235,17 @@ def test_gccs_gcd_works_with_either_library(said, tmp_path, monkeypatch, imitate
     assert said("sol.cpp", source).startswith("Accepted")
 
 
+@needs_gcc
+@needs_linux
+def test_gccs_gcd_works_with_a_gcc_too_old_to_have_has_include(said, first_on_path):
+    old_gcc = first_on_path / "g++"
+    old_gcc.write_text(f'#!/bin/sh\nexec "{shutil.which("g++")}" -U__has_include "$@"\n')
+    old_gcc.chmod(0o755)
+    source = C.replace("/* top */", "#include <algorithm>")
+    source = source.replace("/* each */", "n = m = std::__gcd(n, m);")
+    assert said("sol.cpp", source).startswith("Accepted")
+
+
 @needs_linux
 @pytest.mark.parametrize(
     ("name", "tool"), [("a.cpp", "g++"), ("a.c", "gcc"), ("a.py", "python3"), ("a.java", "javac")]
