@@ -16,10 +16,7 @@ from ..model.search import Page, SearchModel
 from ..services.language import set_translated, tr
 from ..views.canvas import Canvas
 from ..views.drawing import LEFT, PaintStyle, faded, rounded
-
-_EMS_ACROSS = 56
-_EMS_DOWN = 30
-"""The text grows until the chart is only `_EMS_ACROSS` wide or `_EMS_DOWN` high."""
+from .text_size import enlarged_em
 
 # These lengths are in ems.
 _HEADING_HEIGHT = 2.8
@@ -89,7 +86,7 @@ class ComparisonPicture:
         if 0 < len(results) < len(algorithms):
             self._conclusion = Text("So far: {sentence}", sentence=self._conclusion)
 
-        em = max(style.em, min(size.width() / _EMS_ACROSS, size.height() / _EMS_DOWN))
+        em = enlarged_em(style.em, size, ems_across=56, ems_down=30)
         self._em = em
         line_width = _LINE_FILL * (size.width() - em)
         lines = style.width_of(tr(self._conclusion), em) // line_width + 1

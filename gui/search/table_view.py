@@ -12,10 +12,8 @@ from ..views.canvas import Canvas
 from ..views.drawing import PaintStyle
 from .focus_ring import paint_focus_ring
 from .table_picture import MIN_ROW_HEIGHT, TablePicture
+from .text_size import enlarged_em
 
-_EMS_ACROSS = 56
-_EMS_DOWN = 30
-"""The text grows until the widget is only `_EMS_ACROSS` wide or `_EMS_DOWN` high."""
 _EMS_PER_CELL_LINE = 5
 """A cell may have one line for each such part of the widget's height, within the limits below."""
 _MIN_CELL_LINES = 2
@@ -65,7 +63,7 @@ class TableView(Canvas[TablePicture]):
         table = self.table
         if table is None:
             return None
-        em = round(max(style.em, min(size.width() / _EMS_ACROSS, size.height() / _EMS_DOWN)))
+        em = round(enlarged_em(style.em, size, ems_across=56, ems_down=30))
         style = PaintStyle(style.colours, self.font(), em)
         width = size.width() - self.scroll_bar.sizeHint().width()
         cell_lines = int(size.height() / (_EMS_PER_CELL_LINE * em))

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QEvent, QLineF, QPointF, QSizeF, Qt
+from PySide6.QtCore import QEvent, QLineF, QPointF, QSize, QSizeF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QScrollBar
 
@@ -16,6 +16,7 @@ from ..views.drawing import PaintStyle, pen
 from ..views.kind import Kind
 from .cards import NodeCards, tree_cards
 from .focus_ring import paint_focus_ring
+from .text_size import enlarged_em
 from .tree_layout import RowPart
 from .tree_picture import TreePicture, min_row_height, rows_that_fit, scroll_to_focus
 from .tree_rows import TreeRows
@@ -23,9 +24,6 @@ from .tree_rows import TreeRows
 _VERTICAL_STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 _HORIZONTAL_STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
-_EMS_ACROSS = 56
-_EMS_DOWN = 24
-"""The text grows until the widget is only `_EMS_ACROSS` wide or `_EMS_DOWN` high."""
 _WIDE_EMS = 50
 """A widget of this width has room for the larger kind of card."""
 _MIN_TEXT_SCALE = 0.85
@@ -94,23 +92,20 @@ class TreeView(Canvas[TreePicture]):
         self.invalidate()
 
     def _cards(self, trace: Trace) -> NodeCards:
-        return self._cached_cards(trace, self._model.draws_repeats, self.width(), self.height())
+        return self._cached_cards(trace, self._model.draws_repeats, self.size())
 
-    def _make_cards(self, trace: Trace, shows_repeats: bool, width: int, height: int) -> NodeCards:
-        """Return cards whose text grows with the widget, so that a whole classroom can read it.
-
-        The text grows a little less if every row of the finished tree then fits.
-        """
+    def _make_cards(self, trace: Trace, shows_repeats: bool, size: QSize) -> NodeCards:
+        """Return cards that grow with the widget, but a little less if every row then fits."""
 
         def cards_of_size(em: int) -> NodeCards:
             style = PaintStyle(current_colours(), self.font(), em)
-            return tree_cards(trace, self._kind, style, is_wide=width >= _WIDE_EMS * em)
+            return tree_cards(trace, self._kind, style, is_wide=size.width() >= _WIDE_EMS * em)
 
         usual_em = self.fontInfo().pixelSize()
-        em = max(usual_em, round(min(width / _EMS_ACROSS, height / _EMS_DOWN)))
+        em = round(enlarged_em(usual_em, size, ems_across=56, ems_down=24))
         cards = cards_of_size(em)
         final_row_count = TreeRows(trace, trace.last, shows_repeats).row_count
-        em_that_fits = int(em * height / (final_row_count * min_row_height(cards)))
+        em_that_fits = int(em * size.height() / (final_row_count * min_row_height(cards)))
         if max(usual_em, _MIN_TEXT_SCALE * em) <= em_that_fits < em:
             return cards_of_size(em_that_fits)
         return cards

@@ -33,6 +33,7 @@ from .quiz_panel import QuizPanel
 from .solution_list import SolutionList
 from .state_frame import frame_of_moment, frame_of_stop
 from .table_view import TableView
+from .text_size import enlarged_em
 from .tools import SearchTools
 from .tree_view import TreeView
 from .walk_buttons import WalkButtons
@@ -43,9 +44,6 @@ _STRIDES = {
     Stride.LAYER: Text("Step: a layer"),
 }
 
-_EMS_ACROSS = 84
-_EMS_DOWN = 40
-"""The text grows until the view is only `_EMS_ACROSS` wide or `_EMS_DOWN` high."""
 _MIN_SIDEBAR_EMS = 20.5
 _SIDEBAR_SHARE_OF_WIDTH = 0.28
 _CODE_HEIGHT_EMS = 13
@@ -151,18 +149,16 @@ class SearchView(QWidget):
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Enlarge the text with the window, so that a whole classroom can read it."""
-        em = self.font().pixelSize()
-        zoom = max(1, min(self.width() / (_EMS_ACROSS * em), self.height() / (_EMS_DOWN * em)))
-        style_sheet = f"font-size: {round(em * zoom)}px"
+        em = enlarged_em(self.font().pixelSize(), self.size(), ems_across=84, ems_down=40)
+        style_sheet = f"font-size: {round(em)}px"
         if self._sidebar.styleSheet() != style_sheet:
             self._sidebar.setStyleSheet(style_sheet)
             self.tools.order.setStyleSheet(style_sheet)
-        sidebar_width = max(_MIN_SIDEBAR_EMS * em * zoom, self.width() * _SIDEBAR_SHARE_OF_WIDTH)
+        sidebar_width = max(_MIN_SIDEBAR_EMS * em, self.width() * _SIDEBAR_SHARE_OF_WIDTH)
         self._sidebar.setFixedWidth(round(sidebar_width))
-        code_height = min(_CODE_HEIGHT_EMS * em * zoom, self.height() * _MAX_CODE_SHARE_OF_HEIGHT)
+        code_height = min(_CODE_HEIGHT_EMS * em, self.height() * _MAX_CODE_SHARE_OF_HEIGHT)
         self.code.setFixedHeight(round(code_height))
-        self.queue.setFixedHeight(round(QUEUE_HEIGHT_IN_EMS * em * zoom))
+        self.queue.setFixedHeight(round(QUEUE_HEIGHT_IN_EMS * em))
         if self.stage and self._kind:
             shape = _LOW_STAGE_SHAPE if self._kind.has_short_states else _TALL_STAGE_SHAPE
             self.stage.setMaximumHeight(round(self._sidebar.width() * shape))
