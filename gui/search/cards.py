@@ -11,6 +11,7 @@ from heapq import nlargest
 from PySide6.QtCore import QLineF, QRect, QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from ...core.search.textbook import GOAL_SIDE
 from ...core.teaching.trace import Node, Trace
 from ...core.text import excerpt
 from ..services.theme import WHITE
@@ -39,9 +40,9 @@ _STRUCK_OUT_ROLES = (Role.SEEN_BEFORE, Role.REPLACED)
 
 
 def paint_card(painter: QPainter, box: QRectF, role: Role, side: int, style: PaintStyle) -> None:
-    """Paint an empty card in the colours of a role. `side` is 1 for a node grown from the goal."""
+    """Paint an empty card in the colours of a role."""
     colours = style.colours
-    side_colour = colours.warm if side else colours.accent
+    side_colour = colours.warm if side == GOAL_SIDE else colours.accent
     thin = style.em / 10
     fill, outline = {
         Role.DONE: (colours.sunken, None),

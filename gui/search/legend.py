@@ -3,6 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from ...core.search.textbook import START_SIDE
 from ...core.teaching.trace import Trace
 from ...core.text import Text
 from ..services.language import tr
@@ -58,4 +59,4 @@ class Legend:
             strike_out(painter, box, "abc", style)
         else:
             card = around(box.center(), _SAMPLE_CARD_WIDTH * style.em, style.em)
-            paint_card(painter, card, role, side=0, style=style)
+            paint_card(painter, card, role, START_SIDE, style)

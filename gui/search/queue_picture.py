@@ -1,12 +1,13 @@
 """The frontier as a line of cards, with the next node to be taken at the left.
 
 It is called the queue even if it is a stack or a priority queue. A two-way search has two, which
-stand side by side: side 0 grows from the start, and side 1 from the goal.
+stand next to each other: one for the start's side, and one for the goal's.
 """
 
 from PySide6.QtCore import QRect, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
+from ...core.search.textbook import GOAL_SIDE
 from ...core.teaching.trace import Node, Trace
 from ...core.text import Text
 from ..services.language import tr
@@ -140,7 +141,7 @@ class QueuePicture:
         style = self._style
         em = style.em
         line = self._strip(side, _HEADING_INSET, _HEADING_TOP * em, _HEADING_HEIGHT * em)
-        colour = style.colours.warm if side else style.colours.text
+        colour = style.colours.warm if side == GOAL_SIDE else style.colours.text
         style.draw_text(painter, line, title, colour, bold=True, align=LEFT)
         line.setLeft(line.left() + style.width_of(title, em, bold=True) + _TITLE_GAP * em)
         order = tr(trace.algorithm.frontier.order)

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from ...core.search.textbook import GOAL_SIDE
 from ...core.teaching.trace import Node
 from ...core.text import Text
 from ..services.language import tr
@@ -178,7 +179,7 @@ class TreePicture:
 
     def _band(self, row: int) -> QRectF:
         # The goal's rows are counted from the bottom, so that any spare room is between the sides.
-        if self._tree.side_of(row):
+        if self._tree.side_of(row) == GOAL_SIDE:
             top = self._bottom - (self._rows.stop - row) * self._row_height
         else:
             top = (row - self._rows.start) * self._row_height
@@ -191,7 +192,7 @@ class TreePicture:
         if self._cards.needs_edge_labels:
             spare = self._row_height - min_row_height(self._cards)
             inset = _TAG_ROOM * self._style.em + (self._cards.height + spare) / 2
-        return band.top() + inset if self._tree.side_of(row) else band.bottom() - inset
+        return band.top() + inset if self._tree.side_of(row) == GOAL_SIDE else band.bottom() - inset
 
     def _box(self, row: int, slot: Slot) -> QRectF:
         is_fold = isinstance(slot.content, Fold)
@@ -232,7 +233,8 @@ class TreePicture:
             painter.fillRect(band.toRect(), self._band_colour(row))
         colour = style.colours.muted
         if self._tree.trace.is_two_way:
-            colour = style.colours.warm if self._tree.side_of(row) else style.colours.accent
+            is_goal_side = self._tree.side_of(row) == GOAL_SIDE
+            colour = style.colours.warm if is_goal_side else style.colours.accent
         heading_box = QRectF(MARGIN * em, self._centre_y(row) - em, band.width(), 2 * em)
         style.draw_text(painter, heading_box, tr(self._tree.heading(row)), colour, align=LEFT)
 
@@ -251,7 +253,7 @@ class TreePicture:
             return self._thick_pen(colours.good)
         if node in self._focus_path and (tree.selected or not tree.traced_back):
             return self._thick_pen(colours.accent)
-        colour = faded(colours.warm, opacity=0.6) if node.side else colours.glass_edge
+        colour = faded(colours.warm, opacity=0.6) if node.side == GOAL_SIDE else colours.glass_edge
         return pen(colour, _THIN_EDGE)
 
     def _paint_edge(self, painter: QPainter, row: int, slot: Slot) -> None:
@@ -266,7 +268,7 @@ class TreePicture:
         em = style.em
         parent_box = self._slot_boxes[slot.parent]
         box = self._slot_boxes[slot]
-        y_sign = -1 if node.side else 1  # The goal's side grows upwards.
+        y_sign = -1 if node.side == GOAL_SIDE else 1  # The goal's side grows upwards.
         start = parent_box.center() + QPointF(0, y_sign * parent_box.height() / 2)
         end = box.center() - QPointF(0, y_sign * box.height() / 2)
         bend = end - QPointF(0, y_sign * _BEND_DISTANCE * em) if slot.edge_label else end
@@ -313,7 +315,7 @@ class TreePicture:
         if tag := self._tree.tag(node):
             ems_beyond_card = 0.4 if self._cards.needs_edge_labels else 0.15
             distance = box.height() / 2 + ems_beyond_card * em
-            centre = box.center() + QPointF(0, -distance if node.side else distance)
+            centre = box.center() + QPointF(0, -distance if node.side == GOAL_SIDE else distance)
             paint_pill(painter, centre, tr(tag), self._pill_colour(role), style)
 
     def _pill_colour(self, role: Role) -> QColor:

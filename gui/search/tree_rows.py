@@ -1,7 +1,6 @@
 """The search tree at one moment, as rows of nodes. Nothing here knows about pixels.
 
-side    0 for the tree that grows from the start. A two-way search also has side 1, which grows
-        from the goal.
+side    the tree that grows from the start or, in a two-way search, the one from the goal
 row     the nodes at one depth of one side, in the order of their parents, so that no edges cross.
         The start's rows run down from the top, and the goal's rows run up from the bottom.
 focus   the node that the view keeps in sight
@@ -14,6 +13,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...core.search.algorithm import Act
+from ...core.search.textbook import GOAL_SIDE, START_SIDE
 from ...core.teaching.trace import TRIES, Event, Node, Trace
 from ...core.text import Text
 
@@ -126,17 +126,17 @@ class TreeRows:
         return focus
 
     def row_of(self, node: Node) -> int:
-        return self.row_count - 1 - node.depth if node.side else node.depth
+        return self.row_count - 1 - node.depth if node.side == GOAL_SIDE else node.depth
 
     def side_of(self, row: int) -> int:
-        return 0 if row < self._start_row_count else 1
+        return START_SIDE if row < self._start_row_count else GOAL_SIDE
 
     def depth_of(self, row: int) -> int:
-        return self.row_count - 1 - row if self.side_of(row) else row
+        return self.row_count - 1 - row if self.side_of(row) == GOAL_SIDE else row
 
     def parent_row(self, row: int) -> int:
         """Return the row that holds the parents of this row's nodes."""
-        return row + 1 if self.side_of(row) else row - 1
+        return row + 1 if self.side_of(row) == GOAL_SIDE else row - 1
 
     def nodes(self, row: int) -> list[Node]:
         """Return the nodes that the row has at this moment, from left to right."""
@@ -170,7 +170,7 @@ class TreeRows:
         depth = self.depth_of(row)
         if not self.trace.is_two_way:
             return Text("depth {n:,}", n=depth)
-        if self.side_of(row):
+        if self.side_of(row) == GOAL_SIDE:
             return Text("{n} from goal", n=depth) if depth else Text("goal")
         return Text("{n} from start", n=depth) if depth else Text("start")
 
