@@ -23,12 +23,12 @@ _MAX_SLIDE_FRAMES = 560
 _FRAME_MS = 40
 _HOLD_FIRST_MS = 600
 _HOLD_LAST_MS = 1500
-_ROOM_ROUND_STAGE = QSize(15, 68)
+_ROOM_AROUND_STAGE = QSize(15, 68)
 """The pixels that a `StageSlide` needs for its margins and its two lines of text."""
 
 
 def small_size(kind: Kind) -> QSize:
-    return kind.export_size + _ROOM_ROUND_STAGE
+    return kind.export_size + _ROOM_AROUND_STAGE
 
 
 def check_animation(solution: Solution, for_slide: bool = False) -> None:

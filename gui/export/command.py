@@ -38,7 +38,7 @@ from .solution import Solution
 from .tracing_sheet import TracingSheet
 from .worksheet import Worksheet, check_count
 
-_USUAL_SEARCH = "bfs"
+_DEFAULT_SEARCH = "bfs"
 
 
 class Request(NamedTuple):
@@ -58,7 +58,7 @@ class Request(NamedTuple):
 
     @property
     def algorithm(self) -> Algorithm:
-        return ALGORITHMS[self.search or _USUAL_SEARCH]
+        return ALGORITHMS[self.search or _DEFAULT_SEARCH]
 
 
 def export_file(request: Request) -> int:
@@ -89,7 +89,7 @@ def _export_puzzles(request: Request) -> int:
     first = puzzles[0]
     kind = next(kind for kind in KINDS if kind.name == first.kind)
     if is_worksheet and request.search:
-        return _export_tracings(request, puzzles, _sheet_title(kind, first))
+        return _export_tracings(request, puzzles, _worksheet_title(kind, first))
     if is_worksheet:
         return _export_worksheet(request, puzzles, kind)
     if request.search:
@@ -128,14 +128,14 @@ def _export_solution(request: Request, solution: Solution) -> int:
     return ANSWERED
 
 
-def _sheet_title(kind: Kind, puzzle: Puzzle[Hashable]) -> Text:
+def _worksheet_title(kind: Kind, puzzle: Puzzle[Hashable]) -> Text:
     """Return a worksheet's title. Two jugs with a tap go by their own, textbook name."""
     is_two_jugs = isinstance(puzzle, Pouring) and puzzle.tap and len(puzzle.capacities) == 2
     return JugSource.title if is_two_jugs else kind.title
 
 
 def _export_worksheet(request: Request, puzzles: Sequence[Puzzle[Hashable]], kind: Kind) -> int:
-    title = _sheet_title(kind, puzzles[0])
+    title = _worksheet_title(kind, puzzles[0])
     worksheet = Worksheet(title, kind, puzzles, usual_paper(), remark=None, watch=unwatched)
     files.write(request.target, worksheet.pdf(unwatched))
     return ANSWERED

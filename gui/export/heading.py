@@ -38,7 +38,7 @@ class _Paragraph(NamedTuple):
     is_bold: bool
 
 
-class Heading:
+class Paragraphs:
     """Bold titles followed by plain details. Each wraps at the width, so none has to shrink."""
 
     def __init__(
@@ -79,7 +79,7 @@ def with_heading(
     """Return a picture with a margin round it, and the title, problem and details above it."""
     width = max(math.ceil(size.width()), _MIN_WIDTH)
     titles = [title] if title else []
-    heading = Heading([*titles, problem.statement], details, width, style)
+    heading = Paragraphs([*titles, problem.statement], details, width, style)
     top = heading.height + 2 * _MARGIN
 
     def paint_all(painter: QPainter) -> None:

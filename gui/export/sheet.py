@@ -19,7 +19,7 @@ from ..views.kind import Kind
 from ..views.scene import Marks
 from . import formats
 from .formats import EM, ExportPicture
-from .heading import Heading, search_lines
+from .heading import Paragraphs, search_lines
 from .solution import Solution
 
 _MAX_MOVES = 100
@@ -76,7 +76,7 @@ def lay_out_sheet(solution: Solution, colours: Colours, watch: Watch) -> ExportP
     titles_height = round(len(title_lines) * _LINE_HEIGHT) + EM
     problem = solution.result.problem
     details = search_lines(problem, solution.algorithm) if solution.algorithm else []
-    search_heading = Heading([], details, text_width, style)
+    search_heading = Paragraphs([], details, text_width, style)
     grid_top = titles_height + search_heading.height
     caption_box = QRectF(EM / 2, steps.size.height(), steps.size.width() - EM, _CAPTION_HEIGHT)
 

@@ -29,7 +29,7 @@ from ..views.drawing import LEFT, RIGHT, PaintStyle, placed_at
 from ..views.kind import Kind
 from ..views.scene import Marks
 from . import formats
-from .heading import Heading
+from .heading import Paragraphs
 
 SLIDE = QSize(960, 540)
 SLIDE_SCALE = 4 / 3
@@ -127,7 +127,7 @@ class TreeSlide:
         self._queue_cards = queue_cards(trace, kind, style)
         self._scene = kind.scene(trace.problem, self._STAGE_BOX.size(), style) if kind else None
         width = self._ORDER_AND_TREE_BOX.width()
-        self._move_order = Heading([], [order_line(trace.problem)], width, style)
+        self._move_order = Paragraphs([], [order_line(trace.problem)], width, style)
         self._tree_box = self._ORDER_AND_TREE_BOX.adjusted(0, self._move_order.height, 0, 0)
 
     def paint(self, painter: QPainter, moment: int) -> None:

@@ -19,7 +19,7 @@ from ..search.whole_tree import WholeTree
 from ..services.language import tr, translate
 from ..services.theme import PRINT
 from ..views.drawing import LEFT, pen, placed_at
-from .heading import Heading
+from .heading import Paragraphs
 from .pages import EM, LINE_HEIGHT, MILLIMETRE, THIN_LINE, Pages, numbered
 
 # These lengths are in pixels.
@@ -137,8 +137,8 @@ class TracingSheet(Pages):
 
     def _add_section(self, title: Text | None, paragraphs: list[Text]) -> None:
         """Add each paragraph as a block, so that a long section can run on to the next page."""
-        blocks = [Heading([title], [], self._width, self._style)] if title else []
-        blocks += [Heading([], [paragraph], self._width, self._style) for paragraph in paragraphs]
+        blocks = [Paragraphs([title], [], self._width, self._style)] if title else []
+        blocks += [Paragraphs([], [text], self._width, self._style) for text in paragraphs]
         for block in blocks:
             self._add_block(block.height, partial(_paint_paragraph, block))
         self._add_gap(_SECTION_GAP)
@@ -201,7 +201,7 @@ def _path_found(trace: Trace) -> Text:
     return Text.joined([Text("Path found:"), verbatim(path or "NO")])
 
 
-def _paint_paragraph(paragraph: Heading, painter: QPainter, box: QRectF) -> None:
+def _paint_paragraph(paragraph: Paragraphs, painter: QPainter, box: QRectF) -> None:
     with placed_at(painter, box):
         paragraph.paint(painter)
 

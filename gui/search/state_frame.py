@@ -16,8 +16,8 @@ def frame_of_moment(
     node = event.node
     if selected:
         return _at_rest(selected.state)
-    if trace.path and moment == trace.last:
-        return _at_rest(trace.path[-1].state)
+    if trace.goal_node and moment == trace.last:
+        return _at_rest(trace.goal_node.state)
     if event.act in TRIES and node.parent:
         if stride is Stride.MOVE:
             return Frame(node.parent.state, node.state, action=node.action)
@@ -33,8 +33,8 @@ def frame_of_stop(stop: Stop) -> Frame[Hashable]:
     trace = stop.trace
     if stop.goal is not None:
         return _at_rest(stop.goal)
-    if trace.path and stop.moment == trace.last:
-        return _at_rest(trace.path[-1].state)
+    if trace.goal_node and stop.moment == trace.last:
+        return _at_rest(trace.goal_node.state)
     event = trace.events[stop.moment]
     frontier = event.frontiers[0].front
     return _at_rest(frontier[0].state if frontier else event.node.state)

@@ -1,6 +1,6 @@
 """The Search view, which puts the widgets of this package together and decides which are shown.
 
-The main card, at the left, holds the tools and one page: Tree, Table, Diagram or Compare. The
+The main pane, at the left, holds the tools and one page: Tree, Table, Diagram or Compare. The
 sidebar holds the pseudocode and, under it, a caption with a picture of the state. A quiz takes over
 the whole sidebar.
 """
@@ -65,20 +65,20 @@ class SearchView(QWidget):
         self._model = model
         self._kind = kind
         self._input_error: Text | None = None
-        main_card = self._build_main_card()
+        main_pane = self._build_main_pane()
         self.stride = ComboBox(
             Text("Size of a step"), [(text, stride.value) for stride, text in _STRIDES.items()]
         )
         """The tab places this control beside its playback buttons."""
         self.stride.currentIndexChanged.connect(self._on_stride)
         self._sidebar = self._build_sidebar()
-        layout = row(main_card, self._sidebar, on=self, spacing=12)
-        layout.setStretchFactor(main_card, 1)
+        layout = row(main_pane, self._sidebar, on=self, spacing=12)
+        layout.setStretchFactor(main_pane, 1)
         model.changes.changed.connect(self._refresh)
         for player in set(model.players.values()):
             player.ticked.connect(self._show_frame)
 
-    def _build_main_card(self) -> QWidget:
+    def _build_main_pane(self) -> QWidget:
         model = self._model
         self.tree = TreeView(model, self._kind)
         self.queue = QueueView(model, self._kind)
@@ -100,19 +100,19 @@ class SearchView(QWidget):
         model = self._model
         self.code = CodeView(model)
         self.quiz = QuizPanel(model)
-        self._code_card = frame("card", column(self.code), 6, 6, 6, 6)
-        self._caption_card = self._build_caption_card()
-        self._quiz_card = frame("card", column(self.quiz), 14, 10, 10, 10)
-        self._quiz_card.hide()
+        self._code_pane = frame("card", column(self.code), 6, 6, 6, 6)
+        self._caption_pane = self._build_caption_pane()
+        self._quiz_pane = frame("card", column(self.quiz), 14, 10, 10, 10)
+        self._quiz_pane.hide()
         sidebar = QWidget()
         layout = column(
-            self._code_card, self._caption_card, self._quiz_card, on=sidebar, spacing=10
+            self._code_pane, self._caption_pane, self._quiz_pane, on=sidebar, spacing=10
         )
-        layout.setStretchFactor(self._caption_card, 1)
-        layout.setStretchFactor(self._quiz_card, 1)
+        layout.setStretchFactor(self._caption_pane, 1)
+        layout.setStretchFactor(self._quiz_pane, 1)
         return sidebar
 
-    def _build_caption_card(self) -> QWidget:
+    def _build_caption_pane(self) -> QWidget:
         model = self._model
         self.heading = Label(variant="bold", wrap=True)
         self.caption = Label(wrap=True)
@@ -140,8 +140,8 @@ class SearchView(QWidget):
             QGuiApplication.clipboard().setText(text)
             self.status_message.emit(Text("Copied the table. Paste it into a spreadsheet."))
 
-    def _on_stride(self, index: int) -> None:
-        self._model.set_stride(list(_STRIDES)[index])
+    def _on_stride(self) -> None:
+        self._model.set_stride(Stride(self.stride.currentData()))
 
     def show_input_error(self, error: Text | None) -> None:
         """Show the reason why there is no problem to search. None clears it."""
@@ -197,10 +197,10 @@ class SearchView(QWidget):
             self.diagram: diagram is not None,
             self.comparison: is_comparing,
             self.message: not (has_trace or diagram or is_comparing),
-            self._code_card: has_trace and not has_quiz and not model.walk,
+            self._code_pane: has_trace and not has_quiz and not model.walk,
             self.walk_buttons: has_trace and model.walk is not None,
-            self._quiz_card: has_quiz,
-            self._caption_card: not has_quiz,
+            self._quiz_pane: has_quiz,
+            self._caption_pane: not has_quiz,
         }
         if self.stage:
             visible[self.stage] = has_trace or (diagram is not None and diagram.follows_path)
