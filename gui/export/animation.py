@@ -19,7 +19,7 @@ from .solution import Solution
 
 _MAX_SMALL_GIF_MOVES = 40
 _MAX_SLIDE_FRAMES = 560
-"""Every frame is held in memory, and this many of a slide's size take about 500 MB."""
+"""Every frame is held in memory, and this many slide-sized frames take about 500 MB."""
 _FRAME_MS = 40
 _HOLD_FIRST_MS = 600
 _HOLD_LAST_MS = 1500

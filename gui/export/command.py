@@ -1,7 +1,7 @@
 """The command `pourjump FILE --export OUT`, which needs no display.
 
-The suffix of OUT chooses the format. A PDF is always a worksheet. A puzzle's solution is exported,
-unless `--search` is given: then its search is. For a user's own problem it is always the search.
+The suffix of OUT chooses the format, and a PDF is always a worksheet. The export shows a puzzle's
+solution. With `--search`, or for a user's own problem, it shows the search instead.
 """
 
 from collections.abc import Hashable, Sequence
@@ -129,7 +129,7 @@ def _export_solution(request: Request, solution: Solution) -> int:
 
 
 def _worksheet_title(kind: Kind, puzzle: Puzzle[Hashable]) -> Text:
-    """Return a worksheet's title. Two jugs with a tap go by their own, textbook name."""
+    """Return the title of the puzzle's kind, or the textbook's name for two jugs with a tap."""
     is_two_jugs = isinstance(puzzle, Pouring) and puzzle.tap and len(puzzle.capacities) == 2
     return JugSource.title if is_two_jugs else kind.title
 

@@ -27,10 +27,10 @@ _SVG_DPI = 96
 _LARGE_PNG_WIDTH = 5000
 _LARGE_PNG_HEIGHT = 2500
 _SAMPLED_COLOURS = 64
-"""More would only add finer bands to the shading of a GIF, and half as much again to its size."""
+"""More colours would barely improve a GIF's shading, and would make its file about 50% larger."""
 _SHADES_PER_TEXT_COLOUR = 4
 _MID_MOVE_FRAME = 20
-"""The index of a frame in which a move is under way, so that it may have other colours."""
+"""This frame is sampled because a move under way has colours that the first and last lack."""
 _SAME_COLOUR_DISTANCE = 8
 """Two colours whose RGB values are nearer than this look the same."""
 

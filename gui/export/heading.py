@@ -76,7 +76,7 @@ def with_heading(
     details: Sequence[Text],
     style: PaintStyle,
 ) -> ExportPicture:
-    """Return a picture with a margin round it, and the title, problem and details above it."""
+    """Return a picture with a margin around it, and the title, problem and details above it."""
     width = max(math.ceil(size.width()), _MIN_WIDTH)
     titles = [title] if title else []
     heading = Paragraphs([*titles, problem.statement], details, width, style)

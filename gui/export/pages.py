@@ -144,7 +144,7 @@ class Pages:
                 watch(Progress(printed, len(pages)))
                 if printed > 0:
                     device.newPage()
-                # If the range begins on an even page, the key would be on the back of a sheet.
+                # Leave a page blank if the key would otherwise begin on the back of an exercise.
                 if index == self.first_key_page and printed % 2 == 1:
                     device.newPage()
                 self.paint_page(painter, index)

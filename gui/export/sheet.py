@@ -101,7 +101,7 @@ def lay_out_sheet(solution: Solution, colours: Colours, watch: Watch) -> ExportP
 
 
 def _column_count(step_count: int) -> int:
-    """Return the usual number of columns, or fewer for a few steps, or more for a square grid."""
+    """Return the number of columns. A long solution gets more, to keep its grid about square."""
     if step_count < _USUAL_COLUMNS:
         return max(_MIN_COLUMNS, step_count)
     return max(_USUAL_COLUMNS, math.ceil(math.sqrt(step_count)))

@@ -36,7 +36,7 @@ _LAST_STEP_GIVEN = 1
 _MIN_TREE_SCALE = 0.6
 """At this scale a tree's labels are about 6 points high."""
 _MIN_TREE_SCALE_UNDER_TABLE = 0.75
-"""A tree that would be smaller under its table goes on a page of its own."""
+"""A tree goes on a page of its own if it would have to shrink further to fit under its table."""
 
 RowLines = list[list[str]]
 """The lines of text in each cell of a table's row."""

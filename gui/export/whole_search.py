@@ -27,7 +27,7 @@ _MAX_PICTURED_STEPS = 200
 _MAX_PICTURED_LIST = 100
 _MAX_CSV_LIST = 1000
 _MAX_TABLE_HEIGHT = 30_000
-"""Qt cannot paint a picture that is many more pixels high than this."""
+"""This height is in pixels. Qt cannot paint a picture that is much taller."""
 _MAX_EXCEL_CELL_LENGTH = 32_767
 """Excel spills a cell of more characters into the rows below."""
 _ROOM_FOR_SCORE = 16
@@ -73,7 +73,7 @@ def table_picture_task(
         rows = range(table.steps.start, steps + 1)
         highlighted_moment = None if moment == trace.last else moment
         body = TablePicture(table, rows, style, moment=highlighted_moment)
-        if body.size.height() > _MAX_TABLE_HEIGHT:  # This takes very long labels.
+        if body.size.height() > _MAX_TABLE_HEIGHT:  # Only very long labels cause this.
             raise InputError(
                 Text(
                     "This table would be more than {most:,} pixels tall. "

@@ -44,9 +44,8 @@ _GAP_UNDER_ANSWER = 0.8 * LINE_HEIGHT
 
 _RULES_PER_ROW = 2
 _WRITING_COLUMNS = 2
-_MIN_WRITING_LINES = 7
-_MAX_WRITING_LINES = 25
-"""These two count the lines in one column."""
+_MIN_LINES_PER_COLUMN = 7
+_MAX_LINES_PER_COLUMN = 25
 _MAX_LISTED_MOVES = 200
 _MAX_ANSWER_COLUMNS = 4
 _ROWS_KEPT_TOGETHER = 12
@@ -86,9 +85,9 @@ class Worksheet(Pages):
         # Every exercise gets the same number of lines, so that the number gives no answer away.
         longest = max(result.length or 0 for result in self.results)
         lines_needed = math.ceil(longest / _WRITING_COLUMNS)
-        self._writing_lines = min(max(_MIN_WRITING_LINES, lines_needed), _MAX_WRITING_LINES)
+        self._writing_lines = min(max(_MIN_LINES_PER_COLUMN, lines_needed), _MAX_LINES_PER_COLUMN)
         self._add_rules(kind.rule_cards(puzzles[0]))
-        extra_lines = self._writing_lines - _MIN_WRITING_LINES
+        extra_lines = self._writing_lines - _MIN_LINES_PER_COLUMN
         exercise_height = _MIN_EXERCISE_HEIGHT + extra_lines * _WRITING_LINE_HEIGHT
         for number, puzzle in enumerate(puzzles, 1):
             self._add_block(exercise_height, partial(self._paint_exercise, number, puzzle))

@@ -182,7 +182,7 @@ class LabelCards(NodeCards):
     def width(self, node: Node) -> float:
         em = self.style.em
         text_width = max(self.style.width_of(line, em, bold=True) for line in self._lines(node))
-        if node.is_repeat:  # A repeat is bare text, with no card round it.
+        if node.is_repeat:  # A repeat is bare text, with no card around it.
             return text_width
         if self._kind:
             padding = 1.1

@@ -177,10 +177,10 @@ def _share_width(total: float, minimums: list[float], wanted: list[float]) -> li
         return [width * total / sum(minimums) for width in minimums]
     if sum(wanted) <= total:
         return [width + (total - sum(wanted)) / count for width in wanted]
-    # The modest columns get all that they want, and the others share the rest equally.
+    # Columns that want little extra get all of it, and the others share the rest equally.
     widths = list(minimums)
-    most_modest_first = sorted(range(count), key=lambda index: wanted[index] - minimums[index])
-    for served, index in enumerate(most_modest_first):
+    least_extra_first = sorted(range(count), key=lambda index: wanted[index] - minimums[index])
+    for served, index in enumerate(least_extra_first):
         fair_share = (total - sum(widths)) / (count - served)
         widths[index] = min(wanted[index], minimums[index] + fair_share)
     return widths

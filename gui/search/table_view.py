@@ -15,7 +15,7 @@ from .table_picture import MIN_ROW_HEIGHT, TablePicture
 from .text_size import enlarged_em
 
 _EMS_PER_CELL_LINE = 5
-"""A cell may have one line for each such part of the widget's height, within the limits below."""
+"""A cell may have a line of text for every so many ems of the widget's height."""
 _MIN_CELL_LINES = 2
 _MAX_CELL_LINES = 5
 

@@ -30,7 +30,7 @@ NUMBER_OVERLAP = 0.55
 _SWEEPS = 6
 _MAX_EDGE_LABEL_LENGTH = 20
 _HOPELESSLY_WIDE = 10
-"""A row with this many times more nodes than fit is not expected to fit without its repeats."""
+"""If a row has this many times more nodes than fit, folding only its repeats is not tried."""
 
 
 class Direction(Enum):
@@ -260,7 +260,8 @@ def _spread(row: list[Slot], left: float, right: float, em: float) -> None:
     if isinstance(row[-1].content, Fold):
         row[-1].x = row[-2].x
     spare = max(0, right - left - min_row_width(row, em))
-    gap = min(_MAX_GAP * em, _MIN_GAP * em + spare / (2 * len(row)))  # Half is kept for shifts.
+    # Only half of the spare width goes into the gaps, so that the slots still have room to shift.
+    gap = min(_MAX_GAP * em, _MIN_GAP * em + spare / (2 * len(row)))
     packed_xs = [row[0].reach_left]
     for before, slot in pairwise(row):
         packed_xs.append(packed_xs[-1] + before.reach_right + gap + slot.reach_left)

@@ -102,7 +102,7 @@ class TreeRows:
         self.traced_back: set[Node] = set()
         """The nodes of the solution that have been traced back from the goal so far."""
         self.found: list[Node] = []
-        """The goal once it is found, or else the node of each side at which the two sides meet."""
+        """The goal's node, once it is found. A two-way search has the two nodes that meet."""
         if event.act in (Act.FIND_GOAL, Act.TRACE_BACK):
             ending = trace.ending
             state = trace.events[ending].node.state
@@ -112,7 +112,7 @@ class TreeRows:
 
         self.focus = self._choose_focus()
         self.focus_path = trace.path if self.found and selected is None else self.focus.path()
-        """The nodes that lead to the focus. A row that is too wide keeps its node of this path."""
+        """The path that leads to the focus. Its nodes stay in sight when their rows are folded."""
 
     def _choose_focus(self) -> Node:
         if self.selected:

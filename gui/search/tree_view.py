@@ -89,7 +89,7 @@ class TreeView(Canvas[TreePicture]):
         self.invalidate()
 
     def _on_scroll(self) -> None:
-        self.invalidate()
+        self.invalidate()  # Connected directly, it would take the new value as `backdrop_only`.
 
     def _cards(self, trace: Trace) -> NodeCards:
         return self._cached_cards(trace, self._model.draws_repeats, self.size())

@@ -48,9 +48,9 @@ _MIN_SIDEBAR_EMS = 20.5
 _SIDEBAR_SHARE_OF_WIDTH = 0.28
 _CODE_HEIGHT_EMS = 13
 _MAX_CODE_SHARE_OF_HEIGHT = 0.37
+# The state's picture is at most this high, as a share of the sidebar's width.
 _LOW_STAGE_SHAPE = 0.62
 _TALL_STAGE_SHAPE = 0.9
-"""These two are the greatest height of the state's picture, divided by the sidebar's width."""
 _MIN_CAPTION_LINES = 3
 _TAKES_ALL_SPARE_ROOM = 1000
 """A stretch factor that is far greater than any other."""

@@ -18,7 +18,7 @@ _MAX_NODES = 1000
 _MAX_SIDE_PIXELS = 16_000
 _MAX_PIXELS = 24_000_000
 _UNLIMITED = 1000
-"""This is more lines than the label of any state has, and more characters than that of any edge."""
+"""A limit on a card's lines, or on an edge label's characters, that is too high to be reached."""
 _WIDTH_SLACK = 1.15
 """The widest row gets some room to spare, so that parents can stand over their children."""
 
