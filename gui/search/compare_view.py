@@ -101,10 +101,10 @@ class ComparisonPicture:
         """The whole chart in sentences, for a screen reader."""
         sentences = [
             Text(
-                "{title}, {order}: {states}.",  # shares its translation with the queue's sentence
+                "{title}, {detail}: {value}.",
                 title=name,
-                order=measure.title,
-                states=_cell_text(result, measure),
+                detail=measure.title,
+                value=_cell_text(result, measure),
             )
             for name, result in zip(self._names, self._results, strict=True)
             for measure in self._measures

@@ -60,10 +60,10 @@ def _describe(trace: Trace, moment: int) -> Text:
     for title, frontier in zip(frontier_titles(trace), trace.events[moment].frontiers, strict=True):
         names = "; ".join(node.name for node in frontier.front[:_MAX_STATES_DESCRIBED])
         sentence = Text(
-            "{title}, {order}: {states}.",
+            "{title}, {detail}: {value}.",
             title=title,
-            order=trace.algorithm.frontier.order,
-            states=names or Text("empty"),
+            detail=trace.algorithm.frontier.order,
+            value=names or Text("empty"),
         )
         sentences.append(sentence)
     return Text.joined(sentences)

@@ -3132,8 +3132,8 @@
         <translation>到目前为止：{sentence}</translation>
     </message>
     <message>
-        <source>{title}, {order}: {states}.</source>
-        <translation>{title}，{order}：{states}。</translation>
+        <source>{title}, {detail}: {value}.</source>
+        <translation>{title}，{detail}：{value}。</translation>
     </message>
     <message>
         <source>Comparison of the searches</source>
