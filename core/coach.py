@@ -10,7 +10,7 @@ from .problem import Action, Feature, Path, State
 from .progress import OverBudget, Watch, unwatched
 from .puzzle import DistanceToGoal, Puzzle
 
-_MOST_HINTS_PER_PATH = 200
+_MAX_HINTS_PER_PATH = 200
 """A path may have a million moves, but a player will follow only the first few."""
 
 
@@ -63,7 +63,7 @@ class Coach(Generic[State]):
 
     def learn(self, path: Path[State]) -> None:
         """Cache the advice for the states on a shortest solution. Any thread may call this."""
-        for index in range(min(path.length, _MOST_HINTS_PER_PATH)):
+        for index in range(min(path.length, _MAX_HINTS_PER_PATH)):
             self._advice[path.states[index]] = Advice(path.length - index, path.actions[index])
         self._advice[path.states[-1]] = Advice(remaining=0)
 

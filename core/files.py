@@ -5,21 +5,21 @@ import os
 from pathlib import Path
 from typing import BinaryIO
 
-from .limits import MOST_INPUT_MB
+from .limits import MAX_INPUT_MB
 from .text import InputError, Text
 
-_MOST_BYTES = MOST_INPUT_MB * 2**20
+_MAX_BYTES = MAX_INPUT_MB * 2**20
 
 
 def check_size(size: int) -> None:
     """Raise InputError if input of this many bytes is over the limit."""
-    if size > _MOST_BYTES:
-        raise InputError(Text("The input is larger than the limit of {n} MB.", n=MOST_INPUT_MB))
+    if size > _MAX_BYTES:
+        raise InputError(Text("The input is larger than the limit of {n} MB.", n=MAX_INPUT_MB))
 
 
 def read_stream(stream: BinaryIO) -> bytes:
     """Read a stream to its end, or raise InputError as soon as it proves to be too large."""
-    data = stream.read(_MOST_BYTES + 1)
+    data = stream.read(_MAX_BYTES + 1)
     check_size(len(data))
     return data
 

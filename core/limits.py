@@ -5,16 +5,16 @@ more states than its budget allows stops without an answer.
 """
 
 # Limits on input.
-MOST_VESSELS = 6
-MOST_ML = 1_000_000
+MAX_VESSELS = 6
+MAX_ML = 1_000_000
 """The largest capacity of a vessel."""
-MOST_ML_BY_FORMULA = 10**18
+MAX_ML_BY_FORMULA = 10**18
 """The largest bottle in judge input that equals its two cups together, and so needs no search."""
-MOST_PIECES = 6
-MOST_MOVE_LIMIT = 999
+MAX_PIECES = 6
+MAX_MOVE_LIMIT = 999
 """The largest value of a checkers puzzle's limit on moves."""
-MOST_INPUT_MB = 64
-MOST_EXERCISES = 100
+MAX_INPUT_MB = 64
+MAX_EXERCISES = 100
 
 # The sizes in the online judges' own statements of the two puzzles.
 JUDGE_ML = 100
@@ -38,9 +38,9 @@ Each takes 8 bytes, which leaves room for the rest of the program within 1.5 GB.
 """
 TEXTBOOK_BUDGET = 700_000
 """The most states in a textbook search. This is enough for all 635,376 positions of four pieces."""
-MOST_STATE_BYTES = 256 * 2**20
+MAX_STATE_BYTES = 256 * 2**20
 """The most memory for a textbook search's states. Only a user's own problem can reach it."""
-MOST_TRACED = 10_000
+MAX_TRACED = 10_000
 """The most states that a search may take from its frontier while every step is being recorded."""
 
 # Checking a user's program.
@@ -48,7 +48,7 @@ CHECK_SECONDS = 30
 """The default time limit for one case."""
 CHECK_MEGABYTES = 1024
 """The default memory limit."""
-MOST_OWN_CASES = 100_000
+MAX_OWN_CASES = 100_000
 """The most cases in a user's own file of cases."""
 SOURCE_SUFFIXES = ".c", ".cc", ".cpp", ".cxx", ".c++", ".java", ".py"
 """The kinds of source file that `check` can build and run."""

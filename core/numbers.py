@@ -10,10 +10,10 @@ import unicodedata
 
 from .text import REPLACEMENT_CHARACTER, IncompleteInput, InputError, Text, excerpt
 
-_MOST_DIGITS = 30
+_MAX_DIGITS = 30
 _SHORT_LINE = 100
 """A shorter line is safe to give to `int`, which refuses a number with thousands of digits."""
-_LEAST_ABBREVIATED_COUNT = 10**12
+_MIN_ABBREVIATED_COUNT = 10**12
 
 _DELETE_INVISIBLE = str.maketrans("", "", "\ufeff\u200b\u200e\u200f\u2060\x1a")
 """Pasted text may hold byte order marks, zero-width characters or DOS's end-of-file mark."""
@@ -38,7 +38,7 @@ def parse_integer(word: str, field: str = "") -> int:
     match = _WHOLE_NUMBER.fullmatch(word)
     if match is None:
         raise InputError(_why_not_whole(word), field)
-    if len(word) > _MOST_DIGITS:
+    if len(word) > _MAX_DIGITS:
         raise InputError(Text("“{word}” is too large.", word=excerpt(word)), field)
     return int(match["digits"])
 
@@ -47,7 +47,7 @@ def _why_not_whole(word: str) -> Text:
     if REPLACEMENT_CHARACTER in word or "\0" in word:
         return Text("This is not UTF-8 or UTF-16 text. Save the file as UTF-8.")
     # NFKC turns full-width characters into plain ones, and ½ into 1⁄2.
-    normalised = unicodedata.normalize("NFKC", word[:_MOST_DIGITS])
+    normalised = unicodedata.normalize("NFKC", word[:_MAX_DIGITS])
     if _NEGATIVE.fullmatch(normalised):
         return Text("“{word}” is negative.", word=excerpt(word))
     if _FRACTION.fullmatch(normalised):
@@ -91,7 +91,7 @@ def read_number(text: str, field: str = "") -> int:
 
 def format_count(count: int) -> str:
     """Return a count in full, or in the form 1.2e+34 if it is huge."""
-    if count < _LEAST_ABBREVIATED_COUNT:
+    if count < _MIN_ABBREVIATED_COUNT:
         return f"{count:,}"
     # The count may be too large for a float, so it is scaled down before Python formats it.
     exponent = int(math.log10(count))

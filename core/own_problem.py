@@ -23,12 +23,12 @@ from .text import InputError, Text, excerpt, verbatim
 
 _LONGEST_LABEL = 120
 """The most characters of a label in the tree and the table. Solutions and JSON have no limit."""
-_MOST_BITS_WRITTEN = 14_000
+_MAX_BITS_WRITTEN = 14_000
 """Python refuses to convert an integer to text if it is much longer than this."""
 _LONGEST_QUOTED_VALUE = 60
 _SMALL_PART_BYTES = 256
 """The size up to which an object inside a state is left out of the state's size."""
-_MOST_BYTES_IN_A_STATE = 2**20
+_MAX_BYTES_IN_A_STATE = 2**20
 """The size at which a search stops. A number that is squared at each move would soon take hours."""
 _NO_MORE = object()
 """The value that marks the end of the moves. None would not do, since a file might yield it."""
@@ -130,7 +130,7 @@ class OwnProblem(Problem[Hashable]):
             part_size = sys.getsizeof(part)
             if part_size > _SMALL_PART_BYTES and id(part) not in self._shared_parts:
                 size += part_size
-        if size > _MOST_BYTES_IN_A_STATE:
+        if size > _MAX_BYTES_IN_A_STATE:
             raise OverBudget
         return size
 
@@ -223,7 +223,7 @@ def _action(name: str) -> NamedAction:
 
 def _to_string(value: object) -> str:
     """Return `str(value)`, with huge integers abbreviated. Depth-first search soon reaches them."""
-    if isinstance(value, int) and value.bit_length() > _MOST_BITS_WRITTEN:
+    if isinstance(value, int) and value.bit_length() > _MAX_BITS_WRITTEN:
         return format_count(value) if value > 0 else "-" + format_count(-value)
     try:
         return str(value)

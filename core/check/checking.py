@@ -14,7 +14,7 @@ from ..files import decode, read_file
 from ..judge import PROBLEMS
 from ..judge.problem import STOPPED, Case, Framing, JudgeProblem
 from ..judge.reader import read_cases
-from ..limits import CHECK_MEGABYTES, CHECK_SECONDS, MOST_OWN_CASES
+from ..limits import CHECK_MEGABYTES, CHECK_SECONDS, MAX_OWN_CASES
 from ..progress import Progress, Watch, unwatched
 from ..text import InputError, Text
 from . import diagnosis, findings, probes
@@ -86,8 +86,8 @@ def own_cases(problem_id: str, path: str, watch: Watch = unwatched) -> list[Case
     text = decode(read_file(path))
     try:
         cases = read_cases(text, problem_id, watch)
-        if not 0 < len(cases) <= MOST_OWN_CASES:
-            raise InputError(Text("It must have from 1 to {most:,} cases.", most=MOST_OWN_CASES))
+        if not 0 < len(cases) <= MAX_OWN_CASES:
+            raise InputError(Text("It must have from 1 to {most:,} cases.", most=MAX_OWN_CASES))
         answers = list(cases.answers(watch))
         if STOPPED in answers:
             raise InputError(

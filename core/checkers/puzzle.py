@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from ..fast.paths import path_along
 from ..fast.solutions import Solutions
-from ..limits import CHECKERS_BUDGET, JUDGE_MOVES, JUDGE_PIECES, MOST_MOVE_LIMIT, MOST_PIECES
+from ..limits import CHECKERS_BUDGET, JUDGE_MOVES, JUDGE_PIECES, MAX_MOVE_LIMIT, MAX_PIECES
 from ..problem import Feature, Path, Step
 from ..progress import OverBudget, Watch, unwatched
 from ..puzzle import DistanceToGoal, SavedField, is_integer, is_integer_list
@@ -85,9 +85,9 @@ class Puzzle(BasePuzzle[Position]):
         return {"start": start, "goal": goal, "limit": self.limit}
 
     def __post_init__(self) -> None:
-        if not 1 <= self.pieces <= MOST_PIECES:
+        if not 1 <= self.pieces <= MAX_PIECES:
             cause = Text(
-                "A puzzle has 1 to {most} pieces, not {n}.", most=MOST_PIECES, n=self.pieces
+                "A puzzle has 1 to {most} pieces, not {n}.", most=MAX_PIECES, n=self.pieces
             )
             raise InputError(cause, "start")
         if self.goal.bit_count() != self.pieces:
@@ -97,8 +97,8 @@ class Puzzle(BasePuzzle[Position]):
                 goal=self.goal.bit_count(),
             )
             raise InputError(cause, "goal")
-        if not 0 <= self.limit <= MOST_MOVE_LIMIT:
-            cause = Text("The move limit must be from 0 to {most}.", most=MOST_MOVE_LIMIT)
+        if not 0 <= self.limit <= MAX_MOVE_LIMIT:
+            cause = Text("The move limit must be from 0 to {most}.", most=MAX_MOVE_LIMIT)
             raise InputError(cause, "limit")
 
     @property

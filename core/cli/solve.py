@@ -19,7 +19,7 @@ from .search_options import SolutionCount, add_search_options, exit_status_for, 
 
 _QUICKEST = "quickest"
 """The name for whichever fast search Solve would run. It is not in the table of algorithms."""
-_MOST_JSON_DIGITS = 4300
+_MAX_JSON_DIGITS = 4300
 """Python refuses to read or write an integer with more digits than this."""
 
 
@@ -77,7 +77,7 @@ def _count_solutions(puzzle: Puzzle[State], result: Result[State]) -> SolutionCo
     except OverBudget:
         return SolutionCount(as_text="unknown, past the budget", as_json=None)
     text = format_count(count)
-    return SolutionCount(as_text=text, as_json=count if count < 10**_MOST_JSON_DIGITS else text)
+    return SolutionCount(as_text=text, as_json=count if count < 10**_MAX_JSON_DIGITS else text)
 
 
 def _add_cola_arguments(parser: ArgumentParser) -> None:

@@ -26,7 +26,7 @@ from math import gcd
 from ..lazy import LazySequence
 from .goal import Amounts
 
-_MOST_MOVES_TO_A_CORNER = 2
+_MAX_MOVES_TO_A_CORNER = 2
 _BOTH_FULL_NUMBER = 4
 """The position of both jugs full in the order of `Cycle.visited_state`."""
 
@@ -81,7 +81,7 @@ class Cycle:
             state = prefix[-1]
             if is_goal(state):
                 paths.append(prefix)
-            elif len(prefix) - 1 < _MOST_MOVES_TO_A_CORNER:
+            elif len(prefix) - 1 < _MAX_MOVES_TO_A_CORNER:
                 prefixes += ([*prefix, successor] for successor in self._next_states(state))
             paths += self._paths_along_cycle(prefix, goal_indices)
         return min(paths, key=len, default=())

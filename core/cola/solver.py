@@ -32,15 +32,15 @@ from .goal import Amounts, Goal
 
 _ILLUSTRATION_BUDGET = 20_000
 """The budget when the answer is known to be NO, and the search runs only so it can be drawn."""
-_MOST_SAMPLED = 2_000
+_MAX_SAMPLED = 2_000
 """The most states that a result keeps for the diagram."""
-_MOST_UNITS_SEARCHED = JUDGE_ML
+_MAX_UNITS_SEARCHED = JUDGE_ML
 """A puzzle is searched if `Cycle.units` is at most this, as it is in every case of the judge."""
-_MOST_SEARCHED_PLAINLY = 20_000
+_MAX_SEARCHED_PLAINLY = 20_000
 """The plain search visits this many states in about the time that it takes to import NumPy."""
-_MOST_PROBED = 100_000
+_MAX_PROBED = 100_000
 """If the layers are still narrow after this many states, they are assumed to stay narrow."""
-_MOST_TABULATED = 500_000
+_MAX_TABULATED = 500_000
 """Above this many states, it is faster for the coach to search afresh than to build a table."""
 _KEY_LIMIT = 2**63
 """The layered search keeps each state as a signed 64-bit integer, which is called its key."""
@@ -100,7 +100,7 @@ class Solver:
         if self._puzzle.start != (*bottles, 0, 0):
             return None
         cycle = Cycle(self._capacities, self._puzzle.next_states)
-        return cycle if cycle.units > _MOST_UNITS_SEARCHED else None
+        return cycle if cycle.units > _MAX_UNITS_SEARCHED else None
 
     def path_on_cycle(self, state: Amounts) -> Path[Amounts] | None:
         """Return a shortest path from a state to a goal, if any. The puzzle must have a cycle."""
@@ -143,7 +143,7 @@ class Solver:
 
     def _is_worth_numpy(self, visited: int) -> bool:
         """Return whether a wide search that has visited this many states should start again."""
-        return visited > _MOST_SEARCHED_PLAINLY and self._possible_keys < _KEY_LIMIT
+        return visited > _MAX_SEARCHED_PLAINLY and self._possible_keys < _KEY_LIMIT
 
     def _result_from_plain_search(self, found: bfs.Exploration[bytes]) -> Result[Amounts]:
         packing = self._graph.packing
@@ -180,21 +180,21 @@ class Solver:
 
         Both searches here are given a goal test that always fails, so they only count states.
         """
-        if self._possible_keys <= _MOST_TABULATED:
+        if self._possible_keys <= _MAX_TABULATED:
             return False
-        is_narrow = self._search_plainly(lambda _key: False, watch, _MOST_PROBED) is not None
+        is_narrow = self._search_plainly(lambda _key: False, watch, _MAX_PROBED) is not None
         if is_narrow:
             return False
         from ..fast.layered import LayeredSearch, Vessels
 
         vessels = Vessels(self._capacities, self._puzzle.start, self._tap)
-        search = LayeredSearch(vessels, watch, _MOST_TABULATED)
+        search = LayeredSearch(vessels, watch, _MAX_TABULATED)
         found = search.run(lambda amounts: amounts[0] < 0)  # no amount is ever negative
         return found.outcome is Outcome.STOPPED
 
 
 def _sample_stride(layers: Sequence[int]) -> int:
     """Return n such that taking every nth state of these layers gives a small enough sample."""
-    stride = ceil(sum(layers) / _MOST_SAMPLED)
+    stride = ceil(sum(layers) / _MAX_SAMPLED)
     # The states of a cycle alternate between its two directions. An even stride would miss one.
     return stride if stride % 2 else stride + 1

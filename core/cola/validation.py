@@ -1,6 +1,6 @@
 """Checks that a pouring puzzle is valid. Each raises an InputError naming the field at fault."""
 
-from ..limits import MOST_ML, MOST_VESSELS
+from ..limits import MAX_ML, MAX_VESSELS
 from ..text import InputError, Text
 from .goal import Amounts, Goal, GoalType
 from .unit import Unit
@@ -8,19 +8,19 @@ from .unit import Unit
 
 def check_vessels(capacities: Amounts, names: str, unit: Unit) -> None:
     """Check the number of vessels, and that each capacity is within the limits."""
-    if not 2 <= len(capacities) <= MOST_VESSELS:
+    if not 2 <= len(capacities) <= MAX_VESSELS:
         cause = Text(
             "A puzzle has 2 to {most} vessels, not {n}.",
-            most=MOST_VESSELS,
+            most=MAX_VESSELS,
             n=len(capacities),
         )
         raise InputError(cause, "vessels")
     for vessel, capacity in enumerate(capacities):
-        if not 1 <= capacity <= MOST_ML:
+        if not 1 <= capacity <= MAX_ML:
             cause = Text(
                 "{name} must hold from 1 to {most}, not {amount}.",
                 name=names[vessel],
-                most=unit.amount(MOST_ML, f"{MOST_ML:,}"),
+                most=unit.amount(MAX_ML, f"{MAX_ML:,}"),
                 amount=capacity,
             )
             raise InputError(cause, f"capacity{vessel}")

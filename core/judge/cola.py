@@ -12,7 +12,7 @@ from random import Random
 from ..cola.goal import Goal
 from ..cola.impossible import why_impossible
 from ..cola.puzzle import Puzzle
-from ..limits import JUDGE_ML, MOST_ML, MOST_ML_BY_FORMULA
+from ..limits import JUDGE_ML, MAX_ML, MAX_ML_BY_FORMULA
 from ..progress import Progress, Watch, unwatched
 from ..puzzle import AnyPuzzle
 from ..text import InputError, Text
@@ -49,11 +49,11 @@ class Cola(JudgeProblem):
         if 0 in numbers:
             raise InputError(Text("A vessel cannot hold 0 ml. Only the closing 0 0 0 has zeros."))
         bottle, cup, other_cup = numbers
-        largest_allowed = MOST_ML_BY_FORMULA if bottle == cup + other_cup else MOST_ML
+        largest_allowed = MAX_ML_BY_FORMULA if bottle == cup + other_cup else MAX_ML
         if max(numbers) > largest_allowed:
             raise InputError(
                 Text(
-                    "A vessel holds at most {most:,} ml, or 10^18 ml where S = N + M.", most=MOST_ML
+                    "A vessel holds at most {most:,} ml, or 10^18 ml where S = N + M.", most=MAX_ML
                 )
             )
         return numbers

@@ -12,7 +12,7 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from ..limits import MOST_EXERCISES
+from ..limits import MAX_EXERCISES
 from ..progress import Progress, Watch, unwatched
 from ..puzzle import AnyPuzzle
 from ..text import InputError, Text, excerpt
@@ -43,8 +43,8 @@ def parse_lengths(text: str) -> range:
 
 def check_count(count: int) -> None:
     """Raise InputError unless a set may have this many exercises."""
-    if not 1 <= count <= MOST_EXERCISES:
-        raise InputError(Text("The number of cases must be from 1 to {most}.", most=MOST_EXERCISES))
+    if not 1 <= count <= MAX_EXERCISES:
+        raise InputError(Text("The number of cases must be from 1 to {most}.", most=MAX_EXERCISES))
 
 
 def make_exercises(

@@ -20,7 +20,7 @@ _OTHER_SEARCHES_TOPIC = Text("How the searches differ: open the Table for two of
 _GUARANTEE_TOPIC = Text("What each search guarantees: see Compare.")
 _YES = Text("Yes")
 _NO = Text("No")
-_MOST_STATES_LISTED = 5
+_MAX_STATES_LISTED = 5
 """A longer list of states is shortened to its first two and its last two."""
 
 
@@ -138,7 +138,7 @@ def what_another_takes(trace: Trace, take: int, random: Random) -> Question | No
         prompt = Text("If these states stood in a queue, which would breadth-first search take?")
         why = Text("A queue gives back its oldest state, and that is {state}.", state=right.name)
     note = Text("They were added in this order: {states}", states=" · ".join(_short_list(waiting)))
-    listed = waiting if size <= _MOST_STATES_LISTED else [*waiting[:2], *waiting[-2:]]
+    listed = waiting if size <= _MAX_STATES_LISTED else [*waiting[:2], *waiting[-2:]]
     choices = [
         Choice(verbatim(each.name), each is right, why if each is right else None, each)
         for each in random.sample(listed, len(listed))
@@ -211,6 +211,6 @@ def _choices(answers: list[Text], right: Text, why: Text) -> list[Choice]:
 def _short_list(nodes: list[Node]) -> list[str]:
     """Return the names of these nodes, with an ellipsis for the middle of a long list."""
     names = [node.name for node in nodes]
-    if len(names) <= _MOST_STATES_LISTED:
+    if len(names) <= _MAX_STATES_LISTED:
         return names
     return [*names[:2], "…", *names[-2:]]

@@ -9,13 +9,13 @@ from random import Random
 from ..search.algorithm import Act
 from ..text import Text, verbatim
 from .narration import why_added
-from .question import MOST_CHOICES, Choice, Question
+from .question import MAX_CHOICES, Choice, Question
 from .trace import Node, Trace
 
-_MOST_LISTED_CHARACTERS = 160
-_MOST_STATES_OFFERED = 4
-_MOST_REPEATS_OFFERED = 3
-_FEWEST_REPEATS_OFFERED = 2
+_MAX_LISTED_CHARACTERS = 160
+_MAX_STATES_OFFERED = 4
+_MAX_REPEATS_OFFERED = 3
+_MIN_REPEATS_OFFERED = 2
 _ORDER_TOPIC = Text(
     "Which state comes next: step through the search, and watch which state is taken."
 )
@@ -55,7 +55,7 @@ def _plausible_next_nodes(trace: Trace, take: int) -> list[Node]:
     by_label: dict[str, Node] = {}  # two choices must not read the same
     for node in candidates:
         by_label.setdefault(node.label, node)
-    return list(by_label.values())[:_MOST_STATES_OFFERED]
+    return list(by_label.values())[:_MAX_STATES_OFFERED]
 
 
 def _which_is_entered(trace: Trace, take: int, random: Random) -> Question | None:
@@ -67,7 +67,7 @@ def _which_is_entered(trace: Trace, take: int, random: Random) -> Question | Non
     index = siblings.index(right)
     # The wrong choices are the repeats tried just before the right move, and the move after it.
     first = index
-    while first > 0 and siblings[first - 1].is_repeat and index - first < _MOST_REPEATS_OFFERED:
+    while first > 0 and siblings[first - 1].is_repeat and index - first < _MAX_REPEATS_OFFERED:
         first -= 1
     nearby = siblings[first : index + 2]
     # A second move to the same state would be a second right answer.
@@ -130,9 +130,9 @@ def which_are_added(trace: Trace, take: int, random: Random) -> Question | None:
         return None
     added = trace.added_by(parent)
     repeats = [child for child in children if child.is_repeat]
-    room_for_repeats = max(_FEWEST_REPEATS_OFFERED, MOST_CHOICES - len(added))
+    room_for_repeats = max(_MIN_REPEATS_OFFERED, MAX_CHOICES - len(added))
     asked = random.sample(repeats, min(len(repeats), room_for_repeats))
-    asked += random.sample(added, min(len(added), MOST_CHOICES - len(asked)))
+    asked += random.sample(added, min(len(added), MAX_CHOICES - len(asked)))
     asked.sort(key=lambda child: child.made_at)
     prompt = Text(
         "Which of these moves from {state} add to the {frontier}? Tick all that do.",
@@ -173,7 +173,7 @@ def _seen_so_far(trace: Trace, moment: int, asked: list[Node]) -> Text:
     nodes = [root, *seen.values()]
     needed = {child.label for child in asked}
     characters_each = len(str(_with_scores(trace, root)))
-    room = max(MOST_CHOICES, _MOST_LISTED_CHARACTERS // characters_each)
+    room = max(MAX_CHOICES, _MAX_LISTED_CHARACTERS // characters_each)
     # The states that the answer depends on are sorted last, so they are the last to be left out.
     listed = sorted(nodes, key=lambda node: node.label in needed)[-room:]
     listed.sort(key=lambda node: node.made_at)

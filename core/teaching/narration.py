@@ -14,7 +14,7 @@ from ..search.textbook import GOAL_SIDE
 from ..text import Text
 from .trace import TRIES, Node, Trace
 
-_MOST_MOVES_NAMED = 6
+_MAX_MOVES_NAMED = 6
 
 
 class Stride(Enum):
@@ -87,7 +87,7 @@ def narrate(trace: Trace, moment: int, stride: Stride = Stride.MOVE) -> Narratio
 def describe_node(node: Node) -> Narration:
     """Give the depth of a node that the user has chosen, and the last moves that reached it."""
     heading = Text("{state} lies at depth {depth:,}.", state=node.name, depth=node.depth)
-    names = [each.action.name for each in node.path()[-_MOST_MOVES_NAMED:] if each.action]
+    names = [each.action.name for each in node.path()[-_MAX_MOVES_NAMED:] if each.action]
     if not names:
         return Narration(heading, Text("The search begins here."))
     if node.depth > len(names):

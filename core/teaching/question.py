@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..text import Text
 from .trace import Node
 
-MOST_CHOICES = 5
+MAX_CHOICES = 5
 
 
 class Choice(NamedTuple):

@@ -23,7 +23,7 @@ _KINDS: tuple[QuestionMaker, ...] = (
     ideas.why_not_added,
     ideas.what_another_takes,
 )
-_MOST_OF_ONE_KIND = 3
+_MAX_OF_ONE_KIND = 3
 _TAKES_CONSIDERED = 30
 
 
@@ -35,7 +35,7 @@ def questions(trace: Trace, moment: int, random: Random) -> list[Question]:
     """
     takes = _takes_to_ask_about(trace, moment)
     chosen: list[Question] = []
-    for make_question in _KINDS * _MOST_OF_ONE_KIND:
+    for make_question in _KINDS * _MAX_OF_ONE_KIND:
         if len(chosen) == QUIZ_LENGTH - 1:
             break
         for take in random.sample(takes, len(takes)):

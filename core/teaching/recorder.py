@@ -13,7 +13,7 @@ from collections.abc import Hashable, Iterable
 from itertools import islice
 from typing import cast
 
-from ..limits import MOST_STATE_BYTES, MOST_TRACED, TEXTBOOK_BUDGET
+from ..limits import MAX_STATE_BYTES, MAX_TRACED, TEXTBOOK_BUDGET
 from ..problem import Path, Problem, State, Step
 from ..progress import REPORT_EVERY, OverBudget, Progress, Watch, unwatched
 from ..result import GoalSide, Guarantee, Result
@@ -32,7 +32,7 @@ def record(
     problem: Problem[State],
     algorithm: Algorithm,
     watch: Watch = unwatched,
-    limit: int = MOST_TRACED,
+    limit: int = MAX_TRACED,
     shown: int = FRONTIER_SHOWN,
 ) -> Trace:
     """Run a search until it ends or has taken `limit` states, and return its trace."""
@@ -102,7 +102,7 @@ class _CountingObserver(Observer):
         self._side = side
         self._depth = self._depths[side][state]
         # Takes count against the budget too, since iterative deepening retakes the same states.
-        if max(self._seen, self._takes) > self._budget or self._bytes > MOST_STATE_BYTES:
+        if max(self._seen, self._takes) > self._budget or self._bytes > MAX_STATE_BYTES:
             raise OverBudget
         self._takes += 1
         self._moves_tried = 0
@@ -133,7 +133,7 @@ class _CountingObserver(Observer):
         self._moves_tried += 1
         if self._moves_tried % REPORT_EVERY == 0:
             self._watch(Progress(self._seen))
-            if self._moves_tried > self._budget or self._bytes > MOST_STATE_BYTES:
+            if self._moves_tried > self._budget or self._bytes > MAX_STATE_BYTES:
                 raise OverBudget
 
     def _result(self, steps: list[Step[Hashable]] | None, exhausted: bool) -> Result[Hashable]:

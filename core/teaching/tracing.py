@@ -32,11 +32,11 @@ _ROW_HEIGHTS = {1: 7.5, 2: 12, 3: 17.5, 4: 24}
 _ADDED_SHARE = 0.4
 _OPEN_SHARE = 0.6
 """The Added and OPEN columns divide the width that the others leave in these proportions."""
-_MOST_PAGES = 2
-_MOST_STEPS = 60
-_FEWEST_MOVES = 3
-_FEWEST_STEPS = 6
-_FEWEST_GUIDED_STEPS = 4
+_MAX_PAGES = 2
+_MAX_STEPS = 60
+_MIN_MOVES = 3
+_MIN_STEPS = 6
+_MIN_GUIDED_STEPS = 4
 """A search with a heuristic, or from both ends, takes few states but has more to work out."""
 
 
@@ -63,7 +63,7 @@ class Tracing:
     """
 
     def __init__(self, problem: Problem[Hashable], algorithm: Algorithm, watch: Watch) -> None:
-        self.trace = record(problem, algorithm, watch, _MOST_STEPS)
+        self.trace = record(problem, algorithm, watch, _MAX_STEPS)
         self._table = StepTable(self.trace)
         self.steps = self._table.steps
         self.separator = self._table.separator
@@ -112,9 +112,9 @@ class Tracing:
         """Whether the search takes too few states, or finds too short a path, for an exercise."""
         trace = self.trace
         is_guided = "h" in trace.algorithm.scores or trace.is_two_way
-        if len(trace.takes) < (_FEWEST_GUIDED_STEPS if is_guided else _FEWEST_STEPS):
+        if len(trace.takes) < (_MIN_GUIDED_STEPS if is_guided else _MIN_STEPS):
             return True
-        return trace.result is None or (trace.result.length or 0) < _FEWEST_MOVES
+        return trace.result is None or (trace.result.length or 0) < _MIN_MOVES
 
 
 def _handwritten_width(item: str) -> float:
@@ -137,11 +137,11 @@ def _usual_form(algorithm: Algorithm) -> Form:
 def form_for(tracings: Sequence[Tracing]) -> Form:
     """Return the smallest form that all of these fit, or raise InputError."""
     usual = _usual_form(tracings[0].trace.algorithm)
-    longer = [Form(lines, _MOST_PAGES) for lines in _ROW_HEIGHTS if lines >= usual.lines]
+    longer = [Form(lines, _MAX_PAGES) for lines in _ROW_HEIGHTS if lines >= usual.lines]
     for form in (usual, *longer):
         if all(tracing.fits(form) for tracing in tracings):
             return form
-    raise _too_long_error(tracings, Form(usual.lines, _MOST_PAGES))
+    raise _too_long_error(tracings, Form(usual.lines, _MAX_PAGES))
 
 
 def _too_long_error(tracings: Sequence[Tracing], form: Form) -> InputError:

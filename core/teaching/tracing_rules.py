@@ -14,7 +14,7 @@ from ..text import Text, verbatim
 from .narration import order_line
 from .trace import Trace
 
-_MOST_LISTED_MOVES = 100
+_MAX_LISTED_MOVES = 100
 """The list is cut off here, because a state that was never expanded may have endless moves."""
 
 
@@ -120,7 +120,7 @@ def _moves_from(state: Hashable, trace: Trace) -> Text:
     if problem.is_goal(state):
         return Text("{state} is a goal.", state=label)
     moves = []
-    for step in islice(problem.successors(state), _MOST_LISTED_MOVES):
+    for step in islice(problem.successors(state), _MAX_LISTED_MOVES):
         after = problem.label(step.state)
         if "g" in trace.algorithm.scores:
             moves.append(Text("{state} (cost {cost})", state=after, cost=format_cost(step.cost)))

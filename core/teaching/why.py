@@ -19,10 +19,10 @@ from .narration import Narration
 from .recorder import record, run_search
 from .trace import Trace
 
-_MOST_LAYERS_SHOWN = 8
+_MAX_LAYERS_SHOWN = 8
 """If there are more layers than this, only the first few get stops of their own."""
 _LAYERS_BEFORE_SUMMARY = 3
-_MOST_CHARACTERS_LISTED = 48
+_MAX_CHARACTERS_LISTED = 48
 
 
 class Stop(NamedTuple):
@@ -77,7 +77,7 @@ def _layer_stops(trace: Trace, run: Result[Hashable], last_depth: int) -> list[S
     """Return a stop for each of the first layers, and one stop that sums up any others."""
     moments = _layer_moments(trace)
     drawn_depth = min(last_depth, len(moments) - 1)
-    shown_depth = _LAYERS_BEFORE_SUMMARY if drawn_depth > _MOST_LAYERS_SHOWN else drawn_depth
+    shown_depth = _LAYERS_BEFORE_SUMMARY if drawn_depth > _MAX_LAYERS_SHOWN else drawn_depth
     stops = [
         Stop(trace, moment, _describe_layer(trace, moment)) for moment in moments[: shown_depth + 1]
     ]
@@ -148,7 +148,7 @@ def _describe_layer(trace: Trace, moment: int) -> Narration:
         heading = Text("These are all the states {n:,} moves away.", n=depth)
         verdict = Text("None is a goal, so {n:,} moves are not enough.", n=depth)
     names = [node.name for node in front]
-    if size == len(front) and sum(map(len, names)) <= _MOST_CHARACTERS_LISTED:
+    if size == len(front) and sum(map(len, names)) <= _MAX_CHARACTERS_LISTED:
         states = "; ".join(names)
         listing = Text("The layer at depth {depth:,}: {states}.", depth=depth, states=states)
     else:

@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from ...core.checkers import Puzzle, board
 from ...core.checkers.board import Position
-from ...core.limits import MOST_MOVE_LIMIT, MOST_PIECES
+from ...core.limits import MAX_MOVE_LIMIT, MAX_PIECES
 from ...core.numbers import words
 from ...core.text import IncompleteInput, InputError, Text
 
@@ -38,7 +38,7 @@ class CheckersDraft(NamedTuple):
         return Puzzle.parse(self.start, self.goal, self.limit)
 
     def fits_editor(self) -> bool:
-        return 1 <= self.pieces <= MOST_PIECES and 0 <= self.limit <= MOST_MOVE_LIMIT
+        return 1 <= self.pieces <= MAX_PIECES and 0 <= self.limit <= MAX_MOVE_LIMIT
 
     def completed(self) -> Self:
         return self

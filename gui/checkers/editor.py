@@ -5,7 +5,7 @@ from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ...core import checkers
-from ...core.limits import JUDGE_PIECES, MOST_MOVE_LIMIT, MOST_PIECES
+from ...core.limits import JUDGE_PIECES, MAX_MOVE_LIMIT, MAX_PIECES
 from ...core.text import InputError, Text
 from ..views.editor import Editor
 from ..views.stage import Mode
@@ -91,7 +91,7 @@ class CheckersEditor(Editor):
         self._area_layout.setStretchFactor(self.play_area, 1)
 
     def _build_inputs(self, edit_action: QAction) -> None:
-        self.limit = SpinBox(Text("Move limit"), 0, MOST_MOVE_LIMIT)
+        self.limit = SpinBox(Text("Move limit"), 0, MAX_MOVE_LIMIT)
         self.limit.valueChanged.connect(self._on_spin)
         self.swap = Button(Text("Swap"), self._swap)
         self.clear = Button(Text("Clear"), self._clear)
@@ -107,7 +107,7 @@ class CheckersEditor(Editor):
         )
 
     def _build_rules(self) -> None:
-        self.pieces = SpinBox(Text("Pieces"), 1, MOST_PIECES)
+        self.pieces = SpinBox(Text("Pieces"), 1, MAX_PIECES)
         self.pieces.valueChanged.connect(self._on_spin)
         self.more_rules = QWidget()
         remark = Label(Text("The judges use four. Six far apart can take some seconds."), "muted")

@@ -14,7 +14,7 @@ from .board import EditBoard
 from .draft import POSITION_TITLES, CheckersDraft, as_typed
 
 _SPACING = 4
-_LEAST_WIDTH_EMS = 15
+_MIN_WIDTH_EMS = 15
 """The width that the title and the text field keep, however small the board is."""
 
 
@@ -50,7 +50,7 @@ class PositionEditor(QWidget):
         """Set the margins so that the title and the text field are as wide as the square board."""
         text_height = self.count.sizeHint().height() + self.field.sizeHint().height()
         board_size = self.height() - text_height - 2 * _SPACING
-        content_width = max(board_size, _LEAST_WIDTH_EMS * self.font().pixelSize())
+        content_width = max(board_size, _MIN_WIDTH_EMS * self.font().pixelSize())
         margin = max(0, self.width() - content_width) // 2
         self.setContentsMargins(margin, 0, margin, 0)
         self.board.setMaximumHeight(self.width())

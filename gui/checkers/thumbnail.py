@@ -12,7 +12,7 @@ from ...core.checkers.puzzle import Puzzle
 from ..services.theme import LIGHT
 from ..views.drawing import PaintStyle, around, draw_disc, faded, pen, rounded
 
-_FEWEST_COLUMNS = 4
+_MIN_COLUMNS = 4
 """The search tree shows at least this many columns and rows of the board."""
 
 
@@ -48,7 +48,7 @@ def part_in_use(puzzle: Puzzle, states: Iterable[Position]) -> QRect:
     for square in squares_of(used):
         row, column = divmod(square, SIDE)
         part = part.united(QRect(column, row, 1, 1))
-    size = max(_FEWEST_COLUMNS, part.width(), part.height())
+    size = max(_MIN_COLUMNS, part.width(), part.height())
     return QRect(min(part.left(), SIDE - size), min(part.top(), SIDE - size), size, size)
 
 

@@ -9,7 +9,7 @@ from ..views.drawing import LEFT, PaintStyle, rounded
 
 _COLOURS = [QColor(name) for name in ("#fbe48a", "#9fd88f", "#58bdb4", "#2f66ad", "#41307f")]
 """Each colour is darker than the last, so their order can be read without telling hues apart."""
-_MOST_SWATCHES = 14
+_MAX_SWATCHES = 14
 _SWATCH_GAP = 2
 
 
@@ -45,7 +45,7 @@ class DepthScale:
         widest_number = style.width_of(f"{self._greatest_depth:,}", number_size, bold=True)
         spacing = max(1.7 * em, widest_number + 0.6 * em)
         most_that_fit = int((picture_size.width() - title_box.right()) / spacing)
-        count = max(2, min(self._greatest_depth + 1, _MOST_SWATCHES, most_that_fit))
+        count = max(2, min(self._greatest_depth + 1, _MAX_SWATCHES, most_that_fit))
         depths = {round(index * self._greatest_depth / (count - 1)) for index in range(count)}
         for index, depth in enumerate(sorted(depths)):
             swatch = QRectF(title_box.right() + index * spacing, top, spacing - _SWATCH_GAP, height)

@@ -32,10 +32,10 @@ from .layers import LayerChart, describe_outcome
 from .motion import fraction_poured
 from .plane import Plane, Spot, fits_in_plane
 
-_MOST_ARROWS = 120
-_MOST_GRID_LINES = 40
+_MAX_ARROWS = 120
+_MAX_GRID_LINES = 40
 """A vessel that can hold more than this has no grid lines."""
-_MOST_STATES_JOINED = 40
+_MAX_STATES_JOINED = 40
 """If a search finds no goal among at most this many states, all their pours are drawn."""
 
 # These lengths are in ems. The margins leave room for the labels and the legend.
@@ -112,7 +112,7 @@ class Diagram(Picture):
 
     def _make_pour_lines(self) -> list[QLineF]:
         """Return a line for every pour, if the search was small and found no goal."""
-        if not self._result.exhausted or len(self._discs) > _MOST_STATES_JOINED:
+        if not self._result.exhausted or len(self._discs) > _MAX_STATES_JOINED:
             return []
         return [
             QLineF(disc.centre, self._plane.at(successor))
@@ -131,8 +131,8 @@ class Diagram(Picture):
         sentences = [self._describe_goals()]
         if self._pour_lines:
             sentences.append(Text("The grey lines are all the pours that can be made."))
-        elif result.length and result.length > _MOST_ARROWS:
-            sentences.append(Text("The arrows are the latest {n} moves.", n=_MOST_ARROWS))
+        elif result.length and result.length > _MAX_ARROWS:
+            sentences.append(Text("The arrows are the latest {n} moves.", n=_MAX_ARROWS))
         elif result.length:
             sentences.append(Text("The arrows are the solution."))
         if len(result.sample) < sum(result.layers):
@@ -178,7 +178,7 @@ class Diagram(Picture):
         painter.setPen(pen(faded(colours.border, 0.6), width=0.8))
         for vessel, capacity in enumerate(puzzle.capacities):
             most = capacity if puzzle.tap else min(capacity, sum(puzzle.start))
-            if most <= _MOST_GRID_LINES:
+            if most <= _MAX_GRID_LINES:
                 for amount in range(1, most):
                     painter.drawPolyline(plane.polygon(plane.line_where([vessel], amount)))
 
@@ -261,7 +261,7 @@ class Diagram(Picture):
         present_move = QLineF(plane.at(frame.before), plane.at(frame.after))
         ball = present_move.pointAt(fraction_poured(frame.progress))
         states_passed = max(1, math.ceil(position))
-        latest_states = path.states[max(0, states_passed - _MOST_ARROWS) : states_passed]
+        latest_states = path.states[max(0, states_passed - _MAX_ARROWS) : states_passed]
         points = [*map(plane.at, latest_states), ball]
         # One long antialiased path that crosses itself is far slower to paint than its lines.
         for start, end in pairwise(points):

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self, TypeVar
 from ...core.cola.goal import Goal, GoalType
 from ...core.cola.puzzle import Puzzle, usual_start, vessel_names, vessel_title
 from ...core.cola.unit import Unit
-from ...core.limits import MOST_VESSELS
+from ...core.limits import MAX_VESSELS
 from ...core.numbers import read_number, read_numbers, words
 from ...core.text import InputError, Text
 
@@ -98,7 +98,7 @@ class ColaDraft(NamedTuple):
         return Goal(GoalType(self.goal_type), number)
 
     def fits_editor(self) -> bool:
-        return 2 <= self.vessels <= MOST_VESSELS and 0 <= self.goal_vessel < self.vessels
+        return 2 <= self.vessels <= MAX_VESSELS and 0 <= self.goal_vessel < self.vessels
 
     def with_goal_choice(self, choice: GoalChoice, vessel: int = 0) -> Self:
         """Return the draft with another kind of goal, keeping the amount that was typed."""

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from ...core import cola
 from ...core.cola.puzzle import vessel_names
 from ...core.cola.unit import Unit
-from ...core.limits import MOST_VESSELS
+from ...core.limits import MAX_VESSELS
 from ...core.numbers import words
 from ...core.text import InputError, Text, verbatim
 from ..services.language import set_translated
@@ -32,8 +32,8 @@ _WIDEST_FIELD = 260
 _DIGITS_IN_GOAL_FIELD = 9
 _FEW_VESSELS = 3
 """With up to this many vessels, each capacity has room for its full title and its unit."""
-_MOST_DIGITS_ON_ONE_LINE = 21
-_LEAST_DIGITS_IN_FIELD = 3
+_MAX_DIGITS_ON_ONE_LINE = 21
+_MIN_DIGITS_IN_FIELD = 3
 """A field for a capacity takes up the room of this many digits, even if it holds fewer."""
 _UNITS = (
     (Text("ml"), Unit.ML.value),
@@ -103,8 +103,8 @@ class ColaEditor(Editor):
         self._second_line_widget = QWidget()
         self._second_line = row(on=self._second_line_widget, spacing=6)
         column(self._first_line, self._second_line_widget, on=self.inputs, spacing=6)
-        self.capacities = [AmountEdit(Text("ml")) for _ in range(MOST_VESSELS)]
-        self._titles = [Label(variant="muted") for _ in range(MOST_VESSELS)]
+        self.capacities = [AmountEdit(Text("ml")) for _ in range(MAX_VESSELS)]
+        self._titles = [Label(variant="muted") for _ in range(MAX_VESSELS)]
         for title, field in zip(self._titles, self.capacities, strict=True):
             field.textEdited.connect(self._on_typing)
             field.installEventFilter(self)
@@ -113,7 +113,7 @@ class ColaEditor(Editor):
             self._first_line.addWidget(field)
 
     def _build_rules(self) -> None:
-        self.vessels = SpinBox(Text("Number of vessels"), 2, MOST_VESSELS)
+        self.vessels = SpinBox(Text("Number of vessels"), 2, MAX_VESSELS)
         self.tap = CheckBox(Text("Tap and drain"))
         self.start = LineEdit(Text("Starting amounts"))
         self.goal_type = ComboBox(Text("Kind of goal"), _goal_options(EXAMPLE.names))
@@ -241,11 +241,11 @@ class ColaEditor(Editor):
     def _wrap_capacities(self, draft: ColaDraft) -> None:
         """Move the later capacities to a second line if the numbers are too long for one."""
         in_use = draft.capacities[: draft.vessels]
-        digits = sum(max(_LEAST_DIGITS_IN_FIELD, len(text)) for text in in_use)
-        needs_two_lines = draft.vessels > _FEW_VESSELS and digits > _MOST_DIGITS_ON_ONE_LINE
+        digits = sum(max(_MIN_DIGITS_IN_FIELD, len(text)) for text in in_use)
+        needs_two_lines = draft.vessels > _FEW_VESSELS and digits > _MAX_DIGITS_ON_ONE_LINE
         self._second_line_widget.setVisible(needs_two_lines)
         line = self._second_line if needs_two_lines else self._first_line
-        for vessel in range(_FEW_VESSELS, MOST_VESSELS):
+        for vessel in range(_FEW_VESSELS, MAX_VESSELS):
             if line.indexOf(self.capacities[vessel]) < 0:
                 line.addWidget(self._titles[vessel])
                 line.addWidget(self.capacities[vessel])

@@ -12,7 +12,7 @@ from typing import NamedTuple
 Point = tuple[float, float]
 Polygon = list[Point]
 
-_MOST_TILT = math.radians(108)
+_MAX_TILT = math.radians(108)
 _BISECTION_STEPS = 11
 """This many halvings leave an error of less than a pixel."""
 _DROPS_PER_VESSEL = 2000
@@ -126,7 +126,7 @@ class Shape(NamedTuple):
             return area_of(part_below(self.tilted(angle), 0))
 
         last_drop = self.full_area / _DROPS_PER_VESSEL
-        return _bisect(area_below_lip, max(liquid_area, last_drop), 0, _MOST_TILT)
+        return _bisect(area_below_lip, max(liquid_area, last_drop), 0, _MAX_TILT)
 
 
 # A *profile* is the right side of a vessel, as (radius, height) points from the base up. Each

@@ -11,7 +11,7 @@ from ...core.text import Text
 from ..views.bars import Bar, BarChart
 from ..views.drawing import PaintStyle
 
-_MOST_ROWS = 24
+_MAX_ROWS = 24
 _MARGIN = 4
 
 
@@ -39,7 +39,7 @@ class LayerChart(BarChart):
 
     def __init__(self, result: Result[Amounts], size: QSizeF, style: PaintStyle) -> None:
         self.steps = result.layers_grown
-        layers_per_bar = math.ceil(len(result.layers) / _MOST_ROWS)
+        layers_per_bar = math.ceil(len(result.layers) / _MAX_ROWS)
         self.caption = [
             Text("Each bar counts the states first reached at one depth."),
             describe_outcome(result),

@@ -12,13 +12,13 @@ from ...core.cola.puzzle import Puzzle
 from . import glassware
 from .glassware import Shape
 
-_LEAST_HEIGHT_RATIO = 0.17
+_MIN_HEIGHT_RATIO = 0.17
 """However little a vessel holds, its height is at least this fraction of the tallest one's."""
-_LEAST_ZOOM = 0.75
+_MIN_ZOOM = 0.75
 """The highest pour should fit in the picture once the vessels are zoomed out by this factor."""
 _SHRINK_FACTOR = 0.96
-_MOST_SHRINKS = 40
-_LEAST_HEADROOM = 20
+_MAX_SHRINKS = 40
+_MIN_HEADROOM = 20
 """The height, in pixels, that the vessels are given even in a picture that has less."""
 
 # These lengths are in ems.
@@ -74,12 +74,12 @@ class VesselLayout:
         """Return the shapes, scaled to fit the picture's height and then shrunk to fit across."""
         shapes = _shapes_to_scale(self.puzzle)
         tallest, second_tallest = sorted(shapes, key=lambda shape: shape.height, reverse=True)[:2]
-        least_height = _LEAST_HEIGHT_RATIO * tallest.height
+        least_height = _MIN_HEIGHT_RATIO * tallest.height
         shapes = [shape.scaled(max(1, least_height / shape.height)) for shape in shapes]
 
         scale = self._scale_to_fit_height(tallest, second_tallest)
         one_pixel_scale = 1 / tallest.height
-        for _ in range(_MOST_SHRINKS):
+        for _ in range(_MAX_SHRINKS):
             scaled = [shape.scaled(max(scale, one_pixel_scale)) for shape in shapes]
             width = sum(self._width_needed(place, scaled) for place in places_of(self.puzzle))
             if width <= self.size.width() - self.em:
@@ -89,12 +89,12 @@ class VesselLayout:
 
     def _scale_to_fit_height(self, tallest: Shape, second_tallest: Shape) -> float:
         """Return the largest scale at which the vessels have room to stand and to pour."""
-        headroom = max(_LEAST_HEADROOM, self.floor - self.ceiling)
+        headroom = max(_MIN_HEADROOM, self.floor - self.ceiling)
         clearance = (_TAP_CLEARANCE if self.puzzle.tap else 0.6) * self.em
         scale_at_rest = (headroom - clearance) / tallest.height
         # The highest pour has the second tallest vessel on its side, just above the tallest.
         pour_height = tallest.height + 1.1 * second_tallest.width + second_tallest.handle_width
-        return min(scale_at_rest, headroom / _LEAST_ZOOM / pour_height)
+        return min(scale_at_rest, headroom / _MIN_ZOOM / pour_height)
 
     def _width_needed(self, place: int, shapes: list[Shape]) -> float:
         """Return the width that a place needs for its picture and its title."""

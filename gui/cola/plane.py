@@ -19,9 +19,9 @@ from ...core.cola.goal import GoalType
 Spot = tuple[float, ...]
 """An amount for each vessel. Unlike in a state, the amounts need not be whole numbers."""
 
-_MOST_ASPECT_RATIO = 3
+_MAX_ASPECT_RATIO = 3
 """A region that is more than this many times as long as it is high is stretched upward."""
-_LEAST_UNIT_LENGTH = 1e-9
+_MIN_UNIT_LENGTH = 1e-9
 
 
 def fits_in_plane(puzzle: Puzzle) -> bool:
@@ -57,7 +57,7 @@ class Plane:
         # The last two vessels have the axes. The one whose amount varies more runs across.
         self.across, self.up = sorted(self._vessels[-2:], key=lambda vessel: -spans[vessel])
 
-        stretch = max(1, spans[self.across] / spans[self.up] / _MOST_ASPECT_RATIO)
+        stretch = max(1, spans[self.across] / spans[self.up] / _MAX_ASPECT_RATIO)
         upward = QPointF(0, -1) if puzzle.tap else QPointF(0.5, -math.sqrt(3) / 2)
         self._axes = [QPointF() for _ in self._vessels]
         """For each vessel, the step in the picture that one more unit of liquid makes."""
@@ -68,7 +68,7 @@ class Plane:
         # Measure the region at one pixel for each unit, and then scale it and centre it.
         box = self.polygon(corners).boundingRect()
         scale = min(area.width() / max(1, box.width()), area.height() / max(1, box.height()))
-        self.unit_length = max(_LEAST_UNIT_LENGTH, scale)
+        self.unit_length = max(_MIN_UNIT_LENGTH, scale)
         """The pixels that stand for one unit of liquid."""
         self._axes = [axis * self.unit_length for axis in self._axes]
         self._origin = area.center() - box.center() * self.unit_length

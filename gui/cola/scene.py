@@ -21,11 +21,11 @@ from .vessel import Liquid, VesselPainter
 
 _CLICK_REACH_EMS = 3
 """A click this far above a place still counts as a click on the place."""
-_MOST_CACHED_MOTIONS = 4
+_MAX_CACHED_MOTIONS = 4
 _SHADOW_COLOUR = QColor(0, 0, 0, 34)
 _OVERSHOOT = 0.15
 """A stream lands past the target's middle, by this fraction of the distance from the lip."""
-_LEAST_LANDING_HEIGHT = 2
+_MIN_LANDING_HEIGHT = 2
 """A stream stops this many pixels above the base of an empty vessel, to stay inside the glass."""
 
 
@@ -42,7 +42,7 @@ class ColaScene(Scene[Amounts]):
         self._vessels = [
             VesselPainter(shape, self._liquid, style.colours, layout.em) for shape in layout.shapes
         ]
-        self._motion_of = lru_cache(_MOST_CACHED_MOTIONS)(partial(PourMotion, layout))
+        self._motion_of = lru_cache(_MAX_CACHED_MOTIONS)(partial(PourMotion, layout))
 
     def place_at(self, point: QPointF) -> int | None:
         layout = self._layout
@@ -194,7 +194,7 @@ class ColaScene(Scene[Amounts]):
             y = drain_centre(layout).y()
         else:
             height = self._liquid_height(target, amounts[target]) * zoom
-            y = layout.floor - target_lift - max(height, _LEAST_LANDING_HEIGHT)
+            y = layout.floor - target_lift - max(height, _MIN_LANDING_HEIGHT)
             width = min(width, layout.shapes[target].mouth_width * zoom / 3)
         x = layout.x(target) + (layout.x(target) - lip.x()) * _OVERSHOOT
         paint_stream(painter, self._liquid, lip, QPointF(x, y), width, progress)

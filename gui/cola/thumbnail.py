@@ -17,7 +17,7 @@ _BAR_WIDTH = 0.78
 
 # These lengths are in pixels.
 _CORNER_RADIUS = 1.5
-_LEAST_DEPTH = 1.5
+_MIN_DEPTH = 1.5
 
 
 def paint_thumbnail(
@@ -47,7 +47,7 @@ def paint_bars(
         bar = QRectF(left + vessel * column_width, box.bottom() - height, bar_width, height)
         rounded(painter, bar, _CORNER_RADIUS, glass, edge)
         if amount:
-            bar.setTop(bar.bottom() - max(_LEAST_DEPTH, height * amount / capacity))
+            bar.setTop(bar.bottom() - max(_MIN_DEPTH, height * amount / capacity))
             rounded(painter, bar, _CORNER_RADIUS, liquid)
 
 

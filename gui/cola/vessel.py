@@ -14,13 +14,13 @@ from .glassware import Shape, part_above, part_below, rotated, surface_level
 from .motion import Pose
 
 _BUBBLES = 14
-_MOST_CACHED_LEVELS = 64
-_MOST_CACHED_CONTENTS = 8
+_MAX_CACHED_LEVELS = 64
+_MAX_CACHED_CONTENTS = 8
 _SHADING_STOPS = (0, 0.28, 0.62, 1)
 """The positions across a vessel of its left wall, brightest part, plain part and right wall."""
 
 # These lengths are multiples of the width of the pen that outlines the vessel.
-_LEAST_DEPTH = 2.5
+_MIN_DEPTH = 2.5
 """The liquid is painted at least this deep, so that the last drop can be seen."""
 _FOAM_DEPTH = 4.5
 _WATER_SURFACE_DEPTH = 2
@@ -69,8 +69,8 @@ class VesselPainter:
         self._highlight = _highlight(shape)
         self._highlight_pen = pen(faded(WHITE, 0.3), width=max(1.5, shape.width / 24))
         self._bubbles = self._scatter_bubbles() if liquid.is_fizzy else []
-        self.level = lru_cache(_MOST_CACHED_LEVELS)(self._find_level)
-        self._contents = lru_cache(_MOST_CACHED_CONTENTS)(self._find_contents)
+        self.level = lru_cache(_MAX_CACHED_LEVELS)(self._find_level)
+        self._contents = lru_cache(_MAX_CACHED_CONTENTS)(self._find_contents)
 
     def _scatter_bubbles(self) -> list[_Bubble]:
         """Return bubbles at random points of the full vessel, clear of its walls and highlight."""
@@ -93,7 +93,7 @@ class VesselPainter:
         # The surface is horizontal, so tilt the outline, cut it, and then tilt the parts back.
         outline = rotated(self._shape.outline, angle)
         bottom = max(y for _, y in outline)
-        level = min(surface_level(outline, liquid_area), bottom - _LEAST_DEPTH * self._line_width)
+        level = min(surface_level(outline, liquid_area), bottom - _MIN_DEPTH * self._line_width)
         usual_top_depth = _FOAM_DEPTH if self._liquid.is_fizzy else _WATER_SURFACE_DEPTH
         top_depth = min(usual_top_depth * self._line_width, (bottom - level) / 4)
         body = part_below(outline, level)

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QPainter
 
-from ...core.limits import MOST_TRACED
+from ...core.limits import MAX_TRACED
 from ...core.progress import Watch
 from ...core.puzzle import Puzzle, ends_of
 from ...core.teaching.comparison import meaning_of_cost
@@ -146,7 +146,7 @@ def _puzzle_of(model: TabModel) -> Puzzle[Hashable]:
 def _whole_recording(search: SearchModel) -> Trace:
     """Return the trace, or raise InputError if a longer one is still being recorded."""
     trace = search.trace
-    if trace is None or (trace.is_cut_short and trace.limit < MOST_TRACED):
+    if trace is None or (trace.is_cut_short and trace.limit < MAX_TRACED):
         raise InputError(search.error or _NOT_READY)
     return trace
 

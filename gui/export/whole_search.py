@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QSizeF
 
-from ...core.limits import MOST_TRACED
+from ...core.limits import MAX_TRACED
 from ...core.progress import Watch
 from ...core.teaching.recorder import record
 from ...core.teaching.table import StepTable
@@ -118,7 +118,7 @@ def check_finished(trace: Trace) -> None:
                 "This search is too long to export whole: the recording ends after {n:,} of at "
                 "most {most:,} steps. Choose another search, or a smaller puzzle.",
                 n=len(trace.takes),
-                most=MOST_TRACED,
+                most=MAX_TRACED,
             )
         )
 

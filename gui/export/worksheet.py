@@ -11,7 +11,7 @@ from typing import TypeVar
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from ...core.limits import MOST_EXERCISES
+from ...core.limits import MAX_EXERCISES
 from ...core.progress import Progress, Watch
 from ...core.puzzle import Puzzle
 from ...core.result import Result
@@ -54,11 +54,11 @@ _ROWS_KEPT_TOGETHER = 12
 
 def check_count(count: int) -> None:
     """Raise InputError unless this many puzzles fit a worksheet."""
-    if count > MOST_EXERCISES:
+    if count > MAX_EXERCISES:
         raise InputError(
             Text(
                 "A worksheet takes at most {most} cases, and there are {n:,}.",
-                most=MOST_EXERCISES,
+                most=MAX_EXERCISES,
                 n=count,
             )
         )

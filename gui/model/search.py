@@ -20,7 +20,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
-from ...core.limits import MOST_TRACED
+from ...core.limits import MAX_TRACED
 from ...core.problem import Problem
 from ...core.progress import Watch
 from ...core.result import Result
@@ -333,8 +333,8 @@ class SearchModel(QObject):
             return
         if self.trace is None:
             self._start_recording(problem, _FIRST_TRACE_LIMIT)
-        elif self.trace.is_cut_short and self.trace.limit < MOST_TRACED:
-            self._start_recording(problem, MOST_TRACED)
+        elif self.trace.is_cut_short and self.trace.limit < MAX_TRACED:
+            self._start_recording(problem, MAX_TRACED)
         elif self.solving is None and self.solution is None:
             task = partial(_solve_and_label, problem, self.algorithm)
             self.worker.start(task, self._on_solution)

@@ -10,7 +10,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from ...core.teaching.question import MOST_CHOICES, Question
+from ...core.teaching.question import MAX_CHOICES, Question
 from ...core.text import Text, verbatim
 from ..model.quiz import Quiz
 from ..model.search import SearchModel
@@ -34,9 +34,9 @@ class QuizPanel(QWidget):
         self.prompt = Label(variant="bold", wrap=True)
         self.note = Label(variant="small", wrap=True)
         self.buttons = [
-            Button(NOTHING, partial(self._choose, index), "choice") for index in range(MOST_CHOICES)
+            Button(NOTHING, partial(self._choose, index), "choice") for index in range(MAX_CHOICES)
         ]
-        self.boxes = [CheckBox(NOTHING) for _ in range(MOST_CHOICES)]
+        self.boxes = [CheckBox(NOTHING) for _ in range(MAX_CHOICES)]
         for box in self.boxes:
             box.setProperty("variant", "choice")
         self.submit = Button(NOTHING, self._submit)

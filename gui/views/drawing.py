@@ -34,7 +34,7 @@ _SHORTEST_ARROW_HEAD = 7
 _ARROW_HEAD_PER_WIDTH = 3.6
 _SHAFT_SEGMENTS = 20
 _SMALLEST_TEXT = 5
-_MOST_CACHED_WIDTHS = 2000
+_MAX_CACHED_WIDTHS = 2000
 _EASING_CURVE = QEasingCurve(QEasingCurve.Type.InOutSine)
 
 
@@ -157,7 +157,7 @@ class PaintStyle:
         def metrics(pixels: int, bold: bool) -> QFontMetricsF:
             return QFontMetricsF(sized_font(pixels, bold))
 
-        @lru_cache(_MOST_CACHED_WIDTHS)
+        @lru_cache(_MAX_CACHED_WIDTHS)
         def width_of(text: str, pixels: float, bold: bool = False) -> float:
             """Return the width of one line of text."""
             return metrics(round(pixels), bold).horizontalAdvance(text)

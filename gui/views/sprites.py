@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
-_MOST_PIXMAPS = 600
+_MAX_PIXMAPS = 600
 _MARGIN = 3
 """The pixels added around each box, because an outline extends beyond it by half its width."""
 
@@ -34,7 +34,7 @@ class Sprites:
         pixmap = self._pixmaps.pop((key, ratio), None)
         if pixmap is None:
             pixmap = _render(box, ratio, paint)
-            if len(self._pixmaps) >= _MOST_PIXMAPS:
+            if len(self._pixmaps) >= _MAX_PIXMAPS:
                 del self._pixmaps[next(iter(self._pixmaps))]
         self._pixmaps[key, ratio] = pixmap
         painter.drawPixmap(box.topLeft().toPoint(), pixmap)

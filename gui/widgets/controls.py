@@ -62,8 +62,8 @@ class Label(QLabel):
 class Caption(Label):
     """A label that shortens a long text to a line or two, and shows the rest as a tooltip."""
 
-    _MOST_CHARACTERS = 150
-    _MOST_TOOLTIP_CHARACTERS = 3000
+    _MAX_CHARACTERS = 150
+    _MAX_TOOLTIP_CHARACTERS = 3000
 
     def __init__(self) -> None:
         super().__init__(variant="muted", wrap=True)
@@ -72,8 +72,8 @@ class Caption(Label):
 
     def set_text(self, text: Text | None) -> None:
         self._text = text
-        whole = excerpt(tr(text or NOTHING), self._MOST_TOOLTIP_CHARACTERS)
-        short = excerpt(" ".join(whole.split()), self._MOST_CHARACTERS)
+        whole = excerpt(tr(text or NOTHING), self._MAX_TOOLTIP_CHARACTERS)
+        short = excerpt(" ".join(whole.split()), self._MAX_CHARACTERS)
         self.setText(short)
         if short == whole:
             self.setToolTip("")

@@ -13,7 +13,7 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
 from ...core.judge.cases import Cases
-from ...core.limits import MOST_EXERCISES
+from ...core.limits import MAX_EXERCISES
 from ...core.numbers import read_number
 from ...core.progress import Watch, unwatched
 from ...core.puzzle import AnyPuzzle
@@ -96,7 +96,7 @@ class WorksheetDialog(QDialog):
         self.impossible = CheckBox(Text("Include unsolvable ones"))
         self.key = CheckBox(Text("Answer key at the end"))
         self.key.setChecked(True)
-        self.count = SpinBox(Text("Exercises"), 1, MOST_EXERCISES)
+        self.count = SpinBox(Text("Exercises"), 1, MAX_EXERCISES)
         self.count.setValue(10)
         self.shortest = SpinBox(Text("Shortest solution"), 0, 99)
         self.shortest.setValue(3)

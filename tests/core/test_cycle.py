@@ -31,7 +31,7 @@ def two_jugs(draw):
 
 @settings(max_examples=300)
 @given(rules=two_jugs())
-@patch.object(solver, "_MOST_UNITS_SEARCHED", 2)
+@patch.object(solver, "_MAX_UNITS_SEARCHED", 2)
 def test_the_path_from_every_reachable_state_is_a_shortest_one(rules):
     jugs = Puzzle(**rules)
 
@@ -57,7 +57,7 @@ def test_the_result_is_the_one_that_the_search_gives(monkeypatch):
             jugs = Puzzle(capacities, tap=tap, goal=goal)
             results = []
             for most in (2, 100):
-                monkeypatch.setattr(solver, "_MOST_UNITS_SEARCHED", most)
+                monkeypatch.setattr(solver, "_MAX_UNITS_SEARCHED", most)
                 results.append(jugs.solve())
             quick, plain = results
             assert (quick.as_json(), quick.verdict) == (plain.as_json(), plain.verdict)

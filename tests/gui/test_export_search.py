@@ -9,7 +9,7 @@ from exports import launch, words_in
 from PIL import Image
 from PySide6.QtGui import QGuiApplication
 
-from pourjump.core.limits import MOST_TRACED
+from pourjump.core.limits import MAX_TRACED
 from pourjump.core.search.table import ALGORITHMS
 from pourjump.core.teaching.narration import Stride
 from pourjump.gui.export import formats
@@ -170,7 +170,7 @@ def successors(n): return [("left", 2 * n), ("right", 2 * n + 1)]
 def is_goal(n): return n == 16384
 """
     open_problem(user, tmp_path / "wide.py", text)
-    assert len(user.model.search.trace.takes) == MOST_TRACED
+    assert len(user.model.search.trace.takes) == MAX_TRACED
     user.export("Sheet", tmp_path / "out.svg")
     assert {"16384", "14. left"} <= set(words_in(tmp_path / "out.svg"))
 

@@ -124,7 +124,7 @@ def test_the_two_way_search_shows_where_its_queues_touch(user):
 
 
 def test_past_the_limit_the_tree_stays_and_says_so(user, monkeypatch):
-    monkeypatch.setattr(search_model, "MOST_TRACED", 200)
+    monkeypatch.setattr(search_model, "MAX_TRACED", 200)
     user.type("400 199 201")
     view = search(user)
     user.press("End")
