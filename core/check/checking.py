@@ -20,8 +20,8 @@ from ..text import InputError, Text
 from . import diagnosis, findings, probes
 from .build import Build
 from .build_folder import CompileError
+from .command_line import resolve, source_file
 from .process import Ending, Program
-from .program import resolve, source_file
 from .report import Failure, Report, Verdict
 from .runner import Runner, find_framing
 from .shrinking import shrink

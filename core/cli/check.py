@@ -7,7 +7,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import suppress
 
 from .. import files
-from ..check import checking, program
+from ..check import checking, command_line
 from ..judge import PROBLEMS
 from ..limits import CHECK_MEGABYTES, CHECK_SECONDS
 from ..progress import Progress
@@ -85,7 +85,7 @@ def _run_check(arguments: Namespace) -> int:
     _treat_termination_as_interrupt()
     command = arguments.command
     if len(command) == 1:  # The whole command may have been given in one pair of quotes.
-        command = program.split_command(command[0])
+        command = command_line.split_command(command[0])
     kind = arguments.kind
     cases = None if arguments.cases is None else checking.own_cases(kind, arguments.cases)
     with progress_line(_describe_progress) as watch:

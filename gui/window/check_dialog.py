@@ -10,7 +10,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QDialog, QLineEdit, QPlainTextEdit, QWidget
 
-from ...core.check import checking, program
+from ...core.check import checking, command_line
 from ...core.check.report import Report
 from ...core.check.runner import STYLE_NAMES
 from ...core.judge import PROBLEMS
@@ -148,7 +148,7 @@ class CheckDialog(QDialog):
             self._run()
 
     def check_file(self, path: str, is_problem_a_guess: bool = False) -> None:
-        self.command.setText(program.command_for(path))
+        self.command.setText(command_line.command_for(path))
         self._is_problem_a_guess = is_problem_a_guess
         self._run()
 
@@ -210,7 +210,7 @@ class CheckDialog(QDialog):
         settings.write("check/command", self.command.text())
         self._show_report(None)
         with catch_input_errors(self._on_failure):
-            command = program.split_command(self.command.text())
+            command = command_line.split_command(self.command.text())
             problem = self._judge.id
             cases_path = self.cases.text().strip()
             style = self.input_style.currentData()
@@ -220,7 +220,7 @@ class CheckDialog(QDialog):
                 cases = checking.own_cases(problem, cases_path, watch) if cases_path else None
                 return checking.check(problem, command, style, *limits, cases, watch)
 
-            self._watcher.watch(program.source_file(command))
+            self._watcher.watch(command_line.source_file(command))
             self.banner.show_message(Tone.BUSY, Text("Running your program…"))
             self.worker.start(task, self._on_report)
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication
 
-from ...core.check.program import is_source_code
+from ...core.check.command_line import is_source_code
 from ...core.document import Document, PuzzleTypes
 from ...core.judge import reader
 from ...core.judge.cases import Cases

@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from pourjump.core import checkers
-from pourjump.core.check import process, program, suite_run
+from pourjump.core.check import command_line, process, suite_run
 from pourjump.core.check.checking import check
 from pourjump.core.check.crashes import describe_status
 from pourjump.core.judge.checkers_suite import FAMILIES, suite
@@ -221,7 +221,7 @@ def test_cancelling_ends_the_program(tmp_path):
         ("absent.cpp", "no such file"),
         ("./absent", "no program called"),
         ("my sol.js", "node .my sol.js."),
-        (f"{program.quote(sys.executable)} absent.py", "no file called"),
+        (f"{command_line.quote(sys.executable)} absent.py", "no file called"),
         ("notes.txt", "not an executable"),
         ('"open', "quote"),
         ("", "Name a program"),
@@ -232,7 +232,7 @@ def test_a_command_that_cannot_run_is_bad_input(tmp_path, monkeypatch, line, cau
     for name in ("sol.rs", "my sol.js", "notes.txt"):
         (tmp_path / name).touch()
     with pytest.raises(InputError, match=cause):
-        check("cola", program.split_command(line))
+        check("cola", command_line.split_command(line))
 
 
 def python(code, *arguments):
@@ -240,7 +240,9 @@ def python(code, *arguments):
 
 
 def test_there_is_no_shell(tmp_path):
-    words = program.split_command(f"$HOME %PATH% > {program.quote(str(tmp_path / 'made'))}")
+    words = command_line.split_command(
+        f"$HOME %PATH% > {command_line.quote(str(tmp_path / 'made'))}"
+    )
     report = python("import sys; print(*sys.argv[1:])", *words)
     assert report.failure.actual.startswith("$HOME %PATH% >")
     assert not (tmp_path / "made").exists()
@@ -249,14 +251,16 @@ def test_there_is_no_shell(tmp_path):
 @pytest.mark.parametrize("name", ["O'Neil/sol.js", "a b/it's.js", "解 答/sol.js"])
 def test_a_quoted_path_is_split_as_it_was(tmp_path, name):
     path = str(tmp_path / name)
-    assert program.split_command(program.command_for(path)) == ["node", path]
+    assert command_line.split_command(command_line.command_for(path)) == ["node", path]
 
 
 def test_a_program_is_found_without_its_suffix(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     built = tmp_path / ("sol.exe" if ON_WINDOWS else "sol")
     built.touch(0o755)
-    assert [built.samefile(program.resolve([name])[0]) for name in ("./sol", "sol")] == [True] * 2
+    assert [built.samefile(command_line.resolve([name])[0]) for name in ("./sol", "sol")] == [
+        True
+    ] * 2
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pytest
 
 from pourjump.core.check import headers
 from pourjump.core.check.checking import check
-from pourjump.core.check.program import is_source_code
+from pourjump.core.check.command_line import is_source_code
 from pourjump.core.judge.cola import Cola
 from pourjump.core.text import InputError
 

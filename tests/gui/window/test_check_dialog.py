@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from pourjump.core.check.program import quote
+from pourjump.core.check.command_line import quote
 
 from driving import drop
 from sources import COLA_CPP, planted
