@@ -92,9 +92,9 @@ def _paint_label(
 
 
 def _moves_left(option: Option) -> Text:
-    if option.left == math.inf:
+    if option.moves_left == math.inf:
         return Text("dead end")
-    if option.left == 1:
+    if option.moves_left == 1:
         return Text("1 move left")
     return Text("{n} moves left", n=option.label)
 

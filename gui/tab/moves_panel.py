@@ -137,7 +137,7 @@ class MovesPanel(QWidget):
             return tr(option.step.action.summary)
         if option.best:
             return tr("{n}, best", n=option.label)
-        if option.left == math.inf:
+        if option.moves_left == math.inf:
             return tr("∞, dead end")
         return option.label or "…"
 
@@ -150,5 +150,5 @@ class MovesPanel(QWidget):
 
 def _best_first(option: Option) -> tuple[bool, float]:
     """Return a sort key that puts the fewest moves left first, and unlabelled options last."""
-    is_unlabelled = option.left is None
-    return is_unlabelled, option.left or 0
+    is_unlabelled = option.moves_left is None
+    return is_unlabelled, option.moves_left or 0

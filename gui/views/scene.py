@@ -22,7 +22,7 @@ class Option(NamedTuple):
     """A legal move that the user may make by hand, with what the coach knows about it."""
 
     step: Step[Hashable]
-    left: float | None = None
+    moves_left: float | None = None
     """The fewest moves from the move's successor to the goal.
 
     It is infinite if the goal cannot be reached, and None if labels are off or it is not yet known.
@@ -33,9 +33,9 @@ class Option(NamedTuple):
     @property
     def label(self) -> str:
         """The number of moves left as text, which is empty if the number is not known."""
-        if self.left is None:
+        if self.moves_left is None:
             return ""
-        return "∞" if self.left == math.inf else str(self.left)
+        return "∞" if self.moves_left == math.inf else str(self.moves_left)
 
 
 class Marks(NamedTuple):
@@ -71,7 +71,9 @@ class Marks(NamedTuple):
         These are all the moves from the inspected place. If no place is inspected, they are the
         best move from each place.
         """
-        known = {ends: option for ends, option in self.options.items() if option.left is not None}
+        known = {
+            ends: option for ends, option in self.options.items() if option.moves_left is not None
+        }
         inspected = self.inspected
         if inspected is not None:
             return {
@@ -81,7 +83,7 @@ class Marks(NamedTuple):
             }
         # The coach has not finished with a pending place, so an unlabelled move may be its best.
         pending = {source for source, target in self.options if (source, target) not in known}
-        worst_first = sorted(known, key=lambda ends: known[ends].left or 0, reverse=True)
+        worst_first = sorted(known, key=lambda ends: known[ends].moves_left or 0, reverse=True)
         best_from: dict[int, Ends] = {}
         for source, target in worst_first:
             if known[source, target].best or source not in pending:

@@ -256,8 +256,8 @@ def test_labels_never_share_a_square(user):
     user.settle()
     options = stage.marks.options
     at_a_glance = stage.marks.labelled()
-    assert {source: option.left for (source, _), option in at_a_glance.items()} == {
-        piece: min(o.left for (source, _), o in options.items() if source == piece)
+    assert {source: option.moves_left for (source, _), option in at_a_glance.items()} == {
+        piece: min(o.moves_left for (source, _), o in options.items() if source == piece)
         for piece, _ in options
     }
     assert len(at_a_glance) == 4
