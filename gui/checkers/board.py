@@ -19,7 +19,7 @@ from ...core.text import Text, verbatim
 from ..services.language import set_translated
 from ..services.player import Frame
 from ..services.theme import current_colours
-from ..views.drawing import PaintStyle, pen, rounded
+from ..views.drawing import PaintStyle, draw_rounded, pen
 from ..views.stage import Stage
 from ..widgets.controls import ActionButton
 from .scene import BoardScene, puzzle_scene
@@ -136,4 +136,4 @@ class SmallBoard(ActionButton):
             scene.paint_position(painter, self._position)
             if self.hasFocus() or self.underMouse():
                 outline = self.rect().toRectF().adjusted(1, 1, -1, -1)
-                rounded(painter, outline, 3, None, pen(colours.accent, 2))
+                draw_rounded(painter, outline, 3, None, pen(colours.accent, 2))

@@ -14,7 +14,7 @@ from ...core.result import Result
 from ...core.text import Text
 from ..services.language import tr
 from ..views.bars import Bar, BarChart
-from ..views.drawing import DASHED, LEFT, PaintStyle, pen, placed_at, rounded
+from ..views.drawing import DASHED, LEFT, PaintStyle, draw_rounded, pen, placed_at
 from .scene import BoardScene
 
 _GAP_ROWS = 2
@@ -147,7 +147,7 @@ class MeetingChart(BarChart):
         line = QRectF(left, top, self._inset.left() - _MARGIN - left, 1.5 * style.em)
         swatch_size = 0.8 * style.em
         swatch = QRectF(line.left(), line.center().y() - swatch_size / 2, swatch_size, swatch_size)
-        rounded(painter, swatch, 2, colour, pen(colour))
+        draw_rounded(painter, swatch, 2, colour, pen(colour))
         text_box = line.adjusted(1.5 * swatch_size, 0, 0, 0)
         style.draw_text(painter, text_box, tr(text), style.colours.text, align=LEFT)
 
@@ -157,7 +157,7 @@ class MeetingChart(BarChart):
         first_row = self.row_box(self._start_depth + 1)
         gap = first_row.united(self.row_box(self._start_depth + _GAP_ROWS))
         dashes = pen(style.colours.muted, _DASH_WIDTH, DASHED)
-        rounded(painter, gap.adjusted(0, 2, 0, -2), 4, None, dashes)
+        draw_rounded(painter, gap.adjusted(0, 2, 0, -2), 4, None, dashes)
         text = tr("moves found by the beam alone: {n}", n=moves)
         text_size = min(style.em, 0.6 * gap.height())
         style.draw_text(painter, gap, text, style.colours.muted, text_size)
@@ -168,7 +168,7 @@ class MeetingChart(BarChart):
         inset = self._inset
         row = self.row_box(self._start_depth)
         dashes = pen(style.colours.text, _DASH_WIDTH, DASHED)
-        rounded(painter, row.adjusted(-2, -1, 2, 1), 3, None, dashes)
+        draw_rounded(painter, row.adjusted(-2, -1, 2, 1), 3, None, dashes)
         x = row.right() - style.em
         painter.drawLine(QPointF(x, row.top()), QPointF(x, inset.bottom() + 1.3 * style.em))
         title_box = QRectF(inset.left(), inset.bottom(), inset.width(), 1.2 * style.em)

@@ -16,10 +16,10 @@ from ..views.drawing import (
     curve,
     draw_arrow,
     draw_disc,
+    draw_rounded,
     eased,
     faded,
     pen,
-    rounded,
 )
 from ..views.scene import Marks, Option, Scene
 from .pieces import RING_RADIUS, paint_piece, paint_ring
@@ -115,7 +115,7 @@ class BoardScene(Scene[Position]):
             if (row + column) % 2 == 1:
                 painter.fillRect(self._square_box(square), colours.dark_square)
         border = self._board.adjusted(-0.5, -0.5, 0.5, 0.5)
-        rounded(painter, border, 2, None, pen(colours.dark_square.darker(112)))
+        draw_rounded(painter, border, 2, None, pen(colours.dark_square.darker(112)))
         if self._margin:
             self._paint_numbers(painter)
         for square in squares_of(self._rings):
@@ -215,7 +215,7 @@ class BoardScene(Scene[Position]):
     def _paint_marks(self, painter: QPainter, marks: Marks) -> None:
         if marks.cursor is not None:
             outline = self._square_box(marks.cursor, scale=0.94)
-            rounded(painter, outline, 3, None, pen(_INK.text, 2))
+            draw_rounded(painter, outline, 3, None, pen(_INK.text, 2))
         if marks.hint:
             self._paint_hint(painter, PieceMove(*marks.hint))
         labelled = marks.labelled()

@@ -10,7 +10,7 @@ from ...core.checkers.board import SIDE, Position, Square, squares_of
 from ...core.checkers.moves import PieceMove
 from ...core.checkers.puzzle import Puzzle
 from ..services.theme import LIGHT
-from ..views.drawing import PaintStyle, around, draw_disc, faded, pen, rounded
+from ..views.drawing import PaintStyle, around, draw_disc, draw_rounded, faded, pen
 
 _MIN_COLUMNS = 4
 """The search tree shows at least this many columns and rows of the board."""
@@ -24,7 +24,7 @@ def paint_thumbnail(
     board_size = min(box.width(), box.height())
     board = around(box.center(), board_size, board_size)
     square_size = board_size / SIDE
-    rounded(painter, board, 2, colours.light_square, pen(colours.dark_square))
+    draw_rounded(painter, board, 2, colours.light_square, pen(colours.dark_square))
     for square in squares_of(puzzle.goal):
         row, column = divmod(square, SIDE)
         corner = board.topLeft() + QPointF(column, row) * square_size

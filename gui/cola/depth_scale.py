@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from ..services.language import tr
 from ..services.theme import blend, ink_on
-from ..views.drawing import LEFT, PaintStyle, rounded
+from ..views.drawing import LEFT, PaintStyle, draw_rounded
 
 _COLOURS = [QColor(name) for name in ("#fbe48a", "#9fd88f", "#58bdb4", "#2f66ad", "#41307f")]
 """Each colour is darker than the last, so their order can be read without telling hues apart."""
@@ -49,5 +49,5 @@ class DepthScale:
         depths = {round(index * self._greatest_depth / (count - 1)) for index in range(count)}
         for index, depth in enumerate(sorted(depths)):
             swatch = QRectF(title_box.right() + index * spacing, top, spacing - _SWATCH_GAP, height)
-            rounded(painter, swatch, 3, self.colour(depth))
+            draw_rounded(painter, swatch, 3, self.colour(depth))
             self.write_depth(painter, swatch, depth, number_size)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from ...core.cola.pour import DRAIN, TAP
 from ...core.text import Text
 from ..services.language import tr
-from ..views.drawing import DASHED, PaintStyle, curve, draw_arrow, faded, pen, rounded
+from ..views.drawing import DASHED, PaintStyle, curve, draw_arrow, draw_rounded, faded, pen
 from ..views.scene import Marks, Option
 from .layout import VesselLayout
 
@@ -31,13 +31,13 @@ def paint_columns(painter: QPainter, layout: VesselLayout, style: PaintStyle, ma
     for place in layout.columns:
         box = _highlight_box(layout, place)
         if place == marks.selected:
-            rounded(painter, box, radius, faded(accent, _SELECTED_OPACITY))
+            draw_rounded(painter, box, radius, faded(accent, _SELECTED_OPACITY))
         elif place == marks.hovered:
-            rounded(painter, box, radius, faded(accent, _HOVERED_OPACITY))
+            draw_rounded(painter, box, radius, faded(accent, _HOVERED_OPACITY))
         if (marks.selected, place) in marks.options:
-            rounded(painter, box, radius, None, pen(accent, 1.2, DASHED))
+            draw_rounded(painter, box, radius, None, pen(accent, 1.2, DASHED))
         if place == marks.cursor:
-            rounded(painter, box, radius, None, pen(style.colours.text, 2))
+            draw_rounded(painter, box, radius, None, pen(style.colours.text, 2))
 
 
 def _highlight_box(layout: VesselLayout, place: int) -> QRectF:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from ...core.cola.pour import DRAIN, TAP, Pour
 from ..services.theme import Colours
-from ..views.drawing import eased, faded, pen, rounded
+from ..views.drawing import draw_rounded, eased, faded, pen
 from .layout import VesselLayout
 from .motion import travel
 
@@ -65,8 +65,8 @@ class Tap:
         stem = QRectF(left + 1.05 * unit, self._arm_y - 0.8 * unit, 0.3 * unit, 0.6 * unit)
         handle = QRectF(left + 0.5 * unit, self._arm_y - 1.05 * unit, 1.4 * unit, 0.4 * unit)
         for fitting in (foot, nozzle, stem):
-            rounded(painter, fitting, 0.15 * unit, colours.glass_edge)
-        rounded(painter, handle, 0.2 * unit, colours.primary)
+            draw_rounded(painter, fitting, 0.15 * unit, colours.glass_edge)
+        draw_rounded(painter, handle, 0.2 * unit, colours.primary)
 
     def _pipe(self) -> QPainterPath:
         """Return the line of the pipe: up from the table, along the arm and down to the nozzle."""

@@ -9,7 +9,7 @@ from ...core.cola.goal import Amounts, GoalType
 from ...core.cola.pour import DRAIN, TAP, Pour
 from ...core.cola.puzzle import Puzzle
 from ..services.player import Frame
-from ..views.drawing import NO_PEN, PaintStyle, eased, rounded
+from ..views.drawing import NO_PEN, PaintStyle, draw_rounded, eased
 from ..views.scene import Marks, Scene
 from .captions import Captions
 from .layout import VesselLayout
@@ -60,7 +60,7 @@ class ColaScene(Scene[Amounts]):
         # The table's far edge is a little above the floor, so that the vessels stand on the table.
         far_edge = layout.floor - (0.2 if layout.is_compact else 0.5) * layout.em
         table = QRectF(0, far_edge, layout.size.width(), layout.size.height() - far_edge)
-        rounded(painter, table, layout.em / 2, self._style.colours.table)
+        draw_rounded(painter, table, layout.em / 2, self._style.colours.table)
         if not layout.is_compact:
             self._captions.paint_titles(painter)
         if self._puzzle.tap:

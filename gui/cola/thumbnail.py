@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPainter
 from ...core.cola.goal import Amounts
 from ...core.cola.puzzle import Puzzle
 from ..services.theme import Colours
-from ..views.drawing import PaintStyle, faded, pen, rounded
+from ..views.drawing import PaintStyle, draw_rounded, faded, pen
 
 # These lengths are fractions of the height of the picture.
 _WIDEST_COLUMN = 0.62
@@ -45,10 +45,10 @@ def paint_bars(
     for vessel, (amount, capacity) in enumerate(zip(state, capacities, strict=True)):
         height = box.height() * max(_SHORTEST_BAR, capacity / max(capacities))
         bar = QRectF(left + vessel * column_width, box.bottom() - height, bar_width, height)
-        rounded(painter, bar, _CORNER_RADIUS, glass, edge)
+        draw_rounded(painter, bar, _CORNER_RADIUS, glass, edge)
         if amount:
             bar.setTop(bar.bottom() - max(_MIN_DEPTH, height * amount / capacity))
-            rounded(painter, bar, _CORNER_RADIUS, liquid)
+            draw_rounded(painter, bar, _CORNER_RADIUS, liquid)
 
 
 def _cola_colour(colours: Colours) -> QColor:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
 from ..services.theme import WHITE, Colours, blend
-from ..views.drawing import NO_PEN, draw_disc, faded, pen, polygon, rounded
+from ..views.drawing import NO_PEN, draw_disc, draw_rounded, faded, pen, polygon
 from .glassware import Shape, part_above, part_below, rotated, surface_level
 from .motion import Pose
 
@@ -170,7 +170,9 @@ class VesselPainter:
         width = self._shape.mouth_width + 2 * line
         height = 3 * line
         rim = QRectF(-width / 2, -self._shape.height - line, width, height)
-        rounded(painter, rim, height / 2, self._colours.glass, pen(edge_colour, width=line * 0.8))
+        draw_rounded(
+            painter, rim, height / 2, self._colours.glass, pen(edge_colour, width=line * 0.8)
+        )
 
 
 def _highlight(shape: Shape) -> QPolygonF:

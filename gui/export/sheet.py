@@ -14,7 +14,7 @@ from ..services.language import tr
 from ..services.player import frame_at
 from ..services.theme import Colours
 from ..tab.move_words import move_in_words
-from ..views.drawing import LEFT, PaintStyle, pen, placed_at, rounded
+from ..views.drawing import LEFT, PaintStyle, draw_rounded, pen, placed_at
 from ..views.kind import Kind
 from ..views.scene import Marks
 from . import formats
@@ -162,7 +162,7 @@ class _LabelSteps:
         is_goal = index == len(self._wrapped_labels) - 1
         fill = colours.good_soft if is_goal else colours.sunken
         outline = pen(colours.good if is_goal else colours.muted)
-        rounded(painter, card, radius=EM / 2, fill=fill, edge=outline)
+        draw_rounded(painter, card, radius=EM / 2, fill=fill, edge=outline)
         lines = self._wrapped_labels[index]
         top = card.center().y() - len(lines) * _LINE_HEIGHT / 2
         box = QRectF(0, top, self._WIDTH, _LINE_HEIGHT)

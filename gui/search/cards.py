@@ -15,7 +15,7 @@ from ...core.search.textbook import GOAL_SIDE
 from ...core.teaching.trace import Node, Trace
 from ...core.text import excerpt
 from ..services.theme import WHITE
-from ..views.drawing import DASHED, LEFT, PaintStyle, around, faded, pen, rounded
+from ..views.drawing import DASHED, LEFT, PaintStyle, around, draw_rounded, faded, pen
 from ..views.kind import Kind
 from ..views.sprites import Sprites
 from .tree_rows import Role
@@ -55,7 +55,7 @@ def paint_card(painter: QPainter, box: QRectF, role: Role, side: int, style: Pai
     }[role]
     if fill:
         radius = min(_CORNER_RADIUS * style.em, box.height() / 4)
-        rounded(painter, box, radius, fill, outline)
+        draw_rounded(painter, box, radius, fill, outline)
 
 
 def strike_out(painter: QPainter, box: QRectF, text: str, style: PaintStyle) -> None:
@@ -200,7 +200,7 @@ class LabelCards(NodeCards):
             padding = 0.25 * em
             backing = box.adjusted(left_padding, padding, 0, -padding)
             backing.setWidth(_THUMBNAIL_WIDTH * em)
-            rounded(painter, backing, radius=em / 4, fill=style.colours.paper)
+            draw_rounded(painter, backing, radius=em / 4, fill=style.colours.paper)
             inset = em / 8
             thumbnail = backing.adjusted(inset, inset, -inset, -inset)
             self._kind.thumbnail(painter, thumbnail, self.trace.problem, node.state, style)

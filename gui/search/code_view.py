@@ -9,7 +9,7 @@ from ...core.text import Text
 from ..model.search import SearchModel
 from ..services.language import set_translated, tr
 from ..views.canvas import Canvas
-from ..views.drawing import LEFT, PaintStyle, rounded
+from ..views.drawing import LEFT, PaintStyle, draw_rounded
 
 # These lengths are in ems.
 _INDENT = 0.9
@@ -66,10 +66,10 @@ def paint_code(
     for index, line in enumerate(lines):
         box = QRectF(0, index * line_height, size.width(), line_height)
         if index == lit:
-            rounded(painter, box, _HIGHLIGHT_RADIUS, colours.accent_soft)
+            draw_rounded(painter, box, _HIGHLIGHT_RADIUS, colours.accent_soft)
             marker_height = line_height - 2 * _MARKER_INSET
             marker = QRectF(0, box.top() + _MARKER_INSET, _MARKER_WIDTH, marker_height)
-            rounded(painter, marker, _MARKER_WIDTH / 2, colours.accent)
+            draw_rounded(painter, marker, _MARKER_WIDTH / 2, colours.accent)
         box.setLeft((_LEFT_MARGIN + line.indent * _INDENT) * em)
         colour = colours.accent if index == lit else colours.text
         style.draw_text(painter, box, tr(line.text), colour, em, align=LEFT)

@@ -15,7 +15,7 @@ from ...core.text import Text, verbatim
 from ..model.search import Page, SearchModel
 from ..services.language import set_translated, tr
 from ..views.canvas import Canvas
-from ..views.drawing import LEFT, PaintStyle, faded, rounded
+from ..views.drawing import LEFT, PaintStyle, draw_rounded, faded
 from .text_size import enlarged_em
 
 # These lengths are in ems.
@@ -124,7 +124,7 @@ class ComparisonPicture:
         for index, name in enumerate(self._names):
             stripe = QRectF(0, self._row_top(index), self._size.width(), self._row_height)
             if index % 2 == 0:
-                rounded(painter, stripe, radius=em / 3, fill=style.colours.window)
+                draw_rounded(painter, stripe, radius=em / 3, fill=style.colours.window)
             box = QRectF(margin, stripe.top(), names_width - margin, self._row_height)
             style.draw_text(painter, box, tr(name), style.colours.text, em, align=LEFT)
         column_width = (width - names_width) / len(self._measures)
@@ -158,7 +158,7 @@ class ComparisonPicture:
                 bar = box.adjusted(0, inset, 0, -inset)
                 bar.setWidth(max(_MIN_BAR_PIXELS, width * value / largest))
                 colour = colours.muted if result.outcome is Outcome.STOPPED else colours.water
-                rounded(painter, bar, radius=3, fill=faded(colour, opacity=0.4))
+                draw_rounded(painter, bar, radius=3, fill=faded(colour, opacity=0.4))
             box.setLeft(left + text_indent)
             text = tr(_cell_text(result, measure))
             style.draw_text(painter, box, text, colours.text, self._em, align=LEFT)

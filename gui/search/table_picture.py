@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter
 
 from ...core.teaching.table import Cell, StepTable
 from ..services.language import tr, translate
-from ..views.drawing import LEFT, PaintStyle, pen, rounded
+from ..views.drawing import LEFT, PaintStyle, draw_rounded, pen
 
 # These lengths are in ems.
 _LINE_HEIGHT = 1.45
@@ -141,7 +141,9 @@ class TablePicture:
             box = QRectF(0, row.top, self.size.width(), row.height)
             if row.step == self._current_step:
                 highlight = box.adjusted(0, 1, 0, -1)  # clear of the lines between the rows
-                rounded(painter, highlight, radius=self._style.em / 2, fill=colours.accent_soft)
+                draw_rounded(
+                    painter, highlight, radius=self._style.em / 2, fill=colours.accent_soft
+                )
             else:
                 painter.setPen(pen(colours.border if row is self.heading else colours.line))
                 painter.drawLine(box.bottomLeft(), box.bottomRight())

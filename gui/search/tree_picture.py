@@ -17,7 +17,7 @@ from ...core.teaching.trace import Node
 from ...core.text import Text
 from ..services.language import tr
 from ..services.theme import blend
-from ..views.drawing import DASHED, LEFT, PaintStyle, around, faded, pen, rounded
+from ..views.drawing import DASHED, LEFT, PaintStyle, around, draw_rounded, faded, pen
 from .cards import NodeCards
 from .tree_layout import (
     NUMBER_OVERLAP,
@@ -100,7 +100,7 @@ def paint_pill(
     painter: QPainter, centre: QPointF, text: str, colour: QColor, style: PaintStyle
 ) -> None:
     box = around(centre, pill_width(text, style), PILL_HEIGHT * style.em)
-    rounded(painter, box, box.height() / 2, colour, pen(style.colours.paper))
+    draw_rounded(painter, box, box.height() / 2, colour, pen(style.colours.paper))
     style.draw_text(painter, box, text, style.colours.paper, bold=True)
 
 
@@ -213,7 +213,9 @@ class TreePicture:
         for node, box in self.boxes.items():
             self._paint_node(painter, node, box)
         for box, _, fold in self.folds:
-            rounded(painter, box, box.height() / 2, style.colours.paper, pen(style.colours.border))
+            draw_rounded(
+                painter, box, box.height() / 2, style.colours.paper, pen(style.colours.border)
+            )
             style.draw_text(painter, box, fold.text, style.colours.accent)
         self._paint_meeting(painter)
         if note := _note(self._tree):
@@ -307,7 +309,7 @@ class TreePicture:
         if node is self._tree.selected:
             ring = box.adjusted(-_SELECTION_GAP, -_SELECTION_GAP, _SELECTION_GAP, _SELECTION_GAP)
             radius = 0.6 * em
-            rounded(painter, ring, radius, None, pen(style.colours.text, width=2))
+            draw_rounded(painter, ring, radius, None, pen(style.colours.text, width=2))
         if number := self._tree.number(node):
             x = box.left() + NUMBER_OVERLAP * em - pill_width(str(number), style) / 2
             y = box.top() + 0.2 * em  # The pill sits across the card's top left corner.

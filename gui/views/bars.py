@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from ...core.text import Text
 from ..services.language import tr
-from .drawing import LEFT, RIGHT, PaintStyle, faded, rounded
+from .drawing import LEFT, RIGHT, PaintStyle, draw_rounded, faded
 from .picture import Picture
 
 # These sizes are in pixels.
@@ -84,7 +84,7 @@ class BarChart(Picture):
         bars = self._visible_bars(grown)
         for bar in bars:
             colour = faded(bar.colour, _FAINT_OPACITY) if bar.is_faint else bar.colour
-            rounded(painter, self._bar_box(bar), _CORNER_RADIUS, colour)
+            draw_rounded(painter, self._bar_box(bar), _CORNER_RADIUS, colour)
         if self._text_size >= _SMALLEST_LEGIBLE_TEXT:
             for bar in bars:
                 self._paint_depth(painter, bar)

@@ -93,7 +93,7 @@ def draw_disc(
     painter.drawEllipse(centre, radius, radius)
 
 
-def rounded(
+def draw_rounded(
     painter: QPainter, box: QRectF, radius: float, fill: QColor | None, edge: QPen | None = None
 ) -> None:
     """Draw a rectangle with rounded corners. Pass None for no fill, or for no edge."""
@@ -214,5 +214,5 @@ class PaintStyle:
         box = around(centre, width, height)
         fill = colour if solid else self.colours.paper
         text_colour = self.colours.paper if solid else colour
-        rounded(painter, box, height / 2, fill, pen(colour, 1.2))
+        draw_rounded(painter, box, height / 2, fill, pen(colour, 1.2))
         self.draw_text(painter, box, text, text_colour, pixels, bold=True)

@@ -18,7 +18,7 @@ from ..model.library import is_solved
 from ..services.language import set_translated, tr
 from ..services.player import Frame
 from ..services.theme import current_colours
-from ..views.drawing import LEFT, RIGHT, PaintStyle, pen, placed_at, rounded
+from ..views.drawing import LEFT, RIGHT, PaintStyle, draw_rounded, pen, placed_at
 from ..views.kind import Kind
 from ..views.scene import Marks
 from ..widgets.controls import Button
@@ -63,7 +63,7 @@ class _CardDelegate(QStyledItemDelegate):
         words = inside.adjusted(0, picture.height() + 0.2 * em, 0, 0)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        rounded(painter, card, 0.7 * em, colours.paper, outline)
+        draw_rounded(painter, card, 0.7 * em, colours.paper, outline)
         self._paint_picture(painter, picture, style, index.row())
         self._paint_words(painter, words, style, index.row())
         painter.restore()

@@ -8,7 +8,7 @@ from ..export.pages import Pages
 from ..services.language import set_translated
 from ..services.theme import WHITE, current_colours
 from ..views.canvas import Canvas
-from ..views.drawing import PaintStyle, around, pen, placed_at, rounded
+from ..views.drawing import PaintStyle, around, draw_rounded, pen, placed_at
 
 _MARGIN = 8
 
@@ -32,7 +32,7 @@ class PagePreview(Canvas[Pages]):
         scale = min(room.width() / paper.width(), room.height() / paper.height())
         sheet = around(room.center(), paper.width() * scale, paper.height() * scale)
         painter.fillRect(self.rect(), current_colours().sunken)
-        rounded(painter, sheet, 0, WHITE, pen(current_colours().border))
+        draw_rounded(painter, sheet, 0, WHITE, pen(current_colours().border))
         with placed_at(painter, sheet):
             painter.scale(scale, scale)
             worksheet.paint_page(painter, self.page)
