@@ -41,7 +41,7 @@ class MeetingChart(BarChart):
         self._halves_met = result.goal_side.shared > 0
         self._start_depth = len(result.layers) - 1
         """The depth of the last layer from the start, which is also that layer's row."""
-        self.steps = result.layers_grown
+        self.layer_count = result.layers_grown
         self.caption = self._make_caption()
 
         preferred_size = max(5 * style.em, 0.24 * min(size.width(), size.height()))
@@ -85,7 +85,7 @@ class MeetingChart(BarChart):
         return Text(
             "The searches meet at depth {a} from the start and {b} from the goal, at {squares}.",
             a=self._start_depth,
-            b=self.steps - self._start_depth,
+            b=self.layer_count - self._start_depth,
             squares=position_name(self._result.states[self._start_depth]),
         )
 
@@ -102,7 +102,7 @@ class MeetingChart(BarChart):
             if grew_from_start == from_start:
                 steps.append(step)
         # If the halves met, their last layers share a row.
-        last_row = self.steps if self._halves_met else self.steps + 1 + _GAP_ROWS
+        last_row = self.layer_count if self._halves_met else self.layer_count + 1 + _GAP_ROWS
 
         bars = []
         for depth, (size, step) in enumerate(zip(sizes, steps, strict=True)):
@@ -132,12 +132,12 @@ class MeetingChart(BarChart):
         super().paint_layers(painter, grown)
         self._paint_legend_line(painter, 0, Text("From the start"), self._style.colours.accent)
         self._paint_legend_line(painter, 1, Text("From the goal"), self._style.colours.warm)
-        if grown != self.steps:
+        if grown != self.layer_count:
             return
         if self._halves_met:
             self._paint_meeting(painter)
         elif self._result.length is not None:
-            self._paint_gap(painter, self._result.length - self.steps)
+            self._paint_gap(painter, self._result.length - self.layer_count)
 
     def _paint_legend_line(self, painter: QPainter, index: int, text: Text, colour: QColor) -> None:
         style = self._style
@@ -178,6 +178,6 @@ class MeetingChart(BarChart):
             scene.paint_position(painter, self._result.states[self._start_depth])
 
     def tip(self, point: QPointF, grown: int) -> Text | None:
-        if self._halves_met and grown == self.steps and self._inset.contains(point):
+        if self._halves_met and grown == self.layer_count and self._inset.contains(point):
             return self._describe_meeting()
         return super().tip(point, grown)

@@ -86,8 +86,8 @@ class Diagram(Picture):
         self._result = result
         self._size = size
         self._style = style
-        self.steps = result.layers_grown
-        self._depth_scale = DepthScale(self.steps, style)
+        self.layer_count = result.layers_grown
+        self._depth_scale = DepthScale(self.layer_count, style)
 
         # The text is larger than usual in a large picture.
         em = max(style.em, min(size.width() / 60, size.height() / 36))
@@ -156,7 +156,7 @@ class Diagram(Picture):
         self._paint_region(painter)
         self._label_edges(painter)
         self._depth_scale.paint_legend(painter, self._size, self._em)
-        if grown == self.steps:
+        if grown == self.layer_count:
             painter.setPen(pen(self._style.colours.muted, width=1.6))
             painter.drawLines(self._pour_lines)
         for shape in self._goal_shapes:

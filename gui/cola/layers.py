@@ -38,7 +38,7 @@ class LayerChart(BarChart):
     follows_path = True
 
     def __init__(self, result: Result[Amounts], size: QSizeF, style: PaintStyle) -> None:
-        self.steps = result.layers_grown
+        self.layer_count = result.layers_grown
         layers_per_bar = math.ceil(len(result.layers) / _MAX_ROWS)
         self.caption = [
             Text("Each bar counts the states first reached at one depth."),

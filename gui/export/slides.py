@@ -177,7 +177,7 @@ def paint_diagram(
     with placed_at(painter, _DIAGRAM_BOX):
         picture.paint_layers(painter, int(position))
         picture.paint_path(painter, position)
-    if position == picture.steps:
+    if position == picture.layer_count:
         heading = result.verdict
         caption = picture.caption
     else:

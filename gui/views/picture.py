@@ -11,7 +11,7 @@ from ...core.text import Text
 class Picture(ABC):
     """A picture of the layers that a search grew, laid out for one size."""
 
-    steps: int
+    layer_count: int
     """The number of layers that the search grew, which is the length of the replay."""
     caption: list[Text]
     """The sentences that explain the picture."""

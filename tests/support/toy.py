@@ -141,7 +141,7 @@ def layer_chart(_puzzle, result, size, style):
     colour = style.colours.accent
     bars = [Bar(d, n, str(d), d, colour, verbatim(str(n))) for d, n in enumerate(result.layers)]
     chart = BarChart(bars, QRectF(QPointF(), size), style)
-    chart.steps, chart.caption = len(bars) - 1, []
+    chart.layer_count, chart.caption = len(bars) - 1, []
     return chart
 
 
