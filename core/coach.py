@@ -27,7 +27,7 @@ class Coach(Generic[State]):
     A hint costs one search, which also gives the hints for the later states on its path. Labels are
     wanted for many states at once, so the first label builds a table of distances. That table then
     answers every question. If it outgrows its budget, the coach goes back to a search for each
-    state. `advise` and `label` raise OverBudget if such a search outgrows its budget too.
+    state. `advise` and `distance` raise OverBudget if such a search outgrows its budget too.
     """
 
     def __init__(self, puzzle: Puzzle[State]) -> None:
@@ -42,10 +42,10 @@ class Coach(Generic[State]):
             if self._table is None:
                 self._search_from(state, watch)
             else:
-                self._advice[state] = self._advice_from_labels(state, watch)
+                self._advice[state] = self._advice_from_distances(state, watch)
         return self._advice[state]
 
-    def label(self, state: State, watch: Watch = unwatched) -> int | None:
+    def distance(self, state: State, watch: Watch = unwatched) -> int | None:
         """Return the fewest moves from a state to a goal, or None if there is no path."""
         if state in self._advice:
             return self._advice[state].remaining
@@ -67,12 +67,12 @@ class Coach(Generic[State]):
             self._advice[path.states[index]] = Advice(path.length - index, path.actions[index])
         self._advice[path.states[-1]] = Advice(remaining=0)
 
-    def _advice_from_labels(self, state: State, watch: Watch) -> Advice:
+    def _advice_from_distances(self, state: State, watch: Watch) -> Advice:
         """Choose as the hint the first move that leads one step nearer to a goal."""
-        remaining = self.label(state, watch)
+        remaining = self.distance(state, watch)
         if remaining is not None and remaining > 0:
             for step in self._puzzle.successors(state):
-                if self.label(step.state, watch) == remaining - 1:
+                if self.distance(step.state, watch) == remaining - 1:
                     return Advice(remaining, step.action)
         return Advice(remaining)
 

@@ -298,7 +298,7 @@ def _label_some(
     labels = {}
     deadline = time.perf_counter() + _LABELLING_SECONDS
     for state in states:
-        labels[state] = coach.label(state, watch)
+        labels[state] = coach.distance(state, watch)
         if time.perf_counter() > deadline:
             break
     return labels

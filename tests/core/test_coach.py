@@ -19,7 +19,7 @@ def play(puzzle, state, action):
 
 def labels_of(puzzle, coach=None, state=None):
     coach = coach or Coach(puzzle)
-    return {after: coach.label(after) for after in puzzle.next_states(state or puzzle.start)}
+    return {after: coach.distance(after) for after in puzzle.next_states(state or puzzle.start)}
 
 
 @given(pouring(), st.randoms(use_true_random=True))
@@ -102,7 +102,7 @@ def test_the_label_of_a_best_move_needs_no_proof_of_its_own():
 
 def test_a_pour_that_cannot_be_undone_may_lose_the_goal():
     coach = Coach(cola.Puzzle((4, 4, 4), start=(2, 1, 1), goal="any=3"))
-    assert (coach.advise((2, 1, 1)).remaining, coach.label((2, 2, 0))) == (1, None)
+    assert (coach.advise((2, 1, 1)).remaining, coach.distance((2, 2, 0))) == (1, None)
 
 
 def test_a_near_goal_is_labelled_even_if_the_whole_puzzle_is_too_large(monkeypatch):
@@ -130,7 +130,7 @@ def test_a_million_millilitres_are_coached_without_a_search():
     coach = Coach(cola.Puzzle((1_000_000, 499_999, 500_001)))
     remaining, hint = coach.advise((1_000_000, 0, 0), watch)
     assert (remaining, str(hint.sentence)) == (999_999, "Pour 500001 ml from S into M")
-    assert coach.label((0, 499_999, 500_001), watch) == 999_999
+    assert coach.distance((0, 499_999, 500_001), watch) == 999_999
 
 
 def test_past_the_budget(monkeypatch):

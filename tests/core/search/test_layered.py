@@ -102,7 +102,7 @@ def test_labels_of_a_wide_puzzle_need_no_table():
     assert puzzle.distance_table(unwatched) is None
     coach = Coach(puzzle)
     for state in puzzle.next_states(puzzle.start):
-        assert coach.label(state) == plain(puzzle.starting_at(state))[0].length
+        assert coach.distance(state) == plain(puzzle.starting_at(state))[0].length
 
 
 def test_small_and_thin_puzzles_do_not_import_numpy():
