@@ -5,7 +5,7 @@ part of the search, and returns a `Trace`. The recorder copies the search's own 
 changes, so the window shows what the search really holds.
 
 An observer stops a search by raising `OverBudget` from one of its callbacks. The words *take*,
-*side*, *round* and *node* are defined in `trace.py`.
+*side* and *node* are defined in `trace.py`.
 """
 
 from collections import Counter
@@ -76,7 +76,7 @@ class _CountingObserver(Observer):
         """The number of moves tried since the last take."""
         self._other_frontier_size = 0
         """In a two-way search, the size of the frontier of the side that is not growing."""
-        self._rounds = 0
+        self._iterations = 0
         self._cut_offs = 0
         self._takes = 0
         self._seen = 0
@@ -92,8 +92,8 @@ class _CountingObserver(Observer):
 
     def begin(self, *frontiers: Frontier) -> None:
         self._frontiers = frontiers
-        self._rounds += 1
-        if self._rounds == 1:
+        self._iterations += 1
+        if self._iterations == 1:
             self._depths = [dict.fromkeys(frontier, 0) for frontier in frontiers]
             self._seen = len(frontiers)
             self._largest_frontier = len(frontiers)
@@ -165,8 +165,8 @@ class _CountingObserver(Observer):
         if self._algorithm.is_layered:
             # Some states in the layer of the last take have not been tested.
             return max(0, self._depth - 1)
-        finished_rounds = self._rounds - 1
-        return max(0, finished_rounds - 1)  # The first round has a depth limit of 0.
+        finished_iterations = self._iterations - 1
+        return max(0, finished_iterations - 1)  # The first iteration has a depth limit of 0.
 
     def _count_expanded(self, is_solved: bool) -> int:
         """Return the number of takes, except for those of a goal or at the depth limit."""

@@ -92,7 +92,7 @@ class StepTable:
         blanks = [Cell() for _ in self.columns[1:-2]]
         return [_plain_cell("0"), *blanks, open_cell, closed_cell]
 
-    def begins_round(self, step: int) -> bool:
+    def begins_iteration(self, step: int) -> bool:
         """Return whether iterative deepening begins again in this row, with a new limit."""
         trace = self.trace
         if not trace.algorithm.deepens or step not in self.steps[1:]:

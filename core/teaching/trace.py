@@ -6,7 +6,6 @@ take    an event in which a state is taken from the frontier
 node    one arrival at a state: a root, or the end of a move that was tried. A state may have
         several nodes, because a successor that is skipped as a repeat gets a node too.
 side    one half of a two-way search. Every other search has only the start's side.
-round   one iteration of iterative deepening. Every other search has only one round.
 """
 
 from bisect import bisect_right
@@ -117,7 +116,7 @@ class Trace:
     """The most states that a snapshot of a frontier lists."""
     events: list[Event] = field(default_factory=list)
     roots: list[Node] = field(default_factory=list)
-    """The first node of each side or, in iterative deepening, of each round."""
+    """The first node of each side or, in iterative deepening, of each iteration."""
     children: dict[Node, list[Node]] = field(default_factory=dict)
     """For each node that was taken, a node for each of its moves, in the order tried."""
     takes: list[int] = field(default_factory=list)
@@ -158,7 +157,7 @@ class Trace:
         return moment
 
     def root_at(self, moment: int) -> Node:
-        """Return the start's node in the round that is under way at this moment."""
+        """Return the start's node in the iteration that is under way at this moment."""
         return next(
             root
             for root in reversed(self.roots)
@@ -192,7 +191,7 @@ class Trace:
     def layer_stops(self) -> list[int]:
         """Return the moments at which to pause when stepping one layer at a time.
 
-        The pause comes just before the search goes on to another depth, side or round.
+        The pause comes just before the search goes on to another depth, side or iteration.
         """
         stops = {0, self.ending - 1, self.ending, self.last}
         if self.algorithm.deepens:

@@ -147,7 +147,7 @@ class TablePicture:
             else:
                 painter.setPen(pen(colours.border if row is self.heading else colours.line))
                 painter.drawLine(box.bottomLeft(), box.bottomRight())
-            if self._table.begins_round(row.step):
+            if self._table.begins_iteration(row.step):
                 painter.setPen(pen(colours.muted, width=2))
                 painter.drawLine(box.topLeft(), box.topRight())
             self._paint_cells(painter, row)

@@ -79,7 +79,7 @@ class TreeRows:
         self._shows_repeats = shows_repeats
         roots = trace.roots if trace.is_two_way else [trace.root_at(moment)]
         self.depth_limit = trace.roots.index(roots[0]) if trace.algorithm.deepens else None
-        """In iterative deepening, the depth limit of the round that is shown."""
+        """In iterative deepening, the depth limit of the iteration that is shown."""
         sides = [_layers_under(trace, root, shows_repeats) for root in roots]
         self._layers = [side.nodes for side in sides]
         rows_per_side = [bisect_right(side.begun_at, moment) for side in sides]

@@ -29,7 +29,7 @@ _MAX_EXTRA_GAP = 8
 
 
 class WholeTree:
-    """The tree at one moment. In iterative deepening, each earlier round's tree is above it.
+    """The tree at one moment. In iterative deepening, each earlier iteration's tree is above it.
 
     It uses no widget, so it may be made and painted on any thread.
     """
@@ -45,7 +45,7 @@ class WholeTree:
             cards = BoardCards(trace, kind, style)
         else:
             cards = LabelCards(trace, kind, style, {node.label for node in nodes}, _UNLIMITED)
-        trees = [TreeRows(trace, end, shows_repeats) for end in _ends_of_rounds(trace, moment)]
+        trees = [TreeRows(trace, end, shows_repeats) for end in _ends_of_iterations(trace, moment)]
         slots = [_all_slots(tree, cards) for tree in trees]
 
         em = style.em
@@ -58,18 +58,18 @@ class WholeTree:
         row_height = min_row_height(cards) + extra_gap
 
         self._divider_pen = pen(style.colours.border)
-        self._rounds: list[TreePicture] = []
+        self._iterations: list[TreePicture] = []
         for tree, slots_by_row in zip(trees, slots, strict=True):
             size = QSizeF(width, row_height * tree.row_count + note_height(tree, style))
             rows = range(tree.row_count)
-            self._rounds.append(TreePicture(tree, cards, size, rows, row_height, slots_by_row))
-        height = sum(picture.size.height() for picture in self._rounds)
+            self._iterations.append(TreePicture(tree, cards, size, rows, row_height, slots_by_row))
+        height = sum(picture.size.height() for picture in self._iterations)
         _check_size(width, height)
         self.size = QSize(math.ceil(width), math.ceil(height))
 
     def paint(self, painter: QPainter) -> None:
         top = 0.0
-        for picture in self._rounds:
+        for picture in self._iterations:
             with placed_at(painter, QRectF(0, top, 0, 0)):
                 picture.paint(painter)
                 if top > 0:
@@ -85,8 +85,8 @@ def _nodes_so_far(trace: Trace, moment: int, shows_repeats: bool) -> set[Node]:
     return {node for node in nodes if shows_repeats or not node.is_repeat}
 
 
-def _ends_of_rounds(trace: Trace, moment: int) -> list[int]:
-    """Return the last moment of each finished round of iterative deepening, and then `moment`."""
+def _ends_of_iterations(trace: Trace, moment: int) -> list[int]:
+    """Return the last moment of each finished iteration of iterative deepening, and then `moment`."""
     if not trace.algorithm.deepens:
         return [moment]
     earlier_ends = [root.made_at - 1 for root in trace.roots[1:] if root.made_at <= moment]

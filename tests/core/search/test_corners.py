@@ -109,7 +109,7 @@ def test_a_goal_is_closed_neither_in_the_pseudocode_nor_in_the_table(load):
 
 def test_the_table_knows_where_each_new_limit_begins(load):
     table = StepTable(record(load(LINE), ALGORITHMS["ids"]))
-    assert [step for step in table.steps if table.begins_round(step)] == [2, 5, 10]
+    assert [step for step in table.steps if table.begins_iteration(step)] == [2, 5, 10]
 
 
 def test_blank_labels_fit_a_tracing_sheet(load):

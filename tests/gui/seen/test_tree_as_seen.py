@@ -183,7 +183,7 @@ def test_two_way_begins_with_both_roots_and_ends_where_they_meet(user):
     assert (meet - (met[0] + met[1]) / 2).manhattanLength() < 6
 
 
-def test_iterative_deepening_shows_the_present_round_and_its_limit(user):
+def test_iterative_deepening_shows_the_present_iteration_and_its_limit(user):
     tree = open_tree(user, "ids")
     user.press("Right", "Right")
     assert set(look_at(tree).texts) == {"limit 0", "depth 0", "1", "(8, 0, 0)", "cut off"}
@@ -191,7 +191,7 @@ def test_iterative_deepening_shows_the_present_round_and_its_limit(user):
     assert set(look_at(tree).texts) == {"limit 1", "depth 0", "(8, 0, 0)"}
 
 
-def test_the_whole_tree_of_iterative_deepening_has_every_round(qapp):
+def test_the_whole_tree_of_iterative_deepening_has_every_iteration(qapp):
     drawing = whole(record(cola.Puzzle((4, 1, 3)), ALGORITHMS["ids"]), KINDS[0])
     wanted = []
     for limit in range(reference.fewest_pours((4, 1, 3)) + 1):
