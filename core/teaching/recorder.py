@@ -229,7 +229,7 @@ class _RecordingObserver(_CountingObserver):
         self._write(Act.BEGIN, roots[START_SIDE])
 
     def take(self, state: Hashable, side: int = START_SIDE) -> None:
-        if self._takes == self.trace.limit:
+        if self._takes == self.trace.max_takes:
             raise OverBudget
         super().take(state, side)
         node = self._nodes[side][state]
@@ -282,7 +282,7 @@ class _RecordingObserver(_CountingObserver):
 
     def _attach(self, node: Node, parent_state: State, step: Step[State]) -> None:
         """Add a node to the tree, as the child that this step reaches from its parent."""
-        if len(self.trace.events) > _EVENTS_PER_STATE * self.trace.limit:
+        if len(self.trace.events) > _EVENTS_PER_STATE * self.trace.max_takes:
             raise OverBudget
         parent = self._nodes[self._side][parent_state]
         node.parent = parent

@@ -110,7 +110,7 @@ class Trace:
 
     problem: Problem[Hashable]
     algorithm: Algorithm
-    limit: int
+    max_takes: int
     """The number of takes after which the recording ends, even if the search has not."""
     shown: int
     """The most states that a snapshot of a frontier lists."""

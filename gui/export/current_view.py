@@ -146,7 +146,7 @@ def _puzzle_of(model: TabModel) -> Puzzle[Hashable]:
 def _whole_recording(search: SearchModel) -> Trace:
     """Return the trace, or raise InputError if a longer one is still being recorded."""
     trace = search.trace
-    if trace is None or (trace.is_cut_short and trace.limit < MAX_TRACED):
+    if trace is None or (trace.is_cut_short and trace.max_takes < MAX_TRACED):
         raise InputError(search.error or _NOT_READY)
     return trace
 

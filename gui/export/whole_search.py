@@ -140,7 +140,7 @@ def _with_whole_lists(trace: Trace, moment: int, watch: Watch) -> Trace:
     longest = _longest_list(trace, moment)
     if longest <= trace.shown:
         return trace
-    whole = record(trace.problem, trace.algorithm, watch, trace.limit, shown=longest)
+    whole = record(trace.problem, trace.algorithm, watch, trace.max_takes, shown=longest)
     if whole.takes != trace.takes:
         raise InputError(
             Text(

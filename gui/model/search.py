@@ -333,7 +333,7 @@ class SearchModel(QObject):
             return
         if self.trace is None:
             self._start_recording(problem, _FIRST_TRACE_LIMIT)
-        elif self.trace.is_cut_short and self.trace.limit < MAX_TRACED:
+        elif self.trace.is_cut_short and self.trace.max_takes < MAX_TRACED:
             self._start_recording(problem, MAX_TRACED)
         elif self.solving is None and self.solution is None:
             task = partial(_solve_and_label, problem, self.algorithm)
