@@ -36,7 +36,7 @@ from .pages import usual_paper
 from .sheet import lay_out_sheet
 from .solution import Solution
 from .tracing_sheet import TracingSheet
-from .worksheet import Worksheet, check_count
+from .worksheet import Worksheet, check_case_count
 
 _DEFAULT_SEARCH = "bfs"
 
@@ -106,7 +106,7 @@ def _read_puzzles(source: str, wants_all: bool) -> tuple[list[Puzzle[Hashable]],
     for note in found.notes:
         print_message(note)
     if wants_all:
-        check_count(len(found))
+        check_case_count(len(found))
         return [found.puzzle(index) for index in range(len(found))], None
     if len(found) > 1:
         print_message(Text("Only the first of the {n:,} cases is exported.", n=len(found)))

@@ -52,7 +52,7 @@ _ROWS_KEPT_TOGETHER = 12
 """An answer begins on a new page unless this many of its rows of moves fit under its heading."""
 
 
-def check_count(count: int) -> None:
+def check_case_count(count: int) -> None:
     """Raise InputError unless this many puzzles fit a worksheet."""
     if count > MAX_EXERCISES:
         raise InputError(

@@ -24,7 +24,7 @@ from ...core.teaching.tracing import Tracing, make_tracings
 from ...core.text import InputError, Text, verbatim
 from ..export.pages import PAPERS, Pages, usual_paper
 from ..export.tracing_sheet import TracingSheet
-from ..export.worksheet import Worksheet, check_count
+from ..export.worksheet import Worksheet, check_case_count
 from ..model.tab import TabModel
 from ..search.order_dialog import OrderDialog
 from ..services.errors import catch_input_errors
@@ -235,7 +235,7 @@ class WorksheetDialog(QDialog):
         cases = self._loaded_cases()
         if cases is None or not self.loaded.isChecked():
             return None
-        check_count(len(cases))
+        check_case_count(len(cases))
         return [cases.puzzle(index) for index in range(len(cases))]
 
     def _seeded(self) -> tuple[Random, Text]:
