@@ -127,10 +127,6 @@ class Puzzle(BasePuzzle[Position]):
             ),
         ]
 
-    @property
-    def cost_rule(self) -> Text:
-        return Text("Every move costs 1.")
-
     def successors(self, state: Position) -> Iterator[Step[Position]]:
         return moves.successors(state)
 
