@@ -86,7 +86,7 @@ def _nodes_so_far(trace: Trace, moment: int, shows_repeats: bool) -> set[Node]:
 
 
 def _ends_of_iterations(trace: Trace, moment: int) -> list[int]:
-    """Return the last moment of each finished iteration of iterative deepening, and then `moment`."""
+    """Return the last moment of each finished iteration, and then `moment` itself."""
     if not trace.algorithm.deepens:
         return [moment]
     earlier_ends = [root.made_at - 1 for root in trace.roots[1:] if root.made_at <= moment]
