@@ -16,9 +16,9 @@ from typing import ClassVar
 
 from ..checkers import board
 from ..checkers.generate import different_cases
-from ..checkers.puzzle import Puzzle as Checkers
+from ..checkers.puzzle import Puzzle as CheckersPuzzle
 from ..cola.goal import Goal
-from ..cola.puzzle import Puzzle as Pouring
+from ..cola.puzzle import Puzzle as ColaPuzzle
 from ..cola.unit import Unit
 from ..judge.jugs.problem import JugProblem
 from ..judge.problem import JudgeProblem
@@ -70,9 +70,9 @@ class PuzzleSource(ABC):
 class ColaSource(PuzzleSource):
     name = "cola"
     title = Text("Cola")
-    example = Pouring((8, 5, 3))
+    example = ColaPuzzle((8, 5, 3))
 
-    def solvable(self, moves: int, random: Random, watch: Watch) -> Iterator[Pouring]:
+    def solvable(self, moves: int, random: Random, watch: Watch) -> Iterator[ColaPuzzle]:
         """Yield the judge's cases, in lowest terms and with the larger cup first."""
         # In lowest terms, a bottle of S = N + M can be halved if S is even, and takes S - 1 pours.
         if moves % 2 == 0 or moves >= JUDGE_ML:
@@ -82,13 +82,13 @@ class ColaSource(PuzzleSource):
         random.shuffle(small_cups)
         small_cups.sort(key=lambda cup: cup == 1)  # a cup of 1 has a dull solution, so it goes last
         for cup in small_cups:
-            yield Pouring((bottle, bottle - cup, cup))
+            yield ColaPuzzle((bottle, bottle - cup, cup))
 
-    def impossible(self, lengths: range, random: Random, watch: Watch) -> Iterator[Pouring]:
+    def impossible(self, lengths: range, random: Random, watch: Watch) -> Iterator[ColaPuzzle]:
         """Yield puzzles with N + M > S, because when S = N + M arithmetic gives every NO away."""
         yield from _of_length(_large_cup_lengths(), None, random)
 
-    def lookalikes(self, moves: int, random: Random, watch: Watch) -> Iterator[Pouring]:
+    def lookalikes(self, moves: int, random: Random, watch: Watch) -> Iterator[ColaPuzzle]:
         yield from _of_length(_large_cup_lengths(), moves, random)
         yield from self.solvable(moves, random, watch)
 
@@ -100,12 +100,12 @@ class ColaSource(PuzzleSource):
 class JugSource(PuzzleSource):
     name = "jugs"
     title = Text("Two jugs and a tap")
-    example = Pouring((4, 3), tap=True, goal="any=2", unit=Unit.LITRES)
+    example = ColaPuzzle((4, 3), tap=True, goal="any=2", unit=Unit.LITRES)
 
-    def solvable(self, moves: int, random: Random, watch: Watch) -> Iterator[Pouring]:
+    def solvable(self, moves: int, random: Random, watch: Watch) -> Iterator[ColaPuzzle]:
         return _of_length(_jug_lengths(), moves, random)
 
-    def impossible(self, lengths: range, random: Random, watch: Watch) -> Iterator[Pouring]:
+    def impossible(self, lengths: range, random: Random, watch: Watch) -> Iterator[ColaPuzzle]:
         """Yield jugs whose capacities have a common factor that the wanted amount lacks.
 
         With a tap, nothing else keeps an amount that fits out of reach. A factor of 2 is not used.
@@ -120,7 +120,7 @@ class JugSource(PuzzleSource):
         random.shuffle(puzzles)
         yield from puzzles
 
-    def lookalikes(self, moves: int, random: Random, watch: Watch) -> Iterator[Pouring]:
+    def lookalikes(self, moves: int, random: Random, watch: Watch) -> Iterator[ColaPuzzle]:
         """Triple some of the puzzles, so that a common factor does not always mean NO."""
         for puzzle in self.solvable(moves, random, watch):
             factor = random.choice((1, 3))
@@ -131,7 +131,7 @@ class JugSource(PuzzleSource):
     def small_puzzles(self) -> list[AnyPuzzle]:
         """Include goals that name both amounts, because some of those are only three moves away."""
         exact = [
-            Pouring((large, small), tap=True, goal=goal, unit=Unit.LITRES)
+            ColaPuzzle((large, small), tap=True, goal=goal, unit=Unit.LITRES)
             for small, large in combinations(range(2, _LARGEST_JUG + 1), 2)
             if gcd(large, small) == 1
             for goal in (f"{large - small},0", f"{small},{small}")
@@ -142,17 +142,17 @@ class JugSource(PuzzleSource):
 class CheckersSource(PuzzleSource):
     name = "checkers"
     title = Text("Checkers")
-    example = Checkers.parse("1 1 1 2", "2 1 2 2")
+    example = CheckersPuzzle.parse("1 1 1 2", "2 1 2 2")
 
-    def solvable(self, moves: int, random: Random, watch: Watch) -> Iterator[Checkers]:
+    def solvable(self, moves: int, random: Random, watch: Watch) -> Iterator[CheckersPuzzle]:
         return different_cases(moves, random, watch)
 
-    def impossible(self, lengths: range, random: Random, watch: Watch) -> Iterator[Checkers]:
+    def impossible(self, lengths: range, random: Random, watch: Watch) -> Iterator[CheckersPuzzle]:
         """Yield puzzles that take one move more than the limit."""
         return different_cases(_limit_for(lengths) + 1, random, watch)
 
     def with_limit(self, puzzle: AnyPuzzle, lengths: range) -> AnyPuzzle:
-        assert isinstance(puzzle, Checkers)
+        assert isinstance(puzzle, CheckersPuzzle)
         return replace(puzzle, limit=_limit_for(lengths))
 
     def small_puzzles(self) -> list[AnyPuzzle]:
@@ -163,7 +163,7 @@ class CheckersSource(PuzzleSource):
         one_piece = product(combinations(corner, 1), combinations(top_squares, 1))
         two_pieces = product(combinations(corner[:_PAIR_START_SQUARES], 2), combinations(corner, 2))
         return [
-            Checkers(board.position_of(start), board.position_of(goal))
+            CheckersPuzzle(board.position_of(start), board.position_of(goal))
             for start, goal in [*one_piece, *two_pieces]
             if set(start).isdisjoint(goal)
         ]
@@ -175,7 +175,7 @@ class JudgeSource(PuzzleSource):
     def __init__(self, problem: JugProblem) -> None:
         self._problem = problem
 
-    def solvable(self, moves: int, random: Random, watch: Watch) -> Iterator[Pouring]:
+    def solvable(self, moves: int, random: Random, watch: Watch) -> Iterator[ColaPuzzle]:
         return self._problem.different_puzzles(moves, random, watch)
 
     def impossible(self, lengths: range, random: Random, watch: Watch) -> Iterator[AnyPuzzle]:
@@ -201,10 +201,10 @@ def _limit_for(lengths: range) -> int:
 
 
 @cache
-def _small_colas() -> list[Pouring]:
+def _small_colas() -> list[ColaPuzzle]:
     """Return the small cola puzzles in lowest terms that arithmetic does not rule out."""
     puzzles = (
-        Pouring((bottle, large, small))
+        ColaPuzzle((bottle, large, small))
         for bottle in range(4, _LARGEST_BOTTLE + 1, 2)
         for small, large in combinations(range(1, bottle), 2)
         if gcd(bottle, large, small) == 1
@@ -213,7 +213,7 @@ def _small_colas() -> list[Pouring]:
 
 
 @cache
-def _large_cup_lengths() -> dict[Pouring, int | None]:
+def _large_cup_lengths() -> dict[ColaPuzzle, int | None]:
     """Return the length of each small cola puzzle whose cups together hold more than the bottle.
 
     A length of None means NO. If each cup holds at least half of the bottle, the answer can be
@@ -227,14 +227,14 @@ def _large_cup_lengths() -> dict[Pouring, int | None]:
     return length_of
 
 
-def _jug_puzzle(large: int, small: int, amount: int) -> Pouring:
+def _jug_puzzle(large: int, small: int, amount: int) -> ColaPuzzle:
     """Return the puzzle of getting this amount into the larger of two jugs."""
     goal = Goal.in_vessel(amount, vessel=0, vessels=2)
-    return Pouring((large, small), tap=True, goal=goal, unit=Unit.LITRES)
+    return ColaPuzzle((large, small), tap=True, goal=goal, unit=Unit.LITRES)
 
 
 @cache
-def _jug_lengths() -> dict[Pouring, int | None]:
+def _jug_lengths() -> dict[ColaPuzzle, int | None]:
     """Return the length of each small jug puzzle in lowest terms."""
     puzzles = (
         _jug_puzzle(large, small, amount)
@@ -246,8 +246,8 @@ def _jug_lengths() -> dict[Pouring, int | None]:
 
 
 def _of_length(
-    length_of: dict[Pouring, int | None], moves: int | None, random: Random
-) -> Iterator[Pouring]:
+    length_of: dict[ColaPuzzle, int | None], moves: int | None, random: Random
+) -> Iterator[ColaPuzzle]:
     """Return the puzzles of one length, in a random order that favours small capacities.
 
     If `moves` is None, return the puzzles that have no solution.

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...core.cli.exit_status import ANSWERED, BAD_INPUT, INTERRUPTED, STOPPED
-from ...core.cola.puzzle import Puzzle as Pouring
+from ...core.cola.puzzle import Puzzle as ColaPuzzle
 from ...core.document import Document
 from ...core.judge.input import parse_file
 from ...core.own_problem import load_problem
@@ -18,7 +18,7 @@ from ...core.progress import unwatched
 from ...core.puzzle import Puzzle
 from ...core.result import Outcome
 from ...core.search.algorithm import Algorithm
-from ...core.search.table import ALGORITHMS
+from ...core.search.table import ALGORITHMS, USUAL_SEARCH
 from ...core.teaching.narration import Stride
 from ...core.teaching.recorder import record
 from ...core.teaching.sources import JugSource
@@ -38,8 +38,6 @@ from .solution import Solution
 from .tracing_sheet import TracingSheet
 from .worksheet import Worksheet, check_case_count
 
-_DEFAULT_SEARCH = "bfs"
-
 
 class Request(NamedTuple):
     """What the command line asks for."""
@@ -58,7 +56,7 @@ class Request(NamedTuple):
 
     @property
     def algorithm(self) -> Algorithm:
-        return ALGORITHMS[self.search or _DEFAULT_SEARCH]
+        return ALGORITHMS[self.search or USUAL_SEARCH]
 
 
 def export_file(request: Request) -> int:
@@ -130,7 +128,7 @@ def _export_solution(request: Request, solution: Solution) -> int:
 
 def _worksheet_title(kind: Kind, puzzle: Puzzle[Hashable]) -> Text:
     """Return the title of the puzzle's kind, or the textbook's name for two jugs with a tap."""
-    is_two_jugs = isinstance(puzzle, Pouring) and puzzle.tap and len(puzzle.capacities) == 2
+    is_two_jugs = isinstance(puzzle, ColaPuzzle) and puzzle.tap and len(puzzle.capacities) == 2
     return JugSource.title if is_two_jugs else kind.title
 
 
