@@ -7,7 +7,7 @@ stand next to each other: one for the start's side, and one for the goal's.
 from PySide6.QtCore import QRect, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from ...core.search.textbook import GOAL_SIDE
+from ...core.search.textbook import GOAL_SIDE, START_SIDE
 from ...core.teaching.trace import Node, Trace
 from ...core.text import Text
 from ..services.language import tr
@@ -128,7 +128,7 @@ class QueuePicture:
         self._paint_legend_if_it_fits(painter)
 
     def _paint_legend_if_it_fits(self, painter: QPainter) -> None:
-        if self._trace.is_two_way or len(self.boxes) != self._frontiers[0].size:
+        if self._trace.is_two_way or len(self.boxes) != self._frontiers[START_SIDE].size:
             return
         em = self._style.em
         used_width = max((box.right() for box, _ in self.boxes), default=_EMPTY_ROOM * em)

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 
+from ...core.search.textbook import START_SIDE
 from ...core.teaching.narration import Stride
 from ...core.teaching.trace import TRIES, Node, Trace
 from ...core.teaching.why import Stop
@@ -36,7 +37,7 @@ def frame_of_stop(stop: Stop) -> Frame[Hashable]:
     if trace.goal_node and stop.moment == trace.last:
         return _at_rest(trace.goal_node.state)
     event = trace.events[stop.moment]
-    frontier = event.frontiers[0].front
+    frontier = event.frontiers[START_SIDE].front
     return _at_rest(frontier[0].state if frontier else event.node.state)
 
 

@@ -90,7 +90,7 @@ class TreeRows:
         self.latest = event.node
         """The node that this moment's event is about."""
         self.expanding = _being_expanded(event)
-        frontier = event.frontiers[0].front
+        frontier = event.frontiers[START_SIDE].front
         if is_at_rest and self.expanding and frontier:
             self.expanding = None
             self.latest = frontier[0]
