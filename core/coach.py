@@ -78,7 +78,7 @@ class Coach(Generic[State]):
 
     def _search_from(self, state: State, watch: Watch) -> None:
         """Search for a shortest solution from this state, and cache the advice that it gives."""
-        path = self._puzzle.shortest_path_knowing(state, self._lower_bound(state), watch)
+        path = self._puzzle.shortest_path(state, watch, at_least=self._lower_bound(state))
         if path is None:
             self._advice[state] = Advice(remaining=None)
         else:

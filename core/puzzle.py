@@ -107,28 +107,25 @@ class Puzzle(Problem[State]):
         found = bfs.search(self.start, self.next_states, self.is_goal, watch, budget)
         return found.result(self, found.path)
 
-    def solve_quickest(self, watch: Watch = unwatched) -> Result[State]:
+    def solve_quickest(self, watch: Watch = unwatched, at_least: int = 0) -> Result[State]:
         """Find a shortest solution by the fastest method.
 
         Unlike `solve`, this may prune states, so the result's layers need not be complete.
+        `at_least` is a known lower bound on the length, which may let the search end sooner.
         """
         return self.solve(watch)
 
-    def shortest_path(self, state: State, watch: Watch = unwatched) -> Path[State] | None:
+    def shortest_path(
+        self, state: State, watch: Watch = unwatched, at_least: int = 0
+    ) -> Path[State] | None:
         """Return a shortest path from a reachable state to a goal, or None if there is no path.
 
-        Raise OverBudget if the search cannot tell.
+        No path is shorter than `at_least`. Raise OverBudget if the search cannot tell.
         """
-        result = self.starting_at(state).solve_quickest(watch)
+        result = self.starting_at(state).solve_quickest(watch, at_least)
         if result.outcome is Outcome.STOPPED:
             raise OverBudget
         return result.path
-
-    def shortest_path_knowing(
-        self, state: State, at_least: int, watch: Watch = unwatched
-    ) -> Path[State] | None:
-        """Do the same as `shortest_path`, knowing that no path is shorter than `at_least`."""
-        return self.shortest_path(state, watch)
 
     def shortest_solutions(self, watch: Watch = unwatched) -> Solutions[State]:
         """Count the shortest solutions, or raise OverBudget."""

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 from ..fast.paths import path_along
 from ..fast.solutions import Solutions
 from ..limits import CHECKERS_BUDGET, JUDGE_MOVES, JUDGE_PIECES, MAX_MOVE_LIMIT, MAX_PIECES
-from ..problem import Feature, Path, Step
+from ..problem import Feature, Step
 from ..progress import OverBudget, Watch, unwatched
 from ..puzzle import DistanceToGoal, SavedField, is_integer, is_integer_list
 from ..puzzle import Puzzle as BasePuzzle
@@ -155,10 +155,7 @@ class Puzzle(BasePuzzle[Position]):
         return self._run(TwoWaySearch(*self._sides(), watch, budget))
 
     def solve_quickest(self, watch: Watch = unwatched, at_least: int = 0) -> Result[Position]:
-        """Find a shortest solution, pruning with lower bounds if there are more than four pieces.
-
-        `at_least` is a known lower bound on the length, which may let the search end sooner.
-        """
+        """Find a shortest solution, pruning with lower bounds if there are over four pieces."""
         if self.pieces <= JUDGE_PIECES:
             return self.solve(watch)
         from ..fast.quickest import QuickestSearch
@@ -183,14 +180,6 @@ class Puzzle(BasePuzzle[Position]):
             goal_side = result.goal_side._replace(whole_layers=search.whole_layers)
             result = replace(result, goal_side=goal_side, how_found=how_found)
         return replace(result, expanded=result.expanded + search.beam_expanded)
-
-    def shortest_path_knowing(
-        self, state: Position, at_least: int, watch: Watch = unwatched
-    ) -> Path[Position] | None:
-        result = self.starting_at(state).solve_quickest(watch, at_least)
-        if result.outcome is Outcome.STOPPED:
-            raise OverBudget
-        return result.path
 
     def _sides(self) -> "tuple[Side, Side]":
         """Return the two sides of a new two-way search: from the start, and from the goal."""

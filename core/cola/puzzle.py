@@ -252,13 +252,15 @@ class Puzzle(BasePuzzle[Amounts]):
     def solve(self, watch: Watch = unwatched, budget: int = LAYERED_BUDGET) -> Result[Amounts]:
         return self._solver().solve(watch, budget)
 
-    def shortest_path(self, state: Amounts, watch: Watch = unwatched) -> Path[Amounts] | None:
+    def shortest_path(
+        self, state: Amounts, watch: Watch = unwatched, at_least: int = 0
+    ) -> Path[Amounts] | None:
         if self.why_impossible:
             return None
         solver = self._solver()
         if solver.cycle:
             return solver.path_on_cycle(state)
-        return super().shortest_path(state, watch)
+        return super().shortest_path(state, watch, at_least)
 
     def distance_table(self, watch: Watch) -> DistanceToGoal[Amounts] | None:
         return self._solver().distance_table(watch)
