@@ -75,7 +75,10 @@ def show_about(parent: QWidget) -> None:
             "It also uses Python (PSF License), NumPy and psutil (BSD), Pillow (MIT-CMU) and the "
             "Inter typeface (SIL Open Font License)."
         ),
-        tr("The standalone edition has every licence in full, in its folder “licenses”."),
+        tr(
+            "In the standalone folder, “licenses” has these licences in full, and those of every "
+            "other library that it contains."
+        ),
     ]
     html = _section(f"Pour & Jump {__version__}", [about]) + _section(tr("Licences"), credits)
     _show_page(parent, tr("About"), html, lines=20)

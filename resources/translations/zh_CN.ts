@@ -1924,8 +1924,8 @@
         <translation>此外还使用 Python（PSF 许可证）、NumPy 和 psutil（BSD）、Pillow（MIT-CMU）以及 Inter 字体（SIL 开放字体许可证）。</translation>
     </message>
     <message>
-        <source>The standalone edition has every licence in full, in its folder “licenses”.</source>
-        <translation>独立版的“licenses”文件夹中附有各许可证的全文。</translation>
+        <source>In the standalone folder, “licenses” has these licences in full, and those of every other library that it contains.</source>
+        <translation>独立版的“licenses”文件夹中附有这些许可证以及所含其他各个库的许可证的全文。</translation>
     </message>
     <message>
         <source>Licences</source>
