@@ -107,7 +107,7 @@ def test_a_pour_that_cannot_be_undone_may_lose_the_goal():
 
 def test_a_near_goal_is_labelled_even_if_the_whole_puzzle_is_too_large(monkeypatch):
     monkeypatch.setattr(cola.solver, "POURING_BUDGET", 50)
-    assert Coach(cola.Puzzle((100, 49, 51), goal="any=2")).label((49, 0, 51)) == 1
+    assert Coach(cola.Puzzle((100, 49, 51), goal="any=2")).distance((49, 0, 51)) == 1
 
 
 def test_following_hints_takes_one_search_and_no_table(monkeypatch):

@@ -91,8 +91,8 @@ def test_checkers_labels_illegal_moves_and_history(user):
 
 
 def test_the_hint_does_not_wait_for_the_labels(user, monkeypatch):
-    may_go_on, label = threading.Event(), Coach.label
-    monkeypatch.setattr(Coach, "label", lambda *given: may_go_on.wait(30) and label(*given))
+    may_go_on, label = threading.Event(), Coach.distance
+    monkeypatch.setattr(Coach, "distance", lambda *given: may_go_on.wait(30) and label(*given))
     user.press("Ctrl+2")
     stage = begin(user)
     user.press("Ctrl+L")
