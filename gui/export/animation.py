@@ -28,12 +28,13 @@ _ROOM_AROUND_STAGE = QSize(15, 68)
 
 
 def small_size(kind: Kind) -> QSize:
+    """Return the size of the small GIF: the puzzle's picture, with its margins and text."""
     return kind.export_size + _ROOM_AROUND_STAGE
 
 
 def check_animation(solution: Solution, for_slide: bool = False) -> None:
     """Raise InputError unless this solution fits a GIF of this size."""
-    assert solution.kind is not None
+    assert solution.kind is not None  # A user's own problem has no kind, and no picture to animate.
     length = solution.path().length
     if for_slide:
         max_moves = _MAX_SLIDE_FRAMES // _frames_per_move(solution.kind)
@@ -50,6 +51,7 @@ def check_animation(solution: Solution, for_slide: bool = False) -> None:
 
 
 def solution_gif(solution: Solution, for_slide: bool, colours: Colours, watch: Watch) -> bytes:
+    """Return a GIF file that plays the solution under its verdict, pausing at each end."""
     check_animation(solution, for_slide)
     kind = solution.kind
     assert kind is not None

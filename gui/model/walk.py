@@ -1,6 +1,7 @@
 """The guided walk through a search that answers "Why is this the shortest?".
 
-A walk is a list of stops. Each stop is a moment of a recorded search, with a caption.
+A walk is a list of stops. Each stop is one point in a recorded search, with a caption that explains
+what the user sees there.
 """
 
 from collections.abc import Callable, Hashable
@@ -12,7 +13,7 @@ from ..services.worker import Worker
 
 
 class Walk:
-    """The stops that explain a result of Solve.
+    """The stops that explain the answer that the Solve button gave.
 
     They are computed in two parts. The layers of breadth-first search come first. The last stop
     shows depth-first search, and comes separately because it can take many seconds.
@@ -33,7 +34,7 @@ class Walk:
 
     def _on_layers(self, callback: Callable[[], None], stops: list[Stop]) -> None:
         self.stops = stops
-        # Depth-first search is only compared with a solution that has at least one move.
+        # Without a solution of at least one move, there is nothing to compare depth-first with.
         self.is_complete = not self._result.answer or not self._result.length
         callback()
 

@@ -40,6 +40,7 @@ class Colours(NamedTuple):
     bad: QColor
     bad_soft: QColor
     warm: QColor
+    """A second accent, as for the goal's side of a two-way search."""
     table: QColor
     """The table on which the vessels stand."""
     glass: QColor
@@ -148,7 +149,7 @@ def _style_sheet(colours: Colours, pixels: int) -> str:
         raised=(colours.border if colours is DARK else colours.paper).name(),
         families=", ".join(f'"{family}"' for family in font().families()),
         fixed_family=QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family(),
-        knob=f"{knob - 4}px",
+        knob=f"{knob - 4}px",  # Its border adds 2 pixels on each side.
         knob_radius=f"{knob // 2}px",
         icons=(resources.FOLDER / "icons").as_posix(),
     )
@@ -177,7 +178,10 @@ def _disabled_text(colours: Colours) -> QColor:
 
 
 def _luminance(colour: QColor) -> float:
-    """Return how bright an sRGB colour looks, from 0 for black to 1 for white."""
+    """Return how bright an sRGB colour looks, from 0 for black to 1 for white.
+
+    The numbers come from the relative luminance of WCAG, the accessibility standard.
+    """
 
     def linear(channel: float) -> float:
         return math.pow((channel + 0.055) / 1.055, 2.4)
@@ -191,7 +195,8 @@ def _luminance(colour: QColor) -> float:
 
 def ink_on(background: QColor) -> QColor:
     """Return black or white, whichever contrasts more. That is always at least 4.5 to 1."""
-    return QColor("black") if _luminance(background) > 0.179 else WHITE
+    equal_contrast = 0.179  # At this luminance, black and white stand out equally well.
+    return QColor("black") if _luminance(background) > equal_contrast else WHITE
 
 
 def blend(start: QColor, end: QColor, fraction: float) -> QColor:

@@ -17,6 +17,7 @@ STRETCH = None
 """An empty part of a row or a column, which takes up the spare room."""
 
 Part = QWidget | QLayout | None
+"""What a row or a column can hold. None is `STRETCH`."""
 
 _DIALOG_MARGIN = 16
 
