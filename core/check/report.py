@@ -130,7 +130,14 @@ class Report(NamedTuple):
         return [str(finding) for finding in findings]
 
     def _usage(self) -> Iterator[Text]:
-        if self.verdict is not Verdict.COMPILE_ERROR:
+        if self.verdict is Verdict.COMPILE_ERROR:
+            return
+        if self.megabytes == 0:  # The program ended before the first sample.
+            yield Text(
+                "Processor time: {seconds:.2f} s. Peak memory: the run was too short to measure.",
+                seconds=self.seconds,
+            )
+        else:
             yield Text(
                 "Processor time: {seconds:.2f} s. Peak memory: {mb:,.1f} MB.",
                 seconds=self.seconds,

@@ -904,6 +904,10 @@
         <translation>最先出现的错误：</translation>
     </message>
     <message>
+        <source>Processor time: {seconds:.2f} s. Peak memory: the run was too short to measure.</source>
+        <translation>CPU 时间：{seconds:.2f} 秒。内存峰值：运行时间太短，未能测出。</translation>
+    </message>
+    <message>
         <source>Passes by family:</source>
         <translation>各类数据的通过情况：</translation>
     </message>
