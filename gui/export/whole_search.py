@@ -8,7 +8,6 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QSizeF
 
-from ...core.limits import MAX_TRACED
 from ...core.progress import Watch
 from ...core.teaching.recorder import record
 from ...core.teaching.table import StepTable
@@ -115,10 +114,9 @@ def check_finished(trace: Trace) -> None:
     if trace.is_cut_short:
         raise InputError(
             Text(
-                "This search is too long to export whole: the recording ends after {n:,} of at "
-                "most {most:,} steps. Choose another search, or a smaller puzzle.",
+                "This search is too long to export whole: only its first {n:,} steps are "
+                "recorded. Choose another search, or a smaller puzzle.",
                 n=len(trace.takes),
-                most=MAX_TRACED,
             )
         )
 

@@ -4384,8 +4384,8 @@
         <translation>表格的一格最多容纳 {most:,} 个状态，而 OPEN 或 CLOSED 会增至 {n:,} 个。请选择其他搜索或更小的谜题。</translation>
     </message>
     <message>
-        <source>This search is too long to export whole: the recording ends after {n:,} of at most {most:,} steps. Choose another search, or a smaller puzzle.</source>
-        <translation>此搜索太长，无法完整导出：记录在 {n:,} 步后结束（上限为 {most:,} 步）。请选择其他搜索或更小的谜题。</translation>
+        <source>This search is too long to export whole: only its first {n:,} steps are recorded. Choose another search, or a smaller puzzle.</source>
+        <translation>此搜索太长，无法完整导出：只记录了前 {n:,} 步。请选择其他搜索或更小的谜题。</translation>
     </message>
     <message>
         <source>The search went another way when it was run again. A state must always have the same successors.</source>
