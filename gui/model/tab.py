@@ -37,8 +37,8 @@ class TabModel(QObject):
 
     failed = Signal(object)
     """Emitted with a message when a job other than solving or coaching fails, such as counting."""
-    input_needed = Signal()
-    """Emitted when a command cannot run because the draft is invalid."""
+    input_needed = Signal(str)
+    """Emitted with the input field to type in next. An empty name stands for the first field."""
     replayed = Signal()
     """Emitted when Solve starts playback without having to solve the puzzle first."""
 
@@ -156,7 +156,7 @@ class TabModel(QObject):
         self.editing.edit(self.editing.draft.completed())
         if self.editing.error:
             self.solving.show_error(self.editing.error.text)
-            self.input_needed.emit()
+            self.input_needed.emit(self.editing.error.field)
         return self.editing.puzzle
 
     def set_view(self, view: View) -> None:
@@ -187,6 +187,7 @@ class TabModel(QObject):
             self.set_view(View.SOLUTION)
             self.player.pause()
             self.is_editing = True
+        self.input_needed.emit("")
 
     def solve(self) -> None:
         """Play the solution, finding it first if necessary. In the Search view, play the search."""

@@ -107,7 +107,7 @@ class Tab(QWidget):
         model.hand_play.player.ticked.connect(self._show_frame)
         model.solving.player.ticked.connect(self._show_frame)
         model.failed.connect(messages.show_error)
-        model.input_needed.connect(self._focus_invalid_field)
+        model.input_needed.connect(self.editor.focus)
         model.replayed.connect(self._focus_playback)
         model.changes.changed.connect(self._refresh)
 
@@ -291,10 +291,6 @@ class Tab(QWidget):
         )
         if (is_new_view and not is_typing) or (is_new_result and affects_transport):
             self._move_focus_from(focused)
-
-    def _focus_invalid_field(self) -> None:
-        assert self.model.editing.error is not None
-        self.editor.focus(self.model.editing.error.field)
 
     def _focus_playback(self) -> None:
         if self.model.player.last > 0:

@@ -197,3 +197,13 @@ def test_the_unit_keeps_its_label_with_many_vessels(user):
     user.open_from_library("The stolen balsam (Dudeney)")
     labels = user.tab.editor.more_rules.findChildren(QLabel)
     assert "Unit" in [label.text() for label in labels if label.isVisible()]
+
+
+@pytest.mark.parametrize("first", ["7 4 3", "12 7 5"], ids=["after NO", "after a solution"])
+def test_edit_puzzle_selects_the_first_field(user, first):
+    user.type(first)
+    user.solve()
+    for typed in ("10 7 3", "8 5 3"):
+        user.press("Ctrl+E")
+        user.type(typed)
+        assert [field.text() for field in user.tab.editor.capacities[:3]] == typed.split()
