@@ -98,6 +98,7 @@ class Tab(QWidget):
         model = self.model
         stage = self.editor.stage
         self.editor.edited.connect(model.editing.edit)
+        self.editor.edited.connect(self._leave_cases)
         stage.played.connect(model.hand_play.play)
         stage.error_message.connect(model.hand_play.reject_move)
         stage.try_requested.connect(self._start_trying)
@@ -114,6 +115,9 @@ class Tab(QWidget):
     def show_cases(self) -> None:
         self.model.set_view(View.SOLUTION)
         self.side.show_cases(True)
+
+    def _leave_cases(self) -> None:
+        self.side.show_cases(False)
 
     def set_presenting(self, on: bool) -> None:
         """Enter or leave a presentation, which has larger text and no inputs or side panel."""

@@ -207,3 +207,12 @@ def test_edit_puzzle_selects_the_first_field(user, first):
         user.press("Ctrl+E")
         user.type(typed)
         assert [field.text() for field in user.tab.editor.capacities[:3]] == typed.split()
+
+
+def test_an_edit_puts_the_moves_back_in_front_of_the_cases(user):
+    user.paste("7 4 3\n4 1 3\n0 0 0\n")
+    assert user.tab.side.cases.isVisible()
+    user.press("Ctrl+E")
+    user.type("8 5 3")
+    user.solve()
+    assert user.tab.side.moves.isVisible()
