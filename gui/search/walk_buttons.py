@@ -1,5 +1,6 @@
 """The Back and Next buttons of a walk, which is the series of captions that answers "Why?"."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -11,6 +12,9 @@ from ..widgets.layouts import STRETCH, row
 
 
 class WalkButtons(QWidget):
+    finished = Signal()
+    """Emitted after Done has hidden these buttons, so that the focus can be given a new place."""
+
     def __init__(self, model: SearchModel) -> None:
         super().__init__()
         self._model = model
@@ -51,3 +55,4 @@ class WalkButtons(QWidget):
         elif model.walk and model.walk.is_complete:
             # Choosing the walk's own search ends the walk, and lets the user explore it freely.
             model.set_algorithm(model.walk.stops[0].trace.algorithm)
+            self.finished.emit()

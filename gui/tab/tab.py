@@ -103,6 +103,7 @@ class Tab(QWidget):
         stage.error_message.connect(model.hand_play.reject_move)
         stage.try_requested.connect(self._start_trying)
         self.search.status_message.connect(messages.show_status)
+        self.search.walk_buttons.finished.connect(self.focus)
 
         model.hand_play.won.connect(self._show_confetti)
         model.hand_play.player.ticked.connect(self._show_frame)

@@ -72,6 +72,15 @@ def test_a_goal_below_the_drawn_tree_is_shown_on_the_board(user):
     assert user.tab.search.stage.frame.after == user.model.editing.puzzle.goal
 
 
+def test_space_plays_the_search_after_the_explanation(user):
+    user.solve()
+    walk(user, LINK)
+    user.settle()
+    assert "Done" not in buttons(user.window)
+    user.press("Space")
+    assert user.model.player.playing
+
+
 def test_an_edit_ends_the_explanation(user):
     user.solve()
     user.click(buttons(user.window)[LINK])
