@@ -33,9 +33,7 @@ def conclusion(results: Mapping[str, Result[Hashable]]) -> Text:
     exhausted = [run for run in runs if run.result.exhausted]
     if solved:
         sentences = _compare_lengths(solved)
-        if remark := _compare_costs(solved):
-            sentences.append(remark)
-        return Text.joined(sentences)
+        return Text.joined(sentences + _compare_costs(solved))
     if exhausted:
         return Text(
             "There is no solution. So each search has to see every reachable state, {n:,} in all.",
@@ -74,27 +72,40 @@ def _compare_lengths(solved: list[_NamedResult]) -> list[Text]:
         verdict = Text("It seeks the least cost, and here that gave a shortest solution.")
     else:
         verdict = Text("It found a shortest solution by luck.")
-    return [fewest, verdict, promise]
+    sentences = [fewest, verdict]
+    tied = [run for run in solved if run.result.expanded == least_work.result.expanded]
+    if others := _names_of_others(tied, least_work):
+        sentences.append(Text("{names} expanded just as few.", names=others))
+    return [*sentences, promise]
 
 
-def _compare_costs(solved: list[_NamedResult]) -> Text | None:
-    """Return a remark if a search for the least cost found a cheaper solution than the shortest."""
+def _compare_costs(solved: list[_NamedResult]) -> list[Text]:
+    """Say which searches found the cheapest solution, if it is cheaper than the shortest one."""
     if Feature.COSTS not in solved[0].result.problem.features:
-        return None
+        return []
     # A tie goes to a search that promises the least cost, because False sorts before True.
     cheapest = min(
         solved, key=lambda run: (run.result.cost, not run.result.guarantee.is_least_cost)
     )
     shortest = next((run for run in solved if _promises_fewest_moves(run)), None)
     if shortest is None or not cheapest.result.guarantee.is_least_cost:
-        return None
+        return []
     if cheapest.result.cost == shortest.result.cost:
-        return None
-    return Text(
+        return []
+    found = Text(
         "{name} found the cheapest solution, at a cost of {cost}.",
         cost=format_cost(cheapest.result.cost or 0),
         name=cheapest.name,
     )
+    tied = [run for run in solved if run.result.cost == cheapest.result.cost]
+    others = _names_of_others(tied, cheapest)
+    return [found, Text("So did {names}.", names=others)] if others else [found]
+
+
+def _names_of_others(runs: list[_NamedResult], named: _NamedResult) -> Text | None:
+    """Return the names of all the runs but one, or None if there is no other."""
+    names = [run.name for run in runs if run is not named]
+    return Text.joined(names, ", ") if names else None
 
 
 def _states_expanded(run: _NamedResult) -> int:

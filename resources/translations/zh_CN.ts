@@ -4644,8 +4644,16 @@
         <translation>它碰巧找到了最短解。</translation>
     </message>
     <message>
+        <source>{names} expanded just as few.</source>
+        <translation>{names} 扩展的状态同样少。</translation>
+    </message>
+    <message>
         <source>{name} found the cheapest solution, at a cost of {cost}.</source>
         <translation>{name}找到了代价最小的解，代价为 {cost}。</translation>
+    </message>
+    <message>
+        <source>So did {names}.</source>
+        <translation>{names} 也是如此。</translation>
     </message>
     <message>
         <source>Baekjoon 14867</source>

@@ -1,5 +1,6 @@
 """What is said of a search stays true in the corners of a user's own problem."""
 
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -76,6 +77,17 @@ def test_a_star_is_not_called_lucky(load):
     assert str(conclusion(results)).startswith(
         "A* expanded the fewest states: 3. It seeks the least cost, and here that gave a shortest"
     )
+
+
+def test_the_conclusion_names_every_search_of_a_tie():
+    problem = load_problem(str(Path(__file__).parents[3] / "docs" / "examples" / "romania.py"))
+    names = "bfs", "dfs", "ucs", "greedy", "astar"
+    results = {name: run_search(problem, ALGORITHMS[name]) for name in names}
+    assert results["dfs"].expanded == results["greedy"].expanded
+    said = str(conclusion(results))
+    assert "Greedy best-first expanded just as few." in said
+    assert "Uniform cost found the cheapest solution, at a cost of 418. So did " in said
+    assert said.endswith("A*.")
 
 
 def last_line_lit(problem, algorithm):
