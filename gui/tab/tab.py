@@ -43,7 +43,7 @@ _USUAL_HEIGHT_EM = 46
 """In a tab that exceeds both the usual width and the usual height, the headline is enlarged."""
 _NARROW_WIDTH_EM = 62
 """The width to which a tab can always be reduced."""
-_SIDE_MIN_WIDTH_EM = 18
+_SIDE_MIN_WIDTH_EM = 19
 _SIDE_MAX_WIDTH_EM = 27
 _PRESENTING_ZOOM = 1.6
 """How much larger the headline is in a presentation, to be read from the back of a room."""
