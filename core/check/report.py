@@ -182,7 +182,7 @@ class Report(NamedTuple):
     def _families(self) -> Iterator[Text]:
         if len(self.tallies) < 2:
             return
-        yield Text("Passes by family:")
+        yield Text("Cases passed, by family of similar cases:")
         for tally in self.tallies:
             if not tally.reached:
                 continue

@@ -172,10 +172,10 @@ class Puzzle(BasePuzzle[Position]):
         result = self._run(search)
         if search.whole_layers:
             how_found = Text(
-                "Solve ran two-way search with a beam. A lower bound is the least number of moves "
-                "that a position may still need. The beam, which keeps only the positions with "
-                "the lowest bounds in each layer, found one path. Then the two sides pruned each "
-                "position that could not give a shorter one."
+                "The answer came from two-way search with a beam. A lower bound is the least "
+                "number of moves that a position may still need. The beam, which keeps only the "
+                "positions with the lowest bounds in each layer, found one path. Then the two "
+                "sides pruned each position that could not give a shorter one."
             )
             goal_side = result.goal_side._replace(whole_layers=search.whole_layers)
             result = replace(result, goal_side=goal_side, how_found=how_found)
@@ -205,7 +205,7 @@ class Puzzle(BasePuzzle[Position]):
             seen=sum(start_layers) + sum(goal_layers) - shared,
             layers=start_layers,
             goal_side=GoalSide(goal_layers, tuple(search.from_start), shared),
-            how_found=Text("Solve ran two-way breadth-first search."),
+            how_found=Text("The answer came from two-way breadth-first search."),
         )
 
     def distance_table(self, watch: Watch) -> DistanceToGoal[Position] | None:

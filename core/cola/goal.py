@@ -134,7 +134,9 @@ class Goal(NamedTuple):
         number = self.number
         match self.type:
             case GoalType.SHARES if total % number:
-                return Text("Goal: {total} in {k} equal shares", total=unit.amount(total), k=number)
+                return Text(
+                    "Goal: split {total} into {k} equal shares", total=unit.amount(total), k=number
+                )
             case GoalType.SHARES if number > 1:
                 share = unit.amount(total // number)
                 return Text("Goal: {share} in each of {k} vessels", share=share, k=number)

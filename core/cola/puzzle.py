@@ -147,7 +147,7 @@ class Puzzle(BasePuzzle[Amounts]):
     @property
     def note(self) -> Text | None:
         if self.is_classic and not self.in_judge_range:
-            return Text("Outside the judge’s range, which is S = N + M ≤ 100.")
+            return Text("Outside the contest problem’s range, which is S = N + M ≤ 100.")
         return None
 
     @property

@@ -58,7 +58,7 @@ class Exploration(NamedTuple, Generic[Key]):
             expanded=sum(self.layers[:-1]),
             seen=sum(self.layers),
             layers=tuple(self.layers),
-            how_found=Text("Solve ran breadth-first search."),
+            how_found=Text("The answer came from breadth-first search."),
         )
 
 

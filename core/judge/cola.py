@@ -121,7 +121,7 @@ def _family(n: int, m: int) -> Text:
     if (n + m) % 2 == 1:
         return Text("S is odd")
     if fewest_pours(n, m) is None:
-        return Text("S is even, yet NO")
+        return Text("S is even, but the answer is NO")
     if n == m:
         return Text("equal cups")
     if n < m:

@@ -23,7 +23,8 @@ def rule_cards(_puzzle: Puzzle) -> list[Rule]:
         Rule(Text("…or jumps over exactly one piece. Nothing is captured."), _paint_jump),
         Rule(Text("It never moves diagonally."), _paint_no_diagonal),
         Rule(
-            Text("Rings mark the goal. Put any piece in each, within the move limit."), _paint_goal
+            Text("Rings mark the goal. Get a piece onto every ring, within the move limit."),
+            _paint_goal,
         ),
     ]
 

@@ -123,8 +123,8 @@ class Diagram(Picture):
     def _make_caption(self) -> list[Text]:
         result = self._result
         introduction = Text(
-            "Each point is a state: to the right {across} holds more, and upward {up} does. "
-            "A move rolls straight to an edge, like a billiard ball.",
+            "Each point is a state: {across} holds more toward the right, and {up} toward the "
+            "top. A move rolls straight to an edge, like a billiard ball.",
             across=self._puzzle.names[self._plane.across],
             up=self._puzzle.names[self._plane.up],
         )

@@ -99,9 +99,7 @@ class Worksheet(Pages):
     def _add_rules(self, rules: list[Rule]) -> None:
         for row in _in_rows(rules, _RULES_PER_ROW):
             self._add_block(_RULE_HEIGHT, partial(self._paint_rules, row))
-        task = Text(
-            "For each exercise, write down the fewest moves, or say why there is no solution."
-        )
+        task = Text("For each exercise, write down a shortest solution, or say why there is none.")
         self._add_line(task, height=2 * LINE_HEIGHT)
 
     def _add_answer(self, number: int, result: Result[Hashable]) -> None:

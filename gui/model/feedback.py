@@ -69,7 +69,7 @@ def _outlook(coaching: Coaching) -> Text | None:
         return None
     if still_possible == math.inf:
         return Text("Dead end; from the start it takes {best}", best=fewest)
-    return Text("Best still possible: {n}, not {best}", n=still_possible, best=fewest)
+    return Text("Best total still possible: {n}, not {best}", n=still_possible, best=fewest)
 
 
 def remark(play: HandPlay, coaching: Coaching) -> Text | None:

@@ -237,8 +237,8 @@ class SearchView(QWidget):
             method = Text(
                 "Each search runs on this problem in turn. A state is expanded when its "
                 "successors are generated, and the frontier is the queue or stack of states "
-                "waiting to be expanded. A search is stopped after {n:,} states, and a + marks "
-                "its figures.",
+                "waiting to be expanded. If a search passes {n:,} states, it is stopped and its "
+                "figures get a +.",
                 n=TEXTBOOK_BUDGET,
             )
             limit = None if model.problem.limit is None else Text("The move limit plays no part.")

@@ -290,7 +290,7 @@ def _label_for_another(model: TabModel) -> Text:
     if solutions.count == 1:
         return Text("The only shortest solution")
     return Text(
-        "{n:,} of {count} shortest · Another",
+        "Solution {n:,} of {count} · Another",
         n=model.solving.solution_number + 1,
         count=format_count(solutions.count),
     )

@@ -54,8 +54,8 @@ def _actions_with_keys(menu: QWidget) -> Iterator[QAction]:
 
 def _key_name(action: QAction) -> str:
     key = action.shortcut()
-    arrows = {"Left": "←", "Right": "→"}
-    return arrows.get(key.toString(), key.toString(QKeySequence.SequenceFormat.NativeText))
+    usual_names = {"Left": "←", "Right": "→", "Return": "Enter"}
+    return usual_names.get(key.toString(), key.toString(QKeySequence.SequenceFormat.NativeText))
 
 
 def _command_name(action: QAction) -> str:
@@ -65,7 +65,9 @@ def _command_name(action: QAction) -> str:
 
 def show_about(parent: QWidget) -> None:
     """Show the version, and name the libraries and the typeface, as their licences ask."""
-    about = tr("Two search puzzles, solved by breadth-first search. Free under the MIT licence.")
+    about = tr(
+        "Two puzzles for learning, teaching and debugging search. Free under the MIT licence."
+    )
     credits = [
         tr(
             "It uses Qt and PySide6, © The Qt Company Ltd. and others, under the GNU Lesser "

@@ -72,11 +72,11 @@
         <translation>走 {a} → {b}</translation>
     </message>
     <message>
-        <source>Solve ran two-way breadth-first search.</source>
-        <translation>求解使用的是双向广度优先搜索。</translation>
+        <source>The answer came from two-way breadth-first search.</source>
+        <translation>答案由双向广度优先搜索得出。</translation>
     </message>
     <message>
-        <source>Solve ran two-way search with a beam. A lower bound is the least number of moves that a position may still need. The beam, which keeps only the positions with the lowest bounds in each layer, found one path. Then the two sides pruned each position that could not give a shorter one.</source>
+        <source>The answer came from two-way search with a beam. A lower bound is the least number of moves that a position may still need. The beam, which keeps only the positions with the lowest bounds in each layer, found one path. Then the two sides pruned each position that could not give a shorter one.</source>
         <translation>求解使用的是双向搜索加集束搜索。下界表示一个局面至少还要走几步。集束搜索每层只保留下界最小的一批局面，先找到一条路径。之后两端剪枝：深度加下界太大、不可能得到更短路径的局面都被剪掉。</translation>
     </message>
     <message>
@@ -356,7 +356,7 @@
         <translation>“{goal}”不是有效的目标。请写 shares=K、any=X、total=X，或逐个写出各容器的量，如 *,*,2,2。</translation>
     </message>
     <message>
-        <source>Goal: {total} in {k} equal shares</source>
+        <source>Goal: split {total} into {k} equal shares</source>
         <translation>目标：把 {total}平分成 {k} 份</translation>
     </message>
     <message>
@@ -504,8 +504,8 @@
         <translation>无法启动 {name}：{why}。</translation>
     </message>
     <message>
-        <source>Solve ran breadth-first search.</source>
-        <translation>求解使用的是广度优先搜索。</translation>
+        <source>The answer came from breadth-first search.</source>
+        <translation>答案由广度优先搜索得出。</translation>
     </message>
     <message>
         <source>Found a solution of length {n:,}, and there may be a shorter one</source>
@@ -908,7 +908,7 @@
         <translation>CPU 时间：{seconds:.2f} 秒。内存峰值：运行时间太短，未能测出。</translation>
     </message>
     <message>
-        <source>Passes by family:</source>
+        <source>Cases passed, by family of similar cases:</source>
         <translation>各类数据的通过情况：</translation>
     </message>
     <message>
@@ -988,7 +988,7 @@
         <translation>S 为奇数</translation>
     </message>
     <message>
-        <source>S is even, yet NO</source>
+        <source>S is even, but the answer is NO</source>
         <translation>S 为偶数但无解</translation>
     </message>
     <message>
@@ -1480,7 +1480,7 @@
         <translation>图中只画出均匀抽取的 {n:,} 个状态。</translation>
     </message>
     <message>
-        <source>Each point is a state: to the right {across} holds more, and upward {up} does. A move rolls straight to an edge, like a billiard ball.</source>
+        <source>Each point is a state: {across} holds more toward the right, and {up} toward the top. A move rolls straight to an edge, like a billiard ball.</source>
         <translation>每个点是一个状态：越靠右 {across} 越多，越靠上 {up} 越多。每一步都像台球一样沿直线滚到边上。</translation>
     </message>
     <message>
@@ -1604,7 +1604,7 @@
         <translation>目标类型</translation>
     </message>
     <message>
-        <source>Outside the judge’s range, which is S = N + M ≤ 100.</source>
+        <source>Outside the contest problem’s range, which is S = N + M ≤ 100.</source>
         <translation>已超出原题的范围（S = N + M ≤ 100）。</translation>
     </message>
     <message>
@@ -1760,8 +1760,8 @@
         <translation>本页留空，使参考答案从新的一张纸开始。</translation>
     </message>
     <message>
-        <source>For each exercise, write down the fewest moves, or say why there is no solution.</source>
-        <translation>请写出每题步数最少的解法，或说明为什么无解。</translation>
+        <source>For each exercise, write down a shortest solution, or say why there is none.</source>
+        <translation>每道题请写出一种最短的解法，或说明为什么无解。</translation>
     </message>
     <message>
         <source>{title}: answer key</source>
@@ -1916,8 +1916,8 @@
         <translation>快捷键</translation>
     </message>
     <message>
-        <source>Two search puzzles, solved by breadth-first search. Free under the MIT licence.</source>
-        <translation>用广度优先搜索求解两道谜题。自由软件，以 MIT 许可证发布。</translation>
+        <source>Two puzzles for learning, teaching and debugging search. Free under the MIT licence.</source>
+        <translation>用两道谜题来学习、讲授和调试搜索算法。本程序以 MIT 许可证免费发布。</translation>
     </message>
     <message>
         <source>It uses Qt and PySide6, © The Qt Company Ltd. and others, under the GNU Lesser General Public License, version 3.</source>
@@ -2716,7 +2716,7 @@
         <translation>从这里已无解；从起点算需要 {best} 步</translation>
     </message>
     <message>
-        <source>Best still possible: {n}, not {best}</source>
+        <source>Best total still possible: {n}, not {best}</source>
         <translation>现在最少也要共 {n} 步，而最短解是 {best} 步</translation>
     </message>
     <message>
@@ -2764,7 +2764,7 @@
         <translation>唯一的最短解</translation>
     </message>
     <message>
-        <source>{n:,} of {count} shortest · Another</source>
+        <source>Solution {n:,} of {count} · Another</source>
         <translation>第 {n:,} 个最短解（共 {count} 个） · 换一个</translation>
     </message>
     <message>
@@ -3036,7 +3036,7 @@
         <translation>不能斜着走。</translation>
     </message>
     <message>
-        <source>Rings mark the goal. Put any piece in each, within the move limit.</source>
+        <source>Rings mark the goal. Get a piece onto every ring, within the move limit.</source>
         <translation>圆环标出目标。在步数上限内让每个圆环里都有一枚棋子，哪一枚都可以。</translation>
     </message>
     <message>
@@ -4016,7 +4016,7 @@
         <translation>已复制表格，可粘贴到电子表格中。</translation>
     </message>
     <message>
-        <source>Each search runs on this problem in turn. A state is expanded when its successors are generated, and the frontier is the queue or stack of states waiting to be expanded. A search is stopped after {n:,} states, and a + marks its figures.</source>
+        <source>Each search runs on this problem in turn. A state is expanded when its successors are generated, and the frontier is the queue or stack of states waiting to be expanded. If a search passes {n:,} states, it is stopped and its figures get a +.</source>
         <translation>各种搜索依次在这个问题上运行。列出一个状态的所有后继，叫作扩展该状态；待扩展状态就是在队列或栈中等待的状态。搜索达到 {n:,} 个状态就会被停止，其数字带有 + 号。</translation>
     </message>
     <message>

@@ -78,4 +78,6 @@ def test_a_million_millilitres_need_no_search():
 
 
 def test_a_case_of_the_judge_is_searched():
-    assert str(Puzzle((100, 49, 51)).solve().how_found) == "Solve ran breadth-first search."
+    assert (
+        str(Puzzle((100, 49, 51)).solve().how_found) == "The answer came from breadth-first search."
+    )

@@ -87,7 +87,7 @@ def test_editing_clears_the_answer_and_undo_restores_the_puzzle(user):
         [],
     )
     assert "Split" not in user.verdict
-    assert "Outside the judge’s range" in user.tab.headline.caption.text()
+    assert "Outside the contest problem’s range" in user.tab.headline.caption.text()
     user.press("Ctrl+Z")
     assert user.model.editing.puzzle == cola.Puzzle((8, 5, 3))
     user.press("Ctrl+Shift+Z")
@@ -183,7 +183,7 @@ def test_a_huge_count_of_solutions_is_shown_in_short_form(user):
         '"goal": "any=750"}'
     )
     user.solve()
-    assert re.fullmatch(r"1 of \d\.\de\+\d{3} shortest · Another", user.commands.another.iconText())
+    assert re.fullmatch(r"Solution 1 of \d\.\de\+\d{3} · Another", user.commands.another.iconText())
 
 
 def test_solving_takes_down_an_old_error(user):

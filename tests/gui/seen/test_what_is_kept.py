@@ -130,7 +130,7 @@ def test_the_report_flags_just_the_families_with_a_failure(capsys):
     # This program says NO whenever S is 100, which is wrong only where there is a solution.
     assert shown == {
         "S is odd": ("ok", True),
-        "S is even, yet NO": ("ok", True),
+        "S is even, but the answer is NO": ("ok", True),
         "equal cups": ("!!", False),
         "N < M, solvable": ("!!", False),
         "N > M, solvable": ("!!", False),

@@ -39,7 +39,7 @@ def test_cola_by_mouse_with_a_detour(user):
     user.press("Ctrl+L")
     user.click_places(stage, 0, 1)
     user.drag(stage, 1, 0)
-    assert (user.verdict, user.detail) == ("Moves made: 2", "Best still possible: 9, not 7")
+    assert (user.verdict, user.detail) == ("Moves made: 2", "Best total still possible: 9, not 7")
     for _ in range(7):
         user.click_button(user.commands.hint)
         user.settle()

@@ -178,7 +178,7 @@ def test_another_shortest_solution(user):
     user.solve()
     button, seen = user.button(user.commands.another), set()
     for number in (1, 2, 3):
-        assert button.text() == f"{number} of 280 shortest · Another"
+        assert button.text() == f"Solution {number} of 280 · Another"
         seen.add(tuple(user.model.path.states))
         user.click(button)
     assert {len(path) for path in seen} == {8}

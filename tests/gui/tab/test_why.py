@@ -75,6 +75,7 @@ def test_a_goal_below_the_drawn_tree_is_shown_on_the_board(user):
 def test_space_plays_the_search_after_the_explanation(user):
     user.solve()
     walk(user, LINK)
+    user.press("Return")  # Done
     user.settle()
     assert "Done" not in buttons(user.window)
     user.press("Space")
@@ -106,7 +107,7 @@ def test_with_help_the_coach_says_what_is_left_and_offers_the_way_back(user):
     waste_two_moves(user)
     user.press("Ctrl+L")
     user.settle()
-    assert "Best still possible: 11, not 7" in sentences(user.window)
+    assert "Best total still possible: 11, not 7" in sentences(user.window)
     assert user.line == "Move 3 was wasted."
     moves = named(user.window, "Moves")
     assert moves.viewport().rect().contains(moves.visualRect(moves.model().index(4, 0)).center())
