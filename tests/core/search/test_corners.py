@@ -81,9 +81,9 @@ def test_a_star_is_not_called_lucky(load):
 
 def test_the_conclusion_names_every_search_of_a_tie():
     problem = load_problem(str(Path(__file__).parents[3] / "docs" / "examples" / "romania.py"))
-    names = "bfs", "dfs", "ucs", "greedy", "astar"
+    names = "bfs", "dfs-first", "ucs", "greedy", "astar"
     results = {name: run_search(problem, ALGORITHMS[name]) for name in names}
-    assert results["dfs"].expanded == results["greedy"].expanded
+    assert results["dfs-first"].expanded == results["greedy"].expanded
     said = str(conclusion(results))
     assert "Greedy best-first expanded just as few." in said
     assert "Uniform cost found the cheapest solution, at a cost of 418. So did " in said

@@ -93,7 +93,8 @@ def test_compare_ends_with_its_conclusion(user):
         .endswith(
             "Depth-first (last move first) expanded the fewest states: 6. It found a shortest "
             "solution by luck. Breadth-first (early goal test) always finds a shortest solution, "
-            "and expanded 11. Uniform cost found the cheapest solution, at a cost of 16."
+            "and expanded 11. Uniform cost found the cheapest solution, at a cost of 16. "
+            "So did Depth-first (last move first)."
         )
     )
     assert any("cost is the total volume moved" in said for said in sentences(user.window))
