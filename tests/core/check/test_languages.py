@@ -87,6 +87,7 @@ SHORT_MAINS = pytest.mark.parametrize("form", ["void main() {%s}", "class A { vo
 
 
 @SHORT_MAINS
+@needs_linux
 @pytest.mark.skipif(not NEW_JAVAC, reason="needs Java 25")
 def test_a_short_main_runs_on_the_java_beside_its_javac(said, first_on_path, form):
     (first_on_path / "javac").symlink_to(NEW_JAVAC)
@@ -94,6 +95,7 @@ def test_a_short_main_runs_on_the_java_beside_its_javac(said, first_on_path, for
 
 
 @SHORT_MAINS
+@needs_linux
 @pytest.mark.skipif(not OLD_JAVAC, reason="needs Java 17")
 def test_a_short_main_on_an_old_java_asks_for_a_newer_one(said, first_on_path, form):
     (first_on_path / "javac").symlink_to(OLD_JAVAC)
