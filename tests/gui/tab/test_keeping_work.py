@@ -140,7 +140,7 @@ def old_version(**damage):
         ("drafts/cola", quoted({"goal_type": "none"})),
         ("attempts/cola", quoted({"games": [], "game": 0, "open": True})),
         ("replaced/cola", old_version(files=7)),
-        ("replaced/cola", old_version(files="\ud800")),
+        pytest.param("replaced/cola", old_version(files="\ud800"), marks=only_on_linux),
         ("unsaved/cola/1", old_version(drafts='{"vessels": 0}')),
         ("files/cola", r"a\0b"),
         ("puzzles/checkers", "{"),
