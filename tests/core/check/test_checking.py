@@ -258,9 +258,8 @@ def test_a_program_is_found_without_its_suffix(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     built = tmp_path / ("sol.exe" if ON_WINDOWS else "sol")
     built.touch(0o755)
-    assert [built.samefile(command_line.resolve([name])[0]) for name in ("./sol", "sol")] == [
-        True
-    ] * 2
+    for name in ("./sol", "sol"):
+        assert built.samefile(command_line.resolve([name])[0])
 
 
 @pytest.mark.parametrize(
