@@ -136,9 +136,11 @@ class QuizPanel(QWidget):
         self.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Ctrl with a digit chooses a tab or a view. The key arrives here after it has done so.
+        has_ctrl = bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
         if event.key() in ENTER:
             self._submit()
-        elif Qt.Key.Key_1 <= event.key() <= Qt.Key.Key_9:
+        elif Qt.Key.Key_1 <= event.key() <= Qt.Key.Key_9 and not has_ctrl:
             self._choose(event.key() - Qt.Key.Key_1)
         else:
             super().keyPressEvent(event)

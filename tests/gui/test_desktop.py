@@ -23,6 +23,7 @@ from pourjump.gui import app
 from pourjump.gui.model.tab import View
 
 from journey import visit
+from seeing import buttons, named, sentences
 
 
 def test_the_desktop_finds_our_name_and_command(user):
@@ -87,11 +88,13 @@ def press_ctrl_and(character, position):
     code = position + {"win32": 1, "darwin": 17}.get(sys.platform, 9)
     details = key, Qt.KeyboardModifier.ControlModifier, code, code, 0, character
     # QTest cannot send a key's position, so these are the two events that Qt would send.
-    for kind in (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress):
-        event = QKeyEvent(kind, *details)
-        QApplication.sendEvent(QApplication.focusWidget(), event)
-        if event.isAccepted():
-            break
+    override = QKeyEvent(QEvent.Type.ShortcutOverride, *details)
+    press = QKeyEvent(QEvent.Type.KeyPress, *details)
+    QApplication.sendEvent(QApplication.focusWidget(), override)
+    if override.isAccepted():
+        QApplication.focusWidget().event(press)  # Qt now delivers it without seeking a shortcut.
+    else:
+        QApplication.sendEvent(QApplication.focusWidget(), press)
 
 
 @pytest.mark.parametrize("number_row", ["1234", "&é\"'", "+ěšč"], ids=["US", "French", "Czech"])
@@ -108,6 +111,19 @@ def test_ctrl_with_a_digit_works_on_any_keyboard(user, number_row):
         ("cola", View.SOLUTION),
     ]
     assert user.window.font().pixelSize() == 14, "the Czech + must not also enlarge the text"
+
+
+def test_ctrl_with_a_digit_does_not_answer_the_quiz(user):
+    user.press("Ctrl+4")
+    user.settle()
+    user.click(buttons(user.window)["Quiz me"])
+    panel = named(user.window, "Quiz")
+    before = sentences(panel)
+    for position in (2, 1):
+        press_ctrl_and(str(position), position)
+    assert panel.hasFocus()
+    assert sentences(panel) == before
+    assert not any(button.isChecked() for button in buttons(panel).values())
 
 
 def test_the_desktops_own_key_for_full_screen_presents(user):
