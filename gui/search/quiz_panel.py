@@ -7,7 +7,7 @@ boxes, and a Check button. On the keyboard, a digit picks a choice and Enter che
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from ...core.teaching.question import MAX_CHOICES, Question
@@ -16,9 +16,15 @@ from ..model.quiz import Quiz
 from ..model.search import SearchModel
 from ..services.language import set_translated, tr
 from ..services.status import Tone
+from ..services.theme import current_colours
+from ..views.drawing import PaintStyle
 from ..widgets.controls import ENTER, NOTHING, Button, CheckBox, Label
 from ..widgets.layouts import STRETCH, column, row, set_visible
 from ..widgets.status import StatusLabel, announce
+from .cards import wrap_label
+
+_ROOM_BESIDE_CHOICE_EMS = 3
+"""The width that a choice leaves for its padding or its check box, and for the scroll bar."""
 
 
 class QuizPanel(QWidget):
@@ -99,7 +105,8 @@ class QuizPanel(QWidget):
             control = self.boxes[index] if has_boxes else self.buttons[index]
             numbered = tr("{key})   {choice}", key=index + 1, choice=choice.text)
             marked = f"{numbered}   {quiz.mark_of(index)}".rstrip()
-            control.setText(marked.replace("&", "&&"))  # A single & would underline a letter.
+            # A single & would underline a letter.
+            control.setText(self._wrapped(marked).replace("&", "&&"))
             visible[control] = True
         for box in self.boxes:
             box.setEnabled(not quiz.is_explaining)
@@ -108,11 +115,20 @@ class QuizPanel(QWidget):
         visible[self.submit] = has_boxes or quiz.is_explaining or question is None
         set_visible(visible)
 
+    def _wrapped(self, choice: str) -> str:
+        """Break a choice into lines that fit the panel, since Qt's buttons do not wrap text."""
+        style = PaintStyle(current_colours(), self.font())
+        width = self.width() - _ROOM_BESIDE_CHOICE_EMS * style.em
+        return "\n".join(wrap_label(choice, width, style.em, style))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._refresh()
+
     def showEvent(self, event: QShowEvent) -> None:
         self.setFocus()
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.LanguageChange:
+        if event.type() in (QEvent.Type.LanguageChange, QEvent.Type.FontChange):
             self._refresh()
 
     def _choose(self, index: int) -> None:

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from PySide6.QtCore import QPoint
 
 from seeing import buttons, named, sentences
 
@@ -87,3 +88,21 @@ def test_a_click_in_the_tree_answers(user, quiz):
     node = next(c.node for c in user.model.search.quiz.question.choices if c.is_right)
     user.click(tree, tree.picture.boxes[node].center().toPoint())
     assert user.model.search.quiz.score == score + 1
+
+
+@pytest.mark.parametrize("tab_key", ["Ctrl+1", "Ctrl+2"], ids=["cola", "checkers"])
+def test_every_choice_fits_the_smallest_window(user, tab_key):
+    user.click(buttons(user.window)["Quiz me"])
+    user.press(tab_key, "Ctrl+4")
+    user.settle()
+    user.click(buttons(user.window)["Quiz me"])
+    quiz = named(user.window, "Quiz")
+    while user.model.search.quiz.question:
+        answer(
+            user, quiz, lambda right, every, many: every ^ right if many else {min(every - right)}
+        )
+        user.qtbot.wait(1)
+        for text, button in buttons(quiz).items():
+            left = button.mapTo(quiz, QPoint()).x()
+            assert left + button.sizeHint().width() <= quiz.width(), text
+        user.click(buttons(quiz)["Continue"])
