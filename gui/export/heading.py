@@ -4,15 +4,14 @@ import math
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter
+from PySide6.QtCore import QRectF, QSize, QSizeF
+from PySide6.QtGui import QPainter
 
 from ...core.problem import Problem
 from ...core.search.algorithm import Algorithm
 from ...core.teaching.narration import order_line
 from ...core.text import Text
 from ..services.language import tr
-from ..services.theme import font
 from ..views.drawing import PaintStyle, placed_at
 from .formats import EM, ExportPicture, Paint
 
@@ -21,7 +20,6 @@ _TITLE_TEXT = 1.25
 _PARAGRAPH_GAP = 0.3
 
 # These lengths are in pixels.
-_UNLIMITED_HEIGHT = 100_000
 _MIN_WIDTH = 40 * EM
 _MARGIN = EM
 
@@ -53,12 +51,7 @@ class Paragraphs:
             self._add(tr(detail), width, round(style.em), is_bold=False)
 
     def _add(self, text: str, width: float, pixels: int, is_bold: bool) -> None:
-        text_font = font()
-        text_font.setPixelSize(pixels)
-        text_font.setBold(is_bold)
-        box = QRectF(0, self.height, width, _UNLIMITED_HEIGHT)
-        wrapped = QFontMetricsF(text_font).boundingRect(box, Qt.TextFlag.TextWordWrap, text)
-        box.setHeight(wrapped.height())
+        box = QRectF(0, self.height, width, self._style.height_of(text, width, pixels, is_bold))
         self._paragraphs.append(_Paragraph(box, text, pixels, is_bold))
         self.height += math.ceil(box.height() + _PARAGRAPH_GAP * self._style.em)
 

@@ -27,10 +27,7 @@ _MAX_ROW_HEIGHT = 2.8
 _CONCLUSION_GAP = 0.6
 _CONCLUSION_MARGINS = 0.8
 """The gap above the conclusion, and a little room below it."""
-_CONCLUSION_LINE_HEIGHT = 1.3
 
-_LINE_FILL = 0.9
-"""The share of a line that wrapped text is expected to fill."""
 _MAX_NAMES_SHARE = 0.45
 """The largest share of the width that the names of the searches may take."""
 _BAR_INSET_SHARE = 0.14
@@ -88,9 +85,8 @@ class ComparisonPicture:
 
         em = enlarged_em(style.em, size, ems_across=56, ems_down=30)
         self._em = em
-        line_width = _LINE_FILL * (size.width() - em)
-        lines = style.width_of(tr(self._conclusion), em) // line_width + 1
-        text_height = (_HEADING_HEIGHT + _CONCLUSION_LINE_HEIGHT * lines + _CONCLUSION_MARGINS) * em
+        conclusion_height = style.height_of(tr(self._conclusion), size.width() - em, em)
+        text_height = conclusion_height + (_HEADING_HEIGHT + _CONCLUSION_MARGINS) * em
         room_per_row = (size.height() - text_height) / max(1, len(algorithms))
         self._row_height = min(_MAX_ROW_HEIGHT * em, room_per_row)
         self.used_size = QSizeF(size.width(), text_height + len(algorithms) * self._row_height)

@@ -35,6 +35,7 @@ _ARROW_HEAD_PER_WIDTH = 3.6
 _SHAFT_SEGMENTS = 20
 _SMALLEST_TEXT = 5
 _MAX_CACHED_WIDTHS = 2000
+_WRAPPED = Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip
 _EASING_CURVE = QEasingCurve(QEasingCurve.Type.InOutSine)
 
 
@@ -163,7 +164,13 @@ class PaintStyle:
             return metrics(round(pixels), bold).horizontalAdvance(text)
 
         self._sized_font = sized_font
+        self._metrics = metrics
         self.width_of = width_of
+
+    def height_of(self, text: str, width: float, pixels: float, bold: bool = False) -> float:
+        """Return the height of a paragraph that wraps at this width."""
+        box = QRectF(0, 0, width, 0)
+        return self._metrics(round(pixels), bold).boundingRect(box, _WRAPPED, text).height()
 
     def draw_text(
         self,
@@ -195,9 +202,8 @@ class PaintStyle:
         """Draw text wrapped at the width of the box, and return the height of the text."""
         painter.setFont(self._sized_font(round(pixels or self.em), bold))
         painter.setPen(colour)
-        flags = Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip
-        painter.drawText(box, flags, text)
-        return painter.boundingRect(box, flags, text).height()
+        painter.drawText(box, _WRAPPED, text)
+        return self.height_of(text, box.width(), pixels or self.em, bold)
 
     def draw_badge(
         self,

@@ -247,6 +247,16 @@ def test_the_comparison_has_bars_as_long_as_its_figures(user):
         assert scales == pytest.approx([scales[0]] * len(scales), rel=0.01)
 
 
+@pytest.mark.parametrize("language", ["English", "简体中文"])
+def test_the_comparison_is_not_cut_off(user, language):
+    open_search(user)
+    user.click(buttons(user.window)["Compare"])
+    user.settle()
+    canvas = named(user.window, "Comparison of the searches")
+    user.choose("View", "Language", language)
+    assert max(words.box.bottom() for words in look_at(canvas).words) <= canvas.height()
+
+
 def test_the_diagram_numbers_its_points_by_depth_and_names_its_sides_truly(user):
     open_search(user)
     user.click(buttons(user.window)["Diagram"])
