@@ -53,7 +53,8 @@ def _compare_lengths(solved: list[_NamedResult]) -> list[Text]:
     )
     guaranteed = [run for run in solved if _promises_fewest_moves(run)]
     if not guaranteed:
-        return [fewest, Text("Its solution, of length {n:,}, may not be the shortest.", n=length)]
+        warning = Text("Its solution, of length {n:,}, may not be the shortest.", n=length)
+        return [fewest, warning, *_ties_with(least_work, solved)]
     best = min(guaranteed, key=_states_expanded)
     promise = Text(
         "{name} always finds a shortest solution, and expanded {n:,}.",
@@ -61,7 +62,7 @@ def _compare_lengths(solved: list[_NamedResult]) -> list[Text]:
         n=best.result.expanded,
     )
     if best.result.expanded == least_work.result.expanded:
-        return [promise, Text("No search expanded fewer states.")]
+        return [promise, Text("No search expanded fewer states."), *_ties_with(best, solved)]
     if length != best.result.length:
         verdict = Text(
             "But its solution has {n:,} moves, and the shortest has {shortest:,}.",
@@ -72,11 +73,14 @@ def _compare_lengths(solved: list[_NamedResult]) -> list[Text]:
         verdict = Text("It seeks the least cost, and here that gave a shortest solution.")
     else:
         verdict = Text("It found a shortest solution by luck.")
-    sentences = [fewest, verdict]
-    tied = [run for run in solved if run.result.expanded == least_work.result.expanded]
-    if others := _names_of_others(tied, least_work):
-        sentences.append(Text("{names} expanded just as few.", names=others))
-    return [*sentences, promise]
+    return [fewest, verdict, *_ties_with(least_work, solved), promise]
+
+
+def _ties_with(named: _NamedResult, solved: list[_NamedResult]) -> list[Text]:
+    """Say which other searches expanded as many states as the named one, if any did."""
+    tied = [run for run in solved if run.result.expanded == named.result.expanded]
+    others = _names_of_others(tied, named)
+    return [Text("{names} expanded just as few.", names=others)] if others else []
 
 
 def _compare_costs(solved: list[_NamedResult]) -> list[Text]:

@@ -90,6 +90,12 @@ def test_the_conclusion_names_every_search_of_a_tie():
     assert said.endswith("A*.")
 
 
+def test_the_conclusion_names_a_tie_with_the_search_that_promises_fewest_moves(load):
+    problem = load(LINE + "start = 3")
+    results = {name: run_search(problem, ALGORITHMS[name]) for name in ("bfs", "ucs")}
+    assert str(conclusion(results)).endswith("Uniform cost expanded just as few.")
+
+
 def last_line_lit(problem, algorithm):
     trace = record(problem, algorithm)
     return str(algorithm.pseudocode[lit_line(trace, trace.last)].text)
