@@ -95,6 +95,7 @@ class MovesPanel(QWidget):
         if ranked != self._options:
             self._options = ranked
             self.options.reset_rows(len(ranked))
+            self.options.scrollToTop()
         self.options.setVisible(self._shows_options)
 
     @property

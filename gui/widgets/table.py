@@ -161,6 +161,7 @@ class Table(QTableView):
         self._model.rows = rows
         self._model.endResetModel()
         self.fit_columns()
+        self.updateGeometries()  # Qt would put this off, and `mark` could not scroll to a new row.
 
     def mark(self, row: int) -> None:
         """Select a row without sending `chosen`."""

@@ -17,6 +17,7 @@ from pourjump.gui.views.stage import Mode
 
 import reference
 from driving import cells
+from seeing import named
 
 
 def begin(user, puzzle=None):
@@ -88,6 +89,20 @@ def test_checkers_labels_illegal_moves_and_history(user):
     assert (square_at(3, 4), square_at(2, 4)) in stage.marks.options
     user.click_button(user.commands.restart)
     assert (user.model.path.states, user.model.editing.puzzle) == ([puzzle.start], puzzle)
+
+
+def test_the_latest_move_and_the_best_next_move_stay_in_sight(user):
+    user.press("Ctrl+2")
+    begin(user)
+    user.click_button(user.commands.labels)
+    user.settle()
+    played, legal = named(user.window, "Moves"), named(user.window, "Legal moves")
+    for moves in range(1, 6):
+        user.click_row(legal, legal.model().rowCount() - 1)
+        user.settle()
+        user.watch_to_the_end()
+        assert played.viewport().rect().contains(played.visualRect(played.model().index(moves, 1)))
+        assert legal.rowAt(0) == 0
 
 
 def test_the_hint_does_not_wait_for_the_labels(user, monkeypatch):
