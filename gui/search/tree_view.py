@@ -145,11 +145,12 @@ class TreeView(Canvas[TreePicture]):
         colours = current_colours()
         em = self.fontInfo().pixelSize()
         painter.setPen(pen(colours.border))
-        painter.drawLine(QLineF(0, y, self.width() - self.scroll_bar.width(), y))
-        middle_of_headings = 2.2 * em
+        right = self.width() - self.scroll_bar.width()
+        painter.drawLine(QLineF(0, y, right, y))
         gap = 0.3 * em
         arrowhead_size = 0.35 * em
-        tip = QPointF(middle_of_headings, y + gap * inward)
+        # The arrowhead is at the right, because the depth limit may be written at the left.
+        tip = QPointF(right - em, y + gap * inward)
         painter.setPen(pen(colours.muted, width=1.5))
         painter.drawLine(tip, tip + QPointF(-1, inward) * arrowhead_size)
         painter.drawLine(tip, tip + QPointF(1, inward) * arrowhead_size)
