@@ -85,7 +85,7 @@ def search_animation_task(model: Model, colours: Colours) -> Callable[[Watch], b
     trace = _whole_recording(search)
     style = export_style(colours)
     slide = TreeSlide(kind_of(model), trace, search.stride, search.shows_repeats, style)
-    with _also_advising(Text("Or take larger steps.")):
+    with _also_advising(Text("Or choose a larger Step beside the slider.")):
         return slides.animation_task(slide.paint, search.stops, colours)
 
 

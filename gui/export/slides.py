@@ -200,8 +200,8 @@ def animation_task(
     if len(stops) > MAX_SEARCH_FRAMES:
         raise InputError(
             Text(
-                "A GIF takes at most {most} steps, and this search has {n:,}. "
-                "Choose another search, or a smaller puzzle.",
+                "A GIF holds at most {most} frames, and this search needs {n:,}. Choose another "
+                "search, or a smaller puzzle.",
                 most=MAX_SEARCH_FRAMES,
                 n=len(stops),
             )

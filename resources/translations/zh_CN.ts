@@ -3109,7 +3109,7 @@
     </message>
     <message>
         <source>States expanded</source>
-        <translation>扩展的状态数</translation>
+        <translation>扩展状态数</translation>
     </message>
     <message>
         <source>Solution length</source>
@@ -4124,8 +4124,8 @@
         <translation>已扩展层数：{n:,}</translation>
     </message>
     <message>
-        <source>A GIF takes at most {most} steps, and this search has {n:,}. Choose another search, or a smaller puzzle.</source>
-        <translation>GIF 最多容纳 {most} 步，而此搜索有 {n:,} 步。请选择其他搜索或更小的谜题。</translation>
+        <source>A GIF holds at most {most} frames, and this search needs {n:,}. Choose another search, or a smaller puzzle.</source>
+        <translation>GIF 最多容纳 {most} 帧，而此搜索需要 {n:,} 帧。请选择其他搜索或更小的谜题。</translation>
     </message>
     <message>
         <source>The search is not ready yet.</source>
@@ -4144,8 +4144,8 @@
         <translation>请先显示搜索的树、表格或图解，再导出。</translation>
     </message>
     <message>
-        <source>Or take larger steps.</source>
-        <translation>也可以选择更大的步长。</translation>
+        <source>Or choose a larger Step beside the slider.</source>
+        <translation>也可以在滑块旁选择更大的步长。</translation>
     </message>
     <message>
         <source>●○○ easy</source>

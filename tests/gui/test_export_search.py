@@ -87,7 +87,7 @@ def test_the_copied_tree_is_the_exported_one(user, tmp_path):
     [
         (Page.TREE, "Picture", "at most 1,000 nodes"),
         (Page.TREE, "Picture", "Or go back to an earlier step"),
-        (Page.TREE, "Search Animation", "Or take larger steps"),
+        (Page.TREE, "Search Animation", "Or choose a larger Step"),
         (Page.TABLE, "Picture", "at most 200 steps"),
         (Page.TABLE, "Search Table", "at most 1,000 states"),
     ],
