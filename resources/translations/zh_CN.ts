@@ -4441,7 +4441,7 @@
     </message>
     <message>
         <source>It was reached before, at no greater cost</source>
-        <translation>此前已到达过它，且代价不比这次高</translation>
+        <translation>已到达过，代价不高于这次</translation>
     </message>
     <message>
         <source>It was reached before</source>
