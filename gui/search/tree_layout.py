@@ -22,7 +22,8 @@ from .tree_rows import TreeRows
 # These lengths are in ems.
 _MIN_GAP = 0.5
 _MAX_GAP = 3
-PILL_HEIGHT = 1.35
+PILL_HEIGHT = 1.5
+"""Chinese characters need this much. They reach lower than Latin ones."""
 _PILL_PADDING = 0.6
 NUMBER_OVERLAP = 0.55
 """How far the pill with a node's number reaches into its card."""
