@@ -25,6 +25,8 @@ from .cards import wrap_label
 
 _ROOM_BESIDE_CHOICE_EMS = 3
 """The width that a choice leaves for its padding or its check box, and for the scroll bar."""
+_GAP_BEFORE_MARK = 3 * "\N{NO-BREAK SPACE}"
+"""These spaces keep a tick or a cross on the same line as the last word of its choice."""
 
 
 class QuizPanel(QWidget):
@@ -104,7 +106,7 @@ class QuizPanel(QWidget):
         for index, choice in enumerate(choices):
             control = self.boxes[index] if has_boxes else self.buttons[index]
             numbered = tr("{key})   {choice}", key=index + 1, choice=choice.text)
-            marked = f"{numbered}   {quiz.mark_of(index)}".rstrip()
+            marked = f"{numbered}{_GAP_BEFORE_MARK}{quiz.mark_of(index)}".rstrip()
             # A single & would underline a letter.
             control.setText(self._wrapped(marked).replace("&", "&&"))
             visible[control] = True
