@@ -4645,7 +4645,7 @@
     </message>
     <message>
         <source>{names} expanded just as few.</source>
-        <translation>{names} 扩展的状态同样少。</translation>
+        <translation>{names}扩展的状态同样少。</translation>
     </message>
     <message>
         <source>{name} found the cheapest solution, at a cost of {cost}.</source>
@@ -4653,7 +4653,7 @@
     </message>
     <message>
         <source>So did {names}.</source>
-        <translation>{names} 也是如此。</translation>
+        <translation>{names}也是如此。</translation>
     </message>
     <message>
         <source>Baekjoon 14867</source>
