@@ -108,10 +108,10 @@ def test_the_tree_scrolls_by_wheel_and_key_and_then_follows_again(user):
 
 
 def arrowheads(tree):
-    """Return the directions in which arrowheads point, in the column of the rows' headings."""
+    """Return the directions in which arrowheads point, beside the scroll bar."""
     drawing = look_at(tree)
-    right = drawing.matching(r"depth \d+")[0].box.right()
-    strokes = [s.points for s in drawing.shapes if s.stroke and s.box.right() < right]
+    left = tree.scroll_bar.x() - 2 * tree.font().pixelSize()
+    strokes = [s.points for s in drawing.shapes if s.stroke and s.box.left() > left]
     found = []
     for (tip, end), (other_tip, _) in zip(strokes[::2], strokes[1::2], strict=True):
         assert tip == other_tip
