@@ -115,6 +115,7 @@ class Worker(QObject):
         """The callback of the running job, or None if no job is running."""
         self._waiting: deque[_WaitingJob] = deque()
         self._thread: QThread | None = None
+        self._is_stopped = False
 
     @property
     def busy(self) -> bool:
@@ -141,7 +142,12 @@ class Worker(QObject):
             self._end_job(self.cancelled.emit)
 
     def stop(self) -> None:
-        """Cancel all jobs, and wait for the thread to end."""
+        """Cancel all jobs, wait for the thread to end, and start no job from now on.
+
+        Timers can still ask for work while the window closes, and Qt aborts the process if a
+        thread is running when it ends.
+        """
+        self._is_stopped = True
         self.cancel()
         if self._thread is not None:
             self._thread.quit()
@@ -156,26 +162,25 @@ class Worker(QObject):
                 self.idle.emit()
 
     def _start_next(self) -> None:
-        if self._waiting and not self.busy:
-            self._ensure_thread()
+        if self._waiting and not self.busy and not self._is_stopped:
+            if self._thread is None:
+                self._start_thread()
             task, self._callback = self._waiting.popleft()
             self._job_cancelled = threading.Event()
             self._submitted.emit(_Job(self._job_number, task, self._job_cancelled))
             self.busy_changed.emit()
 
-    def _ensure_thread(self) -> None:
-        """Create the thread on first use, and start it unless it is already running."""
-        if self._thread is None:
-            self._thread = QThread(self)
-            self._runner = _Runner()
-            self._runner.moveToThread(self._thread)
-            self._submitted.connect(self._runner.run)
-            self._runner.progressed.connect(self._on_progress)
-            self._runner.finished.connect(self._on_finish)
-            self._runner.failed.connect(self._on_failure)
-            app = QCoreApplication.instance()
-            assert app is not None
-            app.aboutToQuit.connect(self.stop)
+    def _start_thread(self) -> None:
+        self._thread = QThread(self)
+        self._runner = _Runner()
+        self._runner.moveToThread(self._thread)
+        self._submitted.connect(self._runner.run)
+        self._runner.progressed.connect(self._on_progress)
+        self._runner.finished.connect(self._on_finish)
+        self._runner.failed.connect(self._on_failure)
+        app = QCoreApplication.instance()
+        assert app is not None
+        app.aboutToQuit.connect(self.stop)
         self._thread.start()
 
     def _drop_job(self) -> None:

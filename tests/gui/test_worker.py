@@ -7,8 +7,10 @@ import pytest
 from PySide6.QtCore import QThread, QTimer
 
 from pourjump.core import cola
+from pourjump.gui.model.tab import View
 from pourjump.gui.services import errors
 
+from seeing import named
 from soak import soak
 
 LONG = "1000000 499999 500003"
@@ -65,6 +67,18 @@ def test_closing_during_a_search_ends_every_thread(user):
     user.press("Return")
     user.wait(user.tab.progress.isVisible)
     user.press("Ctrl+Q")
+    assert [thread.isRunning() for thread in user.window.findChildren(QThread)] == [False]
+
+
+def test_a_move_that_lands_after_closing_starts_no_thread(user):
+    user.press("Ctrl+2")
+    user.click_button(user.commands.views[View.TRY])
+    user.settle()
+    user.click_button(user.commands.labels)
+    user.settle()
+    user.click_row(named(user.window, "Legal moves"), 0)
+    user.press("Ctrl+Q")
+    user.watch_to_the_end()
     assert [thread.isRunning() for thread in user.window.findChildren(QThread)] == [False]
 
 
