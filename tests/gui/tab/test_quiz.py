@@ -29,6 +29,10 @@ def answer(user, quiz, pick, by_mouse=True):
     return right, chosen
 
 
+def wrongly(right, every, has_many):
+    return every ^ right if has_many else {min(every - right)}
+
+
 def prompt(quiz):
     return quiz.prompt.text()
 
@@ -49,9 +53,6 @@ def test_full_marks_and_another_quiz(user, quiz, by_mouse):
 
 
 def test_each_wrong_answer_is_marked_and_explained_and_the_end_says_what_to_review(user, quiz):
-    def wrongly(right, every, has_many):
-        return every ^ right if has_many else {min(every - right)}
-
     for _ in range(8):
         right, chosen = answer(user, quiz, wrongly)
         assert len(quiz.feedback.label.text()) > 30
@@ -98,9 +99,7 @@ def test_every_choice_fits_the_smallest_window(user, tab_key):
     user.click(buttons(user.window)["Quiz me"])
     quiz = named(user.window, "Quiz")
     while user.model.search.quiz.question:
-        answer(
-            user, quiz, lambda right, every, many: every ^ right if many else {min(every - right)}
-        )
+        answer(user, quiz, wrongly)
         user.qtbot.wait(1)
         for text, button in buttons(quiz).items():
             left = button.mapTo(quiz, QPoint()).x()
