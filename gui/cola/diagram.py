@@ -27,6 +27,7 @@ from ..views.drawing import (
     pen,
 )
 from ..views.picture import Picture
+from ..views.text_size import enlarged_em
 from .depth_scale import DepthScale
 from .layers import LayerChart, describe_outcome
 from .motion import fraction_poured
@@ -89,8 +90,7 @@ class Diagram(Picture):
         self.layer_count = result.layers_grown
         self._depth_scale = DepthScale(self.layer_count, style)
 
-        # The text is larger than usual in a large picture.
-        em = max(style.em, min(size.width() / 60, size.height() / 36))
+        em = enlarged_em(style.em, size, ems_across=60, ems_down=36)
         self._em = em
         width = size.width() - 2 * _SIDE_MARGIN * em
         height = size.height() - (_TOP_MARGIN + _BOTTOM_MARGIN) * em

@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF, QSizeF
 
 from ...core.cola.pour import DRAIN, TAP
 from ...core.cola.puzzle import Puzzle
+from ..views.text_size import enlarged_em
 from . import glassware
 from .glassware import Shape
 
@@ -59,7 +60,7 @@ class VesselLayout:
         self.size = size
         self.is_compact = size.height() < _COMPACT_HEIGHT * text_size
         """Whether the picture is too small for anything but the vessels and their amounts."""
-        self.em = max(0.95 * text_size, min(size.height() / 32, size.width() / 58))
+        self.em = enlarged_em(0.95 * text_size, size, ems_across=58, ems_down=32)
         """The size of the picture's text, which is larger than usual in a large picture."""
         captions_height = (2 if self.is_compact else 4.4) * self.em
         self.floor = size.height() - captions_height

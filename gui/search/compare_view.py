@@ -16,7 +16,7 @@ from ..model.search import Page, SearchModel
 from ..services.language import set_translated, tr
 from ..views.canvas import Canvas
 from ..views.drawing import LEFT, PaintStyle, draw_rounded, faded
-from .text_size import enlarged_em
+from ..views.text_size import enlarged_em
 
 # These lengths are in ems.
 _HEADING_HEIGHT = 2.8

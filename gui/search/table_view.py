@@ -10,12 +10,12 @@ from ..model.search import Page, SearchModel
 from ..services.language import set_translated, translate
 from ..views.canvas import Canvas
 from ..views.drawing import PaintStyle
+from ..views.text_size import enlarged_em
 from .focus_ring import paint_focus_ring
 from .table_picture import MIN_ROW_HEIGHT, TablePicture
-from .text_size import enlarged_em
 
 _EMS_PER_CELL_LINE = 5
-"""A cell may have a line of text for every so many ems of the widget's height."""
+"""Dividing the widget's height in ems by this gives the most lines that a cell may have."""
 _MIN_CELL_LINES = 2
 _MAX_CELL_LINES = 5
 

@@ -14,9 +14,9 @@ from ..services.theme import current_colours
 from ..views.canvas import Canvas
 from ..views.drawing import PaintStyle, pen
 from ..views.kind import Kind
+from ..views.text_size import enlarged_em
 from .cards import NodeCards, tree_cards
 from .focus_ring import paint_focus_ring
-from .text_size import enlarged_em
 from .tree_layout import RowPart
 from .tree_picture import TreePicture, min_row_height, rows_that_fit, scroll_to_focus
 from .tree_rows import TreeRows

@@ -21,6 +21,7 @@ from ..services.language import set_translated, translate
 from ..services.player import Frame, frame_at
 from ..views.kind import Kind
 from ..views.scene_view import SceneView
+from ..views.text_size import enlarged_em
 from ..widgets.controls import NOTHING, ComboBox, Label
 from ..widgets.layouts import STRETCH, column, frame, row, set_visible
 from ..widgets.status import JobProgress, announce
@@ -33,7 +34,6 @@ from .quiz_panel import QuizPanel
 from .solution_list import SolutionList
 from .state_frame import frame_of_moment, frame_of_stop
 from .table_view import TableView
-from .text_size import enlarged_em
 from .tools import SearchTools
 from .tree_view import TreeView
 from .walk_buttons import WalkButtons
