@@ -101,9 +101,14 @@ class ProcessTree:
         resident_bytes = 0
         for process in (self._main, *self._children):
             with contextlib.suppress(psutil.Error, OSError):
+                # The number of a child that has ended may soon belong to some other program.
+                if process is not self._main and not process.is_running():
+                    continue
                 times = process.cpu_times()
                 seconds += times.user + times.system + times.children_user + times.children_system
                 resident_bytes += process.memory_info().rss
+        if sys.platform == "win32":  # There a parent's times leave out its ended children.
+            seconds = self._job.processor_seconds()
         self.processor_seconds = max(self.processor_seconds, seconds)
         self.megabytes = resident_bytes / MEGABYTE
         self.peak_megabytes = max(self.peak_megabytes, self.megabytes)

@@ -14,6 +14,8 @@ if sys.platform == "win32":
     _JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE = 0x2000
     _JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION = 0x400
     _JOB_OBJECT_EXTENDED_LIMIT_INFORMATION = 9
+    _JOB_OBJECT_BASIC_ACCOUNTING_INFORMATION = 1
+    _TICKS_PER_SECOND = 10_000_000
     _PROCESS_SET_QUOTA = 0x100
     _PROCESS_TERMINATE = 0x1
 
@@ -28,6 +30,15 @@ if sys.platform == "win32":
             ("times", ctypes.c_int64 * 2),
             ("flags", wintypes.DWORD),
             ("others", ctypes.c_int64 * 15),
+        )
+
+    class _Accounts(ctypes.Structure):
+        """JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, of which only the total times are read."""
+
+        _fields_ = (
+            ("user_ticks", ctypes.c_int64),
+            ("kernel_ticks", ctypes.c_int64),
+            ("others", ctypes.c_int64 * 4),
         )
 
     class Job:
@@ -54,6 +65,18 @@ if sys.platform == "win32":
             process = wintypes.HANDLE(_kernel.OpenProcess(access, False, pid))
             _kernel.AssignProcessToJobObject(self._handle, process)
             _kernel.CloseHandle(process)
+
+        def processor_seconds(self) -> float:
+            """Return the time used by all the job's processes, including those that have ended."""
+            accounts = _Accounts()
+            _kernel.QueryInformationJobObject(
+                self._handle,
+                _JOB_OBJECT_BASIC_ACCOUNTING_INFORMATION,
+                ctypes.byref(accounts),
+                ctypes.sizeof(accounts),
+                None,
+            )
+            return float(accounts.user_ticks + accounts.kernel_ticks) / _TICKS_PER_SECOND
 
         def close(self) -> None:
             """Close the job, which kills every process in it."""

@@ -130,7 +130,10 @@ def test_the_real_clock_stops_a_program_that_never_ends(monkeypatch, code):
     endless = process.Program([sys.executable, "-c", code])
     result = process.run(endless, "", seconds=0.5, megabytes=1024, on_poll=lambda: None)
     assert result.ending is process.Ending.TIME
-    assert (result.processor_seconds if "while" in code else result.seconds_asleep) > 0
+    if "sleep" in code:
+        assert result.seconds_asleep > 0
+    elif not ON_WINDOWS:  # Wine reports no processor time.
+        assert result.processor_seconds > 0
 
 
 def test_memory_is_measured():
