@@ -41,6 +41,7 @@ def test_our_typeface_outlasts_the_desktops(user, qapp):
     assert {label.fontInfo().family() for label in user.window.findChildren(QLabel)} == {"Inter"}
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="offscreen Qt finds no monospace font there")
 def test_a_report_keeps_its_columns(user):
     label = Label(variant="code")
     label.setParent(user.window)

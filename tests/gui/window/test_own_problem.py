@@ -1,5 +1,6 @@
 """A user's own problem in the window."""
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -92,7 +93,12 @@ def test_saving_reloads_it_and_a_fault_keeps_what_was_there(user, ten):
 
 
 def children():
-    return [each for each in psutil.Process().children() if "own.child" in " ".join(each.cmdline())]
+    found = []
+    for child in psutil.Process().children():
+        with suppress(psutil.Error, OSError):  # It may be only just starting, or have ended.
+            if "own.child" in " ".join(child.cmdline()):
+                found.append(child)
+    return found
 
 
 def test_esc_ends_a_file_that_loops_for_ever(user, ten):
