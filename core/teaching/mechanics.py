@@ -25,7 +25,7 @@ REPEATS_TOPIC = Text("Why repeats are skipped: tick Repeats in the Tree, and ste
 def which_is_next(trace: Trace, take: int, random: Random) -> Question | None:
     """Ask, just before a take, which state will be taken."""
     if trace.has_call_stack:
-        return _which_is_entered(trace, take)
+        return _which_is_entered(trace, take, random)
     right = trace.events[take].node
     nodes = _plausible_next_nodes(trace, take)
     if len(nodes) < 2:
@@ -60,18 +60,18 @@ def _plausible_next_nodes(trace: Trace, take: int) -> list[Node]:
     return list(by_label.values())[:_MAX_STATES_OFFERED]
 
 
-def _which_is_entered(trace: Trace, take: int) -> Question | None:
+def _which_is_entered(trace: Trace, take: int, random: Random) -> Question | None:
     """Ask which successor of the current state a recursive search enters next."""
     right = trace.events[take].node
     if right.parent is None:
         return None
     siblings = trace.children[right.parent]
     index = siblings.index(right)
-    # The wrong choices are the repeats tried just before the right move, and the move after it.
+    # The wrong choices are the repeats tried just before the right move, and the moves after it.
     first = index
     while first > 0 and siblings[first - 1].is_repeat and index - first < _MAX_REPEATS_OFFERED:
         first -= 1
-    nearby = siblings[first : index + 2]
+    nearby = siblings[first : first + MAX_CHOICES]
     # A second move to the same state would be a second right answer.
     asked = [node for node in nearby if node is right or node.label != right.label]
     if len(asked) < 2:
@@ -94,9 +94,13 @@ def _which_is_entered(trace: Trace, take: int) -> Question | None:
             " · ".join(node.name for node in right.parent.path()[-MAX_CHOICES * 2 :])
         )
         known = Text("The current path ends: {states}", states=on_path)
-    note = Text.joined(
-        [Text("The moves are listed in the order in which they are tried."), known], "\n"
-    )
+    if asked[-1] is right:
+        # The other choices are all skipped, so their order would only point at the answer.
+        random.shuffle(choices)
+        note = known
+    else:
+        in_order = Text("The moves are listed in the order in which they are tried.")
+        note = Text.joined([in_order, known], "\n")
     return Question(_ORDER_TOPIC, before_first_try, prompt, choices, note=note, answer_moment=take)
 
 

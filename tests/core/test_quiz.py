@@ -58,6 +58,20 @@ def test_the_right_answers_are_true_and_every_mistake_is_explained(rules, algori
             assert (right(question) == ["Yes"]) == (algorithm.id in ("bfs", "bfs-early", "ids"))
 
 
+@pytest.mark.parametrize("search", ["dfs-recursive", "ids"])
+def test_the_place_of_a_choice_does_not_tell_which_state_is_entered(search):
+    trace, random = record(cola.Puzzle((12, 7, 5)), ALGORITHMS[search], limit=150), Random(0)
+    asked = filter(None, (mechanics.which_is_next(trace, take, random) for take in trace.takes))
+    places_from_end = []
+    for question in asked:
+        is_right = [choice.is_right for choice in question.choices]
+        places_from_end.append(is_right[::-1].index(True))
+        if "listed in the order" in str(question.note):
+            passed_over = question.choices[: is_right.index(True)]
+            assert all("later" not in str(choice.why) for choice in passed_over)
+    assert len(set(places_from_end)) >= 3
+
+
 def test_the_two_way_question_states_its_tie_rule():
     trace = record(SAMPLE, ALGORITHMS["two-way"], limit=5)
     question = mechanics.which_is_next(trace, trace.takes[0], Random(0))
