@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import cache
 
 from ..common.text import InputError, Text, excerpt
 from ..puzzles.puzzle import Ends
@@ -58,11 +59,11 @@ def _matching_moves(item: str, names: str, tap: bool) -> list[Ends]:
         raise _bad_item(item, Text("is ambiguous: say fill, empty or pour before the vessel"))
     if verb in ("fill", "empty") and not tap:
         raise _bad_item(item, Text("is not a move, because this puzzle has no tap and drain"))
-    matches = []
-    for move in sorted(usual_order(len(names), tap)):
-        move_verb, move_letters = _parse_item(str(name_move(move, names)))
-        if move_verb == verb and move_letters.startswith(letters):
-            matches.append(move)
+    matches = [
+        move
+        for move, (move_verb, move_letters) in _words_of_moves(names, tap).items()
+        if move_verb == verb and move_letters.startswith(letters)
+    ]
     if not matches:
         example = f"pour {names[0]} {names[1]}"
         why = Text(
@@ -72,6 +73,12 @@ def _matching_moves(item: str, names: str, tap: bool) -> list[Ends]:
         )
         raise _bad_item(item, why)
     return matches
+
+
+@cache  # Marking a student's trace tries hundreds of orders.
+def _words_of_moves(names: str, tap: bool) -> dict[Ends, tuple[str, str]]:
+    moves = sorted(usual_order(len(names), tap))
+    return {move: _parse_item(str(name_move(move, names))) for move in moves}
 
 
 def _parse_item(item: str) -> tuple[str, str]:
