@@ -6,7 +6,7 @@ from typing import TypeVar
 from ..common.limits import MAX_GRAPH_EDGES, MAX_GRAPH_STATES
 from ..common.text import InputError, Text
 from .graph import Graph, Point
-from .lines import KEYWORDS, Words, is_number
+from .lines import KEYWORDS, NOT_ONE_EDGE, Words, is_number
 
 Value = TypeVar("Value")
 Moves = dict[str, dict[str, float]]
@@ -142,26 +142,35 @@ def _read_edges(lines: Sequence[Words], is_directed: bool) -> Moves:
     moves: Moves = {}
     for line in lines:
         if len(line.words) not in (2, 3) or (line.mark == ":" and not line.arrow):
-            cause = Text(
-                "Write one edge on a line, as in “S A 1”. Write decimals with a point, and put a "
-                "name that has spaces in quotes."
-            )
-            raise line.fault(cause)
+            raise line.fault(NOT_ONE_EDGE)
         source, target, *rest = line.words
         cost = line.read_number(rest[0]) if rest else 1
         if bool(rest) != has_costs:
-            raise line.fault(Text("Give a cost on every edge, or on none."))
+            cause = Text(
+                "Give a cost on every edge, or on none. Put a name such as “Room 1” in quotes."
+            )
+            raise line.fault(cause)
         for state in (source, target):
             moves.setdefault(state, {})
         points_back = line.arrow.startswith(("<", "←", "↔"))
         points_on = not points_back or line.arrow.endswith((">", "↔"))
         if points_on or not is_directed:
-            _set_once(moves[source], target, cost, line)
+            _add_move(moves, source, target, cost, line)
         if points_back or not is_directed:
-            _set_once(moves[target], source, cost, line)
+            _add_move(moves, target, source, cost, line)
         if len(moves) > MAX_GRAPH_STATES:
             raise line.fault(Text("A graph has at most {most:,} states.", most=MAX_GRAPH_STATES))
     return moves
+
+
+def _add_move(moves: Moves, source: str, target: str, cost: float, line: Words) -> None:
+    if moves[source].setdefault(target, cost) != cost:
+        cause = Text(
+            "An earlier line gives {edge} another cost. Keep one of the two, or put a name such as "
+            "“Room 1” in quotes.",
+            edge=f"{source} → {target}",
+        )
+        raise line.fault(cause)
 
 
 def _set_once(values: dict[str, Value], key: str, value: Value, line: Words) -> None:

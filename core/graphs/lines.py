@@ -8,6 +8,10 @@ from ..common.text import InputError, Text, excerpt
 from .graph import Decimals
 
 KEYWORDS = "start", "goal", "goals", "at", "h"
+NOT_ONE_EDGE = Text(
+    "Write one edge on a line, as in “S A 1”. Write decimals with a point, and put a name that has "
+    "spaces in quotes."
+)
 _MAX_NAME = 60
 _MAX_NUMBER = 10**9
 _ARROW = r"<[-=]+>|[-=]+>|<-+|--+|[↔→←⟶➔➜⇒–—]|-(?![\d.])"
@@ -79,7 +83,7 @@ def split(number: int, line: str) -> Words:
         elif kind == "stray":
             raise found.fault(Text("A quotation mark is not closed."))
         elif kind == "arrow" and (len(found.words) > 1 or found.arrow):
-            raise found.fault(Text("Write one edge on a line, as in “S -> A 1”."))
+            raise found.fault(NOT_ONE_EDGE)
         elif kind in ("arrow", "mark") and len(found.words) == 1:
             found = (
                 found._replace(arrow=token[0]) if kind == "arrow" else found._replace(mark=token[0])

@@ -5592,8 +5592,12 @@
         <translation>每行写一条边，例如“S A 1”。小数请用小数点，含空格的名称请加引号。</translation>
     </message>
     <message>
-        <source>Give a cost on every edge, or on none.</source>
-        <translation>请给每条边都写上代价，或者都不写。</translation>
+        <source>Give a cost on every edge, or on none. Put a name such as “Room 1” in quotes.</source>
+        <translation>请给每条边都写上代价，或者都不写。“Room 1”这样的名称请加引号。</translation>
+    </message>
+    <message>
+        <source>An earlier line gives {edge} another cost. Keep one of the two, or put a name such as “Room 1” in quotes.</source>
+        <translation>前面有一行给了 {edge} 另一个代价。请只保留其一，或给“Room 1”这样的名称加引号。</translation>
     </message>
     <message>
         <source>A graph has at most {most:,} states.</source>
@@ -5622,10 +5626,6 @@
     <message>
         <source>A quotation mark is not closed.</source>
         <translation>有一个引号没有闭合。</translation>
-    </message>
-    <message>
-        <source>Write one edge on a line, as in “S -&gt; A 1”.</source>
-        <translation>每行写一条边，例如“S -&gt; A 1”。</translation>
     </message>
     <message>
         <source>“{word}” is no name: it must be printable, and at most {most} characters long.</source>
