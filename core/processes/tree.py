@@ -49,6 +49,11 @@ def _stack_limit(megabytes: float) -> Iterator[None]:
         yield
 
 
+def _has_started(process: psutil.Process) -> bool:
+    # Wine dates a process that is still starting in the future, and reports our memory as its own.
+    return sys.platform != "win32" or process.create_time() <= time.time()
+
+
 class ProcessTree:
     """A running program and all the processes that it starts.
 
@@ -95,7 +100,7 @@ class ProcessTree:
     def measure(self) -> None:
         if time.perf_counter() > self._next_child_search:
             with contextlib.suppress(psutil.Error, OSError):
-                self._children.update(self._main.children(recursive=True))
+                self._children.update(filter(_has_started, self._main.children(recursive=True)))
             self._next_child_search = time.perf_counter() + _CHILD_SEARCH_SECONDS
         seconds = 0.0
         resident_bytes = 0
