@@ -50,8 +50,25 @@ def _stack_limit(megabytes: float) -> Iterator[None]:
 
 
 def _has_started(process: psutil.Process) -> bool:
-    # Wine dates a process that is still starting in the future, and reports our memory as its own.
+    # While a process is starting, Wine gives it our memory use and a creation time in the future.
     return sys.platform != "win32" or process.create_time() <= time.time()
+
+
+def _processor_seconds(processes: Sequence[psutil.Process]) -> float:
+    seconds = 0.0
+    for process in processes:
+        with contextlib.suppress(psutil.Error, OSError):
+            times = process.cpu_times()
+            seconds += times.user + times.system + times.children_user + times.children_system
+    return seconds
+
+
+def _resident_bytes(processes: Sequence[psutil.Process]) -> int:
+    total = 0
+    for process in processes:
+        with contextlib.suppress(psutil.Error, OSError):
+            total += process.memory_info().rss
+    return total
 
 
 class ProcessTree:
@@ -102,21 +119,21 @@ class ProcessTree:
             with contextlib.suppress(psutil.Error, OSError):
                 self._children.update(filter(_has_started, self._main.children(recursive=True)))
             self._next_child_search = time.perf_counter() + _CHILD_SEARCH_SECONDS
-        seconds = 0.0
-        resident_bytes = 0
-        for process in (self._main, *self._children):
-            with contextlib.suppress(psutil.Error, OSError):
-                # The number of a child that has ended may soon belong to some other program.
-                if process is not self._main and not process.is_running():
-                    continue
-                times = process.cpu_times()
-                seconds += times.user + times.system + times.children_user + times.children_system
-                resident_bytes += process.memory_info().rss
+        processes = [self._main, *self._running_children()]
         if sys.platform == "win32":  # There a parent's times leave out its ended children.
             seconds = self._job.processor_seconds()
+        else:
+            seconds = _processor_seconds(processes)
         self.processor_seconds = max(self.processor_seconds, seconds)
-        self.megabytes = resident_bytes / MEGABYTE
+        self.megabytes = _resident_bytes(processes) / MEGABYTE
         self.peak_megabytes = max(self.peak_megabytes, self.megabytes)
+
+    def _running_children(self) -> Iterator[psutil.Process]:
+        """Leave out the children that have ended, whose numbers other programs may now have."""
+        for child in self._children:
+            with contextlib.suppress(psutil.Error, OSError):
+                if child.is_running():
+                    yield child
 
     def kill(self) -> int:
         """Kill the process group, then any known child that has left it. Return the exit status.
