@@ -1,3 +1,4 @@
+import ctypes
 import sys
 import time
 from collections import Counter
@@ -17,6 +18,7 @@ from pourjump.core.processes.crashes import describe_status
 
 TESTS = Path(__file__).parents[2]
 ON_WINDOWS = sys.platform == "win32"
+ON_WINE = ON_WINDOWS and hasattr(ctypes.windll.ntdll, "wine_get_version")
 
 
 def cola(fault, *arguments, **options):
@@ -132,7 +134,7 @@ def test_the_real_clock_stops_a_program_that_never_ends(monkeypatch, code):
     assert result.ending is process.Ending.TIME
     if "sleep" in code:
         assert result.seconds_asleep > 0
-    elif not ON_WINDOWS:  # Wine reports no processor time.
+    elif not ON_WINE:  # Wine reports no processor time.
         assert result.processor_seconds > 0
 
 
